@@ -1,0 +1,83 @@
+import {bestReply, type Exchange, expectedPayoff, type PerMove} from './cycle.js';
+import {judged, mixed, type Trust} from './mixing.js';
+import {type Prior, priorForecast} from './prior.js';
+import TRAINED from './prior.json' with {type: 'json'};
+import {adjusted, type Pace, regressionForecast, type Weights} from './regression.js';
+import {fundsAfter, policyFor, STARTING_FUNDS} from './safety.js';
+import {blankMemory, type Memory, memorise, type Signals, signalsOf} from './signals.js';
+import {type Ballot, type Picks, picksOf, type Records, recorded, voteForecast} from './votes.js';
+
+const PACES: readonly Pace[] = [
+  {rate: 0.002, keep: 1},
+  {rate: 0.02, keep: 0.98},
+];
+
+const BALLOTS: readonly Ballot[] = [
+  {keep: 0.999, sharpness: 0.3},
+  {keep: 0.97, sharpness: 0.6},
+  {keep: 0.8, sharpness: 1.5},
+];
+
+interface Learned {
+  readonly prior: Prior;
+  readonly memory: Memory;
+  readonly regressions: readonly {readonly pace: Pace; readonly weights: Weights}[];
+  readonly votes: readonly {readonly ballot: Ballot; readonly records: Records}[];
+  readonly trust: Trust;
+  readonly funds: number;
+}
+
+/** A value: learning gives a new reader and leaves the old one as it was. */
+export interface Reader extends Learned {
+  readonly signals: Signals;
+  readonly picks: Picks;
+  /** The forecasts of the prior, the regressions and the votes, in that order. */
+  readonly advice: readonly PerMove[];
+  /** How likely it thinks each of the player's moves is. */
+  readonly forecast: PerMove;
+  /** How likely it is to make each move itself. */
+  readonly policy: PerMove;
+}
+
+/** A reader that has seen these rounds. They cost it nothing: it was not the one playing them. */
+export function readerAfter(size: number, past: readonly Exchange[], prior: Prior = TRAINED): Reader {
+  const memory = blankMemory(size);
+  const zeros = new Float64Array(signalsOf(memory).length);
+  const regressions = PACES.map((pace) => ({pace, weights: zeros}));
+  const votes = BALLOTS.map((ballot) => ({ballot, records: zeros}));
+  const blank = think({prior, memory, regressions, votes, trust: [], funds: STARTING_FUNDS});
+  return think({...past.reduce(learn, blank), funds: STARTING_FUNDS});
+}
+
+export function learn(reader: Reader, exchange: Exchange): Reader {
+  const {prior, memory, signals, picks, advice} = reader;
+  const played = exchange.player;
+  return think({
+    prior,
+    memory: memorise(memory, exchange),
+    regressions: reader.regressions.map(({pace, weights}, index) => ({
+      pace,
+      weights: adjusted(weights, signals, advice[1 + index] ?? [], played, pace),
+    })),
+    votes: reader.votes.map(({ballot, records}) => ({
+      ballot,
+      records: recorded(records, picks, played, memory.size, ballot),
+    })),
+    trust: judged(reader.trust, advice, played),
+    funds: fundsAfter(reader.funds, -expectedPayoff(played, reader.policy)),
+  });
+}
+
+function think({prior, memory, regressions, votes, trust, funds}: Learned): Reader {
+  const {size} = memory;
+  const signals = signalsOf(memory);
+  const picks = picksOf(signals, size);
+  const advice = [
+    priorForecast(prior, signals, memory),
+    ...regressions.map(({weights}) => regressionForecast(weights, signals, size)),
+    ...votes.map(({ballot, records}) => voteForecast(records, picks, size, ballot)),
+  ];
+  const forecast = mixed(trust, advice, size);
+  const policy = policyFor(bestReply(forecast), funds, size);
+  return {prior, memory, regressions, votes, trust, funds, signals, picks, advice, forecast, policy};
+}

@@ -1,0 +1,59 @@
+import {type PerMove, payoff, perMove} from './cycle.js';
+import type {Signals} from './signals.js';
+
+// Every signal, in every rotation, names one move, and is heard by how well answering it has paid.
+// A regression needs many rounds to pick one signal out of a crowd. A vote needs only a few.
+
+export interface Ballot {
+  /** How much of a track record outlasts a round. */
+  readonly keep: number;
+  /** How much louder a better record is. Keep sharpness / (1 - keep) under 700, or a vote overflows. */
+  readonly sharpness: number;
+}
+
+/** Signal by signal, for each rotation: its track record, and the move that it names now. */
+export type Records = Float64Array;
+export type Picks = Uint8Array;
+
+/** A silent signal names `size`, which is no move. */
+export function picksOf(signals: Signals, size: number): Picks {
+  const picks = new Uint8Array(signals.length).fill(size);
+  for (let at = 0; at < signals.length; at += size) {
+    let best = 0;
+    for (let move = 1; move < size; move++)
+      if ((signals[at + move] ?? 0) > (signals[at + best] ?? 0)) best = move;
+    for (let turn = 0; signals[at + best] && turn < size; turn++) picks[at + turn] = (best + turn) % size;
+  }
+  return picks;
+}
+
+export function voteForecast(records: Records, picks: Picks, size: number, {sharpness}: Ballot): PerMove {
+  const votes = new Float64Array(size + 1).fill(Number.MIN_VALUE);
+  for (let at = 0; at < records.length; at++) {
+    const move = picks[at] ?? size;
+    votes[move] = (votes[move] ?? 0) + Math.exp(sharpness * (records[at] ?? 0));
+  }
+  const total = votes.subarray(0, size).reduce((sum, vote) => sum + vote, 0);
+  return perMove(size, (move) => (votes[move] ?? 0) / total);
+}
+
+export function recorded(
+  records: Records,
+  picks: Picks,
+  played: number,
+  size: number,
+  {keep}: Ballot,
+): Records {
+  // What naming each move earns, averaged over the replies that beat it. Naming none earns nothing.
+  const replies = (size - 1) / 2;
+  const earnings = new Float64Array(size + 1).map((_, named) => {
+    let total = 0;
+    for (let step = 1; named < size && step <= replies; step++)
+      total += payoff((named + step) % size, played, size);
+    return total / replies;
+  });
+  const next = records.slice();
+  for (let at = 0; at < next.length; at++)
+    next[at] = keep * (next[at] ?? 0) + (earnings[picks[at] ?? size] ?? 0);
+  return next;
+}

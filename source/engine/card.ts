@@ -1,0 +1,112 @@
+import {chanceBelow, mean} from './distribution.js';
+import type {Entry} from './entry.js';
+import {range, sum} from './lists.js';
+import {isSamePlayer} from './names.js';
+import {fold, graphemes, tidy} from './plain-text.js';
+import {randomFor} from './random.js';
+import {BEST_PLAY, type Bet, GAMES, type Game, playRound, pointsOf, type Round} from './round.js';
+
+export const CARD_GAMES: readonly Game[] = [...GAMES, ...GAMES, ...GAMES];
+export const LONGEST_CODE = 32;
+
+/** Where on which card a saved round was played. Attempts and slots count from 1. */
+export interface CardMark {
+  readonly code: string;
+  readonly attempt: number;
+  readonly slot: number;
+}
+
+export type Slots = readonly (Round | undefined)[];
+
+export interface Standing {
+  readonly name: string;
+  readonly points: number;
+}
+
+export interface Card {
+  readonly code: string;
+  readonly attempt: number;
+  readonly slots: Slots;
+  /** Other players' finished first attempts, best first. */
+  readonly rivals: readonly Standing[];
+}
+
+export const EMPTY_SLOTS: Slots = CARD_GAMES.map(() => undefined);
+
+const parThrough = (slots: number): number =>
+  Math.round(sum(CARD_GAMES.slice(0, slots).map((game) => mean(BEST_PLAY[game]))));
+
+export const PAR = parThrough(CARD_GAMES.length);
+
+/** Whole numbers that add up to par and never stray half a point from best play on the way. */
+export const SLOT_PARS = range(1, CARD_GAMES.length).map((slot) => parThrough(slot) - parThrough(slot - 1));
+
+/** The one spelling of a code, or nothing if it is blank or too long. */
+export function readCode(typed: string): string | undefined {
+  const code = fold(tidy(typed)).trim();
+  return code !== '' && graphemes(code).length <= LONGEST_CODE ? code : undefined;
+}
+
+export function nextSlot({slots}: Card): number {
+  return slots.indexOf(undefined);
+}
+
+export function nextGame(card: Card): Game | undefined {
+  return CARD_GAMES[nextSlot(card)];
+}
+
+export function isFinished(slots: Slots): boolean {
+  return !slots.includes(undefined);
+}
+
+export function isPractice({attempt}: Pick<Card, 'attempt'>): boolean {
+  return attempt > 1;
+}
+
+export function cardPoints(slots: Slots): number {
+  return sum(slots.map((round) => (round ? pointsOf(round) : 0)));
+}
+
+/** Against the par of the rounds played so far. */
+export function overPar(slots: Slots): number {
+  return cardPoints(slots) - sum(SLOT_PARS.filter((_, index) => slots[index]));
+}
+
+export function shareOfCardsBeaten(points: number): number {
+  const rounds = CARD_GAMES.map((game) => BEST_PLAY[game]);
+  return chanceBelow(rounds, points);
+}
+
+export function playSlot(card: Card, bet: Bet): {card: Card; round: Round; mark: CardMark} {
+  const index = nextSlot(card);
+  const mark = {code: card.code, attempt: card.attempt, slot: index + 1};
+  const round = playRound(bet, randomFor('card', mark.code, mark.slot));
+  return {card: {...card, slots: card.slots.with(index, round)}, round, mark};
+}
+
+export function nextAttempt(card: Card): Card {
+  return {...card, attempt: card.attempt + 1, slots: EMPTY_SLOTS};
+}
+
+/** Resumes the player's last attempt, or starts the next. `entries` are this code's, oldest first. */
+export function openCard(code: string, player: string, entries: readonly Entry[]): Card {
+  const attempts = new Map<string, {name: string; attempt: number; slots: Slots}>();
+  for (const entry of entries) {
+    if (!('card' in entry && entry.card)) continue;
+    const {name, card, ...round} = entry;
+    const key = `${card.attempt} ${fold(name)}`;
+    const slots = attempts.get(key)?.slots ?? EMPTY_SLOTS;
+    // Two games at once can fill one slot twice. The first stands, as it does in the ledger.
+    if (!slots[card.slot - 1])
+      attempts.set(key, {name, attempt: card.attempt, slots: slots.with(card.slot - 1, round)});
+  }
+  const rivals = [...attempts.values()]
+    .filter((other) => !isSamePlayer(other.name, player) && !isPractice(other) && isFinished(other.slots))
+    .map(({name, slots}) => ({name, points: cardPoints(slots)}))
+    .sort((one, other) => other.points - one.points);
+  const [latest] = [...attempts.values()]
+    .filter(({name}) => isSamePlayer(name, player))
+    .sort((one, other) => other.attempt - one.attempt);
+  const card = {code, rivals, attempt: latest?.attempt ?? 1, slots: latest?.slots ?? EMPTY_SLOTS};
+  return isFinished(card.slots) ? nextAttempt(card) : card;
+}

@@ -1,0 +1,119 @@
+import {type CardMark, EMPTY_SLOTS, isPractice, type Slots} from './card.js';
+import {addToTally, type Match, NO_TALLY, type Tally} from './duel.js';
+import type {Entry} from './entry.js';
+import {CHANCE_TO_WIN} from './modified-rpsls.js';
+import {outcomeOf} from './moves.js';
+import {chanceOfSum, sumOf} from './number-guess.js';
+import {fold} from './plain-text.js';
+import {type Game, pointsOf, type Round} from './round.js';
+
+export interface Takings {
+  rounds: number;
+  points: number;
+}
+
+export interface Streak {
+  readonly length: number;
+  /** The chance that these rounds would all have been won. */
+  readonly chance: number;
+}
+
+/** All that statistics need of one player. Practice rounds repeat known draws, so they are kept apart. */
+export interface Account {
+  readonly name: string;
+  docked: number;
+  readonly games: Record<Game | 'practice', Takings>;
+  /** How often each number was guessed, and each sum rolled. */
+  readonly guesses: Map<number, number>;
+  readonly sums: Map<number, number>;
+  readonly coinBests: {flips: number; points: number};
+  readonly streaks: Record<'dice' | 'mrpsls', {now: Streak; best: Streak}>;
+  readonly duels: Map<string, Match & {readonly tally: Tally}>;
+  /** First attempts by code, in the order begun. */
+  readonly cards: Map<string, Slots>;
+}
+
+/** Everyone who has played, sorted by name. */
+export type Ledger = readonly Account[];
+
+const NO_STREAK: Streak = {length: 0, chance: 1};
+
+export function newAccount(name: string): Account {
+  const takings = (): Takings => ({rounds: 0, points: 0});
+  return {
+    name,
+    docked: 0,
+    games: {dice: takings(), mrpsls: takings(), coin: takings(), practice: takings()},
+    guesses: new Map(),
+    sums: new Map(),
+    coinBests: {flips: 0, points: 0},
+    streaks: {dice: {now: NO_STREAK, best: NO_STREAK}, mrpsls: {now: NO_STREAK, best: NO_STREAK}},
+    duels: new Map(),
+    cards: new Map(),
+  };
+}
+
+/** One pass over a stream of entries, so that a long history is never in memory at once. */
+export function ledgerOf(entries: Iterable<Entry>): Ledger {
+  const accounts = new Map<string, Account>();
+  for (const entry of entries) {
+    if (entry.kind === 'visit') continue;
+    const key = fold(entry.name);
+    const account = accounts.get(key) ?? newAccount(entry.name);
+    accounts.set(key, account);
+    if (entry.kind === 'dock') {
+      account.docked += entry.points;
+    } else if (entry.kind === 'duel') {
+      const {rules, opponent} = entry;
+      const tally = account.duels.get(`${rules} ${opponent}`)?.tally ?? NO_TALLY;
+      account.duels.set(`${rules} ${opponent}`, {rules, opponent, tally: addToTally(tally, entry)});
+    } else {
+      enterRound(account, entry, entry.card);
+    }
+  }
+  const order = new Intl.Collator('en');
+  return [...accounts.values()].sort((one, other) => order.compare(one.name, other.name));
+}
+
+function enterRound(account: Account, round: Round, mark: CardMark | undefined): void {
+  const isFresh = !mark || enterOnCard(account, round, mark);
+  const points = pointsOf(round);
+  const takings = account.games[isFresh ? round.kind : 'practice'];
+  takings.rounds += 1;
+  takings.points += points;
+  if (!isFresh) return;
+
+  if (round.kind === 'dice') {
+    const sum = sumOf(round.dice);
+    account.guesses.set(round.guess, (account.guesses.get(round.guess) ?? 0) + 1);
+    account.sums.set(sum, (account.sums.get(sum) ?? 0) + 1);
+    extend(account.streaks.dice, round.guess === sum, chanceOfSum(sum));
+  } else if (round.kind === 'mrpsls') {
+    extend(account.streaks.mrpsls, outcomeOf('mrpsls', round) === 'win', CHANCE_TO_WIN);
+  } else {
+    account.coinBests.flips = Math.max(account.coinBests.flips, round.flips.length);
+    account.coinBests.points = Math.max(account.coinBests.points, points);
+  }
+}
+
+/** Whether this is the first time that the player met this draw. */
+function enterOnCard({cards}: Account, round: Round, mark: CardMark): boolean {
+  const slots = cards.get(mark.code) ?? EMPTY_SLOTS;
+  if (isPractice(mark) || slots[mark.slot - 1]) return false;
+  cards.set(mark.code, slots.with(mark.slot - 1, round));
+  return true;
+}
+
+function extend(streaks: {now: Streak; best: Streak}, isWon: boolean, chance: number): void {
+  const {now, best} = streaks;
+  streaks.now = isWon ? {length: now.length + 1, chance: now.chance * chance} : NO_STREAK;
+  if (streaks.now.length > best.length) streaks.best = streaks.now;
+}
+
+/** Every scored round, practice too, less what was docked. */
+export function totalsOf({games, docked}: Account): Takings {
+  return Object.values(games).reduce(
+    (total, {rounds, points}) => ({rounds: total.rounds + rounds, points: total.points + points}),
+    {rounds: 0, points: 0 - docked},
+  );
+}

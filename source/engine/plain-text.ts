@@ -1,0 +1,34 @@
+// biome-ignore-all lint/suspicious/noControlCharactersInRegex: finding control characters is the job
+
+const PRINTABLE_ASCII = /^[ -~]*$/;
+const ESCAPE_SEQUENCE = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1bO[A-Z]/g;
+/** Format characters include the bidi controls. Joiners and tags stay: scripts and emoji need them. */
+const UNPRINTABLE = /(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}]/gu;
+/** With nothing before them these would attach to our own text, or show nothing at all. */
+const LOOSE_START = /^[\s\p{M}\p{Default_Ignorable_Code_Point}]+/u;
+
+/** Text that a terminal can only print, never obey. All text from outside passes through here. */
+export function printable(text: string): string {
+  if (PRINTABLE_ASCII.test(text)) return text;
+  return text
+    .replace(ESCAPE_SEQUENCE, '')
+    .replace(/[\t\n\r\u2028\u2029]/g, ' ')
+    .replace(UNPRINTABLE, '');
+}
+
+export function tidy(text: string): string {
+  if (PRINTABLE_ASCII.test(text)) return text.trim();
+  return printable(text).replace(LOOSE_START, '').trim();
+}
+
+/** The same for texts that differ only in case or normalisation. The trip through upper case settles ß and ς. */
+export function fold(text: string): string {
+  if (PRINTABLE_ASCII.test(text)) return text.toLowerCase();
+  return text.normalize('NFKC').toLowerCase().toUpperCase().toLowerCase().normalize('NFKC');
+}
+
+/** Characters as a person counts them. */
+export function graphemes(text: string): string[] {
+  if (PRINTABLE_ASCII.test(text)) return [...text];
+  return Array.from(new Intl.Segmenter().segment(text), ({segment}) => segment);
+}

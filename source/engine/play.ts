@@ -1,0 +1,63 @@
+import {type Card, isFinished, isPractice, playSlot} from './card.js';
+import {type Duel, type Match, openDuel, throwHand} from './duel.js';
+import type {Hands, Move} from './moves.js';
+import {type Random, randomFor} from './random.js';
+import {type Bet, type Game, playRound} from './round.js';
+import {addDocking, addRound, drawDocking} from './score.js';
+import type {GameEvent, Place, State} from './state.js';
+
+// The steps that the reducer takes once it knows what an answer means.
+
+export function goTo(state: State, place: Place): State {
+  return {...state, place};
+}
+
+export function announce(state: State, event: GameEvent): State {
+  return {...state, events: [...state.events, event]};
+}
+
+export function roomRandom(seed: string, kind: Game | 'dock', index: number): Random {
+  return randomFor('seed', seed, kind, index);
+}
+
+function countDraw(state: State, kind: keyof State['drawn']): State {
+  return {...state, drawn: {...state.drawn, [kind]: state.drawn[kind] + 1}};
+}
+
+export function playBet(state: State, bet: Bet): State {
+  if (state.place.at === 'card') return playCardBet(state, state.place.card, bet);
+  const round = playRound(bet, roomRandom(state.seed, bet.kind, state.drawn[bet.kind]));
+  const scored = {...countDraw(state, bet.kind), score: addRound(state.score, round, false)};
+  return announce(goTo(scored, {at: 'table', game: bet.kind, last: round}), {type: 'played', round});
+}
+
+export function dock(state: State, text: string): State {
+  const docking = drawDocking(roomRandom(state.seed, 'dock', state.drawn.dock));
+  const scored = {...countDraw(state, 'dock'), score: addDocking(state.score, docking)};
+  return announce(scored, {type: 'docked', docking, text});
+}
+
+export function startCard(state: State, card: Card): State {
+  return announce(goTo(state, {at: 'card', card}), {type: 'card-opened', card});
+}
+
+function playCardBet(state: State, before: Card, bet: Bet): State {
+  const {card, round, mark} = playSlot(before, bet);
+  const scored = {...state, score: addRound(state.score, round, isPractice(card))};
+  const played = announce(goTo(scored, {at: 'card', card, last: round}), {type: 'played', round, mark});
+  if (!isFinished(card.slots)) return played;
+  // Practice never displaces the attempt that counts.
+  const cards = state.cards.some(({code}) => code === card.code) ? state.cards : [...state.cards, card];
+  return announce({...played, cards}, {type: 'card-finished', card});
+}
+
+export function startDuel(state: State, match: Match, memories: readonly Hands[]): State {
+  const duel = openDuel(match, memories, {seed: state.seed, index: state.drawn.duel});
+  return announce(goTo(state, {at: 'duel', duel}), {type: 'duel-opened', duel});
+}
+
+export function playThrow(state: State, before: Duel, move: Move): State {
+  const counted = countDraw(state, 'duel');
+  const duel = throwHand(before, move, {seed: state.seed, index: counted.drawn.duel});
+  return announce(goTo(counted, {at: 'duel', duel}), {type: 'thrown', duel, thrown: duel.last});
+}

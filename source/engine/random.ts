@@ -1,0 +1,36 @@
+import {sha256} from '@noble/hashes/sha2.js';
+import {bytesToHex, utf8ToBytes} from '@noble/hashes/utils.js';
+import {uniformFloat64} from 'pure-rand/distribution/uniformFloat64';
+import {uniformInt} from 'pure-rand/distribution/uniformInt';
+import {xoroshiro128plusFromState} from 'pure-rand/generator/xoroshiro128plus';
+import type {RandomGenerator} from 'pure-rand/types/RandomGenerator';
+
+export type Random = RandomGenerator;
+
+/**
+ * A generator of its own for each path, such as seed, game and round, so that no draw depends on another.
+ * Card codes rest on this derivation: it can never change.
+ */
+export function randomFor(...path: readonly (string | number)[]): Random {
+  const digest = new DataView(sha256(utf8ToBytes(JSON.stringify(path))).buffer);
+  return xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => digest.getInt32(offset)));
+}
+
+export function sha256Hex(text: string): string {
+  return bytesToHex(sha256(utf8ToBytes(text)));
+}
+
+/** Both bounds can come up. */
+export function between(random: Random, lowest: number, highest: number): number {
+  return uniformInt(random, lowest, highest);
+}
+
+export function weightedIndex(random: Random, chances: readonly number[]): number {
+  let left = uniformFloat64(random);
+  for (const [index, chance] of chances.entries()) {
+    left -= chance;
+    if (left < 0) return index;
+  }
+  // Rounding can leave the chances a hair short of 1.
+  return chances.findLastIndex((chance) => chance > 0);
+}

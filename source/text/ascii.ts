@@ -1,0 +1,27 @@
+/** Each ASCII character, and the drawing characters that it stands in for, one column for one. */
+const STAND_INS: Readonly<Record<string, string>> = {
+  '-': '─━·▃▄',
+  '|': '│┃▏',
+  '+': '┬┴',
+  '.': '╭╮▂',
+  "'": '╰╯',
+  '"': '▀',
+  '#': '█▇',
+  '=': '▅▆',
+  _: '▁',
+  o: '●',
+  '~': '…',
+  '>': '❯→',
+  '<': '←',
+  '^': '↑',
+  v: '↓▼',
+};
+
+const TO_ASCII = new Map(
+  Object.entries(STAND_INS).flatMap(([plain, drawn]) => [...drawn].map((each) => [each, plain] as const)),
+);
+
+/** Redraws our art in ASCII. A player's own text is left as it is. */
+export function toAscii(text: string): string {
+  return text.replace(/[^ -~]/g, (character) => TO_ASCII.get(character) ?? character);
+}

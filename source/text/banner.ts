@@ -1,0 +1,30 @@
+import manifest from '../../package.json' with {type: 'json'};
+
+export const VERSION = manifest.version;
+export const TAGLINE = 'three games, honest odds';
+export const SIGNATURE = `v${VERSION} · ${TAGLINE}`;
+
+const WIDE = [
+  '▄▀▀▀▄ ▄▀▀▀▄ █▄ ▄█ █▀▀▀▀    █▀▀▀▄ ▄▀▀▀▄ ▄▀▀▀▄ █▄ ▄█',
+  '█ ▄▄▄ █▄▄▄█ █ █ █ █▄▄▄     █▄▄▄▀ █   █ █   █ █ █ █',
+  '█   █ █   █ █   █ █        █ ▀▄  █   █ █   █ █   █',
+  ' ▀▀▀  ▀   ▀ ▀   ▀ ▀▀▀▀▀    ▀   ▀  ▀▀▀   ▀▀▀  ▀   ▀',
+];
+
+const NARROW = [
+  '▄▀▀ ▄▀▄ █▄ ▄█ █▀▀  █▀▄ ▄▀▄ ▄▀▄ █▄ ▄█',
+  '█ █ █▀█ █ ▀ █ █▀   █▀▄ █ █ █ █ █ ▀ █',
+  ' ▀▀ ▀ ▀ ▀   ▀ ▀▀▀  ▀ ▀  ▀   ▀  ▀   ▀',
+];
+
+const ASCII = [
+  ' ##  #  #   # ###  ##   #   #  #   #',
+  '#   # # ## ## #    # # # # # # ## ##',
+  '# # ### # # # ##   ##  # # # # # # #',
+  ' ## # # #   # ###  # #  #   #  #   #',
+];
+
+export function titleArt(width: number, isAscii: boolean): readonly string[] {
+  if (isAscii) return ASCII;
+  return WIDE.every((row) => row.length <= width) ? WIDE : NARROW;
+}

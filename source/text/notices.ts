@@ -1,0 +1,71 @@
+import {LONGEST_LINE} from '../engine/answers.js';
+import {LONGEST_NAME} from '../engine/names.js';
+import {printable} from '../engine/plain-text.js';
+import type {Question} from '../engine/questions.js';
+import type {Problem, Skipped, State, Trouble} from '../engine/state.js';
+import {shareLine} from './cards.js';
+import {accepted} from './prompts.js';
+import {truncate} from './width.js';
+import {counted, grouped, listed, nameOf, points} from './words.js';
+
+export function greeting(name: string, isReturning: boolean): string {
+  return `${isReturning ? 'Welcome back' : 'Welcome'}, ${name}.`;
+}
+
+/** A fixed line: scripts read it. */
+export function totalLine(total: number): string {
+  return `Total: ${points(total)}`;
+}
+
+/** A fixed line: scripts read it. */
+export function dockingLine(text: string, docked: number): string {
+  return `"${text}" is not on the menu: you lose ${points(docked)}`;
+}
+
+/** What is left in the shell. The last is a fixed line: scripts read it. */
+export function farewell({name, score, cards}: State): string[] {
+  return [...cards.map(shareLine), `Final score for ${name}: ${points(score.total)}`];
+}
+
+export function quoted(text: string): string {
+  return `"${truncate(text, 16)}"`;
+}
+
+export function problemText(problem: Problem, question: Question): string {
+  const choose = `Choose ${accepted(question)}.`;
+  switch (problem.kind) {
+    case 'blank':
+      return `Nothing was entered. ${choose}`;
+    case 'long-line':
+      return `That line is too long: the limit is ${grouped(LONGEST_LINE)} characters.`;
+    case 'long-name':
+      return `That name has ${grouped(problem.length)} characters; the most is ${LONGEST_NAME}.`;
+    case 'ambiguous':
+      return `${quoted(problem.text)} could be ${listed(problem.candidates.map(nameOf), 'or')}. Type a little more.`;
+    case 'unknown':
+      return `${quoted(problem.text)} is not ${WANTED[question.topic] ?? 'a choice here'}. ${choose}`;
+  }
+}
+
+const WANTED: Partial<Record<Question['topic'], string>> = {guess: 'a sum of two dice', move: 'a move here'};
+
+export function skippedText({damaged, newer}: Skipped): string | undefined {
+  const kinds = [
+    ...(damaged > 0 ? [counted(damaged, 'damaged line')] : []),
+    ...(newer > 0 ? [`${counted(newer, 'record')} from a newer version`] : []),
+  ];
+  return kinds.length === 0 ? undefined : `History: skipped ${listed(kinds, 'and')}, left in place.`;
+}
+
+export function troubleText(trouble: Trouble): string {
+  if (trouble.kind === 'skipped') return skippedText(trouble.skipped) ?? '';
+  const file = printable(trouble.file);
+  switch (trouble.kind) {
+    case 'unwritable':
+      return `Warning: cannot save (${trouble.cause}), but play goes on. History file: ${file}`;
+    case 'unreadable':
+      return `Cannot read the history (${printable(trouble.cause)}): ${file}`;
+    case 'oversized':
+      return `The history is too large for stats (limit ${trouble.limit / 2 ** 20} MiB). Play and saving go on. To start afresh, move ${file}`;
+  }
+}

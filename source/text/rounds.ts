@@ -1,0 +1,86 @@
+import {BRANCHES, runAfter, type Side} from '../engine/coin-flips.js';
+import {
+  beatenBy,
+  CYCLES,
+  type Hands,
+  type Move,
+  type Outcome,
+  outcomeOf,
+  type RuleSet,
+} from '../engine/moves.js';
+import {chanceOfSum, chanceToScore, expectedFromGuess, sumOf} from '../engine/number-guess.js';
+import {pointsOf, type Round} from '../engine/round.js';
+import {listed, nameOf, percent, points} from './words.js';
+
+const OUTCOMES: Readonly<Record<Outcome, string>> = {win: 'you win', loss: 'you lose', tie: 'tie'};
+
+/** A fixed line: scripts read it. */
+export function roundLine(round: Round): string {
+  return `${nameOf(round.kind)}: ${story(round)}, ${points(pointsOf(round))}`;
+}
+
+function story(round: Round): string {
+  switch (round.kind) {
+    case 'dice':
+      return `dice ${round.dice.join(' + ')} = ${sumOf(round.dice)}, you guessed ${round.guess}`;
+    case 'mrpsls': {
+      const outcome = OUTCOMES[outcomeOf('mrpsls', round)];
+      return `you chose ${nameOf(round.player)}, computer chose ${nameOf(round.computer)}, ${outcome}`;
+    }
+    case 'coin':
+      return round.flips.join(' ');
+  }
+}
+
+const VERBS: Readonly<Record<Move, Partial<Record<Move, string>>>> = {
+  rock: {scissors: 'crushes', lizard: 'crushes'},
+  paper: {rock: 'covers', spock: 'disproves'},
+  scissors: {paper: 'cuts', lizard: 'decapitates'},
+  lizard: {paper: 'eats', spock: 'poisons'},
+  spock: {rock: 'vaporizes', scissors: 'smashes'},
+};
+
+/** In the modified game, verbs stay with the place on the cycle when Spock and Lizard change places. */
+function verb(rules: RuleSet, winner: Move, loser: Move): string {
+  const standard = (move: Move): Move =>
+    (rules === 'mrpsls' && CYCLES.rpsls[CYCLES.mrpsls.indexOf(move)]) || move;
+  return VERBS[standard(winner)][standard(loser)] ?? 'beats';
+}
+
+/** Why one hand beat the other. A tie has no reason. */
+export function reason(rules: RuleSet, hands: Hands): string | undefined {
+  const outcome = outcomeOf(rules, hands);
+  if (outcome === 'tie') return undefined;
+  const [winner, loser] = outcome === 'win' ? [hands.player, hands.computer] : [hands.computer, hands.player];
+  return `${nameOf(winner)} ${verb(rules, winner, loser)} ${nameOf(loser)}`;
+}
+
+export function victories(rules: RuleSet, move: Move): string {
+  const deeds = beatenBy(rules, move).map((loser, index, losers) => {
+    const isRepeat = index > 0 && verb(rules, move, losers[0] ?? loser) === verb(rules, move, loser);
+    return isRepeat ? nameOf(loser) : `${verb(rules, move, loser)} ${nameOf(loser)}`;
+  });
+  return `${nameOf(move)} ${listed(deeds, 'and')}`;
+}
+
+export function victoriesInBrief(rules: RuleSet, move: Move): string {
+  return `${nameOf(move)} beats ${listed(beatenBy(rules, move).map(nameOf), 'and')}`;
+}
+
+export function guessOdds(guess: number): string {
+  const [exact, scores] = [percent(chanceOfSum(guess)), percent(chanceToScore(guess))];
+  return `exact ${exact}, scores ${scores}, averages ${expectedFromGuess(guess).toFixed(2)}`;
+}
+
+const SMALL_COUNTS = ['no', 'one', 'two'];
+
+/** What the next flip can bring, once the first has picked the branch. */
+export function stakes(flips: readonly Side[]): {pays: string; ends: string} | undefined {
+  const [first] = flips;
+  if (!first) return undefined;
+  const {lives} = runAfter(flips);
+  return {
+    pays: `each ${BRANCHES[first].pays} pays ${BRANCHES[first].points}`,
+    ends: `${SMALL_COUNTS[lives]} more ${first} ${lives === 1 ? 'ends' : 'end'} it`,
+  };
+}

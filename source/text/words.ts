@@ -1,0 +1,73 @@
+import type {DuelRules, Opponent} from '../engine/duel.js';
+import type {Move} from '../engine/moves.js';
+import type {Answer} from '../engine/questions.js';
+
+const NAMES: Readonly<Record<Exclude<Answer, number> | Move | DuelRules | Opponent, string>> = {
+  dice: 'Number Guess',
+  mrpsls: 'Modified RPSLS',
+  coin: 'Coin Flips',
+  duel: 'Duel',
+  daily: 'Daily Card',
+  stats: 'Stats',
+  rules: 'Rules',
+  quit: 'Quit',
+  rock: 'Rock',
+  paper: 'Paper',
+  scissors: 'Scissors',
+  lizard: 'Lizard',
+  spock: 'Spock',
+  flip: 'Flip',
+  rps: 'Classic RPS',
+  rpsls: 'Standard RPSLS',
+  random: 'Random',
+  'mind-reader': 'Mind Reader',
+  menu: 'Menu',
+  practice: 'Practice',
+};
+
+export function nameOf(answer: Answer): string {
+  return typeof answer === 'number' ? String(answer) : NAMES[answer];
+}
+
+/** Not `toLocaleString`: loading Intl takes longer than drawing the menu. */
+export function grouped(value: number, decimals = 0): string {
+  const text = value.toFixed(decimals).replace(/^-(?=[0.]*$)/, '');
+  return text.replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ',');
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${grouped(count)} ${count === 1 ? one : many}`;
+}
+
+/** Scripts read these, so the digits are never grouped. */
+export function points(count: number): string {
+  return `${count} ${Math.abs(count) === 1 ? 'point' : 'points'}`;
+}
+
+export function signed(value: number, decimals = 0): string {
+  const text = grouped(value, decimals);
+  return value > 0 && /[1-9]/.test(text) ? `+${text}` : text;
+}
+
+/** One decimal, unless it would be a zero. */
+export function roughly(value: number): string {
+  return grouped(value, 1).replace(/\.0$/, '');
+}
+
+export function percent(chance: number): string {
+  return `${Math.round(chance * 100)}%`;
+}
+
+/** Rounded down, so that no score claims a share that it did not reach. */
+export function share(chance: number): string {
+  return `${(Math.min(999, Math.floor(chance * 1000)) / 10).toFixed(1)}%`;
+}
+
+export function oneIn(chance: number): string {
+  const odds = 1 / chance;
+  return `1 in ${odds < 100 ? roughly(odds) : grouped(odds)}`;
+}
+
+export function listed(items: readonly string[], joiner: 'and' | 'or'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
+}

@@ -1,0 +1,102 @@
+import * as v from 'valibot';
+import {CARD_GAMES, readCode} from '../engine/card.js';
+import {isWholeRun, SIDES_OF_COIN} from '../engine/coin-flips.js';
+import {DUEL_RULE_SETS, OPPONENTS} from '../engine/duel.js';
+import type {Entry} from '../engine/entry.js';
+import {CYCLES, MOVES} from '../engine/moves.js';
+import {readName} from '../engine/names.js';
+import {SIDES, SUMS} from '../engine/number-guess.js';
+import type {Game} from '../engine/round.js';
+import {DOCKING} from '../engine/score.js';
+
+// docs/history.md describes this format. Released versions must stay readable for good.
+
+const VERSION = 1;
+
+const whole = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+
+/** Loaded text gets the same cleaning as typed text, and is refused if nothing valid is left. */
+const cleaned = (clean: (text: string) => string | undefined): v.GenericSchema<string> =>
+  v.pipe(v.string(), v.transform(rememberingLast(clean)), v.string());
+
+/** Neighbouring records nearly always share a name, and counting its characters is slow. */
+function rememberingLast<Result>(compute: (text: string) => Result): (text: string) => Result {
+  let last: {text: string; result: Result} | undefined;
+  return (text) => {
+    if (last?.text !== text) last = {text, result: compute(text)};
+    return last.result;
+  };
+}
+
+const name = cleaned((text) => {
+  const reading = readName(text);
+  return reading.kind === 'name' ? reading.name : undefined;
+});
+const code = cleaned(readCode);
+const die = whole(1, SIDES);
+const hands = {player: v.picklist(MOVES), computer: v.picklist(MOVES)};
+
+const cardMark = (game: Game) =>
+  v.optional(
+    v.object({
+      code,
+      attempt: whole(1, Number.MAX_SAFE_INTEGER),
+      slot: v.picklist(CARD_GAMES.flatMap((each, index) => (each === game ? [index + 1] : []))),
+    }),
+  );
+
+const ENTRY: v.GenericSchema<unknown, Entry> = v.pipe(
+  v.variant('kind', [
+    v.object({
+      kind: v.literal('dice'),
+      name,
+      guess: v.picklist(SUMS),
+      dice: v.strictTuple([die, die]),
+      card: cardMark('dice'),
+    }),
+    v.object({kind: v.literal('mrpsls'), name, ...hands, card: cardMark('mrpsls')}),
+    v.object({
+      kind: v.literal('coin'),
+      name,
+      flips: v.array(v.picklist(SIDES_OF_COIN)),
+      card: cardMark('coin'),
+    }),
+    v.object({
+      kind: v.literal('duel'),
+      name,
+      rules: v.picklist(DUEL_RULE_SETS),
+      opponent: v.picklist(OPPONENTS),
+      ...hands,
+    }),
+    v.object({kind: v.literal('dock'), name, points: whole(DOCKING.least, DOCKING.most)}),
+    v.object({kind: v.literal('visit'), name}),
+  ]),
+  v.check((entry) => isPossible(entry)),
+);
+
+function isPossible(entry: Entry): boolean {
+  if (entry.kind === 'coin') return isWholeRun(entry.flips);
+  if (entry.kind !== 'duel') return true;
+  return CYCLES[entry.rules].includes(entry.player) && CYCLES[entry.rules].includes(entry.computer);
+}
+
+const VERSIONED = v.object({v: whole(1, Number.MAX_SAFE_INTEGER)});
+
+/** The newline comes first, so that a write torn by a crash cannot spoil the record after it. */
+export function encode({name, ...deed}: Entry, at: Date): string {
+  return `\n${JSON.stringify({v: VERSION, at: at.toISOString(), name, ...deed})}`;
+}
+
+export function decode(line: string): Entry | 'damaged' | 'newer' {
+  let record: unknown;
+  try {
+    record = JSON.parse(line);
+  } catch {
+    return 'damaged';
+  }
+  if (!v.is(VERSIONED, record)) return 'damaged';
+  if (record.v > VERSION) return 'newer';
+  const result = v.safeParse(ENTRY, record);
+  return result.success ? result.output : 'damaged';
+}

@@ -1,0 +1,137 @@
+import {readAnswer} from './engine/answers.js';
+import {computerMove, DUEL_RULE_SETS} from './engine/duel.js';
+import {newMind, observe} from './engine/mind.js';
+import {CYCLES} from './engine/moves.js';
+import {roomRandom} from './engine/play.js';
+import {moveQuestion} from './engine/questions.js';
+import {type Bet, playRound, pointsOf} from './engine/round.js';
+import {History} from './history/history.js';
+import {
+  consoleFor,
+  type Options,
+  readInteger,
+  readMove,
+  readPlayer,
+  refuse,
+  seedOf,
+} from './library-arguments.js';
+import {playByLines, sayGoodbye} from './line/line-mode.js';
+import {bannerLines, promptFor} from './line/transcript.js';
+import {openSession} from './session.js';
+import {throwLines} from './text/duels.js';
+import {problemText} from './text/notices.js';
+import {pageText} from './text/page.js';
+import {roundLine} from './text/rounds.js';
+import {rulesPage} from './text/rules.js';
+
+// Whatever is exported here has to keep working for good.
+
+/** Prints the banner. */
+export function printSignature(options?: Options): void {
+  const terminal = consoleFor(options);
+  terminal.say(bannerLines(terminal.width, terminal.isAscii));
+}
+
+/** Prints the rules of every game. */
+export function printInstructions(options?: Options): void {
+  const terminal = consoleFor(options);
+  terminal.say([pageText(rulesPage(), terminal.width)]);
+}
+
+function playOne(bet: Bet, options: Options | undefined): number {
+  const round = playRound(bet, roomRandom(seedOf(options), bet.kind, 0));
+  consoleFor(options).say([roundLine(round)]);
+  return pointsOf(round);
+}
+
+/** Rolls two dice against any whole number, prints the round and returns its points. */
+export function playNumberGuess(guess: number, options?: Options): number {
+  return playOne({kind: 'dice', guess: readInteger('guess', guess)}, options);
+}
+
+/** Plays a move of Modified RPSLS, prints the round and returns its points. */
+export function playMrpsls(move: string, options?: Options): number {
+  return playOne({kind: 'mrpsls', player: readMove('move', move, 'mrpsls')}, options);
+}
+
+/** Flips one run of coins, prints it and returns its points. */
+export function playCoin(options?: Options): number {
+  return playOne({kind: 'coin'}, options);
+}
+
+/** Greets the player, runs the room in line mode and resolves to the total. */
+export async function gamesRoom(name: string, options?: Options): Promise<number> {
+  const terminal = consoleFor(options);
+  const session = openSession({
+    seed: seedOf(options),
+    name: readPlayer(name),
+    errand: {to: 'menu'},
+    history: new History(),
+    now: () => new Date(),
+  });
+  await playByLines(session, terminal);
+  sayGoodbye(session, terminal);
+  return session.state.score.total;
+}
+
+/** Plays and prints one round of standard RPSLS with the named move. */
+export function rpsls(name: string, options?: Options): void {
+  const player = readMove('name', name, 'rpsls');
+  const computer = computerMove('rpsls', undefined, {seed: seedOf(options), index: 0});
+  consoleFor(options).say([...throwLines('rpsls', {player, computer}), '']);
+}
+
+/** rock 0, Spock 1, paper 2, lizard 3, scissors 4. */
+export function nameToNumber(name: string): number {
+  return CYCLES.rpsls.indexOf(readMove('name', name, 'rpsls'));
+}
+
+/** The reverse of `nameToNumber`. Only Spock has a capital. */
+export function numberToName(number: number): string {
+  const move =
+    CYCLES.rpsls[readInteger('number', number)] ?? refuse(RangeError, 'number', 'from 0 to 4', number);
+  return move === 'spock' ? 'Spock' : move;
+}
+
+/** A random classic move: rock 0, paper 2 or scissors 4. */
+export function getComputerGuess(options?: Options): number {
+  return nameToNumber(computerMove('rps', undefined, {seed: seedOf(options), index: 0}));
+}
+
+/** Asks until a classic move is typed, and resolves to its number. Rejects if the player quits or input ends. */
+export async function getUserGuess(options?: Options): Promise<number> {
+  const terminal = consoleFor(options);
+  const question = moveQuestion('rps');
+  for (;;) {
+    const text = await terminal.ask(promptFor(question));
+    if (text === undefined) throw new Error('The input ended before a move was given');
+    const reading = readAnswer(text, question.choices);
+    if (reading.kind === 'choice') return nameToNumber(reading.value);
+    if (reading.kind !== 'command') terminal.say([problemText(reading, question)]);
+    else if (reading.command === 'rules') printInstructions(options);
+    else throw new Error('The player left before giving a move');
+  }
+}
+
+interface MindReader {
+  /** Its move for the coming round. Asking again before `observe` gives the same move. */
+  choose(): 'rock' | 'paper' | 'scissors' | 'lizard' | 'spock';
+  /** Reports a round. `computer` need not be what `choose` gave, so recorded games can be replayed. */
+  observe(round: {player: string; computer: string}): void;
+}
+
+/** An opponent that learns from the rounds it is told of. */
+export function createMindReader(options: {rules: 'rps' | 'rpsls'; seed?: string | number}): MindReader {
+  const rules =
+    DUEL_RULE_SETS.find((each) => each === options?.rules) ??
+    refuse(TypeError, 'rules', "'rps' or 'rpsls'", options?.rules);
+  const seed = seedOf(options);
+  let mind = newMind(rules, []);
+  return {
+    choose: () => computerMove(rules, mind, {seed, index: mind.rounds}),
+    observe(round) {
+      const player = readMove('player', round?.player, rules);
+      mind = observe(mind, {player, computer: readMove('computer', round?.computer, rules)});
+    },
+  };
+}

@@ -1,0 +1,68 @@
+import {once} from 'node:events';
+import {Writable} from 'node:stream';
+import {toAscii} from '../text/ascii.js';
+import {type Input, readerOf} from './line-reader.js';
+
+export interface Output {
+  write(text: string): unknown;
+}
+
+export interface Streams {
+  readonly input: () => Input;
+  readonly output: Output;
+  readonly errors: Output;
+  readonly isAscii: boolean;
+}
+
+export interface LineConsole {
+  readonly width: number;
+  readonly isAscii: boolean;
+  say(lines: readonly string[]): void;
+  warn(lines: readonly string[]): void;
+  /** The answer, or nothing when the input has ended or nobody reads the output. */
+  ask(prompt: string): Promise<string | undefined>;
+  /** Ends a prompt's line if it is still open. */
+  interrupt(): void;
+}
+
+const isTerminal = (stream: object): boolean => 'isTTY' in stream && stream.isTTY === true;
+
+export function lineConsole({input, output, errors, isAscii}: Streams): LineConsole {
+  const columns = 'columns' in output && typeof output.columns === 'number' ? output.columns : 0;
+  const format = (lines: readonly string[]): string =>
+    lines.map((line) => `${isAscii ? toAscii(line) : line}\n`).join('');
+  let isPromptOpen = false;
+
+  function interrupt(): void {
+    if (isPromptOpen) output.write('\n');
+    isPromptOpen = false;
+  }
+
+  return {
+    width: Math.max(36, Math.min(78, columns || 78)),
+    isAscii,
+    interrupt,
+    say: (lines) => void (lines.length > 0 && output.write(format(lines))),
+    warn: (lines) => void errors.write(format(lines)),
+    async ask(prompt) {
+      // Only a terminal echoes the Enter that ends the line. Elsewhere results would not start a line.
+      isPromptOpen = isTerminal(input()) && isTerminal(output);
+      output.write(isPromptOpen ? `${prompt} ` : `${prompt}\n`);
+      if (!(await hasReader(output))) return undefined;
+      const answer = await readerOf(input()).next();
+      if (answer === undefined) interrupt();
+      isPromptOpen = false;
+      return answer;
+    },
+  };
+}
+
+/** Waits for a slow reader, so that a long piped game does not pile up in memory. */
+async function hasReader(output: Output): Promise<boolean> {
+  if (!(output instanceof Writable)) return true;
+  if (output.writableNeedDrain && isPipe(output)) await once(output, 'drain').catch(() => undefined);
+  return output.errored === null && !output.destroyed;
+}
+
+/** A caller's own stream may be read only after the game, and so never drain. */
+const isPipe = (output: Writable): boolean => 'fd' in output;

@@ -1,0 +1,127 @@
+import {cardPoints} from '../engine/card.js';
+import {movesOf} from '../engine/moves.js';
+import {chanceOfSum, expectedFromGuess, SUMS} from '../engine/number-guess.js';
+import {type Question, questionAt} from '../engine/questions.js';
+import {luckOf} from '../engine/score.js';
+import type {GameEvent, State} from '../engine/state.js';
+import {SIGNATURE, titleArt} from '../text/banner.js';
+import {againstPar, cardLine, cardOpening, cardVerdict, nextRoundText} from '../text/cards.js';
+import {sparkline} from '../text/charts.js';
+import {
+  currentHabit,
+  duelOpening,
+  duelSummary,
+  forecastText,
+  leadText,
+  matchName,
+  tallyText,
+  throwLines,
+} from '../text/duels.js';
+import {dockingLine, greeting, problemText, totalLine, troubleText} from '../text/notices.js';
+import {ABOUT, accepted, DUEL_QUESTIONS, NAME_QUESTION, PROMPTS} from '../text/prompts.js';
+import {roundLine, victoriesInBrief} from '../text/rounds.js';
+import {counted, grouped, nameOf, percent, signed} from '../text/words.js';
+
+// What line mode says about a state. Nothing here reads or writes.
+
+export function bannerLines(width: number, isAscii: boolean): string[] {
+  return [...titleArt(width, isAscii), `Game Room ${SIGNATURE}`];
+}
+
+export function eventLines(event: GameEvent, state: State): string[] {
+  switch (event.type) {
+    case 'greeted':
+      return [greeting(state.name, event.isReturning)];
+    case 'played':
+      return [roundLine(event.round)];
+    case 'docked':
+      return [dockingLine(event.text, event.docking.points)];
+    case 'thrown':
+      return thrownLines(event);
+    case 'duel-opened':
+      return [
+        '',
+        `${matchName(event.duel)}. ${duelOpening(event.duel)}`,
+        'Type back to leave.',
+        ...chartLines(questionAt(state.place)),
+      ];
+    case 'duel-left':
+      return duelSummary(event.duel);
+    case 'card-opened':
+      return ['', `Playing card ${event.card.code}. ${cardOpening(event.card)}`];
+    case 'card-finished':
+      return ['', cardLine(event.card), ...cardVerdict(event.card)];
+    case 'refused':
+      return [problemText(event.problem, questionAt(state.place))];
+    case 'troubled':
+      return [troubleText(event.trouble)];
+  }
+}
+
+function thrownLines({duel, thrown: {round, thinking}}: GameEvent & {type: 'thrown'}): string[] {
+  const habit = currentHabit(duel);
+  return [
+    ...throwLines(duel.rules, round),
+    ...(thinking
+      ? [`Unsealed: ${thinking.sealed.opening}`, forecastText(duel.rules, thinking.forecast)]
+      : []),
+    ...(habit ? [habit] : []),
+    `${leadText(duel.tally)} (${tallyText(duel.tally)}) ${sparkline([0, ...duel.leads].slice(-20))}`,
+  ];
+}
+
+/** What is said once before a question, and not again after a refused answer. */
+export function preambleLines({place, score}: State): string[] {
+  const question = questionAt(place);
+  switch (place.at) {
+    case 'menu': {
+      const luck = `Luck ${signed(luckOf(score), 1)} over ${counted(score.rounds, 'round')}, expected ${grouped(score.expected, 1)}`;
+      return ['', totalLine(score.total), ...(score.rounds > 0 ? [luck] : []), ...chartLines(question)];
+    }
+    case 'duel-rules':
+    case 'opponent':
+      return [DUEL_QUESTIONS[place.at], ...chartLines(question)];
+    case 'duel':
+      return place.duel.mind ? ['', `Sealed: ${place.duel.next.seal}`] : [''];
+    case 'card': {
+      const progress = `${cardPoints(place.card.slots)} so far, ${againstPar(place.card)}`;
+      return ['', `${nextRoundText(place.card)} (${progress})`, ...chartLines(question)];
+    }
+    default:
+      return chartLines(question);
+  }
+}
+
+function chartLines(question: Question): string[] {
+  switch (question.topic) {
+    case 'menu':
+    case 'duel-rules':
+    case 'opponent':
+      return question.choices.map(({value, number = ' '}) =>
+        `  ${number} ${nameOf(value).padEnd(16)}${ABOUT[value].blurb}`.trimEnd(),
+      );
+    case 'guess': {
+      const row = (label: string, cell: (sum: number) => string): string =>
+        `  ${label.padEnd(8)}${SUMS.map((sum) => cell(sum).padStart(5)).join('')}`;
+      return [
+        `  ${ABOUT.dice.detail}`,
+        row('Sum', String),
+        row('Chance', (sum) => percent(chanceOfSum(sum))),
+        row('Averages', (sum) => expectedFromGuess(sum).toFixed(2)),
+      ];
+    }
+    case 'move':
+      return movesOf(question.rules).map((move) => `  ${victoriesInBrief(question.rules, move)}`);
+    default:
+      return [];
+  }
+}
+
+export function promptFor(question: Question): string {
+  const isListed = question.topic === 'guess' || question.topic === 'move';
+  return `${PROMPTS[question.topic]}${isListed ? ` (${accepted(question)})` : ''}:`;
+}
+
+export function promptAt({place, name}: State): string {
+  return place.at === 'door' ? `${NAME_QUESTION} (Enter for ${name})` : promptFor(questionAt(place));
+}

@@ -1,0 +1,90 @@
+import {expect, test} from 'vitest';
+import {openCard, PAR, readCode, SLOT_PARS, shareOfCardsBeaten} from '../../source/engine/card.js';
+import {range, sum} from '../../source/engine/lists.js';
+import {History} from '../../source/history/history.js';
+import CARDS from '../fixtures/cards.json' with {type: 'json'};
+import {answer, CARD_ANSWERS, newSession} from '../support/session.js';
+import {everyCoinRun} from '../support/statistics.js';
+
+const drawsOf = ({slots}) => slots.map((round) => (round.dice ?? round.flips ?? [round.computer]).join(' '));
+const atCard = (code, options = {}) => newSession({errand: {to: 'card', code}, ...options});
+
+test.each(Object.entries(CARDS))(
+  'card %s keeps its released draws, whatever the seed and the choices',
+  (code, draws) => {
+    expect(drawsOf(answer(atCard(code), ...CARD_ANSWERS).place.card)).toEqual(draws);
+    const others = ['2', 'spock', 'flip', '12', 'paper', 'flip', '9', 'lizard', 'flip'];
+    expect(drawsOf(answer(atCard(code, {seed: 'other'}), ...others).place.card)).toEqual(draws);
+  },
+);
+
+test('codes ignore case and surrounding spaces', () => {
+  expect([' Picnic ', 'ＰＩＣＮＩＣ', '', ' \x07', 'x'.repeat(33)].map(readCode)).toEqual([
+    'picnic',
+    'picnic',
+    undefined,
+    undefined,
+    undefined,
+  ]);
+});
+
+test("the Daily Card's code is the local date when it is chosen", () => {
+  let now = new Date(2027, 0, 2, 23, 59);
+  const session = newSession({now: () => now});
+  expect(answer(session, 'daily').place.card.code).toBe('2027-01-02');
+  now = new Date(2027, 0, 3, 0, 1);
+  expect(answer(session, 'back', 'daily').place.card.code).toBe('2027-01-03');
+});
+
+test('par is 34', () => expect([PAR, sum(SLOT_PARS)]).toEqual([34, 34]));
+
+test('the share of cards beaten matches an enumeration', () => {
+  const dice = range(1, 6).flatMap((first) =>
+    range(1, 6).map((second) => ({
+      points: [10, 5, 5, 1, 1, 0][Math.abs(first + second - 7)],
+      chance: 1 / 36,
+    })),
+  );
+  const hands = [10, 10, 5, 0, 0].map((points) => ({points, chance: 1 / 5}));
+  let totals = new Map([[0, 1]]);
+  for (const outcomes of Array(3)
+    .fill([dice, hands, everyCoinRun(60)])
+    .flat()) {
+    const next = new Map();
+    for (const [total, soFar] of totals) {
+      for (const {points, chance} of outcomes)
+        next.set(total + points, (next.get(total + points) ?? 0) + soFar * chance);
+    }
+    totals = next;
+  }
+  expect(sum([...totals].map(([total, chance]) => total * chance))).toBeCloseTo(34 + 1 / 3, 9);
+  for (const score of range(0, 90)) {
+    expect(shareOfCardsBeaten(score)).toBeCloseTo(
+      sum([...totals].filter(([total]) => total < score).map(([, chance]) => chance)),
+      12,
+    );
+  }
+});
+
+test('a card resumes for its player alone, and a second attempt is practice', () => {
+  const history = new History();
+  const opened = (name) => atCard('picnic', {history, name});
+  const begun = answer(opened('Ada'), '7', 'rock').place.card;
+  expect(opened('ADA').state.place.card).toEqual(begun);
+  expect(opened('Bob').state.place.card.slots.filter(Boolean)).toEqual([]);
+
+  const {total} = answer(opened('Bob'), ...CARD_ANSWERS).score;
+  expect(opened('Bob').state.place.card).toMatchObject({attempt: 2, rivals: []});
+  expect(opened('Ada').state.place.card).toMatchObject({attempt: 1, rivals: [{name: 'Bob', points: total}]});
+});
+
+test('when two games fill one slot, the first stands', () => {
+  const entry = (guess) => ({
+    kind: 'dice',
+    name: 'Ada',
+    guess,
+    dice: [3, 4],
+    card: {code: 'x', attempt: 1, slot: 1},
+  });
+  expect(openCard('x', 'Ada', [entry(2), entry(7)]).slots[0].guess).toBe(2);
+});

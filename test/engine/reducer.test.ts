@@ -1,0 +1,135 @@
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {reduce} from '../../source/engine/reducer.js';
+import {pointsOf} from '../../source/engine/round.js';
+import {eventLines} from '../../source/line/transcript.js';
+import {farewell} from '../../source/text/notices.js';
+import {answer, CARD_ANSWERS, newSession} from '../support/session.js';
+
+const SEEDED = {seed: 1, numRuns: 200};
+const words = fc.constantFrom(
+  ...'1 2 3 7 12 rock spock flip duel daily stats rules back mind random practice poker d'.split(' '),
+  '',
+);
+const anyText = fc.oneof(
+  fc.string({unit: 'binary'}),
+  fc.string({unit: fc.constantFrom(...'\x1b[]2Jm\x07\x9b\r\n\u202e\u2066a')}),
+);
+const actions = fc.array(
+  fc.oneof(
+    {weight: 8, arbitrary: words.map((text) => ({type: 'answer', text}))},
+    {weight: 2, arbitrary: anyText.map((text) => ({type: 'answer', text}))},
+    {weight: 2, arbitrary: fc.constantFrom({type: 'back'}, {type: 'rules'})},
+  ),
+  {maxLength: 60, size: 'max'},
+);
+
+function frozen(value) {
+  if (typeof value !== 'object' || !value || ArrayBuffer.isView(value) || Object.isFrozen(value))
+    return value;
+  for (const inner of Object.values(Object.freeze(value))) frozen(inner);
+  return value;
+}
+
+test('the total is always the rounds less the docking, and only the menu docks', () => {
+  fc.assert(
+    fc.property(fc.string(), actions, (seed, list) => {
+      const session = newSession({seed});
+      let total = 0;
+      for (const action of list) {
+        const wasAt = session.state.place.at;
+        for (const event of session.send(action).events) {
+          if (event.type === 'played') total += pointsOf(event.round);
+          if (event.type !== 'docked') continue;
+          expect(wasAt).toBe('menu');
+          total -= event.docking.points;
+        }
+        expect(session.state.score.total).toBe(total);
+      }
+    }),
+    SEEDED,
+  );
+});
+
+test('any text is safe, and none of it is printed as a control', () => {
+  fc.assert(
+    fc.property(anyText, actions, (name, list) => {
+      const session = newSession({name});
+      for (const action of list) {
+        const state = session.send(action);
+        const printed = [...state.events.flatMap((event) => eventLines(event, state)), ...farewell(state)];
+        expect(printed.join('')).not.toMatch(/[\p{Cc}\p{Bidi_Control}\p{Cs}]/u);
+      }
+    }),
+    SEEDED,
+  );
+});
+
+test('the reducer changes nothing that it is given, and repeats itself exactly', () => {
+  fc.assert(
+    fc.property(actions, (list) => {
+      const session = newSession();
+      for (const action of list) {
+        const state = frozen(session.state);
+        expect(reduce(state, action)).toEqual(reduce(state, action));
+        session.send(action);
+      }
+    }),
+    {...SEEDED, numRuns: 30},
+  );
+});
+
+test.each([
+  [[], ''],
+  [[], 'd'],
+  [[], 'back'],
+  [[], 'x'.repeat(5000)],
+  [['1'], '13'],
+  [['1'], 'poker'],
+  [['2'], 'well'],
+  [['duel'], '9'],
+  [['duel', 'rps', 'random'], 'spock'],
+  [['daily'], '1'],
+])('after %j, a bad answer costs nothing and the question stands', (path, text) => {
+  const session = newSession();
+  const before = answer(session, ...path);
+  expect(answer(session, text)).toMatchObject({place: before.place, score: {total: 0}, drawn: before.drawn});
+});
+
+test('the total can go below zero', () => {
+  const {score, events} = answer(newSession(), 'poker');
+  expect(score.total).toBe(-events[0].docking.points);
+  expect(score.total).toBeLessThan(0);
+});
+
+test("a game's draws depend neither on the choice nor on other games", () => {
+  const diceAfter = (...texts) => answer(newSession(), ...texts).place.last.dice;
+  expect(diceAfter('3', 'back', 'poker', '2', 'rock', 'back', '1', '12')).toEqual(diceAfter('1', '7'));
+});
+
+test('duels never change the total', () => {
+  const {score, place} = answer(newSession(), 'duel', 'rps', 'random', 'rock', 'paper', 'scissors');
+  expect(score).toMatchObject({total: 0, rounds: 0});
+  expect(place.duel.leads).toHaveLength(3);
+});
+
+test('rules open over any question and close back to it', () => {
+  const session = newSession();
+  const {place} = answer(session, 'duel', 'rps', 'mind', 'rock');
+  expect(answer(session, 'help').place.at).toBe('rules');
+  expect(answer(session, 'back').place).toBe(place);
+});
+
+test('the state does not grow with the rounds played', () => {
+  const sizeAfter = (rounds) => JSON.stringify(answer(newSession(), '1', ...Array(rounds).fill('7'))).length;
+  expect(sizeAfter(2000)).toBeLessThan(sizeAfter(20) + 40);
+});
+
+test('practice earns points but no luck', () => {
+  const session = newSession();
+  const first = answer(session, 'daily', ...CARD_ANSWERS).score;
+  const {score, cards} = answer(session, 'practice', ...CARD_ANSWERS);
+  expect(score.total).toBe(2 * first.total);
+  expect(score.total - score.expected).toBeCloseTo(first.total - first.expected, 10);
+  expect(cards.map(({attempt}) => attempt)).toEqual([1]);
+});

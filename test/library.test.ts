@@ -1,0 +1,118 @@
+import {readFileSync} from 'node:fs';
+import {PassThrough, Readable} from 'node:stream';
+import {expect, test} from 'vitest';
+import {range} from '../source/engine/lists.js';
+import * as library from '../source/index.js';
+import {collector, transcript} from './support/session.js';
+import {evenly, expectFair} from './support/statistics.js';
+
+const {
+  createMindReader,
+  gamesRoom,
+  getComputerGuess,
+  getUserGuess,
+  nameToNumber,
+  numberToName,
+  playCoin,
+  playMrpsls,
+  playNumberGuess,
+  rpsls,
+} = library;
+
+function printed(call, options = {}) {
+  const output = collector();
+  return {result: call({seed: 'test', output, ...options}), output};
+}
+
+test('it exports exactly what is promised', () => {
+  expect(Object.keys(library).sort().join(' ')).toBe(
+    'createMindReader gamesRoom getComputerGuess getUserGuess nameToNumber numberToName playCoin playMrpsls playNumberGuess printInstructions printSignature rpsls',
+  );
+});
+
+test.each([
+  ['1\n7', (options) => playNumberGuess(7, options)],
+  ['2\nspock', (options) => playMrpsls(' SPOCK ', options)],
+  ['3', playCoin],
+])('a round prints the line that the room would for %j, and returns its points', async (input, play) => {
+  const {result, output} = printed(play);
+  expect(output.text).toMatch(new RegExp(`^[^\n]+, ${result} points?\n$`));
+  expect(await transcript(input)).toContain(`\n${output.text}`);
+});
+
+test('playNumberGuess scores any integer', () => {
+  expect(printed((options) => playNumberGuess(-40, options)).output.text).toMatch(
+    /you guessed -40, 0 points\n$/,
+  );
+});
+
+test('rpsls prints the round that a duel would', async () => {
+  const {text} = printed((options) => rpsls('lizard', options)).output;
+  expect(text).toMatch(/^Player chooses Lizard\nComputer chooses /);
+  expect(await transcript('duel\nrpsls\nrandom\nlizard')).toContain(text.trim());
+});
+
+test('gamesRoom greets, plays and resolves to the total', async () => {
+  const {result, output} = printed((options) => gamesRoom('Ada', options), {
+    input: Readable.from(['1\n7\n3\npoker\n']),
+  });
+  const total = await result;
+  expect(output.text).toBe(await transcript('1\n7\n3\npoker\n'));
+  expect(output.text).toContain(`Final score for Ada: ${total} point`);
+});
+
+test('the banner and the rules', () => {
+  expect(printed(library.printSignature).output.text).toMatch(/█[\s\S]*\nGame Room v\d+\.\d+\.\d+/);
+  expect(printed(library.printInstructions).output.text).toBe(
+    readFileSync('test/fixtures/frames/rules.txt', 'utf8'),
+  );
+});
+
+test('the numbering', () => {
+  expect(range(0, 4).map(numberToName)).toEqual(['rock', 'Spock', 'paper', 'lizard', 'scissors']);
+  expect(['Rock', 'spock', 'PAPER', 'lizard', 'scissors'].map(nameToNumber)).toEqual([0, 1, 2, 3, 4]);
+  expectFair(
+    range(1, 3000).map((seed) => getComputerGuess({seed})),
+    evenly([0, 2, 4]),
+  );
+});
+
+test('without a seed, games differ', () => {
+  expect(new Set(range(1, 200).map(() => getComputerGuess())).size).toBe(3);
+});
+
+test('getUserGuess asks until the move is valid, and loses no line between calls', async () => {
+  const options = {input: new PassThrough().end('spock\n\nPAPER\ns\n'), output: collector()};
+  expect([await getUserGuess(options), await getUserGuess(options)]).toEqual([2, 4]);
+  expect(options.output.text).toContain('"spock" is not a move here. Choose Rock, Paper or Scissors.');
+  await expect(getUserGuess(options)).rejects.toThrow('The input ended');
+});
+
+test('a Mind Reader learns from rounds that it did not play, and asking twice changes nothing', () => {
+  const reader = createMindReader({rules: 'rps', seed: 1});
+  for (const _ of range(1, 20)) {
+    expect(reader.choose()).toBe(reader.choose());
+    reader.observe({player: 'scissors', computer: 'paper'});
+  }
+  expect(reader.choose()).toBe('rock');
+});
+
+test.each([
+  [() => playNumberGuess(7.5), 'guess must be a whole number, not 7.5'],
+  [() => playNumberGuess('7'), "guess must be a whole number, not '7'"],
+  [() => playMrpsls('well'), "move must be Rock, Paper, Scissors, Lizard or Spock, not 'well'"],
+  [() => rpsls(), 'name must be Rock, Paper, Scissors, Lizard or Spock, not undefined'],
+  [() => numberToName(5), 'number must be from 0 to 4, not 5'],
+  [() => playCoin(3), 'options must be an object, not 3'],
+  [() => playCoin({seed: {}}), 'seed must be a string or a number, not {}'],
+  [() => playCoin({output: 1}), 'output must be a writable stream, not 1'],
+  [() => getUserGuess({input: 'rock'}), "input must be a readable stream, not 'rock'"],
+  [() => gamesRoom('x'.repeat(33)), 'name must be at most 32 characters'],
+  [() => createMindReader(), "rules must be 'rps' or 'rpsls', not undefined"],
+  [
+    () => createMindReader({rules: 'rps'}).observe({player: 'spock', computer: 'rock'}),
+    "player must be Rock, Paper or Scissors, not 'spock'",
+  ],
+])('a bad argument names its cause (%#)', async (call, message) => {
+  await expect(async () => call()).rejects.toThrow(message);
+});

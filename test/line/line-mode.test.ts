@@ -1,0 +1,71 @@
+import {Readable} from 'node:stream';
+import {expect, test} from 'vitest';
+import {LineReader} from '../../source/line/line-reader.js';
+import {newSession, transcript} from '../support/session.js';
+
+const SCRIPT = ['1', '7', '2', 'rock', '3', 'poker', 'q'];
+const results = (text) =>
+  text
+    .split('\n')
+    .filter((line) =>
+      /^(Number Guess|Modified RPSLS|Coin Flips|Card \S+|Final score for .*):|^".*menu:/.test(line),
+    );
+
+test('a whole visit', async () => {
+  const input =
+    'Ada 1 13 7 2 s rock 3 poker duel 2 2 rock spock back daily 7 r 7 p 7 s stats quit'.replaceAll(' ', '\n');
+  await expect(await transcript(input, newSession({name: undefined}))).toMatchFileSnapshot(
+    '../fixtures/frames/line-mode.txt',
+  );
+});
+
+test.each([
+  ['CRLF', `${SCRIPT.join('\r\n')}\r\n`],
+  ['a lone CR', SCRIPT.join('\r')],
+  ['a byte-order mark', `\ufeff${SCRIPT.join('\n')}`],
+  ['blank lines', SCRIPT.join('\n\n \n')],
+  ['no quit', SCRIPT.slice(0, -1).join('\n')],
+  [
+    'a byte at a time',
+    [...Buffer.from(SCRIPT.join('\r\n').replace('7', '７'))].map((byte) => Buffer.of(byte)),
+  ],
+])('input with %s plays the same game', async (_, input) => {
+  const expected = results(await transcript(`${SCRIPT.join('\n')}\n`));
+  expect(expected).toHaveLength(5);
+  expect(results(await transcript(input))).toEqual(expected);
+});
+
+test.each([
+  ['1\n13', '"13" is not a sum of two dice. Choose a whole number from 2 to 12.'],
+  ['2\nwell', '"well" is not a move here. Choose Rock, Paper, Scissors, Lizard or Spock.'],
+  ['d', '"d" could be Number Guess, Duel or Daily Card. Type a little more.'],
+  ['\n', 'Nothing was entered. Choose 1, 2, 3, Duel, Daily Card, Stats, Rules or Quit.'],
+  ['x'.repeat(4097), 'That line is too long: the limit is 4,096 characters.'],
+])('bad input names its cause and costs nothing (%#)', async (input, message) => {
+  const text = await transcript(input);
+  expect(text).toContain(`\n${message}\n`);
+  expect(text).toMatch(/Final score for Ada: 0 points\n$/);
+});
+
+test('a name that is too long is asked for again', async () => {
+  const text = await transcript(`${'x'.repeat(33)}\nAda`, newSession({name: undefined}));
+  expect(text).toMatch(/33 characters; the most is 32\.\nWhat is your name.*\nWelcome, Ada\./);
+});
+
+test.each(['rules', 'help'])('%s prints the rules and then asks again', async (word) => {
+  expect(await transcript(`1\n${word}\n7`)).toMatch(/House rules[\s\S]*Guess \(.*\nNumber Guess: /);
+});
+
+test('a script that came for a card ends with it, so its spare lines are not docked', async () => {
+  const text = await transcript('7\nrock\n'.repeat(5), newSession({errand: {to: 'card', code: 'picnic'}}));
+  expect(results(text)).toHaveLength(11);
+  expect(text).toMatch(
+    /\nCard picnic: (\d+) points, par 34\n.*\nGame Room picnic: \1 points.*\nFinal score for Ada: \1 points\n$/,
+  );
+});
+
+test('an endless line is never held whole', async () => {
+  const reader = new LineReader(Readable.from([...Array(200).fill('x'.repeat(65_536)), '\nq']));
+  expect((await reader.next()).length).toBeLessThan(10_000);
+  expect([await reader.next(), await reader.next()]).toEqual(['q', undefined]);
+});

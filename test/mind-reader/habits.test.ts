@@ -1,0 +1,100 @@
+import {describe, expect, test} from 'vitest';
+import {range} from '../../source/engine/lists.js';
+import {beatenBy, CYCLES, drawMove, movesOf, outcomeOf} from '../../source/engine/moves.js';
+import {between, randomFor} from '../../source/engine/random.js';
+import {noHabits, noteHabits, strongestHabit} from '../../source/mind-reader/habits.js';
+import {habitText} from '../../source/text/duels.js';
+
+/** Plays 100 rounds, and gives each habit named on the way with the rounds up to then. */
+function* habitsNamed(rules, seed, choose) {
+  const [random, cycle, rounds] = [randomFor('habits', seed), CYCLES[rules], []];
+  let counts = noHabits(cycle.length);
+  for (const _ of range(1, 100)) {
+    const last = rounds.at(-1);
+    const round = {
+      player: (last && choose(last, random)) ?? drawMove(random, rules),
+      computer: drawMove(random, rules),
+    };
+    rounds.push(round);
+    counts = noteHabits(counts, {
+      player: cycle.indexOf(round.player),
+      computer: cycle.indexOf(round.computer),
+    });
+    const habit = strongestHabit(counts, cycle);
+    if (habit) yield {sentence: habitText(habit), rounds};
+  }
+}
+
+/** Counts what a sentence claims, going by its words alone. */
+function recount(rules, sentence, rounds) {
+  const [, when, what] = /^(You|After .+? you) (.+) \d+ times/.exec(sentence);
+  const beats = (one, other) => beatenBy(rules, one).includes(other);
+  const outcome = {'After winning you': 'win', 'After losing you': 'loss', 'After a tie you': 'tie'}[when];
+  const applies = (last) =>
+    when === 'You' ||
+    (outcome ? outcomeOf(rules, last) === outcome : when.toLowerCase() === `after ${last.player} you`);
+  const reaction = {
+    'repeated your move': (move, last) => move === last.player,
+    'changed your move': (move, last) => move !== last.player,
+    'switched to the move that beat you': (move, last) => move === last.computer,
+    "copied the computer's last move": (move, last) => move === last.computer,
+    "played what beats the computer's last move": (move, last) => beats(move, last.computer),
+    'played what beats your own last move': (move, last) => beats(move, last.player),
+    'played what your own last move beats': (move, last) => beats(last.player, move),
+  }[what];
+  const fits = reaction ?? ((move) => what.toLowerCase() === `played ${move}`);
+  const occasions = rounds
+    .map(({player}, index) => ({player, last: rounds[index - 1]}))
+    .filter(({last}) => (last ? applies(last) : when === 'You' && !reaction));
+  const chance =
+    occasions.flatMap(({last}) => movesOf(rules).filter((move) => fits(move, last))).length /
+    movesOf(rules).length;
+  return `${when} ${what} ${occasions.filter(({player, last}) => fits(player, last)).length} times out of ${occasions.length}; chance is ${Number(chance.toFixed(1))}.`;
+}
+
+describe.each(['rps', 'rpsls'])('habits at %s', (rules) => {
+  const anyOf = (moves, random) => moves[between(random, 0, moves.length - 1)];
+  const beating = (move) => movesOf(rules).filter((each) => beatenBy(rules, each).includes(move));
+
+  test.each([
+    ['You played Paper', (_, random) => (between(random, 1, 10) <= 7 ? 'paper' : undefined)],
+    [
+      'After losing you switched to the move that beat you',
+      (last) => (outcomeOf(rules, last) === 'loss' ? last.computer : undefined),
+    ],
+    [
+      'After winning you repeated your move',
+      (last) => (outcomeOf(rules, last) === 'win' ? last.player : undefined),
+    ],
+    ['After Rock you played Scissors', (last) => (last.player === 'rock' ? 'scissors' : undefined)],
+    [
+      'You changed your move',
+      (last, random) =>
+        anyOf(
+          movesOf(rules).filter((move) => move !== last.player),
+          random,
+        ),
+    ],
+    [
+      "You played what beats the computer's last move",
+      (last, random) => anyOf(beating(last.computer), random),
+    ],
+    ['You played what beats your own last move', (last, random) => anyOf(beating(last.player), random)],
+    [
+      'You played what your own last move beats',
+      (last, random) => anyOf(beatenBy(rules, last.player), random),
+    ],
+  ])('"%s" is found, and every count stated on the way is true', (words, choose) => {
+    let sentence = '';
+    for (const named of habitsNamed(rules, 1, choose)) {
+      sentence = named.sentence;
+      expect(sentence).toBe(recount(rules, sentence, named.rounds));
+    }
+    expect(sentence).toContain(words);
+  });
+
+  test('a random player is told of one, at any point, in at most 5% of 100-round duels', () => {
+    const told = range(1, 1000).filter((seed) => !habitsNamed(rules, seed, () => undefined).next().done);
+    expect(told.length).toBeLessThanOrEqual(50);
+  });
+});

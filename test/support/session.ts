@@ -1,0 +1,39 @@
+import {Readable} from 'node:stream';
+import {History} from '../../source/history/history.js';
+import {lineConsole} from '../../source/line/console.js';
+import {playByLines, sayGoodbye} from '../../source/line/line-mode.js';
+import {openSession} from '../../source/session.js';
+
+export const NOW = new Date(2026, 11, 25, 12);
+export const CARD_ANSWERS = ['7', 'rock', 'flip', '7', 'rock', 'flip', '7', 'rock', 'flip'];
+
+export function newSession(options = {}) {
+  return openSession({
+    seed: 'test',
+    name: 'Ada',
+    errand: {to: 'menu'},
+    history: new History(),
+    now: () => NOW,
+    ...options,
+  });
+}
+
+export function answer(session, ...texts) {
+  for (const text of texts) session.send({type: 'answer', text});
+  return session.state;
+}
+
+export function collector() {
+  const output = {text: '', write: (text) => (output.text += text)};
+  return output;
+}
+
+/** What line mode prints for this input, which is a string or a list of reads. */
+export async function transcript(input, session = newSession()) {
+  const output = collector();
+  const stream = Readable.from([input].flat());
+  const terminal = lineConsole({input: () => stream, output, errors: output, isAscii: false});
+  await playByLines(session, terminal);
+  sayGoodbye(session, terminal);
+  return output.text;
+}

@@ -1,0 +1,75 @@
+import {EventEmitter} from 'node:events';
+import {paint} from './paint.js';
+
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+export interface Window extends Partial<Size> {
+  write(text: string): unknown;
+}
+
+const SYNCHRONIZED = {begin: '\x1b[?2026h', end: '\x1b[?2026l'};
+const CLEAR = '\x1b[H\x1b[J';
+
+/** Stands in for stdout. It takes whole frames from Ink, centres them and paints only what changed. */
+export class Display extends EventEmitter implements Size {
+  readonly #window: Window;
+  readonly #largest: Size;
+  readonly #filter: (frame: string) => string;
+  #frame: readonly string[] = [];
+  /** What the window shows, unless that is unknown. */
+  #shown: readonly string[] | undefined;
+  #isOpen = false;
+
+  constructor(window: Window, largest: Size, filter = (frame: string): string => frame) {
+    super();
+    this.#window = window;
+    this.#largest = largest;
+    this.#filter = filter;
+  }
+
+  /** The whole window. One that reports no size is taken to be large enough. */
+  get window(): Size {
+    return {
+      columns: this.#window.columns || this.#largest.columns,
+      rows: this.#window.rows || this.#largest.rows,
+    };
+  }
+
+  /** Ink's cost grows with every cell, so it never draws more than the largest frame. */
+  get columns(): number {
+    return Math.min(this.window.columns, this.#largest.columns);
+  }
+
+  get rows(): number {
+    return Math.min(this.window.rows, this.#largest.rows);
+  }
+
+  /** From now on frames are painted, the first of them onto a cleared window. */
+  open(): void {
+    this.#isOpen = true;
+    this.#shown = undefined;
+  }
+
+  close(): void {
+    this.#isOpen = false;
+  }
+
+  write(frame: string): boolean {
+    this.#frame = this.#filter(frame).split('\n');
+    this.flush();
+    return true;
+  }
+
+  flush(): void {
+    if (!this.#isOpen) return;
+    const rows = this.#frame.slice(0, this.rows);
+    const left = Math.floor((this.window.columns - this.columns) / 2);
+    const top = Math.floor((this.window.rows - this.rows) / 2);
+    const writes = (this.#shown ? '' : CLEAR) + paint(this.#shown ?? [], rows, {left, top});
+    this.#shown = rows;
+    if (writes) this.#window.write(SYNCHRONIZED.begin + writes + SYNCHRONIZED.end);
+  }
+}

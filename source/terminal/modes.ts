@@ -1,0 +1,25 @@
+/** Alternate screen, bracketed paste, no cursor, and no wrapping, which could scroll the window. */
+const TAKE = '\x1b[?1049h\x1b[?2004h\x1b[?25l\x1b[?7l';
+const GIVE_BACK = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?2004l\x1b[?1049l';
+
+let isTaken = false;
+
+export function takeTerminal(): void {
+  // Off first: after a stop that we could not see, the shell has changed the mode behind Node's back.
+  if (isTaken) process.stdin.setRawMode(false);
+  process.stdin.setRawMode(true);
+  process.stdout.write(TAKE);
+  isTaken = true;
+}
+
+export function giveTerminalBack(): void {
+  if (!isTaken) return;
+  isTaken = false;
+  process.stdout.write(GIVE_BACK);
+  process.stdin.setRawMode(false);
+}
+
+/** Stops the whole job, as the terminal would have, and returns when the shell resumes it. */
+export function stopJob(): void {
+  if (process.platform !== 'win32') process.kill(0, 'SIGTSTP');
+}

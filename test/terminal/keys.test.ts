@@ -1,0 +1,97 @@
+import fc from 'fast-check';
+import {expect, onTestFinished, test, vi} from 'vitest';
+import {KeyQueue} from '../../source/terminal/key-queue.js';
+import {KEY, KeyDecoder} from '../../source/terminal/keys.js';
+
+function decoded(...reads) {
+  const decoder = new KeyDecoder();
+  return [...reads.flatMap((read) => decoder.push(read)), ...decoder.flush()];
+}
+
+const SPELLINGS = [
+  ['a', ['a']],
+  ['李', ['李']],
+  ['🎲', ['🎲']],
+  ['\x1b[A', [KEY.up]],
+  ['\x1bOB', [KEY.down]],
+  ['\x1b[1;5C', [KEY.right]],
+  ['\x1b[1~', [KEY.home]],
+  ['\x1bOF', [KEY.end]],
+  ['\x1b[3~', [KEY.delete]],
+  ['a\x7f', ['a', KEY.backspace]],
+  ['\x15', [KEY.eraseToStart]],
+  ['\x01', [KEY.home]],
+  ['\r\n', [KEY.enter]],
+  ['x\n', ['x', KEY.enter]],
+  ['\r', [KEY.enter]],
+  ['\x1b\x1b[B', [KEY.escape, KEY.down]],
+  ['\x1bq', [KEY.escape, 'q']],
+  ['\x1b[15~', []],
+  ['\x1b[[A', []],
+  ['\x1b[I', []],
+  ['\x07', []],
+  ['\x1b[200~\x1b[201~', []],
+  ['\x1b[200~a\r\nb\x03\x1b[A李\r\x1b[201~', ['a b李']],
+];
+
+test.each(SPELLINGS)('%j', (bytes, keys) => expect(decoded(bytes)).toEqual(keys));
+
+test('however a key stream is cut into reads, the same keys come out', () => {
+  const cut = (bytes, points) =>
+    [0, ...points.map((point) => point % (bytes.length + 1))]
+      .sort((a, b) => a - b)
+      .map((start, index, starts) => bytes.subarray(start, starts[index + 1]));
+  const cuts = fc.array(fc.nat(), {maxLength: 60, size: 'max'});
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...SPELLINGS), {maxLength: 20}), cuts, (pressed, points) => {
+      const bytes = Buffer.from(pressed.map(([spelling]) => spelling).join(''));
+      expect(decoded(...cut(bytes, points))).toEqual(pressed.flatMap(([, keys]) => keys));
+    }),
+    {seed: 1, numRuns: 1000},
+  );
+  const noise = fc.array(
+    fc.constantFrom(...'\x1b\x1b[[O;12~A\r\n\x7fé', '\x1b[200~', '\x1b[201~', '0'.repeat(40)),
+    {maxLength: 40, size: 'max'},
+  );
+  fc.assert(
+    fc.property(noise, cuts, (pieces, points) => {
+      const bytes = Buffer.from(pieces.join(''));
+      expect(decoded(...cut(bytes, points))).toEqual(decoded(bytes));
+    }),
+    {seed: 1, numRuns: 3000},
+  );
+});
+
+test('a paste that never ends is still only text', () =>
+  expect(decoded('\x1b[200~quit\r')).toEqual(['quit']));
+
+async function queue() {
+  vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'setImmediate']});
+  onTestFinished(() => void vi.useRealTimers());
+  const [keys, released] = [new KeyQueue(() => false), []];
+  keys.on('readable', () => released.push(keys.read()));
+  await keys.ready();
+  return {keys, released};
+}
+
+test('the queue releases a key only when the last has been dealt with', async () => {
+  const {keys, released} = await queue();
+  keys.feed('abc');
+  expect(released).toEqual(['a']);
+  await keys.ready();
+  expect(released).toEqual(['a', 'b']);
+});
+
+test('Esc is a key only once the rest of a sequence has failed to come', async () => {
+  const {keys, released} = await queue();
+  keys.feed('\x1b');
+  vi.advanceTimersByTime(40);
+  keys.feed('[');
+  vi.advanceTimersByTime(400);
+  keys.feed('B');
+  await keys.ready();
+  keys.feed('\x1b');
+  vi.advanceTimersByTime(60);
+  expect(released).toEqual([KEY.down, KEY.escape]);
+  expect(vi.getTimerCount()).toBe(0);
+});

@@ -1,0 +1,42 @@
+import xterm from '@xterm/headless';
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {paint} from '../../source/terminal/paint.js';
+
+const MARGIN = {left: 2, top: 1};
+
+async function cellsAfter(writes) {
+  const emulator = new xterm.Terminal({cols: 40, rows: 6, allowProposedApi: true});
+  await new Promise((resolve) => emulator.write(writes, resolve));
+  return Array.from({length: 6 * 40}, (_, index) => {
+    const cell = emulator.buffer.active.getLine(Math.floor(index / 40)).getCell(index % 40);
+    return `${cell.getChars() || ' '}${cell.getFgColor()}${cell.isBold()}${cell.isDim()}${cell.isInverse()}`;
+  });
+}
+
+test('painting the changes looks the same as painting afresh', async () => {
+  const piece = fc.constantFrom(
+    'a',
+    ' ',
+    '█',
+    '│',
+    '李',
+    '\x1b[1mb\x1b[22m',
+    '\x1b[2mb\x1b[22m',
+    '\x1b[7m\x1b[35m ▀\x1b[39m\x1b[27m',
+  );
+  const frame = fc.array(fc.string({unit: piece, maxLength: 10}), {maxLength: 4});
+  await fc.assert(
+    fc.asyncProperty(frame, frame, async (before, after) => {
+      expect(await cellsAfter(paint([], before, MARGIN) + paint(before, after, MARGIN))).toEqual(
+        await cellsAfter(paint([], after, MARGIN)),
+      );
+    }),
+    {seed: 1, numRuns: 200},
+  );
+});
+
+test('only the changed cells are written', () => {
+  expect(paint(['same', 'score 10 here'], ['same', 'score 25 here'], MARGIN)).toBe('\x1b[3;9H25');
+  expect(paint(['same'], ['same'], MARGIN)).toBe('');
+});

@@ -1,0 +1,106 @@
+import {EventEmitter, once} from 'node:events';
+import {join} from 'node:path';
+import xterm from '@xterm/headless';
+import {type IPty, spawn} from 'node-pty';
+
+export const GAME = join(import.meta.dirname, '../dist/cli.js');
+
+/** Nothing else is inherited: NODE_OPTIONS, CI and the like would change what is tested and timed. */
+export const BARE_ENVIRONMENT = {PATH: process.env.PATH ?? '', LANG: 'C.UTF-8', TERM: 'xterm-256color'};
+
+export interface Launch {
+  readonly command?: string;
+  readonly args: readonly string[];
+  readonly env?: Readonly<Record<string, string>>;
+  readonly columns?: number;
+  readonly rows?: number;
+}
+
+export function spawnInTerminal({
+  command = process.execPath,
+  args,
+  env,
+  columns = 80,
+  rows = 24,
+}: Launch): IPty {
+  return spawn(command, [...args], {cols: columns, rows, env: {...BARE_ENVIRONMENT, ...env}});
+}
+
+const PATIENCE_MS = 30_000;
+
+/** A program in a real pseudo-terminal, with a terminal emulator reading its screen. */
+export class PseudoTerminal {
+  readonly process: IPty;
+  readonly emulator: xterm.Terminal;
+  /** Every byte written so far. */
+  output = '';
+  /** As a shell would report it. */
+  status: number | undefined;
+  readonly #changes = new EventEmitter();
+
+  constructor(launch: Launch) {
+    const {columns = 80, rows = 24} = launch;
+    this.emulator = new xterm.Terminal({cols: columns, rows, allowProposedApi: true});
+    this.process = spawnInTerminal(launch);
+    this.process.onData((data) =>
+      this.emulator.write(data, () => {
+        this.output += data;
+        this.#changes.emit('change');
+      }),
+    );
+    this.process.onExit(({exitCode, signal}) =>
+      this.emulator.write('', () => {
+        this.status = signal ? 128 + signal : exitCode;
+        this.#changes.emit('change');
+      }),
+    );
+  }
+
+  get lines(): string[] {
+    const {active} = this.emulator.buffer;
+    return Array.from(
+      {length: this.emulator.rows},
+      (_, row) =>
+        active
+          .getLine(active.baseY + row)
+          ?.translateToString(true)
+          .trimEnd() ?? '',
+    );
+  }
+
+  get screen(): string {
+    return this.lines.join('\n');
+  }
+
+  type(keys: string): void {
+    this.process.write(keys);
+  }
+
+  resize(columns: number, rows: number): void {
+    this.emulator.resize(columns, rows);
+    this.process.resize(columns, rows);
+  }
+
+  /** Resolves once the screen shows the text, or the condition holds, and no frame is half painted. */
+  async until(wanted: string | RegExp | (() => boolean)): Promise<void> {
+    const holds = (): boolean => {
+      if (typeof wanted === 'function') return wanted();
+      return typeof wanted === 'string' ? this.screen.includes(wanted) : wanted.test(this.screen);
+    };
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    while (!holds() || this.emulator.modes.synchronizedOutputMode) {
+      if (this.status !== undefined || signal.aborted)
+        throw new Error(`Never saw ${wanted} on:\n${this.screen}`);
+      await once(this.#changes, 'change', {signal}).catch(() => undefined);
+    }
+  }
+
+  async exited(): Promise<number | undefined> {
+    await this.until(() => this.status !== undefined);
+    return this.status;
+  }
+
+  close(): void {
+    if (this.status === undefined) this.process.kill('SIGKILL');
+  }
+}

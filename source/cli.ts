@@ -1,0 +1,100 @@
+#!/usr/bin/env node
+import {type Flags, parseArguments} from './cli/arguments.js';
+import {needsAscii, needsLineMode} from './cli/environment.js';
+import {beforeLeaving, crash, leave, leaveOnSignalsAndErrors} from './cli/exit.js';
+import {statsJson} from './cli/stats-json.js';
+import {tidy} from './engine/plain-text.js';
+import type {Errand} from './engine/state.js';
+import {History} from './history/history.js';
+import {historyFile} from './history/location.js';
+import {type LineConsole, lineConsole} from './line/console.js';
+import {playByLines, sayGoodbye} from './line/line-mode.js';
+import {bannerLines} from './line/transcript.js';
+import {freshSeed} from './seed.js';
+import {openSession, reportOn} from './session.js';
+import {settleColour} from './terminal/colour.js';
+import {giveTerminalBack} from './terminal/modes.js';
+import {troubleText} from './text/notices.js';
+import {pageText} from './text/page.js';
+import {reportPage} from './text/report.js';
+import {rulesPage} from './text/rules.js';
+
+async function main(): Promise<void> {
+  const request = parseArguments(process.argv.slice(2));
+  if (request.task === 'refuse') return leave(2, `${request.reason} (see --help)`);
+  if (request.task === 'print') {
+    process.stdout.write(request.text);
+    return leave(0);
+  }
+
+  const {flags} = request;
+  const isAscii = flags.ascii === true || needsAscii(process.env);
+  const terminal = lineConsole({
+    input: () => process.stdin,
+    output: process.stdout,
+    errors: process.stderr,
+    isAscii,
+  });
+  switch (request.task) {
+    case 'rules':
+      terminal.say([pageText(rulesPage(), terminal.width)]);
+      return leave(0);
+    case 'stats':
+      return printStats(flags, request.isJson, terminal);
+    case 'play':
+      return play(flags, request.errand, terminal);
+  }
+}
+
+function historyFor({seed, save}: Flags): History {
+  return new History(
+    seed === undefined ? {file: historyFile(process.env.GAME_ROOM_HOME), isReadOnly: !save} : {},
+  );
+}
+
+function printStats(flags: Flags, isJson: boolean, terminal: LineConsole): void {
+  const report = reportOn(historyFor(flags), new Date());
+  if (report.kind !== 'report') {
+    leave(1, troubleText(report));
+    return;
+  }
+  const name = tidy(flags.name ?? '') || undefined;
+  if (isJson) process.stdout.write(`${statsJson(report, name)}\n`);
+  else terminal.say([pageText(reportPage(report, name, terminal.width), terminal.width)]);
+  leave(0);
+}
+
+async function play(flags: Flags, errand: Errand, terminal: LineConsole): Promise<void> {
+  const seed = flags.seed ?? freshSeed();
+  const history = historyFor(flags);
+  const session = openSession({seed, name: flags.name, errand, history, now: () => new Date()});
+  const isInteractive = process.stdin.isTTY && process.stdout.isTTY;
+
+  if (flags.plain || needsLineMode(process.env, isInteractive)) {
+    beforeLeaving(() => sayGoodbye(session, terminal));
+    terminal.say(bannerLines(terminal.width, terminal.isAscii));
+    await playByLines(session, terminal);
+    return leave(0);
+  }
+
+  let closeScreen = giveTerminalBack;
+  beforeLeaving(() => {
+    closeScreen();
+    // The screen may have had no room for the file's whole path.
+    if (history.trouble) terminal.warn([troubleText(history.trouble)]);
+    sayGoodbye(session, terminal);
+  });
+  // Keys typed while Ink loads wait, unechoed and unchanged, until the first screen can take them.
+  process.stdin.setRawMode(true);
+  settleColour(process.env);
+  const {playOnScreen} = await import('./tui/play.js');
+  closeScreen = playOnScreen(session, {
+    isAscii: terminal.isAscii,
+    isAnimated: flags.animation,
+    onExit: () => leave(0),
+    onCrash: crash,
+  });
+}
+
+leaveOnSignalsAndErrors();
+main().catch(crash);

@@ -1,0 +1,44 @@
+import {constants} from 'node:os';
+import {printable} from '../engine/plain-text.js';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+
+let tidyUp: (() => void) | undefined;
+let isLeaving = false;
+
+/** Sets what must happen before the process ends, however it ends. */
+export function beforeLeaving(task: () => void): void {
+  tidyUp = task;
+}
+
+/** The one way out. */
+export function leave(status: number, complaint?: string): void {
+  if (isLeaving) return;
+  isLeaving = true;
+  process.exitCode = status;
+  try {
+    tidyUp?.();
+  } finally {
+    if (complaint) process.stderr.write(`game-room: ${printable(complaint)}\n`);
+    // A pipe may still owe its reader some output. After a signal it gets only a moment.
+    if (status > 128) setTimeout(() => process.exit(), 500);
+    process.stdout.write('', () => process.exit());
+  }
+}
+
+export function crash(error: unknown): void {
+  leave(1, `something went wrong: ${error instanceof Error ? error.message : String(error)}`);
+}
+
+export function leaveOnSignalsAndErrors(): void {
+  for (const signal of SIGNALS) process.on(signal, () => leave(128 + constants.signals[signal]));
+  process.on('uncaughtException', crash);
+  process.stderr.on('error', () => undefined);
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    // Nobody is reading any more: the pipe was closed, or the terminal hung up.
+    if (error.code === 'EPIPE' || error.code === 'ECONNRESET') leave(0);
+    else if (error.code === 'EIO') leave(128 + constants.signals.SIGHUP);
+    else if (isLeaving) process.exitCode = 1;
+    else leave(1, `cannot write the output: ${error.message}`);
+  });
+}

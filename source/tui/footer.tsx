@@ -1,0 +1,38 @@
+import {Text} from 'ink';
+import {memo, type ReactNode} from 'react';
+import type {Binding} from './bindings.js';
+
+type Hint = NonNullable<Binding['hint']>;
+
+interface Props {
+  readonly hints: readonly Hint[];
+  readonly width: number;
+}
+
+/** Each version is briefer than the last. In the end, keys that explain themselves lose their words. */
+function fitted({hints, width}: Props): {shown: readonly Hint[]; gap: string} {
+  const needed = hints.filter(({isOptional}) => !isOptional);
+  const briefest = needed.map((hint) => (/^(↑|←|Enter)/.test(hint.keys) ? {...hint, does: ''} : hint));
+  const fits = (shown: readonly Hint[], gap: string): boolean =>
+    shown.map(({keys, does}) => `${keys} ${does}`).join(gap).length < width - 1;
+  if (fits(hints, '   ')) return {shown: hints, gap: '   '};
+  return {shown: fits(needed, '  ') ? needed : briefest, gap: '  '};
+}
+
+function Hints(props: Props): ReactNode {
+  const {shown, gap} = fitted(props);
+  return (
+    <Text>
+      {shown.map(({keys, does}, index) => (
+        <Text key={keys}>
+          {index === 0 ? ' ' : gap}
+          <Text bold>{keys}</Text>
+          {does && <Text dimColor> {does}</Text>}
+        </Text>
+      ))}
+    </Text>
+  );
+}
+
+/** Bindings are made anew on every render, but what they say seldom changes. */
+export const Footer = memo(Hints, (before, after) => JSON.stringify(before) === JSON.stringify(after));

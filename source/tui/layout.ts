@@ -1,0 +1,42 @@
+import type {Size} from '../terminal/display.js';
+
+export const LARGEST: Size = {columns: 80, rows: 24};
+export const SMALLEST: Size = {columns: 40, rows: 14};
+
+/** The full layout bears losing two rows to a status bar or a tab strip. */
+const FEWEST_FULL_ROWS = 22;
+const WIDEST_STAGE = 51;
+export const PANEL_WIDTH = 20;
+/** The divider, and a space on each side of the panel. */
+export const PANEL_TRIM = 3;
+
+export interface Layout extends Size {
+  readonly isTooSmall: boolean;
+  /** Small art and no outer box. */
+  readonly isCompact: boolean;
+  readonly hasPanel: boolean;
+  readonly isAscii: boolean;
+  /** The room for content: beside the panel, without a panel, and from top to bottom. */
+  readonly stageWidth: number;
+  readonly pageWidth: number;
+  readonly stageRows: number;
+}
+
+export function layoutFor(size: Size, isAscii: boolean): Layout {
+  const columns = Math.min(size.columns, LARGEST.columns);
+  const rows = Math.min(size.rows, LARGEST.rows);
+  const isCompact = columns < LARGEST.columns || rows < FEWEST_FULL_ROWS;
+  const hasPanel = columns >= SMALLEST.columns + PANEL_WIDTH + PANEL_TRIM;
+  const pageWidth = columns - (isCompact ? 2 : 6);
+  return {
+    columns,
+    rows,
+    isTooSmall: columns < SMALLEST.columns || rows < SMALLEST.rows,
+    isCompact,
+    hasPanel,
+    isAscii,
+    stageWidth: Math.min(WIDEST_STAGE, pageWidth - (hasPanel ? PANEL_WIDTH + PANEL_TRIM : 0)),
+    pageWidth,
+    stageRows: rows - (isCompact ? 2 : 3),
+  };
+}

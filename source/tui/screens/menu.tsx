@@ -1,0 +1,63 @@
+import {Box, Text} from 'ink';
+import type {ReactNode} from 'react';
+import type {DUEL_RULES, MENU, OPPONENT} from '../../engine/questions.js';
+import {line} from '../../text/page.js';
+import {ABOUT, DUEL_QUESTIONS} from '../../text/prompts.js';
+import {nameOf} from '../../text/words.js';
+import {Banner, bannerRows} from '../banner.js';
+import {Hands} from '../hands.js';
+import {Menu} from '../menu.js';
+import {QuestionScreen, type ScreenProps} from '../question-screen.js';
+import {sceneRows} from '../scene.js';
+import {ScorePanel} from '../score-panel.js';
+
+type Props<Question> = ScreenProps & {readonly question: Question};
+
+function common({
+  game,
+  answering,
+  layout,
+  question,
+}: Props<typeof MENU | typeof DUEL_RULES | typeof OPPONENT>) {
+  const chosen = question.choices.find(({value}) => value === answering.chosen);
+  return {
+    game,
+    answering,
+    layout,
+    panel: <ScorePanel score={game.state.score} layout={layout} />,
+    remarks: chosen ? [line(ABOUT[chosen.value].detail, 'quiet')] : [],
+  };
+}
+
+export function MenuScreen(props: Props<typeof MENU>): ReactNode {
+  const {question, answering, layout} = props;
+  const withBanner = bannerRows(layout) + question.choices.length + 2;
+  const hasBanner = layout.stageRows >= withBanner + 3;
+  return (
+    <QuestionScreen
+      {...common(props)}
+      title="GAME ROOM"
+      rows={hasBanner ? withBanner - 1 : question.choices.length}
+    >
+      {hasBanner && (
+        <Box flexDirection="column" marginBottom={1}>
+          <Banner layout={layout} />
+        </Box>
+      )}
+      <Menu choices={question.choices} answering={answering} width={layout.stageWidth} />
+    </QuestionScreen>
+  );
+}
+
+export function DuelSetupScreen(props: Props<typeof DUEL_RULES | typeof OPPONENT>): ReactNode {
+  const {question, answering, layout} = props;
+  const {place} = props.game.state;
+  const title = place.at === 'opponent' ? `${nameOf('duel')} · ${nameOf(place.rules)}` : nameOf('duel');
+  return (
+    <QuestionScreen {...common(props)} title={title} rows={sceneRows(layout) + 4}>
+      <Hands rules="rps" thrown={undefined} frame={undefined} layout={layout} />
+      <Text bold>{DUEL_QUESTIONS[question.topic]}</Text>
+      <Menu choices={question.choices} answering={answering} width={layout.stageWidth} />
+    </QuestionScreen>
+  );
+}

@@ -1,0 +1,124 @@
+import {render} from 'ink-testing-library';
+import {describe, expect, test} from 'vitest';
+import {madeUpHistory} from '../../scripts/made-up-history.js';
+import {History} from '../../source/history/history.js';
+import {KEY} from '../../source/terminal/keys.js';
+import {toAscii} from '../../source/text/ascii.js';
+import {widthOf} from '../../source/text/width.js';
+import {layoutFor} from '../../source/tui/layout.js';
+import {Scene, sceneRows} from '../../source/tui/scene.js';
+import {scratchFile} from '../support/program.js';
+import {openScreen} from '../support/screen.js';
+import {newSession} from '../support/session.js';
+import {flipsOf} from '../support/statistics.js';
+
+const esc = KEY.escape;
+const WIDE_NAME = '李'.repeat(32);
+
+/** Each step ends on a screen worth looking at, with words that must be on it. */
+const TOUR = [
+  ['', 'Name:'],
+  ['\r', 'Welcome'],
+  ['poker\r', 'not on the menu'],
+  ['1\r9\r', 'averages 3.61'],
+  ['13\r', 'from 2 to 12'],
+  [`${esc}2\rscissors\r`, '[Scissors]'],
+  [`${esc}3\r`, 'First heads'],
+  [`${esc}duel\r`, 'Standard RPSLS'],
+  ['2\r2\r', 'Sealed:'],
+  ['spock\r'.repeat(9), 'chance is'],
+  [esc, 'predictable'],
+  ['daily\r', 'counts'],
+  ['7\rrock\r', 'Round 3 of 9'],
+  [`\r${'7\rrock\r\r'.repeat(2)}`, 'best-play cards'],
+  ['\rstats\r', 'Luck'],
+  [KEY.pageDown, 'Esc back'],
+  [KEY.right, 'leaders today'],
+  [`${esc}?`, 'Exact'],
+];
+
+async function tour(size, {name = 'Ada', rounds = 0, isAscii = false} = {}) {
+  const history = new History({file: scratchFile('history.jsonl', madeUpHistory(rounds))});
+  const screen = await openScreen({size, isAscii, session: newSession({name: undefined, history})});
+  await screen.type(name);
+  const stops = [];
+  for (const [keys, words] of TOUR) {
+    await screen.type(keys);
+    expect(screen.text.replace(/[\s│]+/g, ' ')).toContain(words);
+    stops.push(screen.text);
+  }
+  return {stops, frames: screen.frames};
+}
+
+test.each([
+  [80, 24],
+  [40, 14],
+])('every screen at %ix%i', async (...size) => {
+  const {stops} = await tour(size);
+  await expect(`${stops.join('\n\n').replace(/v\d+\.\d+\.\d+/g, 'v0.0.0')}\n`).toMatchFileSnapshot(
+    `../fixtures/frames/${size.join('x')}.txt`,
+  );
+});
+
+test.each([
+  [80, 24],
+  [80, 22],
+  [80, 21],
+  [79, 24],
+  [63, 14],
+  [50, 18],
+  [40, 14],
+])(
+  'at %ix%i, with a wide name and a long history, every frame fits and shows the way out',
+  async (columns, rows) => {
+    for (const frame of (await tour([columns, rows], {name: WIDE_NAME, rounds: 2000})).frames) {
+      const lines = frame.split('\n');
+      expect(lines).toHaveLength(rows);
+      expect(Math.max(...lines.map(widthOf))).toBe(columns);
+      expect(lines.at(-1)).toMatch(/(Esc (menu|back)|Ctrl\+C quit)$/);
+      if (frame.startsWith('╭')) expect(new Set(lines.slice(0, -1).map(widthOf))).toEqual(new Set([columns]));
+    }
+  },
+);
+
+test.each([
+  [80, 24],
+  [40, 14],
+])('at %ix%i all art has an ASCII form', async (...size) => {
+  const {frames} = await tour(size, {isAscii: true, rounds: 500});
+  expect(toAscii(frames.join('')).match(/[^\n -~]/g)).toBeNull();
+});
+
+describe.each([
+  [80, 24],
+  [40, 14],
+])('at %ix%i', (columns, rows) => {
+  test('a 32-character wide name is greeted whole', async () => {
+    const {text} = await openScreen({size: [columns, rows], session: newSession({name: WIDE_NAME})});
+    expect(text.slice(text.indexOf('Welcome')).match(/李/g)).toHaveLength(32);
+  });
+
+  test('a 60-flip run is shown whole', () => {
+    const layout = layoutFor({columns, rows}, false);
+    const last = {kind: 'coin', flips: flipsOf(`T${'H'.repeat(58)}T`)};
+    const {lastFrame, unmount} = render(
+      <Scene game="coin" last={last} rolling={undefined} layout={layout} />,
+    );
+    const frame = lastFrame();
+    unmount();
+    expect(frame.match(/[HT]/g).join('')).toBe(`T${'H'.repeat(58)}T`);
+    expect(frame).toContain('+116 points');
+    expect(frame.split('\n')).toHaveLength(sceneRows(layout));
+  });
+});
+
+test('a window too small says so, takes no blind moves and loses nothing', async () => {
+  const screen = await openScreen();
+  await screen.type('1\r1');
+  const before = screen.text;
+  await screen.resize(39, 10);
+  expect(screen.text).toMatch(/Needs 40x14\.\s+Now 39x10\./);
+  await screen.type('2\r', esc);
+  await screen.resize(80, 24);
+  expect(screen.text).toBe(before);
+});

@@ -1,0 +1,11 @@
+import {PseudoTerminal} from '../scripts/pseudo-terminal.js';
+
+// Pipes never load the full screen, so an installed copy has to be played in a terminal too.
+const terminal = new PseudoTerminal({command: process.argv[2], args: ['--name', '李', '--seed', 'ci']});
+try {
+  terminal.type('1\r7\r');
+  await terminal.until(/Rounds +1/);
+  console.log('ok: its full screen');
+} finally {
+  terminal.close();
+}

@@ -1,0 +1,43 @@
+import {execFileSync} from 'node:child_process';
+import {chmodSync, rmSync, writeFileSync} from 'node:fs';
+import {type BuildOptions, build} from 'esbuild';
+import {markBuilt} from '../freshness.js';
+import {licencesOf} from './licences.js';
+import {substitutions} from './substitutions.js';
+
+const COMMON = {
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20.19',
+  outdir: 'dist',
+  metafile: true,
+  logLevel: 'warning',
+  // As literals, Unicode patterns are compiled when the file is parsed. As calls, only when they are reached.
+  supported: {'regexp-set-notation': false, 'regexp-unicode-property-escapes': false},
+} satisfies BuildOptions;
+
+rmSync('dist', {recursive: true, force: true});
+
+const game = await build({
+  ...COMMON,
+  entryPoints: ['source/cli.ts'],
+  splitting: true,
+  minify: true,
+  define: {'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"'},
+  inject: ['scripts/build/shims/globals.ts'],
+  plugins: [substitutions()],
+});
+const library = await build({...COMMON, entryPoints: ['source/index.ts']});
+
+execFileSync(
+  process.execPath,
+  ['node_modules/typescript/bin/tsc', '--project', 'scripts/build/tsconfig.types.json'],
+  {stdio: 'inherit'},
+);
+writeFileSync(
+  'dist/THIRD-PARTY-LICENSES.txt',
+  licencesOf(Object.keys({...game.metafile.inputs, ...library.metafile.inputs})),
+);
+chmodSync('dist/cli.js', 0o755);
+markBuilt();

@@ -1,0 +1,59 @@
+import {createRequire, isBuiltin} from 'node:module';
+import {join, sep} from 'node:path';
+import type {Plugin} from 'esbuild';
+
+const SHIMS = join(import.meta.dirname, 'shims');
+
+/** Modules that the bundle swaps for something quicker. docs/performance.md says what each saves. */
+const SUBSTITUTES: Readonly<Record<string, string>> = {
+  'string-width': 'string-width.ts',
+  '@alcalzone/ansi-tokenize': 'ansi-tokenize.ts',
+  'signal-exit': 'signal-exit.ts',
+  'stack-utils': 'stack-utils.ts',
+  'node:child_process': 'unused.ts',
+  'react-devtools-core': 'unused.ts',
+  figures: 'unused.ts',
+  'patch-console': 'unused.ts',
+  ws: 'unused.ts',
+  'terminal-size': 'unused.ts',
+};
+
+/** No dependency's text is edited, and the build fails if a substitute is no longer asked for. */
+export function substitutions(): Plugin {
+  return {
+    name: 'substitutions',
+    setup(build) {
+      const unused = new Set(Object.keys(SUBSTITUTES));
+      build.onResolve({filter: /^[^./]/}, ({path, importer, kind}) => {
+        const shim = importer.startsWith(SHIMS + sep) ? undefined : SUBSTITUTES[path];
+        unused.delete(path);
+        if (shim) return {path: join(SHIMS, shim)};
+        if (isBuiltin(path)) return {path, namespace: kind === 'require-call' ? 'builtin' : 'facade'};
+        return path === 'react' && kind !== 'require-call' ? {path, namespace: 'facade'} : undefined;
+      });
+      build.onLoad({filter: /./, namespace: 'builtin'}, ({path}) => ({
+        contents: `module.exports = process.getBuiltinModule(${JSON.stringify(path)});`,
+      }));
+      build.onLoad({filter: /./, namespace: 'facade'}, ({path}) => ({
+        contents: facadeOf(path),
+        resolveDir: '.',
+      }));
+      build.onEnd(() => ({errors: [...unused].map((name) => ({text: `Nothing imports ${name} any more`}))}));
+    },
+  };
+}
+
+/**
+ * A CommonJS module as an ES module whose unused exports can be dropped. Otherwise each importer copies
+ * every property, and importing a built-in runs all its getters, which load parts that nobody wants.
+ */
+function facadeOf(name: string): string {
+  const names = Object.keys(createRequire(import.meta.url)(name)).filter((key) =>
+    /^(?!default$)\w+$/.test(key),
+  );
+  return [
+    `const whole = require(${JSON.stringify(name)}), part = (key) => whole[key];`,
+    'export default whole;',
+    ...names.map((key) => `const _${key} = /* @__PURE__ */ part('${key}'); export {_${key} as ${key}};`),
+  ].join('\n');
+}

@@ -1,0 +1,20 @@
+// Installs and builds whatever is missing or stale, so that `npm start` and `npm test` work on a fresh clone.
+import {spawnSync} from 'node:child_process';
+import {isBuilt, isInstalled} from './freshness.js';
+
+/**
+ * Standard input and output are the game's, so npm gets no input and speaks on standard error.
+ * @param {string} doing
+ * @param {string} command
+ * @returns {void}
+ */
+function run(doing, command) {
+  console.error(`${doing}...`);
+  const {status} = spawnSync(command, {shell: true, stdio: ['ignore', 2, 2]});
+  if (status === 0) return;
+  console.error(`${doing} failed. To try it by hand: ${command}`);
+  process.exit(1);
+}
+
+if (!isInstalled()) run('Installing', 'npm ci --include=dev --ignore-scripts --no-audit --no-fund');
+if (!isBuilt()) run('Building', 'npm run --silent build');

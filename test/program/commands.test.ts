@@ -1,0 +1,106 @@
+import {spawnSync} from 'node:child_process';
+import {cpSync, readdirSync, readFileSync, rmSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, test} from 'vitest';
+import manifest from '../../package.json' with {type: 'json'};
+import {run, scratchFolder, start} from '../support/program.js';
+
+test('a piped game prints plain lines and exits with 0', () => {
+  const {status, stdout, stderr} = run(['--seed', 'test'], {input: 'Ada\n1\n7\n', env: {FORCE_COLOR: '1'}});
+  expect([status, stderr]).toEqual([0, '']);
+  expect(stdout).toMatch(/\nNumber Guess: dice .*, (\d+ points?)\n[\s\S]*\nFinal score for Ada: \1\n$/);
+  expect(stdout).not.toContain('\x1b');
+});
+
+test('one seed gives one game, and no seed a new one', () => {
+  const play = (...flags) => run(['--name', 'Ada', ...flags], {input: '3\n'.repeat(30)}).stdout;
+  expect(play('--seed', 'a')).toBe(play('--seed', 'a'));
+  expect(new Set([play('--seed', 'a'), play('--seed', 'b'), play(), play()]).size).toBe(4);
+});
+
+test.each([
+  [['duel', 'rps'], 'rock\n', 'Classic RPS against a random opponent'],
+  [['duel', 'RPSLS', '--opponent', 'mind-reader'], 'spock\n', 'Unsealed: '],
+  [['duel', '--opponent', 'mind-reader'], 'rps\n', 'Classic RPS against the Mind Reader'],
+  [['duel'], '2\n1\n', 'Standard RPSLS against a random opponent'],
+  [['daily'], '', /Playing card \d{4}-\d\d-\d\d\./],
+  [['card', ' Picnic '], '7\nrock\n'.repeat(3), /\nCard picnic: \d+ points, par 34\n/],
+  [['rules'], '', readFileSync('test/fixtures/frames/rules.txt', 'utf8')],
+  [['stats'], '', 'No rounds yet'],
+  [['--version'], '', manifest.version],
+  [['--help'], '', 'Usage: game-room'],
+])('%j', (args, input, expected) => {
+  const {status, stdout} = run([...args, '--name', 'Ada'], {input});
+  expect(stdout).toMatch(expected);
+  expect(status).toBe(0);
+});
+
+test.each([
+  [['poker'], "unknown command 'poker'"],
+  [['--nmae', 'Ada'], "unknown option '--nmae'"],
+  [['--name'], 'argument missing'],
+  [['--name', 'x'.repeat(33)], 'at most 32 characters'],
+  [['duel', 'chess'], "must be rps or rpsls, not 'chess'"],
+  [['duel', '--opponent', 'cat'], "must be random or mind-reader, not 'cat'"],
+  [['card'], "missing required argument 'code'"],
+  [['card', ' '], '1 to 32 characters'],
+  [['rules', 'extra'], 'too many arguments'],
+  [['--json'], "unknown option '--json'"],
+  [['help', 'poker'], "no help for 'poker'"],
+  [['\x1b[2Jpo\nker'], "unknown command 'po ker'"],
+])('%j is bad usage', (args, cause) => {
+  const {status, stdout, stderr} = run(args);
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toMatch(/^game-room: [ -~]+\n$/);
+  expect(stderr).toContain(cause);
+});
+
+test.each([
+  ['SIGINT', 130],
+  ['SIGTERM', 143],
+  ['SIGHUP', 129],
+])('%s prints the final score and exits with %i', async (signal, status) => {
+  const game = start(['--name', 'Ada']);
+  await game.until((text) => text.includes('Game:'));
+  game.child.kill(signal);
+  expect(await game.closed).toBe(status);
+  expect(game.stdout).toMatch(/\nFinal score for Ada: 0 points\n$/);
+});
+
+test('a closed pipe ends the program quietly, though input keeps coming', async () => {
+  const game = start(['--name', 'Ada']);
+  game.child.stdin.write('3\n'.repeat(20_000));
+  await game.until((text) => text.includes('Coin Flips:'));
+  game.child.stdout.destroy();
+  expect([await game.closed, game.stderr]).toEqual([0, '']);
+});
+
+test('quit ends the program while its input is still open', async () => {
+  const game = start(['--name', 'Ada']);
+  game.child.stdin.write('quit\n');
+  expect(await game.closed).toBe(0);
+});
+
+test('line mode and the library run with React deleted', () => {
+  const copy = scratchFolder();
+  for (const path of ['dist', 'package.json']) cpSync(path, join(copy, path), {recursive: true});
+  const scripts = readdirSync(join(copy, 'dist'), {recursive: true})
+    .filter((file) => /\.c?js$/.test(file))
+    .map((file) => join(copy, 'dist', file));
+  const withReact = scripts.filter((file) =>
+    readFileSync(file, 'utf8').includes('react.transitional.element'),
+  );
+  expect(withReact).toHaveLength(1);
+  rmSync(withReact[0]);
+
+  const node = (...args) =>
+    spawnSync(process.execPath, args, {cwd: copy, input: 'paper\n', encoding: 'utf8'}).stdout;
+  expect(node(manifest.bin['game-room'], '--seed', '1')).toContain('Final score for paper');
+  expect(
+    node(
+      '--input-type=module',
+      '-e',
+      'import {getUserGuess} from "game-room"; console.log(await getUserGuess())',
+    ),
+  ).toMatch(/\n2\n$/);
+});

@@ -1,0 +1,231 @@
+import {describe, expect, test} from 'vitest';
+import {KEY} from '../../source/terminal/keys.js';
+import {GAME, openMenu, openTerminal, scratchFile} from '../support/program.js';
+import {answer, newSession} from '../support/session.js';
+
+const {down, enter} = KEY;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: it looks for styles
+const STYLED = /\x1b\[[1-9]\d*m/;
+
+/** Runs code inside the game's process when the test sends SIGUSR2. */
+const onSignal = (code) => ['--require', scratchFile('hook.cjs', `process.on('SIGUSR2', () => {${code}});`)];
+
+/** The game inside a shell that prints before and after it, and reports the terminal's settings. */
+function inShell(node = []) {
+  const script = `seq 1 40; before=$(stty -g); sh -c 'echo pid $$; exec "$@"' sh "$@"; echo status $?; [ "$before" = "$(stty -g)" ] && echo same settings; read -r _`;
+  return openTerminal({
+    command: 'sh',
+    args: ['-c', script, 'sh', process.execPath, ...node, GAME, '--name', 'Ada', '--seed', 'test'],
+  });
+}
+
+describe('keys', () => {
+  test('a burst typed before the program has started is played in order', async () => {
+    const terminal = openTerminal({args: [GAME, '--seed', 'test', '--no-animation']});
+    terminal.type(`Ada\r${down}${down}${enter}back\r1\r12\r\rquit\r`);
+    expect(await terminal.exited()).toBe(0);
+    const {score} = answer(newSession(), '3', 'back', '1', '12', '12');
+    expect(terminal.screen).toContain(`Final score for Ada: ${score.total} point`);
+  });
+
+  test('a held key loses no repeats', async () => {
+    const terminal = await openMenu();
+    terminal.type(`${down.repeat(301)}${enter}`);
+    await terminal.until('No rounds yet. Play');
+  });
+
+  test('typing during animations is kept', async () => {
+    const terminal = await openMenu();
+    terminal.type('1\r7\r8\r9\r10');
+    await terminal.until(/Rounds +3[\s\S]*Guess: 10▏/);
+  });
+
+  test('an arrow split across reads is an arrow, and Esc alone is Esc', async () => {
+    const terminal = await openMenu();
+    terminal.type('2\r\x1b[');
+    await terminal.until('[Rock]');
+    terminal.type('C');
+    await terminal.until('[Paper]');
+    terminal.type(KEY.escape);
+    await terminal.until('❯ 2  Modified RPSLS');
+  });
+
+  test('a paste is text, and the field edits by character', async () => {
+    const terminal = openTerminal({args: [GAME]});
+    await terminal.until('Name:');
+    expect(terminal.emulator.modes.bracketedPasteMode).toBe(true);
+    terminal.type('junk\x15\x1b[200~x李\r\nBo\x1b[201~👨‍👩‍👧\x7f\x1b[H\x1b[3~\x1b[Fb');
+    await terminal.until('Name: 李 Bob▏');
+    terminal.type(enter);
+    await terminal.until('Welcome, 李 Bob.');
+    const edges = terminal.lines
+      .slice(0, 23)
+      .map((_, row) => terminal.emulator.buffer.active.getLine(row).getCell(79).getChars());
+    expect(edges.join('')).toBe(`╮${'│'.repeat(21)}╯`);
+  });
+});
+
+describe('painting', () => {
+  test('an arrow key repaints only what changed', async () => {
+    const terminal = await openMenu();
+    terminal.type(down);
+    await terminal.until('❯ 2');
+    const before = terminal.output.length;
+    terminal.type(down);
+    await terminal.until('❯ 3');
+    const painted = terminal.output.slice(before);
+    expect(Buffer.byteLength(painted)).toBeLessThan(250);
+    expect(painted).not.toMatch(/Number Guess|SCORE|\[\d?J/);
+  });
+
+  test('once a round has landed, no timer runs and nothing is written', async () => {
+    const terminal = await openMenu({
+      node: onSignal(`process.stdout.write('<' + process.getActiveResourcesInfo() + '>')`),
+    });
+    terminal.type('1\r\r');
+    await terminal.until(/Rounds +1/);
+    terminal.type(KEY.right);
+    await terminal.until('[8]');
+    const before = terminal.output.length;
+    terminal.process.kill('SIGUSR2');
+    await terminal.until(() => terminal.output.endsWith('>'));
+    expect(terminal.output.slice(before)).toMatch(/^<(TTYWrap,?)+>$/);
+  });
+
+  test('a large window has the room in its middle', async () => {
+    const {lines} = await openMenu({columns: 120, rows: 40});
+    expect(lines[8]).toMatch(/^ {20}╭─ GAME ROOM ─+ Ada ─╮$/);
+  });
+
+  test('resizing mid-roll leaves no debris and loses nothing', async () => {
+    const [resized, steady] = [await openMenu(), await openMenu({columns: 40, rows: 14})];
+    for (const terminal of [resized, steady]) terminal.type('1\r9\r');
+    await resized.until('You called 9');
+    resized.resize(120, 40);
+    await resized.until(/^ {20}╭/m);
+    resized.resize(30, 8);
+    await resized.until(/Needs 40x14\.\s+Now 30x8\./);
+    resized.resize(40, 14);
+    for (const terminal of [resized, steady]) await terminal.until(/= \d/);
+    expect(resized.screen).toBe(steady.screen);
+  });
+});
+
+describe('the terminal is given back', () => {
+  const pidIn = (terminal) => Number(/pid (\d+)/.exec(terminal.output)[1]);
+  const kill = (signal) => (terminal) => process.kill(pidIn(terminal), signal);
+  const breakRendering =
+    'String.prototype.padEnd = () => {throw new Error("no padding")}; process.stdout.emit("resize")';
+
+  test.each([
+    ['quit', 0, (terminal) => terminal.type('q\r')],
+    ['Ctrl+C', 130, (terminal) => terminal.type('\x03')],
+    ['SIGINT', 130, kill('SIGINT')],
+    ['SIGTERM', 143, kill('SIGTERM')],
+    ['SIGHUP', 129, kill('SIGHUP')],
+    ['a crash', 1, kill('SIGUSR2'), 'throw new Error("no luck")'],
+    ['a crash while drawing', 1, kill('SIGUSR2'), breakRendering],
+  ])('after %s', async (_, status, end, fault) => {
+    const terminal = inShell(fault && onSignal(fault));
+    await terminal.until('Game:');
+    end(terminal);
+    await terminal.until('same settings');
+
+    const complaint = fault ? 'game-room: something went wrong: no \\w+\n' : '';
+    expect(terminal.screen).toMatch(
+      new RegExp(`\n40\npid \\d+\nFinal score for Ada: 0 points\n${complaint}status ${status}\n`),
+    );
+    const {buffer, modes} = terminal.emulator;
+    expect([buffer.active.type, buffer.active.getLine(0).translateToString(true)]).toEqual(['normal', '1']);
+    expect(modes).toMatchObject({bracketedPasteMode: false, wraparoundMode: true});
+    expect(terminal.output.lastIndexOf('\x1b[?25h')).toBeGreaterThan(
+      terminal.output.lastIndexOf('\x1b[?25l'),
+    );
+  });
+
+  test('Ctrl+C mid-roll counts the round', async () => {
+    const terminal = await openMenu();
+    terminal.type('1\r7\r\x03');
+    expect(await terminal.exited()).toBe(130);
+    expect(terminal.screen).toContain(
+      `Final score for Ada: ${answer(newSession(), '1', '7').score.total} point`,
+    );
+  });
+
+  test('Ctrl+Z suspends, and fg repaints at the new size', async () => {
+    const terminal = openTerminal({
+      command: 'bash',
+      args: ['--norc', '-i'],
+      env: {PS1: 'shell> ', HISTFILE: '', NODE: process.execPath, GAME},
+    });
+    terminal.type('"$NODE" "$GAME" --name Ada\r');
+    await terminal.until('Game:');
+    terminal.type('du\x1a');
+    await terminal.until(/Stopped[\s\S]*shell>/);
+    expect(terminal.emulator.buffer.active.type).toBe('normal');
+    terminal.resize(40, 14);
+    terminal.type('fg\r');
+    await terminal.until(/^─ GAME ROOM[\s\S]*Game: du▏/);
+    terminal.type('el');
+    await terminal.until('Game: duel▏');
+  });
+
+  test('a card leaves its line to share in the shell', async () => {
+    const terminal = openTerminal({args: [GAME, 'card', 'Picnic', '--name', 'Ada', '--no-animation']});
+    await terminal.until('Guess:');
+    terminal.type(`${'\r'.repeat(9)}quit\r`);
+    await terminal.exited();
+    expect(terminal.screen.trim()).toMatch(
+      /^Game Room picnic: (\d+) points, .*%\nFinal score for Ada: \1 points$/,
+    );
+  });
+});
+
+describe('environments', () => {
+  test.each([
+    [{}, true],
+    [{CI: 'true'}, true],
+    [{NO_COLOR: '1'}, false],
+    [{NO_COLOR: ''}, true],
+    [{FORCE_COLOR: '0'}, false],
+    [{FORCE_COLOR: '1', NO_COLOR: '1'}, true],
+  ])('with %j it plays, and colour is %s', async (env, isStyled) => {
+    const terminal = await openMenu({env, flags: ['--no-animation']});
+    terminal.type(down);
+    await terminal.until('❯ 2  Modified RPSLS');
+    terminal.type('\r\r');
+    await terminal.until(/(You win|You lose|A tie)[\s\S]*\[Rock\][\s\S]*Move: ▏/);
+    expect(STYLED.test(terminal.output)).toBe(isStyled);
+  });
+
+  test.each([[{flags: ['--ascii']}], [{env: {LANG: 'C'}}], [{env: {LC_ALL: 'en_GB.ISO-8859-1'}}]])(
+    'with %j only ASCII is written',
+    async (launch) => {
+      const terminal = await openMenu(launch);
+      terminal.type('1\r\r');
+      await terminal.until(/Rounds +1/);
+      expect(Buffer.byteLength(terminal.output)).toBe(terminal.output.length);
+    },
+  );
+
+  test.each([[{flags: ['--plain']}], [{env: {TERM: 'dumb'}}], [{env: {INK_SCREEN_READER: 'true'}}]])(
+    '%j is line mode',
+    async (launch) => {
+      const terminal = await openMenu(launch);
+      terminal.type('3\r');
+      await terminal.until(/^Game: 3\nCoin Flips: [\s\S]*Game:/m);
+      terminal.type('\x03');
+      expect(await terminal.exited()).toBe(130);
+      expect(terminal.screen).toMatch(/^Final score for Ada/m);
+      expect(terminal.output).not.toContain('\x1b');
+    },
+  );
+
+  test('--no-animation paints a result in one frame', async () => {
+    const terminal = await openMenu({flags: ['--no-animation']});
+    const before = terminal.output.length;
+    terminal.type(enter + enter);
+    await terminal.until(/Rounds +1/);
+    expect(terminal.output.slice(before).split('?2026h')).toHaveLength(3);
+  });
+});

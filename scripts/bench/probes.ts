@@ -1,0 +1,103 @@
+import {spawnSync} from 'node:child_process';
+import {readFileSync} from 'node:fs';
+import {KEY} from '../../source/terminal/keys.js';
+import {BARE_ENVIRONMENT, type Launch, spawnInTerminal} from '../pseudo-terminal.js';
+
+export const END_OF_FRAME = '\x1b[?2026l';
+
+/** A program in a pseudo-terminal, read as raw bytes so that no emulator is in the timing. */
+export class Probe {
+  readonly #process;
+  readonly #exited: Promise<void>;
+  #output = '';
+  #check: (() => void) | undefined;
+
+  constructor(launch: Launch) {
+    this.#process = spawnInTerminal(launch);
+    this.#process.onData((data) => {
+      this.#output += data;
+      this.#check?.();
+    });
+    this.#exited = new Promise((resolve) => this.#process.onExit(() => resolve()));
+  }
+
+  /** Types the keys, and resolves to all that was written until `until` appeared. */
+  press(keys: string, until: RegExp | string): Promise<string> {
+    this.#output = '';
+    this.#process.write(keys);
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(
+        () => reject(new Error(`Never saw ${until} in ${JSON.stringify(this.#output.slice(-500))}`)),
+        60_000,
+      );
+      this.#check = () => {
+        if (!(typeof until === 'string' ? this.#output.includes(until) : until.test(this.#output))) return;
+        clearTimeout(timer);
+        resolve(this.#output);
+      };
+    });
+  }
+
+  /** Only Linux tells this of another process. */
+  get peakMegabytes(): number {
+    if (process.platform !== 'linux') return Number.NaN;
+    return (
+      Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${this.#process.pid}/status`, 'utf8'))?.[1]) / 1024
+    );
+  }
+
+  signal(name: string): void {
+    this.#process.kill(name);
+  }
+
+  close(): Promise<void> {
+    this.#process.kill('SIGKILL');
+    return this.#exited;
+  }
+}
+
+export const BARE_NODE: Launch = {
+  args: ['-e', 'process.stdin.setRawMode(true).on("data", () => console.log("answered"))'],
+};
+
+/** The ↓ is typed at launch, so the time runs until the program has read it and shown its answer. */
+export async function firstKey(launch: Launch): Promise<{probe: Probe; ms: number}> {
+  const start = performance.now();
+  const probe = new Probe(launch);
+  // The second menu entry's sentence is on screen only once that entry is highlighted.
+  await probe.press(KEY.down, launch === BARE_NODE ? 'answered' : /win pays[\s\S]*\?2026l/);
+  return {probe, ms: performance.now() - start};
+}
+
+export function timeRun(args: readonly string[], env: Record<string, string> = {}, input = ''): number {
+  const start = performance.now();
+  const {status, stderr} = spawnSync(process.execPath, args, {
+    env: {...BARE_ENVIRONMENT, ...env},
+    input,
+    stdio: ['pipe', 'ignore', 'pipe'],
+  });
+  if (status !== 0) throw new Error(`${args.join(' ')} failed: ${stderr}`);
+  return performance.now() - start;
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((one, other) => one - other)[Math.floor(values.length / 2)] ?? Number.NaN;
+}
+
+/** Takes each measure in turn, over and over, so that a busy spell slows them all alike. */
+export async function interleaved<Name extends string>(
+  repeats: number,
+  measures: Record<Name, () => number | Promise<number>>,
+): Promise<Record<Name, number>> {
+  const samples = (Object.keys(measures) as Name[]).map((name) => ({name, values: [] as number[]}));
+  for (let repeat = 0; repeat < repeats; repeat++)
+    for (const {name, values} of samples) values.push(await measures[name]());
+  return Object.fromEntries(samples.map(({name, values}) => [name, median(values)])) as Record<Name, number>;
+}
+
+export function printTable(rows: readonly (readonly string[])[]): void {
+  const [heading = [], ...body] = rows;
+  console.log(
+    `${[heading, heading.map(() => '---'), ...body].map((row) => `| ${row.join(' | ')} |`).join('\n')}\n`,
+  );
+}

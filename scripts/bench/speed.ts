@@ -1,0 +1,22 @@
+import {mkdtempSync, rmSync} from 'node:fs';
+import {cpus, tmpdir} from 'node:os';
+import {join} from 'node:path';
+import {benchScale} from './scale.js';
+import {benchHeap, benchTerminal} from './terminal.js';
+
+const PARTS = {terminal: benchTerminal, heap: benchHeap, scale: benchScale};
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((part) => !Object.hasOwn(PARTS, part));
+if (unknown) {
+  console.error(`There is no part "${unknown}". Choose from: ${Object.keys(PARTS).join(', ')}`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} × ${cpus()[0]?.model}\n`);
+const scratch = mkdtempSync(join(tmpdir(), 'game-room-bench-'));
+try {
+  for (const [part, run] of Object.entries(PARTS))
+    if (wanted.length === 0 || wanted.includes(part)) await run(scratch);
+} finally {
+  rmSync(scratch, {recursive: true, force: true});
+}

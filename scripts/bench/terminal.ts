@@ -1,0 +1,93 @@
+import {execFileSync} from 'node:child_process';
+import {writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {KEY} from '../../source/terminal/keys.js';
+import {GAME, type Launch} from '../pseudo-terminal.js';
+import {BARE_NODE, END_OF_FRAME, firstKey, median, printTable} from './probes.js';
+
+const LAUNCHES = 21;
+const KEYS_A_LAUNCH = 16;
+const PAINTS = 20_000;
+
+/** Inside node_modules, so that the plain build finds its packages. */
+const PLAIN_BUILD = 'node_modules/.cache/game-room-unbundled';
+
+function buildUnbundled(): string {
+  const types = ['--noEmit', 'false', '--rootDir', '.', '--outDir', PLAIN_BUILD];
+  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...types], {stdio: 'inherit'});
+  return join(PLAIN_BUILD, 'source/cli.js');
+}
+
+interface Samples {
+  readonly launch: Launch;
+  readonly start: number[];
+  readonly key: number[];
+  readonly bytes: number[];
+  readonly memory: number[];
+}
+
+async function sample({launch, start, key, bytes, memory}: Samples): Promise<void> {
+  const {probe, ms} = await firstKey(launch);
+  start.push(ms);
+  for (let count = 0; count < (launch === BARE_NODE ? 0 : KEYS_A_LAUNCH); count++) {
+    const before = performance.now();
+    const painted = await probe.press(KEY.down, END_OF_FRAME);
+    key.push(performance.now() - before);
+    bytes.push(Buffer.byteLength(painted));
+  }
+  memory.push(probe.peakMegabytes);
+  await probe.close();
+}
+
+export async function benchTerminal(home: string): Promise<void> {
+  const samplesOf = (launch: Launch): Samples => ({launch, start: [], key: [], bytes: [], memory: []});
+  const gameAt = (file: string): Samples =>
+    samplesOf({args: [file, '--name', 'Ada'], env: {GAME_ROOM_HOME: home}});
+  const [bare, builds] = [samplesOf(BARE_NODE), [gameAt(GAME), gameAt(buildUnbundled())]];
+  for (let launch = 0; launch < LAUNCHES; launch++) for (const each of [bare, ...builds]) await sample(each);
+
+  const [bareMs, bareMb] = [median(bare.start), median(bare.memory)];
+  const ratio = (values: number[], base: number, unit: string): string =>
+    `${(median(values) / base).toFixed(2)}× (${median(values).toFixed(1)} ${unit})`;
+  console.log(`Bare Node answers a key in ${bareMs.toFixed(1)} ms and peaks at ${bareMb.toFixed(1)} MB.\n`);
+  printTable([
+    ['Measure', 'Game Room', 'Unbundled'],
+    ['Launch until the menu has answered a key', ...builds.map(({start}) => ratio(start, bareMs, 'ms'))],
+    ['Key to paint', ...builds.map(({key}) => ratio(key, bareMs, 'ms'))],
+    [
+      'Bytes for one arrow key, median and most',
+      ...builds.map(({bytes}) => `${median(bytes)}, ${Math.max(...bytes)}`),
+    ],
+    ['Peak memory at the menu', ...builds.map(({memory}) => ratio(memory, bareMb, 'MB'))],
+  ]);
+}
+
+const HEAP_REPORTER = `process.on('SIGUSR2', () => {
+  gc();
+  process.stdout.write('heap ' + process.memoryUsage().heapUsed + ';');
+});`;
+
+export async function benchHeap(home: string): Promise<void> {
+  const reporter = join(home, 'heap-reporter.cjs');
+  writeFileSync(reporter, HEAP_REPORTER);
+  const heapWhile = async (opening: string, key: string): Promise<string[]> => {
+    const args = ['--expose-gc', '--require', reporter, GAME, '--name', 'Ada', '--no-animation'];
+    const {probe} = await firstKey({args, env: {GAME_ROOM_HOME: home}});
+    await probe.press(opening, END_OF_FRAME);
+    const heaps: string[] = [];
+    for (let paint = 1; paint <= PAINTS; paint++) {
+      await probe.press(key, END_OF_FRAME);
+      if (paint % (PAINTS / 4) > 0) continue;
+      const report = probe.press('', /heap \d+;/);
+      probe.signal('SIGUSR2');
+      heaps.push(`${(Number(/heap (\d+)/.exec(await report)?.[1]) / 2 ** 20).toFixed(1)} MB`);
+    }
+    await probe.close();
+    return heaps;
+  };
+  printTable([
+    ['Heap after this many paints', ...[1, 2, 3, 4].map((quarter) => String((quarter * PAINTS) / 4))],
+    ['Arrow keys at the menu', ...(await heapWhile(KEY.down, KEY.down))],
+    ['A round played for each paint', ...(await heapWhile(KEY.enter, KEY.enter))],
+  ]);
+}

@@ -1,0 +1,68 @@
+import {describe, expect, test} from 'vitest';
+import {spar} from '../../scripts/mind-reader/measure.js';
+import {insider, PARTNERS, uniform} from '../../scripts/mind-reader/partners.js';
+import {mindReader} from '../../scripts/mind-reader/players.js';
+import {range, sum} from '../../source/engine/lists.js';
+import {bestReply, expectedPayoff} from '../../source/mind-reader/cycle.js';
+import {inputsFor} from '../../source/mind-reader/prior.js';
+import PRIOR from '../../source/mind-reader/prior.json' with {type: 'json'};
+import {learn, readerAfter} from '../../source/mind-reader/reader.js';
+
+const FLOORS = {
+  Constant: 950,
+  'Biased, 60% on one move': 300,
+  Cyclic: 950,
+  'Fixed sequence of 37': 850,
+  'Fixed sequence of 250': 600,
+  Copying: 900,
+  'Beats the last move': 900,
+  'Win-stay, lose-shift': 900,
+  'Switches every 50 rounds': 650,
+  'Random, then cyclic midway': 380,
+  'Frequency predictor': 500,
+  'Markov predictor, order 1': 400,
+  'History matcher': 300,
+  'Second-guessing ensemble': -50,
+};
+
+describe.each([3, 5])('with %i moves', (size) => {
+  test.each(Object.entries(FLOORS))('%s loses at least %i in 1,000', (name, floor) => {
+    expect(spar(mindReader(), PARTNERS[name], size, 2, 1000).mean).toBeGreaterThan(floor);
+  });
+
+  test('random play breaks even, within error', () => {
+    const {mean, error} = spar(mindReader(), uniform, size, 20, 200);
+    expect(Math.abs(mean)).toBeLessThan(3 * error);
+  });
+
+  test('an insider can expect to win at most 24 in 1,000', () => {
+    let [reader, earned] = [readerAfter(size, []), 0];
+    for (const round of range(1, 1000)) {
+      const player = bestReply(reader.policy);
+      earned -= expectedPayoff(player, reader.policy);
+      reader = learn(reader, {player, computer: round % size});
+      expect([sum(reader.policy), sum(reader.forecast)]).toEqual([
+        expect.closeTo(1, 9),
+        expect.closeTo(1, 9),
+      ]);
+    }
+    expect(earned).toBeGreaterThanOrEqual(-24);
+    expect(earned).toBeLessThan(-15);
+  });
+
+  test('it wins again soon after an insider has drained it', () => {
+    const turncoat = (...seat) => {
+      const inside = insider(...seat);
+      let round = 0;
+      return {choose: () => (++round < 500 ? inside.choose() : 0), observe: inside.observe};
+    };
+    expect(spar(mindReader(), turncoat, size, 2, 1000).mean).toBeGreaterThan(350);
+  });
+
+  test('the trained weights fit the signals', () => {
+    const {signals, memory} = readerAfter(size, []);
+    expect(new Set(PRIOR.units.map(({length}) => length))).toEqual(
+      new Set([inputsFor(0, signals, memory).length]),
+    );
+  });
+});

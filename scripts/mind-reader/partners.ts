@@ -42,6 +42,17 @@ const biased = reactive(({size, random}) =>
 const restless = reactive(({mine, size, random}) => mine + between(random, 1, size - 1));
 const offbeat = reactive(({mine, round, size, random}) => (round % 2 ? mine + 1 : anyMove(size, random)));
 
+/** Plays whichever move it has played least. */
+const balancing: Strategy = (size, random) => {
+  const played = perMove(size, () => 0);
+  return {
+    choose: () => likeliest(played.map((times) => between(random, 0, 99) / 100 - times)),
+    observe(mine) {
+      played[mine] = itemAt(played, mine) + 1;
+    },
+  };
+};
+
 function sequence(length: number): Strategy {
   return (size, random) => {
     const moves = range(1, length).map(() => anyMove(size, random));
@@ -144,6 +155,7 @@ export const PARTNERS: Readonly<Record<string, Strategy>> = {
   'Biased, 60% on one move': biased,
   Cyclic: cyclic,
   'Never repeats': restless,
+  'Evens out its moves, noisily': noisy(30, balancing),
   'Random, then one step up': offbeat,
   'Fixed sequence of 37': sequence(37),
   'Fixed sequence of 250': sequence(250),

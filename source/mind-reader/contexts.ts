@@ -43,6 +43,7 @@ const theirStep = cue(({theirs, size}, ago) => stepsBetween(move(theirs, ago + 1
 const myReply = cue(({mine, theirs, size}, ago) =>
   stepsBetween(move(theirs, ago + 1), move(mine, ago), size),
 );
+const bothAdded: Cue = (past) => (move(past.mine, 0) + move(past.theirs, 0)) % past.size;
 const parity: Cue = (past) => past.rounds % 2;
 const origin: Cue = () => 0;
 
@@ -64,6 +65,7 @@ export const CONTEXTS: readonly Context[] = [
     [mine(0), mine(1)],
     [theirs(0), theirs(1)],
     [mine(0), mine(1), mine(2)],
+    [mine(0), mine(1), mine(2), mine(3)],
     [mine(0), theirs(0), mine(1), theirs(1)],
   ),
   ...from(
@@ -79,6 +81,5 @@ export const CONTEXTS: readonly Context[] = [
     [myStep(0), myStep(1), myStep(2)],
   ),
   ...from(theirs(0), [], [theirStep(0)], [myReply(0)]),
-  ...from(mine(1), []),
-  ...from(theirs(1), []),
+  ...[mine(1), theirs(1), mine(2), theirs(2), bothAdded].flatMap((anchor) => from(anchor, [])),
 ];

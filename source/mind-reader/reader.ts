@@ -42,9 +42,9 @@ export interface Reader extends Learned {
 /** A reader that has seen these rounds. They cost it nothing: it was not the one playing them. */
 export function readerAfter(size: number, past: readonly Exchange[], prior: Prior = TRAINED): Reader {
   const memory = blankMemory(size);
-  const zeros = new Float64Array(signalsOf(memory).length);
-  const regressions = PACES.map((pace) => ({pace, weights: zeros}));
-  const votes = BALLOTS.map((ballot) => ({ballot, records: zeros}));
+  const signals = signalsOf(memory);
+  const regressions = PACES.map((pace) => ({pace, weights: new Float64Array(signals.length)}));
+  const votes = BALLOTS.map((ballot) => ({ballot, records: new Float64Array(picksOf(signals, size).length)}));
   const blank = think({prior, memory, regressions, votes, trust: [], funds: STARTING_FUNDS});
   return think({...past.reduce(learn, blank), funds: STARTING_FUNDS});
 }

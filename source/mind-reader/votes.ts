@@ -1,7 +1,8 @@
 import {type PerMove, payoff, perMove} from './cycle.js';
 import type {Signals} from './signals.js';
 
-// Every signal, in every rotation, names one move, and is heard by how well answering it has paid.
+// Each signal fields a voter for every rotation of its favourite move, and one for the move it favours
+// least, which catches a player who evens things out. A voter is heard by how well answering it has paid.
 // A regression needs many rounds to pick one signal out of a crowd. A vote needs only a few.
 
 export interface Ballot {
@@ -11,18 +12,22 @@ export interface Ballot {
   readonly sharpness: number;
 }
 
-/** Signal by signal, for each rotation: its track record, and the move that it names now. */
+/** For each voter: its track record, and the move that it names now. */
 export type Records = Float64Array;
 export type Picks = Uint8Array;
 
-/** A silent signal names `size`, which is no move. */
+/** A silent signal's voters name `size`, which is no move. */
 export function picksOf(signals: Signals, size: number): Picks {
-  const picks = new Uint8Array(signals.length).fill(size);
-  for (let at = 0; at < signals.length; at += size) {
-    let best = 0;
-    for (let move = 1; move < size; move++)
-      if ((signals[at + move] ?? 0) > (signals[at + best] ?? 0)) best = move;
-    for (let turn = 0; signals[at + best] && turn < size; turn++) picks[at + turn] = (best + turn) % size;
+  const picks = new Uint8Array((signals.length / size) * (size + 1)).fill(size);
+  for (let at = 0, voter = 0; at < signals.length; at += size, voter += size + 1) {
+    let [most, least] = [0, 0];
+    for (let move = 1; move < size; move++) {
+      if ((signals[at + move] ?? 0) > (signals[at + most] ?? 0)) most = move;
+      if ((signals[at + move] ?? 0) < (signals[at + least] ?? 0)) least = move;
+    }
+    if (most === least) continue;
+    for (let turn = 0; turn < size; turn++) picks[voter + turn] = (most + turn) % size;
+    picks[voter + size] = least;
   }
   return picks;
 }

@@ -11,7 +11,7 @@ import {type LineConsole, lineConsole} from './line/console.js';
 import {playByLines, sayGoodbye} from './line/line-mode.js';
 import {bannerLines} from './line/transcript.js';
 import {freshSeed} from './seed.js';
-import {openSession, reportOn} from './session.js';
+import {localDate, openSession} from './session.js';
 import {settleColour} from './terminal/colour.js';
 import {giveTerminalBack} from './terminal/modes.js';
 import {troubleText} from './text/notices.js';
@@ -29,7 +29,7 @@ async function main(): Promise<void> {
 
   const {flags} = request;
   const isAscii = flags.ascii === true || needsAscii(process.env);
-  const terminal = lineConsole({
+  const io = lineConsole({
     input: () => process.stdin,
     output: process.stdout,
     errors: process.stderr,
@@ -37,12 +37,12 @@ async function main(): Promise<void> {
   });
   switch (request.task) {
     case 'rules':
-      terminal.say([pageText(rulesPage(), terminal.width)]);
+      io.say([pageText(rulesPage(), io.width)]);
       return leave(0);
     case 'stats':
-      return printStats(flags, request.isJson, terminal);
+      return printStats(flags, request.isJson, io);
     case 'play':
-      return play(flags, request.errand, terminal);
+      return play(flags, request.errand, io);
   }
 }
 
@@ -52,28 +52,28 @@ function historyFor({seed, save}: Flags): History {
   );
 }
 
-function printStats(flags: Flags, isJson: boolean, terminal: LineConsole): void {
-  const report = reportOn(historyFor(flags), new Date());
+function printStats(flags: Flags, isJson: boolean, io: LineConsole): void {
+  const report = historyFor(flags).report(localDate(new Date()));
   if (report.kind !== 'report') {
     leave(1, troubleText(report));
     return;
   }
   const name = tidy(flags.name ?? '') || undefined;
   if (isJson) process.stdout.write(`${statsJson(report, name)}\n`);
-  else terminal.say([pageText(reportPage(report, name, terminal.width), terminal.width)]);
+  else io.draw([pageText(reportPage(report, name, io.width), io.width)]);
   leave(0);
 }
 
-async function play(flags: Flags, errand: Errand, terminal: LineConsole): Promise<void> {
+async function play(flags: Flags, errand: Errand, io: LineConsole): Promise<void> {
   const seed = flags.seed ?? freshSeed();
   const history = historyFor(flags);
   const session = openSession({seed, name: flags.name, errand, history, now: () => new Date()});
   const isInteractive = process.stdin.isTTY && process.stdout.isTTY;
 
   if (flags.plain || needsLineMode(process.env, isInteractive)) {
-    beforeLeaving(() => sayGoodbye(session, terminal));
-    terminal.say(bannerLines(terminal.width, terminal.isAscii));
-    await playByLines(session, terminal);
+    beforeLeaving(() => sayGoodbye(session, io));
+    io.draw(bannerLines(io.width, io.isAscii));
+    await playByLines(session, io);
     return leave(0);
   }
 
@@ -81,15 +81,15 @@ async function play(flags: Flags, errand: Errand, terminal: LineConsole): Promis
   beforeLeaving(() => {
     closeScreen();
     // The screen may have had no room for the file's whole path.
-    if (history.trouble) terminal.warn([troubleText(history.trouble)]);
-    sayGoodbye(session, terminal);
+    if (history.trouble) io.warn([troubleText(history.trouble)]);
+    sayGoodbye(session, io);
   });
   // Keys typed while Ink loads wait, unechoed and unchanged, until the first screen can take them.
   process.stdin.setRawMode(true);
   settleColour(process.env);
   const {playOnScreen} = await import('./tui/play.js');
   closeScreen = playOnScreen(session, {
-    isAscii: terminal.isAscii,
+    isAscii: io.isAscii,
     isAnimated: flags.animation,
     onExit: () => leave(0),
     onCrash: crash,

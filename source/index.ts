@@ -28,14 +28,14 @@ import {rulesPage} from './text/rules.js';
 
 /** Prints the banner. */
 export function printSignature(options?: Options): void {
-  const terminal = consoleFor(options);
-  terminal.say(bannerLines(terminal.width, terminal.isAscii));
+  const io = consoleFor(options);
+  io.draw(bannerLines(io.width, io.isAscii));
 }
 
 /** Prints the rules of every game. */
 export function printInstructions(options?: Options): void {
-  const terminal = consoleFor(options);
-  terminal.say([pageText(rulesPage(), terminal.width)]);
+  const io = consoleFor(options);
+  io.say([pageText(rulesPage(), io.width)]);
 }
 
 function playOne(bet: Bet, options: Options | undefined): number {
@@ -61,7 +61,7 @@ export function playCoin(options?: Options): number {
 
 /** Greets the player, runs the room in line mode and resolves to the total. */
 export async function gamesRoom(name: string, options?: Options): Promise<number> {
-  const terminal = consoleFor(options);
+  const io = consoleFor(options);
   const session = openSession({
     seed: seedOf(options),
     name: readPlayer(name),
@@ -69,8 +69,8 @@ export async function gamesRoom(name: string, options?: Options): Promise<number
     history: new History(),
     now: () => new Date(),
   });
-  await playByLines(session, terminal);
-  sayGoodbye(session, terminal);
+  await playByLines(session, io);
+  sayGoodbye(session, io);
   return session.state.score.total;
 }
 
@@ -100,14 +100,14 @@ export function getComputerGuess(options?: Options): number {
 
 /** Asks until a classic move is typed, and resolves to its number. Rejects if the player quits or input ends. */
 export async function getUserGuess(options?: Options): Promise<number> {
-  const terminal = consoleFor(options);
+  const io = consoleFor(options);
   const question = moveQuestion('rps');
   for (;;) {
-    const text = await terminal.ask(promptFor(question));
+    const text = await io.ask(promptFor(question));
     if (text === undefined) throw new Error('The input ended before a move was given');
     const reading = readAnswer(text, question.choices);
     if (reading.kind === 'choice') return nameToNumber(reading.value);
-    if (reading.kind !== 'command') terminal.say([problemText(reading, question)]);
+    if (reading.kind !== 'command') io.draw([problemText(reading, question)]);
     else if (reading.command === 'rules') printInstructions(options);
     else throw new Error('The player left before giving a move');
   }

@@ -1,5 +1,6 @@
 import type {Match} from './engine/duel.js';
 import type {Deed} from './engine/entry.js';
+import type {HistoryProblem, Lookup, LookupResult} from './engine/lookup.js';
 import {REMEMBERED_ROUNDS} from './engine/mind.js';
 import type {Hands} from './engine/moves.js';
 import {DEFAULT_NAME, isSamePlayer} from './engine/names.js';
@@ -8,13 +9,9 @@ import {
   type Errand,
   type GameEvent,
   initialState,
-  type Lookup,
   type PlayerAction,
-  type Recollection,
-  type Report,
   type Session,
   type State,
-  type Trouble,
 } from './engine/state.js';
 import type {History} from './history/history.js';
 
@@ -30,7 +27,7 @@ export interface SessionOptions {
 export function openSession({seed, name, errand, history, now}: SessionOptions): Session {
   const lastRun = history.lastRun();
   const {skipped} = lastRun;
-  const warned = new Set<Trouble['kind']>();
+  const warned = new Set<HistoryProblem['kind']>();
   let state = initialState(seed, lastRun.name ?? DEFAULT_NAME, errand);
 
   function send(action: PlayerAction): State {
@@ -38,7 +35,7 @@ export function openSession({seed, name, errand, history, now}: SessionOptions):
     while (state.place.at === 'waiting') {
       state = reduce(state, {
         type: 'recall',
-        recollection: recall(state.place.lookup, state.name, history, now()),
+        result: recall(state.place.lookup, state.name, history, now()),
       });
     }
     const deeds = state.events.flatMap(deedsIn);
@@ -50,7 +47,7 @@ export function openSession({seed, name, errand, history, now}: SessionOptions):
     return state;
   }
 
-  function warnOnce(trouble: Trouble): void {
+  function warnOnce(trouble: HistoryProblem): void {
     if (!warned.has(trouble.kind)) state = reduce(state, {type: 'warn', trouble});
     warned.add(trouble.kind);
   }
@@ -79,7 +76,7 @@ function deedsIn(event: GameEvent): Deed[] {
   }
 }
 
-function recall(lookup: Lookup, name: string, history: History, now: Date): Recollection {
+function recall(lookup: Lookup, name: string, history: History, now: Date): LookupResult {
   switch (lookup.about) {
     case 'player':
       return {about: 'player', isReturning: hasVisited(history, name)};
@@ -88,12 +85,18 @@ function recall(lookup: Lookup, name: string, history: History, now: Date): Reco
       const entries = [...history.search(code)].filter(
         (entry) => 'card' in entry && entry.card?.code === code,
       );
-      return {about: 'card', code, entries: entries.reverse()};
+      return {
+        about: 'card',
+        code,
+        today: localDate(now),
+        isSaved: history.isSaving,
+        entries: entries.reverse(),
+      };
     }
     case 'duels':
       return {...lookup, memories: recentDuelRounds(history, name, lookup.match)};
     case 'stats':
-      return {about: 'stats', report: reportOn(history, now)};
+      return {about: 'stats', report: history.report(localDate(now))};
   }
 }
 
@@ -111,12 +114,7 @@ function recentDuelRounds(history: History, name: string, {rules}: Match): Hands
   return rounds.reverse();
 }
 
-export function reportOn(history: History, now: Date): Report | Trouble {
-  const audit = history.audit();
-  return audit.kind === 'audit' ? {...audit, kind: 'report', today: localDate(now)} : audit;
-}
-
-function localDate(now: Date): string {
+export function localDate(now: Date): string {
   const twoDigits = (value: number): string => String(value).padStart(2, '0');
   return `${now.getFullYear()}-${twoDigits(now.getMonth() + 1)}-${twoDigits(now.getDate())}`;
 }

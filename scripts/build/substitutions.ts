@@ -1,3 +1,4 @@
+import {readFileSync} from 'node:fs';
 import {createRequire, isBuiltin} from 'node:module';
 import {join, sep} from 'node:path';
 import type {Plugin} from 'esbuild';
@@ -18,6 +19,9 @@ const SUBSTITUTES: Readonly<Record<string, string>> = {
   'terminal-size': 'unused.ts',
 };
 
+/** How the libraries use the globals that shims/globals.ts replaces. */
+const REPLACED_GLOBALS = ['new Intl.Segmenter(', ':fetch(', 'WebAssembly.instantiate(', 'performance.now('];
+
 /** No dependency's text is edited, and the build fails if a substitute is no longer asked for. */
 export function substitutions(): Plugin {
   return {
@@ -26,7 +30,7 @@ export function substitutions(): Plugin {
       const unused = new Set(Object.keys(SUBSTITUTES));
       build.onResolve({filter: /^[^./]/}, ({path, importer, kind}) => {
         const shim = importer.startsWith(SHIMS + sep) ? undefined : SUBSTITUTES[path];
-        unused.delete(path);
+        if (importer.includes('node_modules')) unused.delete(path);
         if (shim) return {path: join(SHIMS, shim)};
         if (isBuiltin(path)) return {path, namespace: kind === 'require-call' ? 'builtin' : 'facade'};
         return path === 'react' && kind !== 'require-call' ? {path, namespace: 'facade'} : undefined;
@@ -38,7 +42,16 @@ export function substitutions(): Plugin {
         contents: facadeOf(path),
         resolveDir: '.',
       }));
-      build.onEnd(() => ({errors: [...unused].map((name) => ({text: `Nothing imports ${name} any more`}))}));
+      build.onEnd(({metafile}) => {
+        const libraries = Object.keys(metafile?.inputs ?? {}).filter((file) =>
+          file.startsWith('node_modules/'),
+        );
+        const code = libraries.map((file) => readFileSync(file, 'utf8')).join('\n');
+        const stale = [...unused, ...REPLACED_GLOBALS.filter((use) => !code.includes(use))];
+        return {
+          errors: stale.map((name) => ({text: `No library uses ${name} any more: review its substitute`})),
+        };
+      });
     },
   };
 }

@@ -26,6 +26,14 @@ export type Request =
   | {readonly task: 'print'; readonly text: string}
   | {readonly task: 'refuse'; readonly reason: string};
 
+const MORE_HELP = `
+Examples:
+  game-room duel rpsls --opponent mind-reader
+  game-room card picnic --name Ada
+  game-room stats --json
+
+History is kept in your data folder, or in GAME_ROOM_HOME if that is set.`;
+
 export function parseArguments(args: readonly string[]): Request {
   let task: Task = {task: 'play', errand: {to: 'menu'}};
   let printed = '';
@@ -48,6 +56,7 @@ export function parseArguments(args: readonly string[]): Request {
     .version(VERSION, '-v, --version', 'print the version')
     .helpOption('-h, --help', 'print this help')
     .helpCommand(true)
+    .addHelpText('after', MORE_HELP)
     .configureHelp({showGlobalOptions: true})
     .configureOutput({writeOut: print, writeErr: () => undefined})
     .exitOverride();

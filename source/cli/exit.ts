@@ -20,8 +20,7 @@ export function leave(status: number, complaint?: string): void {
     tidyUp?.();
   } finally {
     if (complaint) process.stderr.write(`game-room: ${printable(complaint)}\n`);
-    // A pipe may still owe its reader some output. After a signal it gets only a moment.
-    if (status > 128) setTimeout(() => process.exit(), 500);
+    // A pipe may still owe its reader some output.
     process.stdout.write('', () => process.exit());
   }
 }
@@ -31,7 +30,14 @@ export function crash(error: unknown): void {
 }
 
 export function leaveOnSignalsAndErrors(): void {
-  for (const signal of SIGNALS) process.on(signal, () => leave(128 + constants.signals[signal]));
+  for (const signal of SIGNALS) {
+    process.on(signal, () => {
+      const status = 128 + constants.signals[signal];
+      // After a signal, a reader that has stalled gets only a moment.
+      setTimeout(() => process.exit(status), 500);
+      leave(status);
+    });
+  }
   process.on('uncaughtException', crash);
   process.stderr.on('error', () => undefined);
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {

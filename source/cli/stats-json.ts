@@ -1,6 +1,6 @@
 import {totalsOf} from '../engine/ledger.js';
+import type {Report} from '../engine/lookup.js';
 import {isSamePlayer} from '../engine/names.js';
-import type {Report} from '../engine/state.js';
 
 /** A released format: fields may be added, never changed. */
 export function statsJson({ledger, skipped}: Report, name: string | undefined): string {

@@ -14,6 +14,8 @@ export interface CardMark {
   readonly code: string;
   readonly attempt: number;
   readonly slot: number;
+  /** Present when the code was that day's date. */
+  readonly daily?: true;
 }
 
 export type Slots = readonly (Round | undefined)[];
@@ -27,6 +29,8 @@ export interface Card {
   readonly code: string;
   readonly attempt: number;
   readonly slots: Slots;
+  readonly isDaily: boolean;
+  readonly isSaved: boolean;
   /** Other players' finished first attempts, best first. */
   readonly rivals: readonly Standing[];
 }
@@ -41,9 +45,9 @@ export const PAR = parThrough(CARD_GAMES.length);
 /** Whole numbers that add up to par and never stray half a point from best play on the way. */
 export const SLOT_PARS = range(1, CARD_GAMES.length).map((slot) => parThrough(slot) - parThrough(slot - 1));
 
-/** The one spelling of a code, or nothing if it is blank or too long. */
+/** The one spelling of a code, or nothing if it is blank or too long. Folding can make new loose ends. */
 export function readCode(typed: string): string | undefined {
-  const code = fold(tidy(typed)).trim();
+  const code = tidy(fold(tidy(typed)));
   return code !== '' && graphemes(code).length <= LONGEST_CODE ? code : undefined;
 }
 
@@ -57,6 +61,11 @@ export function nextGame(card: Card): Game | undefined {
 
 export function isFinished(slots: Slots): boolean {
   return !slots.includes(undefined);
+}
+
+/** Whether a round is missing from before one that was played, as when its record was damaged. */
+export function isGap(slots: Slots, index: number): boolean {
+  return slots.slice(index + 1).some(Boolean);
 }
 
 export function isPractice({attempt}: Pick<Card, 'attempt'>): boolean {
@@ -79,7 +88,12 @@ export function shareOfCardsBeaten(points: number): number {
 
 export function playSlot(card: Card, bet: Bet): {card: Card; round: Round; mark: CardMark} {
   const index = nextSlot(card);
-  const mark = {code: card.code, attempt: card.attempt, slot: index + 1};
+  const mark: CardMark = {
+    code: card.code,
+    attempt: card.attempt,
+    slot: index + 1,
+    daily: card.isDaily || undefined,
+  };
   const round = playRound(bet, randomFor('card', mark.code, mark.slot));
   return {card: {...card, slots: card.slots.with(index, round)}, round, mark};
 }
@@ -88,8 +102,16 @@ export function nextAttempt(card: Card): Card {
   return {...card, attempt: card.attempt + 1, slots: EMPTY_SLOTS};
 }
 
-/** Resumes the player's last attempt, or starts the next. `entries` are this code's, oldest first. */
-export function openCard(code: string, player: string, entries: readonly Entry[]): Card {
+export interface CardFacts {
+  readonly code: string;
+  readonly today: string;
+  readonly isSaved: boolean;
+  /** Everyone's rounds on this card, oldest first. */
+  readonly entries: readonly Entry[];
+}
+
+/** Resumes the player's last attempt, or starts the next. */
+export function openCard({code, today, isSaved, entries}: CardFacts, player: string): Card {
   const attempts = new Map<string, {name: string; attempt: number; slots: Slots}>();
   for (const entry of entries) {
     if (!('card' in entry && entry.card)) continue;
@@ -107,6 +129,13 @@ export function openCard(code: string, player: string, entries: readonly Entry[]
   const [latest] = [...attempts.values()]
     .filter(({name}) => isSamePlayer(name, player))
     .sort((one, other) => other.attempt - one.attempt);
-  const card = {code, rivals, attempt: latest?.attempt ?? 1, slots: latest?.slots ?? EMPTY_SLOTS};
+  const card = {
+    code,
+    rivals,
+    isSaved,
+    isDaily: code === today,
+    attempt: latest?.attempt ?? 1,
+    slots: latest?.slots ?? EMPTY_SLOTS,
+  };
   return isFinished(card.slots) ? nextAttempt(card) : card;
 }

@@ -1,4 +1,3 @@
-import {appendBounded} from './lists.js';
 import {chooseMove, type Forecast, forecastOf, type Mind, newMind, observe} from './mind.js';
 import {drawMove, type Hands, type Move, type Outcome, outcomeOf} from './moves.js';
 import {randomFor} from './random.js';
@@ -9,7 +8,7 @@ export const OPPONENTS = ['random', 'mind-reader'] as const;
 export type DuelRules = (typeof DUEL_RULE_SETS)[number];
 export type Opponent = (typeof OPPONENTS)[number];
 
-const CHARTED_ROUNDS = 40;
+const MOST_CHARTED = 20;
 
 export interface Match {
   readonly rules: DuelRules;
@@ -29,10 +28,15 @@ export interface Throw {
   readonly thinking?: {readonly sealed: Sealed; readonly forecast: Forecast};
 }
 
+/** The player's lead after every `stride` rounds. The stride doubles as needed to cover the whole duel. */
+interface Trace {
+  readonly stride: number;
+  readonly leads: readonly number[];
+}
+
 export interface Duel extends Match {
   readonly tally: Tally;
-  /** The player's lead after each recent round. */
-  readonly leads: readonly number[];
+  readonly trace: Trace;
   readonly mind?: Mind;
   /** The computer's move, fixed before the player is asked. */
   readonly next: Sealed;
@@ -40,26 +44,33 @@ export interface Duel extends Match {
 }
 
 /** The secret that a throw is drawn from: the game's seed, and how many duel rounds came before. */
-export interface Draw {
+export interface DrawKey {
   readonly seed: string;
   readonly index: number;
 }
 
-export function computerMove(rules: DuelRules, mind: Mind | undefined, {seed, index}: Draw): Move {
+export function computerMove(rules: DuelRules, mind: Mind | undefined, {seed, index}: DrawKey): Move {
   const random = randomFor('seed', seed, 'duel', index);
   return mind ? chooseMove(mind, random) : drawMove(random, rules);
 }
 
-function sealNext(rules: DuelRules, mind: Mind | undefined, draw: Draw): Sealed {
+function sealNext(rules: DuelRules, mind: Mind | undefined, draw: DrawKey): Sealed {
   return sealMove(computerMove(rules, mind, draw), draw.seed, rules, draw.index);
 }
 
-export function openDuel({rules, opponent}: Match, memories: readonly Hands[], draw: Draw): Duel {
+export function openDuel({rules, opponent}: Match, memories: readonly Hands[], draw: DrawKey): Duel {
   const mind = opponent === 'mind-reader' ? newMind(rules, memories) : undefined;
-  return {rules, opponent, mind, tally: NO_TALLY, leads: [], next: sealNext(rules, mind, draw)};
+  return {
+    rules,
+    opponent,
+    mind,
+    tally: NO_TALLY,
+    trace: {stride: 1, leads: []},
+    next: sealNext(rules, mind, draw),
+  };
 }
 
-export function throwHand(duel: Duel, player: Move, nextDraw: Draw): Duel & {readonly last: Throw} {
+export function throwHand(duel: Duel, player: Move, nextDraw: DrawKey): Duel & {readonly last: Throw} {
   const {rules, opponent, next} = duel;
   const round: DuelRound = {kind: 'duel', rules, opponent, player, computer: next.move};
   const tally = addToTally(duel.tally, round);
@@ -68,10 +79,22 @@ export function throwHand(duel: Duel, player: Move, nextDraw: Draw): Duel & {rea
     ...duel,
     tally,
     mind,
-    leads: appendBounded(duel.leads, leadOf(tally), CHARTED_ROUNDS),
+    trace: traced(duel.trace, tally),
     next: sealNext(rules, mind, nextDraw),
     last: {round, thinking: duel.mind && {sealed: next, forecast: forecastOf(duel.mind)}},
   };
+}
+
+function traced(trace: Trace, tally: Tally): Trace {
+  if (roundsIn(tally) % trace.stride > 0) return trace;
+  const leads = [...trace.leads, leadOf(tally)];
+  if (leads.length < MOST_CHARTED) return {...trace, leads};
+  return {stride: 2 * trace.stride, leads: leads.filter((_, index) => index % 2 === 1)};
+}
+
+/** The course of the whole duel in at most 20 points, ending on the lead as it stands. */
+export function leadsOf({trace, tally}: Duel): readonly number[] {
+  return roundsIn(tally) % trace.stride === 0 ? trace.leads : [...trace.leads, leadOf(tally)];
 }
 
 export function addToTally(tally: Tally, round: DuelRound): Tally {

@@ -16,10 +16,6 @@ export function finishedCards({name, cards}: Account): CardResult[] {
     .map(([code, slots]) => ({name, code, points: cardPoints(slots)}));
 }
 
-function isDailyCode(code: string, today: string): boolean {
-  return /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/.test(code) && code <= today;
-}
-
 function ranked(results: readonly CardResult[]): Ranked[] {
   const sorted = results.toSorted(
     (one, other) => other.points - one.points || one.code.localeCompare(other.code),
@@ -33,6 +29,8 @@ function ranked(results: readonly CardResult[]): Ranked[] {
 
 /** First attempts at Daily Cards, best first. */
 export function leaderboards(ledger: Ledger, today: string): {today: Ranked[]; allTime: Ranked[]} {
-  const dailies = ledger.flatMap(finishedCards).filter(({code}) => isDailyCode(code, today));
+  const dailies = ledger.flatMap((account) =>
+    finishedCards(account).filter(({code}) => account.dailies.has(code)),
+  );
   return {today: ranked(dailies.filter(({code}) => code === today)), allTime: ranked(dailies)};
 }

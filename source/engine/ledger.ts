@@ -1,4 +1,4 @@
-import {type CardMark, EMPTY_SLOTS, isPractice, type Slots} from './card.js';
+import {type CardMark, EMPTY_SLOTS, isGap, isPractice, type Slots} from './card.js';
 import {addToTally, type Match, NO_TALLY, type Tally} from './duel.js';
 import type {Entry} from './entry.js';
 import {CHANCE_TO_WIN} from './modified-rpsls.js';
@@ -7,7 +7,7 @@ import {chanceOfSum, sumOf} from './number-guess.js';
 import {fold} from './plain-text.js';
 import {type Game, pointsOf, type Round} from './round.js';
 
-export interface Takings {
+export interface Totals {
   rounds: number;
   points: number;
 }
@@ -22,7 +22,7 @@ export interface Streak {
 export interface Account {
   readonly name: string;
   docked: number;
-  readonly games: Record<Game | 'practice', Takings>;
+  readonly games: Record<Game | 'practice', Totals>;
   /** How often each number was guessed, and each sum rolled. */
   readonly guesses: Map<number, number>;
   readonly sums: Map<number, number>;
@@ -31,6 +31,8 @@ export interface Account {
   readonly duels: Map<string, Match & {readonly tally: Tally}>;
   /** First attempts by code, in the order begun. */
   readonly cards: Map<string, Slots>;
+  /** The codes of those that were begun on their own date, and played in order. */
+  readonly dailies: Set<string>;
 }
 
 /** Everyone who has played, sorted by name. */
@@ -39,17 +41,18 @@ export type Ledger = readonly Account[];
 const NO_STREAK: Streak = {length: 0, chance: 1};
 
 export function newAccount(name: string): Account {
-  const takings = (): Takings => ({rounds: 0, points: 0});
+  const totals = (): Totals => ({rounds: 0, points: 0});
   return {
     name,
     docked: 0,
-    games: {dice: takings(), mrpsls: takings(), coin: takings(), practice: takings()},
+    games: {dice: totals(), mrpsls: totals(), coin: totals(), practice: totals()},
     guesses: new Map(),
     sums: new Map(),
     coinBests: {flips: 0, points: 0},
     streaks: {dice: {now: NO_STREAK, best: NO_STREAK}, mrpsls: {now: NO_STREAK, best: NO_STREAK}},
     duels: new Map(),
     cards: new Map(),
+    dailies: new Set(),
   };
 }
 
@@ -78,9 +81,9 @@ export function ledgerOf(entries: Iterable<Entry>): Ledger {
 function enterRound(account: Account, round: Round, mark: CardMark | undefined): void {
   const isFresh = !mark || enterOnCard(account, round, mark);
   const points = pointsOf(round);
-  const takings = account.games[isFresh ? round.kind : 'practice'];
-  takings.rounds += 1;
-  takings.points += points;
+  const totals = account.games[isFresh ? round.kind : 'practice'];
+  totals.rounds += 1;
+  totals.points += points;
   if (!isFresh) return;
 
   if (round.kind === 'dice') {
@@ -97,9 +100,11 @@ function enterRound(account: Account, round: Round, mark: CardMark | undefined):
 }
 
 /** Whether this is the first time that the player met this draw. */
-function enterOnCard({cards}: Account, round: Round, mark: CardMark): boolean {
+function enterOnCard({cards, dailies}: Account, round: Round, mark: CardMark): boolean {
   const slots = cards.get(mark.code) ?? EMPTY_SLOTS;
   if (isPractice(mark) || slots[mark.slot - 1]) return false;
+  if (mark.slot === 1 && mark.daily) dailies.add(mark.code);
+  if (isGap(slots, mark.slot - 1)) dailies.delete(mark.code);
   cards.set(mark.code, slots.with(mark.slot - 1, round));
   return true;
 }
@@ -111,7 +116,7 @@ function extend(streaks: {now: Streak; best: Streak}, isWon: boolean, chance: nu
 }
 
 /** Every scored round, practice too, less what was docked. */
-export function totalsOf({games, docked}: Account): Takings {
+export function totalsOf({games, docked}: Account): Totals {
   return Object.values(games).reduce(
     (total, {rounds, points}) => ({rounds: total.rounds + rounds, points: total.points + points}),
     {rounds: 0, points: 0 - docked},

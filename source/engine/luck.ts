@@ -1,10 +1,11 @@
-import {chanceBelow, chiSquaredTail, type Distribution, mean, normalTail, variance} from './distribution.js';
+import {approximateTail, type Batch, chanceBelow, chiSquaredTail, mean} from './distribution.js';
 import type {Account} from './ledger.js';
 import {sum} from './lists.js';
+import {OUTCOME_POINTS} from './modified-rpsls.js';
 import {chanceOfSum, expectedFromGuess, guessDistribution, SUMS} from './number-guess.js';
 import {BEST_PLAY, type Game} from './round.js';
 
-/** Convolution is quadratic in the rounds. Past this many, the normal curve stands in for it. */
+/** Convolution is quadratic in the rounds. Past this many, an approximation stands in for it. */
 export const MOST_EXACT_ROUNDS = 300;
 
 /** The chi-squared test wants five of the rarest sum to be expected. */
@@ -20,21 +21,17 @@ export interface Luck {
 
 export function luckIn(account: Account, game: Game): Luck {
   const {rounds, points} = account.games[game];
-  const bets: [Distribution, number][] =
+  const batches: Batch[] =
     game === 'dice'
-      ? [...account.guesses].map(([guess, times]) => [guessDistribution(guess), times])
-      : [[BEST_PLAY[game], rounds]];
-  const total = (measure: (bet: Distribution) => number): number =>
-    sum(bets.map(([bet, times]) => measure(bet) * times));
-  const expected = total(mean);
+      ? [...account.guesses].map(([guess, times]) => ({distribution: guessDistribution(guess), times}))
+      : [{distribution: BEST_PLAY[game], times: rounds}];
+  const expected = sum(batches.map(({distribution, times}) => mean(distribution) * times));
 
   if (rounds > MOST_EXACT_ROUNDS) {
-    // Totals move in whole steps, and half a step is the usual correction for that.
-    const step = game === 'mrpsls' ? BEST_PLAY.mrpsls.findIndex((chance, at) => at > 0 && chance > 0) : 1;
-    const z = (Math.abs(points - expected) - step / 2) / Math.sqrt(total(variance));
-    return {rounds, points, expected, chance: normalTail(z)};
+    const step = game === 'mrpsls' ? OUTCOME_POINTS.tie : 1;
+    return {rounds, points, expected, chance: approximateTail(batches, points, step)};
   }
-  const each = bets.flatMap(([bet, times]) => Array.from({length: times}, () => bet));
+  const each = batches.flatMap(({distribution, times}) => Array.from({length: times}, () => distribution));
   const chance = points >= expected ? 1 - chanceBelow(each, points) : chanceBelow(each, points + 1);
   return {rounds, points, expected, chance: Math.max(0, chance)};
 }

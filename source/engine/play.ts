@@ -27,7 +27,7 @@ function countDraw(state: State, kind: keyof State['drawn']): State {
 export function playBet(state: State, bet: Bet): State {
   if (state.place.at === 'card') return playCardBet(state, state.place.card, bet);
   const round = playRound(bet, roomRandom(state.seed, bet.kind, state.drawn[bet.kind]));
-  const scored = {...countDraw(state, bet.kind), score: addRound(state.score, round, false)};
+  const scored = {...countDraw(state, bet.kind), score: addRound(state.score, round)};
   return announce(goTo(scored, {at: 'table', game: bet.kind, last: round}), {type: 'played', round});
 }
 
@@ -43,7 +43,7 @@ export function startCard(state: State, card: Card): State {
 
 function playCardBet(state: State, before: Card, bet: Bet): State {
   const {card, round, mark} = playSlot(before, bet);
-  const scored = {...state, score: addRound(state.score, round, isPractice(card))};
+  const scored = {...state, score: addRound(state.score, round, {isPractice: isPractice(card)})};
   const played = announce(goTo(scored, {at: 'card', card, last: round}), {type: 'played', round, mark});
   if (!isFinished(card.slots)) return played;
   // Practice never displaces the attempt that counts.

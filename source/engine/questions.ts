@@ -17,9 +17,9 @@ interface Asks<Topic, Value> {
 export const MENU: Asks<'menu', MenuEntry> = {
   topic: 'menu',
   choices: [
-    {value: 'dice', number: 1, names: ['number guess', 'dice', 'guess']},
-    {value: 'mrpsls', number: 2, names: ['modified rpsls', 'mrpsls', 'rpsls']},
-    {value: 'coin', number: 3, names: ['coin flips', 'coin', 'coins']},
+    {value: 'dice', number: 1, names: ['number guess', '1 number guess', 'dice', 'guess']},
+    {value: 'mrpsls', number: 2, names: ['modified rpsls', '2 modified rpsls', 'mrpsls', 'rpsls']},
+    {value: 'coin', number: 3, names: ['coin flips', '3 coin flips', 'coin', 'coins']},
     {value: 'duel', names: ['duel']},
     {value: 'daily', names: ['daily card']},
     {value: 'stats', names: ['stats']},
@@ -35,7 +35,7 @@ export const GUESS: Asks<'guess', number> = {
 
 export const FLIP: Asks<'flip', 'flip'> = {
   topic: 'flip',
-  choices: [{value: 'flip', names: ['flip', 'again', 'coin flips', 'coins']}],
+  choices: [{value: 'flip', number: 3, names: ['flip', 'again', 'coin flips', 'coins']}],
 };
 
 export const DUEL_RULES: Asks<'duel-rules', DuelRules> = {
@@ -63,7 +63,7 @@ export const CARD_OVER: Asks<'card-over', 'menu' | 'practice'> = {
 };
 
 /** For places that only take commands. */
-export const NOTHING: Asks<'nothing', never> = {topic: 'nothing', choices: []};
+const NOTHING: Asks<'nothing', never> = {topic: 'nothing', choices: []};
 
 export type MoveQuestion = Asks<'move', Move> & {readonly rules: RuleSet};
 

@@ -1,9 +1,10 @@
 import {type Choice, type Reading, readAnswer} from './answers.js';
 import {nextAttempt, openCard} from './card.js';
+import type {Lookup, LookupResult} from './lookup.js';
 import {readName} from './names.js';
 import {announce, dock, goTo, playBet, playThrow, startCard, startDuel} from './play.js';
 import {type Answer, type MenuEntry, questionAt} from './questions.js';
-import type {Action, Errand, Lookup, Place, Problem, Recollection, State} from './state.js';
+import type {Action, Errand, InputProblem, Place, State} from './state.js';
 
 export function reduce(state: State, action: Action): State {
   if (state.place.at === 'exit') return {...state, events: []};
@@ -16,7 +17,7 @@ export function reduce(state: State, action: Action): State {
       return COMMANDS[action.type]({...state, events: []});
     // These two follow from the player's action, so they add to its events.
     case 'recall':
-      return recall(state, action.recollection);
+      return recall(state, action.result);
     case 'warn':
       return announce(state, {type: 'troubled', trouble: action.trouble});
   }
@@ -34,8 +35,9 @@ const COMMANDS = {
 
 function leaveFor(state: State, destination: Place): State {
   const place = state.place.at === 'rules' ? state.place.from : state.place;
-  const left = place.at === 'duel' ? announce(state, {type: 'duel-left', duel: place.duel}) : state;
-  return goTo(left, destination);
+  const left: State = {...state, place: destination, errand: {to: 'menu'}};
+  if (place.at === 'duel') return announce(left, {type: 'duel-left', duel: place.duel});
+  return place.at === 'card' ? announce(left, {type: 'card-left', card: place.card}) : left;
 }
 
 function answer(state: State, text: string): State {
@@ -118,16 +120,16 @@ function setOut(state: State, errand: Errand): State {
   return opponent === 'random' ? startDuel(state, match, []) : lookUp(state, {about: 'duels', match});
 }
 
-function recall(state: State, recollection: Recollection): State {
-  switch (recollection.about) {
+function recall(state: State, result: LookupResult): State {
+  switch (result.about) {
     case 'player':
-      return setOut(announce(state, {type: 'greeted', isReturning: recollection.isReturning}), state.errand);
+      return setOut(announce(state, {type: 'greeted', isReturning: result.isReturning}), state.errand);
     case 'card':
-      return startCard(state, openCard(recollection.code, state.name, recollection.entries));
+      return startCard(state, openCard(result, state.name));
     case 'duels':
-      return startDuel(state, recollection.match, recollection.memories);
+      return startDuel(state, result.match, result.memories);
     case 'stats': {
-      const {report} = recollection;
+      const {report} = result;
       if (report.kind === 'report') return goTo(state, {at: 'stats', report});
       return announce(goTo(state, {at: 'menu'}), {type: 'troubled', trouble: report});
     }
@@ -138,6 +140,6 @@ function lookUp(state: State, lookup: Lookup): State {
   return goTo(state, {at: 'waiting', lookup});
 }
 
-function refuse(state: State, problem: Problem): State {
+function refuse(state: State, problem: InputProblem): State {
   return announce(state, {type: 'refused', problem});
 }

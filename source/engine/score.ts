@@ -21,7 +21,7 @@ export interface Score {
 export const NO_SCORE: Score = {total: 0, rounds: 0, expected: 0, docked: 0, recent: []};
 
 /** In practice the draws are already known, so what a round pays is what was expected: no luck. */
-export function addRound(score: Score, round: Round, isPractice: boolean): Score {
+export function addRound(score: Score, round: Round, {isPractice = false} = {}): Score {
   const points = pointsOf(round);
   return {
     ...score,

@@ -1,9 +1,7 @@
 import type {Misreading} from './answers.js';
 import type {Card, CardMark} from './card.js';
-import type {Duel, DuelRules, Match, Opponent, Throw} from './duel.js';
-import type {Entry} from './entry.js';
-import type {Ledger} from './ledger.js';
-import type {Hands} from './moves.js';
+import type {Duel, DuelRules, Opponent, Throw} from './duel.js';
+import type {HistoryProblem, Lookup, LookupResult, Report} from './lookup.js';
 import type {Answer} from './questions.js';
 import type {Game, Round} from './round.js';
 import {type Docking, NO_SCORE, type Score} from './score.js';
@@ -13,37 +11,6 @@ export type Errand =
   | {readonly to: 'menu'}
   | {readonly to: 'duel'; readonly rules?: DuelRules; readonly opponent?: Opponent}
   | {readonly to: 'card'; readonly code?: string};
-
-/** The reducer cannot read a disk or a clock, so it asks, and the session replies with a `Recollection`. */
-export type Lookup =
-  | {readonly about: 'player'}
-  | {readonly about: 'card'; readonly code?: string}
-  | {readonly about: 'duels'; readonly match: Match}
-  | {readonly about: 'stats'};
-
-export type Recollection =
-  | {readonly about: 'player'; readonly isReturning: boolean}
-  | {readonly about: 'card'; readonly code: string; readonly entries: readonly Entry[]}
-  | {readonly about: 'duels'; readonly match: Match; readonly memories: readonly Hands[]}
-  | {readonly about: 'stats'; readonly report: Report | Trouble};
-
-export interface Skipped {
-  readonly damaged: number;
-  readonly newer: number;
-}
-
-export interface Report {
-  readonly kind: 'report';
-  readonly ledger: Ledger;
-  readonly skipped: Skipped;
-  readonly today: string;
-}
-
-/** Something wrong with the saved history. None of it stops play. */
-export type Trouble =
-  | {readonly kind: 'unwritable' | 'unreadable'; readonly file: string; readonly cause: string}
-  | {readonly kind: 'oversized'; readonly file: string; readonly limit: number}
-  | {readonly kind: 'skipped'; readonly skipped: Skipped};
 
 export type Place =
   | {readonly at: 'door'}
@@ -58,7 +25,7 @@ export type Place =
   | {readonly at: 'waiting'; readonly lookup: Lookup}
   | {readonly at: 'exit'};
 
-export type Problem = Misreading<Answer> | {readonly kind: 'long-name'; readonly length: number};
+export type InputProblem = Misreading<Answer> | {readonly kind: 'long-name'; readonly length: number};
 
 export type GameEvent =
   | {readonly type: 'greeted'; readonly isReturning: boolean}
@@ -66,9 +33,9 @@ export type GameEvent =
   | {readonly type: 'docked'; readonly docking: Docking; readonly text: string}
   | {readonly type: 'thrown'; readonly duel: Duel; readonly thrown: Throw}
   | {readonly type: 'duel-opened' | 'duel-left'; readonly duel: Duel}
-  | {readonly type: 'card-opened' | 'card-finished'; readonly card: Card}
-  | {readonly type: 'refused'; readonly problem: Problem}
-  | {readonly type: 'troubled'; readonly trouble: Trouble};
+  | {readonly type: 'card-opened' | 'card-finished' | 'card-left'; readonly card: Card}
+  | {readonly type: 'refused'; readonly problem: InputProblem}
+  | {readonly type: 'troubled'; readonly trouble: HistoryProblem};
 
 /** All that a front end can do. A selection is sent as the word that could have been typed. */
 export type PlayerAction =
@@ -76,8 +43,8 @@ export type PlayerAction =
 
 export type Action =
   | PlayerAction
-  | {readonly type: 'recall'; readonly recollection: Recollection}
-  | {readonly type: 'warn'; readonly trouble: Trouble};
+  | {readonly type: 'recall'; readonly result: LookupResult}
+  | {readonly type: 'warn'; readonly trouble: HistoryProblem};
 
 export interface State {
   readonly seed: string;

@@ -41,6 +41,7 @@ const cardMark = (game: Game) =>
   v.optional(
     v.object({
       code,
+      daily: v.optional(v.literal(true)),
       attempt: whole(1, Number.MAX_SAFE_INTEGER),
       slot: v.picklist(CARD_GAMES.flatMap((each, index) => (each === game ? [index + 1] : []))),
     }),

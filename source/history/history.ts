@@ -2,8 +2,8 @@ import {appendFileSync, mkdirSync, statSync} from 'node:fs';
 import {dirname} from 'node:path';
 import {getSystemErrorMap} from 'node:util';
 import type {Entry} from '../engine/entry.js';
-import {type Ledger, ledgerOf} from '../engine/ledger.js';
-import type {Skipped, Trouble} from '../engine/state.js';
+import {ledgerOf} from '../engine/ledger.js';
+import type {HistoryProblem, Report, Skipped} from '../engine/lookup.js';
 import {decode, encode} from './format.js';
 import {linesBackward, linesForward, type Span} from './lines.js';
 
@@ -24,10 +24,15 @@ export class History {
   readonly #options: HistoryOptions;
   /** What the file did not get, so that this run's stats and cards are whole all the same. */
   readonly #unsaved: Entry[] = [];
-  #trouble: Trouble | undefined;
+  #trouble: HistoryProblem | undefined;
 
   constructor(options: HistoryOptions = {}) {
     this.#options = options;
+  }
+
+  /** Whether what is played now will outlast this run, as far as is known. */
+  get isSaving(): boolean {
+    return Boolean(this.#options.file) && !this.#options.isReadOnly && this.#trouble?.kind !== 'unwritable';
   }
 
   /** One write in append mode: the system keeps it whole beside other games', and `kill -9` cannot undo it. */
@@ -59,7 +64,7 @@ export class History {
     const skipped = {damaged: 0, newer: 0};
     let name: string | undefined;
     let seen = 0;
-    for (const line of this.#newestLines('')) {
+    for (const line of this.#newestLines()) {
       const entry = decode(line);
       if (typeof entry === 'string') skipped[entry] += 1;
       else name ??= entry.name;
@@ -69,20 +74,20 @@ export class History {
     return {name, skipped};
   }
 
-  audit(): {kind: 'audit'; ledger: Ledger; skipped: Skipped} | Trouble {
+  report(today: string): Report | HistoryProblem {
     const {file = ''} = this.#options;
     try {
       const span = this.#span();
       if (span && span.start > 0) return {kind: 'oversized', file, limit: SIZE_LIMIT};
       const skipped = {damaged: 0, newer: 0};
-      return {kind: 'audit', ledger: ledgerOf(this.#entries(span, skipped)), skipped};
+      return {kind: 'report', today, ledger: ledgerOf(this.#entries(span, skipped)), skipped};
     } catch (error) {
       return {kind: 'unreadable', file, cause: causeOf(error)};
     }
   }
 
   /** The worst that has gone wrong so far, where failing to save is worse than failing to read. */
-  get trouble(): Trouble | undefined {
+  get trouble(): HistoryProblem | undefined {
     return this.#trouble;
   }
 
@@ -95,7 +100,7 @@ export class History {
     yield* this.#unsaved;
   }
 
-  *#newestLines(needle: string): Generator<string> {
+  *#newestLines(needle?: string): Generator<string> {
     try {
       const span = this.#span();
       if (span) yield* linesBackward(span, needle);
@@ -112,7 +117,7 @@ export class History {
     return {file, start: Math.max(0, stats.size - SIZE_LIMIT), end: stats.size};
   }
 
-  #warn(trouble: Trouble): void {
+  #warn(trouble: HistoryProblem): void {
     if (this.#trouble?.kind !== 'unwritable') this.#trouble = trouble;
   }
 }

@@ -24,43 +24,47 @@ export function* linesForward({file, start, end}: Span): Generator<string> {
         readSync(descriptor, buffer, 0, Math.min(BLOCK, end - position), position),
       );
       if (block.length === 0) return;
-      const wholeLines = position + block.length >= end ? block.length : block.lastIndexOf(NEWLINE) + 1;
-      const lines = block.toString('utf8', 0, wholeLines || block.length).split('\n');
+      const isLast = position + block.length >= end;
+      const lastBreak = block.lastIndexOf(NEWLINE);
+      const isAllOneLine = lastBreak < 0;
+      const taken = isLast || isAllOneLine ? block.length : lastBreak + 1;
+      const lines = block.toString('utf8', 0, taken).split('\n');
       for (const line of lines.slice(isInLongLine ? 1 : 0)) if (line.trim()) yield line.trim();
-      isInLongLine = wholeLines === 0;
-      position += wholeLines || block.length;
+      isInLongLine = isAllOneLine;
+      position += taken;
     }
   } finally {
     closeSync(descriptor);
   }
 }
 
-/** Newest first, and only lines that hold `needle`: searching bytes is far quicker than parsing lines. */
-export function* linesBackward({file, start, end}: Span, needle: string): Generator<string> {
+/** Newest first. A `needle` keeps only the lines that hold it: searching bytes is far quicker than parsing. */
+export function* linesBackward({file, start, end}: Span, needle?: string): Generator<string> {
   const descriptor = openSync(file, 'r');
   try {
     const buffer = Buffer.allocUnsafe(BLOCK);
     for (let position = end; position > start; ) {
       const from = Math.max(start, position - BLOCK);
       const block = buffer.subarray(0, readSync(descriptor, buffer, 0, position - from, from));
-      // The block's first line may have begun earlier, so it is left for the next block.
-      const cut = from === start ? 0 : Math.max(0, block.indexOf(NEWLINE));
-      yield* matchingLines(block.subarray(cut), needle);
-      position = cut === block.length - 1 ? from : from + cut;
+      // What comes before the first break may have begun earlier, so it is left for the next block.
+      const firstBreak = from === start ? 0 : block.indexOf(NEWLINE);
+      const isAllOneLine = firstBreak < 0;
+      if (!isAllOneLine) yield* linesIn(block.subarray(firstBreak), needle);
+      position = isAllOneLine ? from : from + firstBreak;
     }
   } finally {
     closeSync(descriptor);
   }
 }
 
-function* matchingLines(block: Buffer, needle: string): Generator<string> {
+function* linesIn(block: Buffer, needle: string | undefined): Generator<string> {
   for (let end = block.length; end > 0; ) {
-    const found = block.lastIndexOf(needle, end - 1);
+    const found = needle === undefined ? end - 1 : block.lastIndexOf(needle, end - 1);
     if (found < 0) return;
-    const lineStart = block.lastIndexOf(NEWLINE, found) + 1;
-    const lineEnd = block.indexOf(NEWLINE, found);
-    const line = block.toString('utf8', lineStart, lineEnd < 0 ? block.length : lineEnd).trim();
+    const breakBefore = block.lastIndexOf(NEWLINE, found);
+    const breakAfter = block.indexOf(NEWLINE, found + 1);
+    const line = block.toString('utf8', breakBefore + 1, breakAfter < 0 ? block.length : breakAfter).trim();
     if (line) yield line;
-    end = needle === '' ? Math.min(found, lineStart - 1) : lineStart;
+    end = breakBefore;
   }
 }

@@ -17,7 +17,10 @@ export interface Streams {
 export interface LineConsole {
   readonly width: number;
   readonly isAscii: boolean;
+  /** Word for word, so that a player's own text is never altered. */
   say(lines: readonly string[]): void;
+  /** For lines with art in them, which is redrawn in ASCII if need be. */
+  draw(lines: readonly string[]): void;
   warn(lines: readonly string[]): void;
   /** The answer, or nothing when the input has ended or nobody reads the output. */
   ask(prompt: string): Promise<string | undefined>;
@@ -29,8 +32,9 @@ const isTerminal = (stream: object): boolean => 'isTTY' in stream && stream.isTT
 
 export function lineConsole({input, output, errors, isAscii}: Streams): LineConsole {
   const columns = 'columns' in output && typeof output.columns === 'number' ? output.columns : 0;
-  const format = (lines: readonly string[]): string =>
-    lines.map((line) => `${isAscii ? toAscii(line) : line}\n`).join('');
+  const say = (lines: readonly string[]): void => {
+    if (lines.length > 0) output.write(`${lines.join('\n')}\n`);
+  };
   let isPromptOpen = false;
 
   function interrupt(): void {
@@ -42,8 +46,9 @@ export function lineConsole({input, output, errors, isAscii}: Streams): LineCons
     width: Math.max(36, Math.min(78, columns || 78)),
     isAscii,
     interrupt,
-    say: (lines) => void (lines.length > 0 && output.write(format(lines))),
-    warn: (lines) => void errors.write(format(lines)),
+    say,
+    draw: (lines) => say(isAscii ? lines.map(toAscii) : lines),
+    warn: (lines) => void errors.write(`${lines.join('\n')}\n`),
     async ask(prompt) {
       // Only a terminal echoes the Enter that ends the line. Elsewhere results would not start a line.
       isPromptOpen = isTerminal(input()) && isTerminal(output);

@@ -8,40 +8,44 @@ import type {LineConsole} from './console.js';
 import {eventLines, preambleLines, promptAt} from './transcript.js';
 
 /** Plays until the player quits or the input ends. */
-export async function playByLines(session: Session, terminal: LineConsole): Promise<void> {
+export async function playByLines(session: Session, io: LineConsole): Promise<void> {
   while (session.state.place.at !== 'exit') {
-    report(session.state, terminal);
-    session.send(await nextAction(session.state, terminal));
+    report(session.state, io);
+    session.send(await nextAction(session.state, io));
   }
 }
 
 /** Quits, unless the player already has, and prints the last lines. */
-export function sayGoodbye(session: Session, terminal: LineConsole): void {
+export function sayGoodbye(session: Session, io: LineConsole): void {
   const state = session.state.place.at === 'exit' ? session.state : session.send({type: 'quit'});
-  terminal.interrupt();
-  report(state, terminal);
-  terminal.say(farewell(state));
+  io.interrupt();
+  report(state, io);
+  io.say(farewell(state));
 }
 
-function report(state: State, terminal: LineConsole): void {
-  for (const event of state.events)
-    terminal[event.type === 'troubled' ? 'warn' : 'say'](eventLines(event, state));
+function report(state: State, io: LineConsole): void {
+  for (const event of state.events) {
+    const lines = eventLines(event, state);
+    if (event.type === 'troubled') io.warn(lines);
+    else if (event.type === 'thrown' || event.type === 'refused') io.draw(lines);
+    else io.say(lines);
+  }
 }
 
 /** Where the full screen waits for Enter or Esc, line mode goes on by itself. */
-async function nextAction(state: State, terminal: LineConsole): Promise<PlayerAction> {
+async function nextAction(state: State, io: LineConsole): Promise<PlayerAction> {
   const {place, errand} = state;
   const {topic} = questionAt(place);
   if (place.at === 'rules' || place.at === 'stats') {
-    const page = place.at === 'rules' ? rulesPage() : reportPage(place.report, state.name, terminal.width);
-    terminal.say(['', pageText(page, terminal.width)]);
+    const page = place.at === 'rules' ? rulesPage() : reportPage(place.report, state.name, io.width);
+    io.draw(['', pageText(page, io.width)]);
     return {type: 'back'};
   }
   if (place.at === 'table' && place.last) return {type: 'back'};
   // A script that came for a card is done. At the menu, its spare lines would be docked.
   if (topic === 'card-over') return {type: errand.to === 'card' ? 'quit' : 'back'};
 
-  if (!state.events.some(({type}) => type === 'refused')) terminal.say(preambleLines(state));
-  const text = topic === 'flip' ? 'flip' : await terminal.ask(promptAt(state));
+  if (!state.events.some(({type}) => type === 'refused')) io.say(preambleLines(state));
+  const text = topic === 'flip' ? 'flip' : await io.ask(promptAt(state));
   return text === undefined ? {type: 'quit'} : {type: 'answer', text};
 }

@@ -7,6 +7,9 @@ export type Input = AsyncIterable<string | Uint8Array>;
 /** Enough of a long line for the engine to see that it is too long, even in two-unit characters. */
 const MOST_KEPT = 2 * LONGEST_LINE + 2;
 
+/** A read can hold thousands of lines, and a signal is only heard between turns of the event loop. */
+const LINES_A_TURN = 64;
+
 const readers = new WeakMap<Input, LineReader>();
 
 /** One reader for each stream, or lines read ahead by one call would be lost to the next. */
@@ -41,7 +44,8 @@ export class LineReader {
       }
       this.#split(typeof chunk === 'string' ? chunk : this.#decoder.write(chunk));
     }
-    return this.#lines[this.#taken++];
+    if (++this.#taken % LINES_A_TURN === 0) await new Promise(setImmediate);
+    return this.#lines[this.#taken - 1];
   }
 
   #split(text: string): void {
@@ -59,6 +63,8 @@ function nextChunk(stream: Readable): Promise<string | Uint8Array | undefined> {
   return new Promise((resolve) => {
     const settle = (chunk?: string | Uint8Array): void => {
       stream.pause().off('data', settle).off('end', end).off('close', end).off('error', end);
+      // Standard input lets the process end once it is paused, but not if that happens during a read.
+      setImmediate(() => stream.isPaused() && stream.emit('pause'));
       resolve(chunk);
     };
     const end = (): void => settle();

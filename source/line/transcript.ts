@@ -1,11 +1,12 @@
-import {cardPoints} from '../engine/card.js';
+import {cardPoints, isFinished} from '../engine/card.js';
+import {leadsOf} from '../engine/duel.js';
 import {movesOf} from '../engine/moves.js';
 import {chanceOfSum, expectedFromGuess, SUMS} from '../engine/number-guess.js';
-import {type Question, questionAt} from '../engine/questions.js';
+import {MENU, type Question, questionAt} from '../engine/questions.js';
 import {luckOf} from '../engine/score.js';
 import type {GameEvent, State} from '../engine/state.js';
 import {SIGNATURE, titleArt} from '../text/banner.js';
-import {againstPar, cardLine, cardOpening, cardVerdict, nextRoundText} from '../text/cards.js';
+import {againstPar, cardLine, cardOpening, cardParting, cardVerdict, nextRoundText} from '../text/cards.js';
 import {sparkline} from '../text/charts.js';
 import {
   currentHabit,
@@ -23,6 +24,10 @@ import {roundLine, victoriesInBrief} from '../text/rounds.js';
 import {counted, grouped, nameOf, percent, signed} from '../text/words.js';
 
 // What line mode says about a state. Nothing here reads or writes.
+
+const BRIEF_MENU = MENU.choices
+  .map(({value, number}) => (number ? `${number} ${nameOf(value)}` : nameOf(value)))
+  .join(', ');
 
 export function bannerLines(width: number, isAscii: boolean): string[] {
   return [...titleArt(width, isAscii), `Game Room ${SIGNATURE}`];
@@ -51,6 +56,8 @@ export function eventLines(event: GameEvent, state: State): string[] {
       return ['', `Playing card ${event.card.code}. ${cardOpening(event.card)}`];
     case 'card-finished':
       return ['', cardLine(event.card), ...cardVerdict(event.card)];
+    case 'card-left':
+      return isFinished(event.card.slots) ? [] : [cardParting(event.card)];
     case 'refused':
       return [problemText(event.problem, questionAt(state.place))];
     case 'troubled':
@@ -66,29 +73,38 @@ function thrownLines({duel, thrown: {round, thinking}}: GameEvent & {type: 'thro
       ? [`Unsealed: ${thinking.sealed.opening}`, forecastText(duel.rules, thinking.forecast)]
       : []),
     ...(habit ? [habit] : []),
-    `${leadText(duel.tally)} (${tallyText(duel.tally)}) ${sparkline([0, ...duel.leads].slice(-20))}`,
+    `${leadText(duel.tally)} (${tallyText(duel.tally)}) ${sparkline([0, ...leadsOf(duel)])}`,
   ];
 }
 
 /** What is said once before a question, and not again after a refused answer. */
-export function preambleLines({place, score}: State): string[] {
+export function preambleLines({place, score, events}: State): string[] {
   const question = questionAt(place);
+  // The long forms are for first sight. Heard again after every round, they would wear.
+  const isFirstMenu = events.some(({type}) => type === 'greeted');
+  const isGuessKnown = question.topic === 'guess' && score.recent.some(({kind}) => kind === 'dice');
+  const chart = isGuessKnown ? [] : chartLines(question);
   switch (place.at) {
     case 'menu': {
       const luck = `Luck ${signed(luckOf(score), 1)} over ${counted(score.rounds, 'round')}, expected ${grouped(score.expected, 1)}`;
-      return ['', totalLine(score.total), ...(score.rounds > 0 ? [luck] : []), ...chartLines(question)];
+      return [
+        '',
+        totalLine(score.total),
+        ...(score.rounds > 0 ? [luck] : []),
+        ...(isFirstMenu ? chart : [BRIEF_MENU]),
+      ];
     }
     case 'duel-rules':
     case 'opponent':
-      return [DUEL_QUESTIONS[place.at], ...chartLines(question)];
+      return [DUEL_QUESTIONS[place.at], ...chart];
     case 'duel':
       return place.duel.mind ? ['', `Sealed: ${place.duel.next.seal}`] : [''];
     case 'card': {
       const progress = `${cardPoints(place.card.slots)} so far, ${againstPar(place.card)}`;
-      return ['', `${nextRoundText(place.card)} (${progress})`, ...chartLines(question)];
+      return ['', `${nextRoundText(place.card)} (${progress})`, ...chart];
     }
     default:
-      return chartLines(question);
+      return chart;
   }
 }
 

@@ -31,12 +31,13 @@ export function count(counts: Counts, past: Past, move: number): Counts {
     const table = counts[index] ?? [];
     const place = locate(context, past);
     if (!place) return table;
-    const [old, row]: [Row | undefined, number[]] = [table[place.situation], []];
+    const old = table[place.situation];
     const taken = stepsBetween(place.anchor, move, size);
-    for (const memory of MEMORIES) {
+    const row: number[] = [];
+    MEMORIES.forEach((memory, rate) => {
       for (let step = 0; step < size; step++)
-        row.push((old?.[row.length] ?? 0) * memory + (step === taken ? 1 : 0));
-    }
+        row.push((old?.[rate * size + step] ?? 0) * memory + (step === taken ? 1 : 0));
+    });
     const next = table.slice();
     next[place.situation] = row;
     return next;

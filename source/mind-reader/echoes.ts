@@ -36,8 +36,8 @@ export function listen(echoes: Echoes, {player, computer}: Exchange): Echoes {
     const runs = echoes.longest[kind]?.runs.slice() ?? new Uint8Array(WINDOW);
     let [length, best] = [0, 0];
     for (let lag = 0; lag < WINDOW; lag++) {
-      // Arithmetic and not an `if`, which the processor would guess wrong a third of the time.
-      const isMatch = ((((earlier[lag] ?? 0) ^ latest) & mask) - 1) >>> 31;
+      // Multiplied and not branched on, since the processor would often guess wrong.
+      const isMatch = Number(((earlier[lag] ?? 0) & mask) === (latest & mask));
       const run = Math.min(255, (runs[lag] ?? 0) + 1) * isMatch;
       runs[lag] = run;
       if (run > length) [length, best] = [run, lag];

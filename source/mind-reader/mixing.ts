@@ -13,7 +13,7 @@ const HEAD_START = 2.2;
 /** For each adviser, its winnings over each span. */
 export type Trust = readonly (readonly number[])[];
 
-export function mixed(trust: Trust, forecasts: readonly PerMove[], size: number): PerMove {
+export function mixForecasts(trust: Trust, forecasts: readonly PerMove[], size: number): PerMove {
   const shares = softmax(
     forecasts.map((_, adviser) =>
       SPANS.reduce(
@@ -27,7 +27,7 @@ export function mixed(trust: Trust, forecasts: readonly PerMove[], size: number)
   );
 }
 
-export function judged(trust: Trust, forecasts: readonly PerMove[], played: number): Trust {
+export function updateTrust(trust: Trust, forecasts: readonly PerMove[], played: number): Trust {
   return forecasts.map((forecast, adviser) => {
     const earned = payoff(bestReply(forecast), played, forecast.length);
     return SPANS.map(({keep}, span) => keep * (trust[adviser]?.[span] ?? 0) + earned);

@@ -1,11 +1,11 @@
 import {bestReply, type Exchange, expectedPayoff, type PerMove} from './cycle.js';
-import {judged, mixed, type Trust} from './mixing.js';
+import {mixForecasts, type Trust, updateTrust} from './mixing.js';
 import {type Prior, priorForecast} from './prior.js';
 import TRAINED from './prior.json' with {type: 'json'};
-import {adjusted, type Pace, regressionForecast, type Weights} from './regression.js';
+import {type Pace, regressionForecast, updateWeights, type Weights} from './regression.js';
 import {fundsAfter, policyFor, STARTING_FUNDS} from './safety.js';
 import {blankMemory, type Memory, memorise, type Signals, signalsOf} from './signals.js';
-import {type Ballot, type Picks, picksOf, type Records, recorded, voteForecast} from './votes.js';
+import {type Ballot, type Picks, picksOf, type Records, updateRecords, voteForecast} from './votes.js';
 
 const PACES: readonly Pace[] = [
   {rate: 0.002, keep: 1},
@@ -18,11 +18,21 @@ const BALLOTS: readonly Ballot[] = [
   {keep: 0.8, sharpness: 1.5},
 ];
 
+interface Regression {
+  readonly pace: Pace;
+  readonly weights: Weights;
+}
+
+interface Vote {
+  readonly ballot: Ballot;
+  readonly records: Records;
+}
+
 interface Learned {
   readonly prior: Prior;
   readonly memory: Memory;
-  readonly regressions: readonly {readonly pace: Pace; readonly weights: Weights}[];
-  readonly votes: readonly {readonly ballot: Ballot; readonly records: Records}[];
+  readonly regressions: readonly Regression[];
+  readonly votes: readonly Vote[];
   readonly trust: Trust;
   readonly funds: number;
 }
@@ -31,7 +41,8 @@ interface Learned {
 export interface Reader extends Learned {
   readonly signals: Signals;
   readonly picks: Picks;
-  /** The forecasts of the prior, the regressions and the votes, in that order. */
+  readonly regressions: readonly (Regression & {readonly forecast: PerMove})[];
+  /** Every adviser's forecast, the prior's first. */
   readonly advice: readonly PerMove[];
   /** How likely it thinks each of the player's moves is. */
   readonly forecast: PerMove;
@@ -55,29 +66,35 @@ export function learn(reader: Reader, exchange: Exchange): Reader {
   return think({
     prior,
     memory: memorise(memory, exchange),
-    regressions: reader.regressions.map(({pace, weights}, index) => ({
+    regressions: reader.regressions.map(({pace, weights, forecast}) => ({
       pace,
-      weights: adjusted(weights, signals, advice[1 + index] ?? [], played, pace),
+      weights: updateWeights(weights, signals, forecast, played, pace),
     })),
     votes: reader.votes.map(({ballot, records}) => ({
       ballot,
-      records: recorded(records, picks, played, memory.size, ballot),
+      records: updateRecords(records, picks, played, memory.size, ballot),
     })),
-    trust: judged(reader.trust, advice, played),
+    trust: updateTrust(reader.trust, advice, played),
     funds: fundsAfter(reader.funds, -expectedPayoff(played, reader.policy)),
   });
 }
 
-function think({prior, memory, regressions, votes, trust, funds}: Learned): Reader {
+function think(learned: Learned): Reader {
+  const {prior, memory, votes, trust, funds} = learned;
   const {size} = memory;
   const signals = signalsOf(memory);
   const picks = picksOf(signals, size);
+  const regressions = learned.regressions.map(({pace, weights}) => ({
+    pace,
+    weights,
+    forecast: regressionForecast(weights, signals, size),
+  }));
   const advice = [
     priorForecast(prior, signals, memory),
-    ...regressions.map(({weights}) => regressionForecast(weights, signals, size)),
+    ...regressions.map(({forecast}) => forecast),
     ...votes.map(({ballot, records}) => voteForecast(records, picks, size, ballot)),
   ];
-  const forecast = mixed(trust, advice, size);
+  const forecast = mixForecasts(trust, advice, size);
   const policy = policyFor(bestReply(forecast), funds, size);
   return {prior, memory, regressions, votes, trust, funds, signals, picks, advice, forecast, policy};
 }

@@ -27,7 +27,7 @@ export function regressionForecast(weights: Weights, signals: Signals, size: num
 }
 
 /** One step of gradient descent on the log loss of `forecast`. */
-export function adjusted(
+export function updateWeights(
   weights: Weights,
   signals: Signals,
   forecast: PerMove,

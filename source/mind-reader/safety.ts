@@ -5,7 +5,7 @@ import {type PerMove, perMove} from './cycle.js';
 // N rounds from the start its expected loss is at most STARTING_FUNDS + N × ALLOWANCE.
 
 export const STARTING_FUNDS = 20;
-export const ALLOWANCE = 0.004;
+const ALLOWANCE = 0.004;
 
 /** With less than this it stakes in proportion, and so can still win its way back. */
 const COMFORT = 6;

@@ -46,8 +46,10 @@ export function signalsOf({size, rounds, recent, counts, echoes}: Memory): Signa
   const signals = new Float64Array(SIDES.length * (COUNT_SIGNALS + echoes.longest.length + DEPTH) * size);
   let at = 0;
   const pointTo = (named: number | undefined, loudness: number): void => {
-    if (named !== undefined)
-      signals.fill(-loudness / size, at, at + size)[at + named] = loudness - loudness / size;
+    if (named !== undefined) {
+      signals.fill(-loudness / size, at, at + size);
+      signals[at + named] = loudness - loudness / size;
+    }
     at += size;
   };
   for (const side of SIDES) {

@@ -42,7 +42,7 @@ export function voteForecast(records: Records, picks: Picks, size: number, {shar
   return perMove(size, (move) => (votes[move] ?? 0) / total);
 }
 
-export function recorded(
+export function updateRecords(
   records: Records,
   picks: Picks,
   played: number,

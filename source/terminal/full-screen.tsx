@@ -40,6 +40,7 @@ export function openFullScreen({largest, view, filter, onCrash}: FullScreenOptio
   );
 
   function redraw(): void {
+    if (isClosed) return;
     display.close();
     ink.rerender(tree());
     display.open();
@@ -56,16 +57,13 @@ export function openFullScreen({largest, view, filter, onCrash}: FullScreenOptio
 
   function suspend(): void {
     giveTerminalBack();
-    process.off('SIGTSTP', suspend).off('SIGCONT', resume);
     stopJob();
-    process.on('SIGTSTP', suspend).on('SIGCONT', resume);
     resume();
   }
 
   function close(): void {
     isClosed = true;
     display.close();
-    process.stdout.off('resize', redraw);
     giveTerminalBack();
   }
 

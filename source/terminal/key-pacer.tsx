@@ -1,5 +1,5 @@
-import {useInput} from 'ink';
-import {type ReactNode, useEffect, useReducer} from 'react';
+import {type ReactNode, useEffect} from 'react';
+import {useKeyCount} from './use-key-count.js';
 
 interface Props {
   readonly onReady: () => void;
@@ -8,8 +8,7 @@ interface Props {
 
 /** Reports when a key has had its whole effect. A parent's effects run last, after its children listen anew. */
 export function KeyPacer({onReady, children}: Props): ReactNode {
-  const [keysSeen, seeKey] = useReducer((count: number) => count + 1, 0);
-  useInput(seeKey);
+  const keysSeen = useKeyCount();
   // biome-ignore lint/correctness/useExhaustiveDependencies: the count is there to run this once for each key
   useEffect(onReady, [onReady, keysSeen]);
   return children;

@@ -104,7 +104,7 @@ export class KeyDecoder {
     return CONTROL.test(raw) ? (SPELLINGS.get(raw) ?? SPELLINGS.get(withoutModifiers(raw)) ?? '') : raw;
   }
 
-  /** A paste is one piece of text, in which nothing is a key: its newlines never submit. */
+  /** A paste is one piece of text with no control keys in it, so its newlines never submit. */
   #takePaste(soFar: string): string | undefined {
     const end = this.#pending.indexOf(PASTE_END);
     const taken = end >= 0 ? end : Math.max(0, this.#pending.length - PASTE_END.length);

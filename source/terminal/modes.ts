@@ -19,7 +19,18 @@ export function giveTerminalBack(): void {
   process.stdin.setRawMode(false);
 }
 
-/** Stops the whole job, as the terminal would have, and returns when the shell resumes it. */
+const JOB_SIGNALS = ['SIGTSTP', 'SIGCONT', 'SIGTERM', 'SIGHUP', 'SIGINT'] as const;
+
+/**
+ * Stops the whole job, as the terminal would have, and returns when the shell resumes it. Meanwhile signals
+ * act by default: a handler would touch the terminal from the background, and be stopped again for it.
+ */
 export function stopJob(): void {
-  if (process.platform !== 'win32') process.kill(0, 'SIGTSTP');
+  if (process.platform === 'win32') return;
+  const handlers = JOB_SIGNALS.flatMap((signal) =>
+    process.listeners(signal).map((handler) => ({signal, handler})),
+  );
+  for (const {signal, handler} of handlers) process.off(signal, handler);
+  process.kill(0, 'SIGTSTP');
+  for (const {signal, handler} of handlers) process.on(signal, handler);
 }

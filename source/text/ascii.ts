@@ -1,6 +1,6 @@
 /** Each ASCII character, and the drawing characters that it stands in for, one column for one. */
 const STAND_INS: Readonly<Record<string, string>> = {
-  '-': '─━·▃▄',
+  '-': '─━•▃▄',
   '|': '│┃▏',
   '+': '┬┴',
   '.': '╭╮▂',
@@ -21,7 +21,7 @@ const TO_ASCII = new Map(
   Object.entries(STAND_INS).flatMap(([plain, drawn]) => [...drawn].map((each) => [each, plain] as const)),
 );
 
-/** Redraws our art in ASCII. A player's own text is left as it is. */
+/** Redraws our art in ASCII. Letters of any script are left as they are. */
 export function toAscii(text: string): string {
   return text.replace(/[^ -~]/g, (character) => TO_ASCII.get(character) ?? character);
 }

@@ -2,6 +2,8 @@ import {
   CARD_GAMES,
   type Card,
   cardPoints,
+  isFinished,
+  isGap,
   isPractice,
   nextSlot,
   overPar,
@@ -18,9 +20,16 @@ export function cardTitle(card: Card): string {
 }
 
 export function cardOpening(card: Card): string {
-  const slot = nextSlot(card) + 1;
-  const start = slot === 1 ? `${CARD_GAMES.length} rounds, par ${PAR}.` : `Resuming at round ${slot}.`;
-  return `${start} ${isPractice(card) ? 'Practice: your first attempt stands.' : 'This attempt counts.'}`;
+  const slot = nextSlot(card);
+  if (isGap(card.slots, slot))
+    return `Round ${slot + 1} could not be read. Replaying it keeps this card off the leaderboard.`;
+  const start = slot === 0 ? `${CARD_GAMES.length} rounds, par ${PAR}.` : `Resuming at round ${slot + 1}.`;
+  if (isPractice(card)) return `${start} Practice: your first attempt stands.`;
+  return `${start} ${card.isSaved ? 'This attempt counts.' : 'This is not saved.'}`;
+}
+
+export function cardParting(card: Card): string {
+  return isFinished(card.slots) ? cardLine(card) : `Your card will wait at round ${nextSlot(card) + 1}.`;
 }
 
 export function nextRoundText(card: Card): string {

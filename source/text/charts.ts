@@ -21,15 +21,21 @@ export function barAgainst(length: number, expected: number): string {
   return `${bar.slice(0, tick).padEnd(tick)}│${bar.slice(tick)}`;
 }
 
-/** Columns that rise above and hang below a line, in half rows. `rows` is the room on each side. */
+/** Columns that rise above and hang below a line, in half rows. The sides share `rows` by their needs. */
 export function leadChart(leads: readonly number[], rows: number): {above: string[]; below: string[]} {
-  const scale = Math.min(1, (2 * rows) / Math.max(1, ...leads.map(Math.abs)));
-  const side = (sign: number, half: string): string[] =>
-    Array.from({length: rows}, (_, row) =>
+  const [height, depth] = [Math.max(0, ...leads), -Math.min(0, ...leads)];
+  const rowsFor = (reach: number, roundsAHalfRow: number): number => Math.ceil(reach / roundsAHalfRow / 2);
+  let unit = Math.max(1, Math.floor((height + depth) / rows / 2));
+  while (rowsFor(height, unit) + rowsFor(depth, unit) > rows) unit += 1;
+  // The line stays in the middle for as long as both sides fit.
+  const rowsAbove = Math.min(Math.max(rows / 2, rowsFor(height, unit)), rows - rowsFor(depth, unit));
+
+  const side = (count: number, sign: number, half: string): string[] =>
+    Array.from({length: count}, (_, row) =>
       leads
-        .map((lead) => Math.ceil(sign * lead * scale - 1e-9) - 2 * row)
-        .map((halves) => (halves >= 2 ? '█' : halves === 1 ? half : ' '))
+        .map((lead) => Math.ceil((sign * lead) / unit) - 2 * row)
+        .map((halves) => ` ${half}█`.charAt(Math.max(0, Math.min(2, halves))))
         .join(''),
     );
-  return {above: side(1, '▄').reverse(), below: side(-1, '▀')};
+  return {above: side(rowsAbove, 1, '▄').reverse(), below: side(rows - rowsAbove, -1, '▀')};
 }

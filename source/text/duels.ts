@@ -57,15 +57,15 @@ const RESPONSES = {
   descend: 'played what your own last move beats',
 };
 
-export function habitText({occasion, response, times, outOf, byChance}: NamedHabit): string {
+export function habitText(habit: NamedHabit): string {
+  const {occasion, times, outOf, byChance} = habit;
   const when = typeof occasion === 'string' ? OCCASIONS[occasion] : `After ${nameOf(occasion.move)} you`;
-  const what =
-    occasion === 'loss' && response === 'copy'
-      ? 'switched to the move that beat you'
-      : typeof response === 'string'
-        ? RESPONSES[response]
-        : `played ${nameOf(response.move)}`;
-  return `${when} ${what} ${times} times out of ${outOf}; chance is ${roughly(byChance)}.`;
+  return `${when} ${responseText(habit)} ${times} times out of ${outOf}; chance is ${roughly(byChance)}.`;
+}
+
+function responseText({occasion, response}: NamedHabit): string {
+  if (occasion === 'loss' && response === 'copy') return 'switched to the move that beat you';
+  return typeof response === 'string' ? RESPONSES[response] : `played ${nameOf(response.move)}`;
 }
 
 export function currentHabit({mind}: Duel): string | undefined {
@@ -79,12 +79,13 @@ const ROUNDS_TO_JUDGE = 10;
 
 function predictability(mind: Mind): string {
   const {expected, chance} = hitsByChance(mind);
-  const facts = `It called ${mind.hits} of your ${counted(mind.rounds, 'move')}; chance is ${roughly(expected)}.`;
-  if (chance < PREDICTABLE_BELOW) return `${facts} You were predictable.`;
-  return `${facts} ${mind.rounds < ROUNDS_TO_JUDGE ? 'Too few to judge.' : 'That could be luck.'}`;
+  const facts = `it called ${mind.hits} of your ${counted(mind.rounds, 'move')}; chance is ${roughly(expected)}.`;
+  if (chance < PREDICTABLE_BELOW) return `You were predictable: ${facts}`;
+  return `${mind.rounds < ROUNDS_TO_JUDGE ? 'Too short to judge' : 'No sure pattern'}: ${facts}`;
 }
 
+/** The verdict comes first, since a small window may have room for no more. */
 export function duelSummary({tally, mind}: Duel): string[] {
   if (roundsIn(tally) === 0) return [];
-  return [`Duel over: ${tallyText(tally)}.`, ...(mind ? [predictability(mind)] : [])];
+  return [...(mind ? [predictability(mind)] : []), `Duel over: ${tallyText(tally)}.`];
 }

@@ -1,5 +1,5 @@
 import {leaderboards, type Ranked} from '../engine/leaderboard.js';
-import type {Report} from '../engine/state.js';
+import type {Report} from '../engine/lookup.js';
 import {type Line, line, section} from './page.js';
 import {padEnd, truncate, widthOf} from './width.js';
 

@@ -1,8 +1,9 @@
 import {LONGEST_LINE} from '../engine/answers.js';
+import type {HistoryProblem, Skipped} from '../engine/lookup.js';
 import {LONGEST_NAME} from '../engine/names.js';
 import {printable} from '../engine/plain-text.js';
 import type {Question} from '../engine/questions.js';
-import type {Problem, Skipped, State, Trouble} from '../engine/state.js';
+import type {InputProblem, State} from '../engine/state.js';
 import {shareLine} from './cards.js';
 import {accepted} from './prompts.js';
 import {truncate} from './width.js';
@@ -27,12 +28,12 @@ export function farewell({name, score, cards}: State): string[] {
   return [...cards.map(shareLine), `Final score for ${name}: ${points(score.total)}`];
 }
 
-export function quoted(text: string): string {
+function quoted(text: string): string {
   return `"${truncate(text, 16)}"`;
 }
 
-export function problemText(problem: Problem, question: Question): string {
-  const choose = `Choose ${accepted(question)}.`;
+export function problemText(problem: InputProblem, question: Question): string {
+  const choose = question.topic === 'flip' ? 'Press Enter to flip.' : `Choose ${accepted(question)}.`;
   switch (problem.kind) {
     case 'blank':
       return `Nothing was entered. ${choose}`;
@@ -57,7 +58,7 @@ export function skippedText({damaged, newer}: Skipped): string | undefined {
   return kinds.length === 0 ? undefined : `History: skipped ${listed(kinds, 'and')}, left in place.`;
 }
 
-export function troubleText(trouble: Trouble): string {
+export function troubleText(trouble: HistoryProblem): string {
   if (trouble.kind === 'skipped') return skippedText(trouble.skipped) ?? '';
   const file = printable(trouble.file);
   switch (trouble.kind) {

@@ -1,6 +1,6 @@
 import {type Account, newAccount} from '../engine/ledger.js';
+import type {Report} from '../engine/lookup.js';
 import {isSamePlayer} from '../engine/names.js';
-import type {Report} from '../engine/state.js';
 import {leaderboardPage} from './leaderboard.js';
 import {skippedText} from './notices.js';
 import {type Line, line} from './page.js';

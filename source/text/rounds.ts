@@ -1,3 +1,4 @@
+import {NUMBER_WORDS} from '../engine/answers.js';
 import {BRANCHES, runAfter, type Side} from '../engine/coin-flips.js';
 import {
   beatenBy,
@@ -72,7 +73,9 @@ export function guessOdds(guess: number): string {
   return `exact ${exact}, scores ${scores}, averages ${expectedFromGuess(guess).toFixed(2)}`;
 }
 
-const SMALL_COUNTS = ['no', 'one', 'two'];
+export function initialsOf(flips: readonly Side[]): string[] {
+  return flips.map((side) => side.charAt(0).toUpperCase());
+}
 
 /** What the next flip can bring, once the first has picked the branch. */
 export function stakes(flips: readonly Side[]): {pays: string; ends: string} | undefined {
@@ -81,6 +84,6 @@ export function stakes(flips: readonly Side[]): {pays: string; ends: string} | u
   const {lives} = runAfter(flips);
   return {
     pays: `each ${BRANCHES[first].pays} pays ${BRANCHES[first].points}`,
-    ends: `${SMALL_COUNTS[lives]} more ${first} ${lives === 1 ? 'ends' : 'end'} it`,
+    ends: `${NUMBER_WORDS[lives]} more ${first} ${lives === 1 ? 'ends' : 'end'} it`,
   };
 }

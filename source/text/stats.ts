@@ -126,7 +126,9 @@ function diceLines(account: Account, width: number): Line[] {
 function diceVerdict(chance: number | undefined, rolls: number): string {
   if (chance === undefined)
     return `Too early to tell: that takes ${ROLLS_TO_JUDGE} rolls, and you have ${rolls}.`;
-  if (chance >= 0.01) return `No sign of it. Fair dice stray this far ${percent(chance)} of the time.`;
+  if (chance >= 0.01) {
+    return `${chance >= 0.1 ? 'No sign of it' : 'Uneven, but probably not'}. Fair dice stray this far ${percent(chance)} of the time.`;
+  }
   const odds = chance < 1e-6 ? 'less than once in a million' : oneIn(chance);
   return `They look odd. Fair dice stray this far ${odds} times.`;
 }

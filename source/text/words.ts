@@ -36,7 +36,7 @@ export function grouped(value: number, decimals = 0): string {
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${grouped(count)} ${count === 1 ? one : many}`;
+  return `${grouped(count)} ${Math.abs(count) === 1 ? one : many}`;
 }
 
 /** Scripts read these, so the digits are never grouped. */

@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {type CoinRound, runAfter, type Side} from '../engine/coin-flips.js';
-import {stakes} from '../text/rounds.js';
+import {initialsOf, stakes} from '../text/rounds.js';
 import {coinSprite} from './art/coin-sprite.js';
 import {draw} from './art/pixels.js';
 import {Award} from './award.js';
@@ -47,7 +47,7 @@ export function Coin({round, frame, layout: {isCompact, stageWidth}}: Props): Re
           </Box>
         ) : (
           <Box flexDirection="column">
-            <Text>{pays ? `${pays}: ${points}` : 'The first flip'}</Text>
+            <Text>{pays ? `${pays} (+${points})` : 'The first flip'}</Text>
             <Text dimColor={!!pays}>{ends ?? 'sets the stakes'}</Text>
           </Box>
         )}
@@ -58,7 +58,7 @@ export function Coin({round, frame, layout: {isCompact, stageWidth}}: Props): Re
 
 /** A long run closes ranks and wraps. One too long even for that keeps its newest flips in view. */
 function Trail({flips, width}: {readonly flips: readonly Side[]; readonly width: number}): ReactNode {
-  const letters = flips.map((side) => side.charAt(0).toUpperCase());
+  const letters = initialsOf(flips);
   const all = letters.join(2 * flips.length <= width ? ' ' : '');
   const room = width * TRAIL_ROWS;
   const text = all.length > room ? `…${all.slice(1 - room)}` : all;

@@ -1,10 +1,11 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {type Duel, leadOf, type Tally, type Throw} from '../engine/duel.js';
+import {type Duel, leadOf, leadsOf, type Tally, type Throw} from '../engine/duel.js';
 import {movesOf} from '../engine/moves.js';
 import {leadChart, sparkline} from '../text/charts.js';
 import {leadText} from '../text/duels.js';
-import {nameOf, percent} from '../text/words.js';
+import {truncate} from '../text/width.js';
+import {nameOf, percent, signed} from '../text/words.js';
 import {type Layout, PANEL_WIDTH} from './layout.js';
 import {PanelRow} from './panel-row.js';
 import {ACCENT, stressed, TONES, toneOfChange} from './tones.js';
@@ -17,23 +18,20 @@ interface Props {
 }
 
 const LONGEST_BAR = 7;
+const SEAL_SHOWN = 12;
 
-export function DuelPanel({
-  duel: {rules, tally, leads, mind, next, last},
-  thinking,
-  layout,
-}: Props): ReactNode {
-  const {isCompact, stageRows} = layout;
-  const {above, below} = leadChart(leads.slice(-PANEL_WIDTH), isCompact || mind ? 2 : 5);
+export function DuelPanel({duel, thinking, layout: {isCompact, stageRows}}: Props): ReactNode {
+  const {rules, tally, mind, next, last} = duel;
+  const {above, below} = leadChart(leadsOf(duel), mind && !isCompact ? 4 : 8);
   const forecast = thinking?.forecast;
   return (
     <Box flexDirection="column" gap={!isCompact && stageRows > 20 ? 1 : 0}>
       <Box flexDirection="column">
         <Text {...stressed(toneOfChange(leadOf(tally)))}>{leadText(tally)}</Text>
-        <Text dimColor>{tallyInBrief(tally, PANEL_WIDTH)}</Text>
-        <Text {...TONES.good}>{above.map((row) => row || ' ').join('\n')}</Text>
+        <Text dimColor>{tallyInBrief(tally)}</Text>
+        <Text {...TONES.good}>{rowsOf(above)}</Text>
         <Text dimColor>{'─'.repeat(PANEL_WIDTH)}</Text>
-        <Text {...TONES.bad}>{below.map((row) => row || ' ').join('\n')}</Text>
+        <Text {...TONES.bad}>{rowsOf(below)}</Text>
       </Box>
       {mind && !isCompact && (
         <Box flexDirection="column">
@@ -51,34 +49,41 @@ export function DuelPanel({
           })}
         </Box>
       )}
-      {mind && (
+      {mind && !isCompact && (
         <Box flexDirection="column">
-          <Text {...TONES.heading}>ITS NEXT MOVE</Text>
-          <PanelRow label="Sealed:" value={short(next.seal)} />
-          {thinking && <PanelRow label="Opened:" value={short(thinking.sealed.seal)} tone="quiet" />}
+          <Text {...TONES.heading}>ITS SEALS</Text>
+          <PanelRow label="Sealed:" value={truncate(next.seal, SEAL_SHOWN)} />
+          {thinking && (
+            <PanelRow label="Opened:" value={truncate(thinking.sealed.seal, SEAL_SHOWN)} tone="quiet" />
+          )}
         </Box>
       )}
     </Box>
   );
 }
 
-export function tallyInBrief({win, loss, tie}: Tally, width: number): string {
+export function tallyInBrief({win, loss, tie}: Tally): string {
   const words = `won ${win} lost ${loss} tied ${tie}`;
-  return words.length <= width ? words : `W ${win}  L ${loss}  T ${tie}`;
+  return words.length <= PANEL_WIDTH ? words : `W ${win}  L ${loss}  T ${tie}`;
 }
 
-/** The panel's gist, to stand between the hands in a narrow window. */
-export function DuelGist({duel: {tally, leads, mind, next}}: {readonly duel: Duel}): ReactNode {
+/** What a small window has no other room for, to stand between the hands. */
+export function DuelGist({duel, thinking}: Omit<Props, 'layout'>): ReactNode {
+  const lead = leadOf(duel.tally);
   return (
-    <Box flexDirection="column" alignItems="center" justifyContent="center">
-      <Text {...TONES[toneOfChange(leadOf(tally))]}>{leadText(tally).replace('You ', '')}</Text>
-      <Text color={ACCENT}>{sparkline([0, ...leads].slice(-12))}</Text>
-      {mind && <Text dimColor>Sealed:</Text>}
-      {mind && <Text dimColor>{short(next.seal)}</Text>}
+    <Box flexDirection="column" alignItems="center" justifyContent={duel.mind ? 'flex-start' : 'center'}>
+      <Text>
+        <Text color={ACCENT}>{sparkline([0, ...leadsOf(duel)].slice(-10))}</Text>{' '}
+        <Text {...TONES[toneOfChange(lead)]}>{signed(lead)}</Text>
+      </Text>
+      {duel.mind && <Text dimColor>Sealed {duel.next.seal.slice(0, 6)}</Text>}
+      {thinking && <Text dimColor>Unsealed:</Text>}
+      {thinking && <Text dimColor>{truncate(thinking.sealed.opening, 13)}</Text>}
     </Box>
   );
 }
 
-function short(seal: string): string {
-  return `${seal.slice(0, 11)}…`;
+/** Ink gives an empty line no height. */
+function rowsOf(chart: readonly string[]): string {
+  return chart.map((row) => row || ' ').join('\n');
 }

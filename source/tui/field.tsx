@@ -1,7 +1,8 @@
 import {Text, useInput} from 'ink';
 import TextInput from 'ink-text-input';
-import {type ReactNode, useReducer} from 'react';
+import type {ReactNode} from 'react';
 import {graphemes} from '../engine/plain-text.js';
+import {useKeyCount} from '../terminal/use-key-count.js';
 import {fitting, widthOf} from '../text/width.js';
 import {type Draft, edit, insert, textOf} from './draft.js';
 import {ACCENT} from './tones.js';
@@ -30,13 +31,12 @@ export function Field({
   onChange,
   onSubmit,
 }: Props): ReactNode {
-  const [keysSeen, seeKey] = useReducer((count: number) => count + 1, 0);
+  const keysSeen = useKeyCount();
   const isEmpty = textOf(draft) === '';
   const room = width - label.length - 2;
   const visible = visiblePart(draft, room);
 
   useInput((_, key) => {
-    seeKey();
     const edited = edit(draft, key);
     if (edited && !isEmpty) onChange(edited);
   });

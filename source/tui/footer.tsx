@@ -1,18 +1,16 @@
+import {isDeepStrictEqual} from 'node:util';
 import {Text} from 'ink';
 import {memo, type ReactNode} from 'react';
-import type {Binding} from './bindings.js';
-
-type Hint = NonNullable<Binding['hint']>;
+import type {Hint} from './bindings.js';
 
 interface Props {
   readonly hints: readonly Hint[];
   readonly width: number;
 }
 
-/** Each version is briefer than the last. In the end, keys that explain themselves lose their words. */
 function fitted({hints, width}: Props): {shown: readonly Hint[]; gap: string} {
   const needed = hints.filter(({isOptional}) => !isOptional);
-  const briefest = needed.map((hint) => (/^(↑|←|Enter)/.test(hint.keys) ? {...hint, does: ''} : hint));
+  const briefest = needed.map((hint) => (hint.isObvious ? {...hint, does: ''} : hint));
   const fits = (shown: readonly Hint[], gap: string): boolean =>
     shown.map(({keys, does}) => `${keys} ${does}`).join(gap).length < width - 1;
   if (fits(hints, '   ')) return {shown: hints, gap: '   '};
@@ -35,4 +33,4 @@ function Hints(props: Props): ReactNode {
 }
 
 /** Bindings are made anew on every render, but what they say seldom changes. */
-export const Footer = memo(Hints, (before, after) => JSON.stringify(before) === JSON.stringify(after));
+export const Footer = memo(Hints, isDeepStrictEqual);

@@ -36,7 +36,7 @@ export function Menu({choices, answering, width}: Props): ReactNode {
       isFocused={!isTyping}
       onHighlight={({value}) => moveTo(value)}
       indicatorComponent={NoIndicator}
-      itemComponent={Entry}
+      itemComponent={Row}
     />
   );
 }
@@ -45,12 +45,12 @@ function NoIndicator(): ReactNode {
   return null;
 }
 
-interface EntryProps extends ItemProps {
+interface RowProps extends ItemProps {
   readonly blurb?: string;
   readonly isChosen?: boolean;
 }
 
-const Entry = memo(function Entry({label, blurb, isChosen}: EntryProps): ReactNode {
+const Row = memo(function Row({label, blurb, isChosen}: RowProps): ReactNode {
   const text = ` ${label.padEnd(LABEL_WIDTH)} `;
   return (
     <>

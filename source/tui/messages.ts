@@ -1,17 +1,22 @@
+import {graphemes} from '../engine/plain-text.js';
 import {questionAt} from '../engine/questions.js';
 import {DOCKING} from '../engine/score.js';
 import type {GameEvent, State} from '../engine/state.js';
-import {cardOpening} from '../text/cards.js';
+import {cardOpening, cardParting} from '../text/cards.js';
 import {duelOpening, duelSummary} from '../text/duels.js';
 import {dockingLine, greeting, problemText, troubleText} from '../text/notices.js';
 import {type Line, line, wrapLines} from '../text/page.js';
-import {truncate} from '../text/width.js';
+import {fitting, truncate} from '../text/width.js';
 import type {Answering} from './use-answer.js';
+
+const URGENCY: Partial<Record<GameEvent['type'], number>> = {troubled: 1, greeted: -1};
 
 /** What needs saying in words about the last action, the most urgent first. Results are drawn instead. */
 export function notices(state: State): Line[] {
-  const lines = state.events.flatMap((event) => noticesOf(event, state));
-  return [...lines.filter(({tone}) => tone === 'bad'), ...lines.filter(({tone}) => tone !== 'bad')];
+  const rank = ({type}: GameEvent): number => URGENCY[type] ?? 0;
+  return state.events
+    .toSorted((one, other) => rank(other) - rank(one))
+    .flatMap((event) => noticesOf(event, state));
 }
 
 function noticesOf(event: GameEvent, state: State): Line[] {
@@ -30,6 +35,8 @@ function noticesOf(event: GameEvent, state: State): Line[] {
       return duelSummary(event.duel).map((text) => line(text));
     case 'card-opened':
       return [line(cardOpening(event.card))];
+    case 'card-left':
+      return [line(cardParting(event.card))];
     default:
       return [];
   }
@@ -53,8 +60,6 @@ export function fitMessages(messages: readonly Line[], width: number, rows: numb
   }
   const last = fitted[rows - 1];
   if (!last || fitted.length === rows) return fitted;
-  return [
-    ...fitted.slice(0, rows - 1),
-    line(`${truncate(`${last.text} `, width - 1).replace(/…$/, '')}…`, last.tone),
-  ];
+  const cut = fitting(graphemes(last.text), width - 1).join('');
+  return [...fitted.slice(0, rows - 1), line(`${cut}…`, last.tone)];
 }

@@ -17,11 +17,11 @@ export interface Rolling {
 /** The second die lands late. */
 export const DIE_LANDS = [9, 15] as const;
 
-export const PUMPS = 3;
+const PUMPS = 3;
 export const PUMP_FRAMES = 6;
 
 /** A run starts slowly and gathers speed, so that a long one stays a pleasure. */
-export function flipFrames(index: number): {spin: number; rest: number} {
+function flipFrames(index: number): {spin: number; rest: number} {
   if (index < 4) return {spin: 6, rest: 3};
   return index < 10 ? {spin: 3, rest: 2} : {spin: 1, rest: 1};
 }

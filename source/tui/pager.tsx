@@ -47,7 +47,10 @@ export function Pager({
 
   const bindings: Binding[] = [
     ...(lastTop > 0
-      ? [{hint: {keys: '↑↓', does: 'scroll'}}, optional({hint: {keys: 'PgUp PgDn', does: 'page'}})]
+      ? [
+          {hint: {keys: '↑↓', does: 'scroll', isObvious: true}},
+          optional({hint: {keys: 'PgUp PgDn', does: 'page'}}),
+        ]
       : []),
     {when: (input, key) => key.upArrow || input === 'k', run: () => scrollTo(top - 1)},
     {when: (input, key) => key.downArrow || input === 'j', run: () => scrollTo(top + 1)},

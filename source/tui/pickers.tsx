@@ -16,6 +16,9 @@ interface Props {
   readonly layout: Layout;
 }
 
+/** A little over the likeliest sum, so that its bar stops short of the row above. */
+const TOP_OF_CHART = 1.15 * chanceOfSum(BEST_GUESS);
+
 export function pickerRows({isCompact}: Layout): number {
   return isCompact ? 3 : 5;
 }
@@ -75,7 +78,7 @@ function GuessPicker({answering: {cursor, chosen}, layout: {isCompact}}: Props):
           {label('Chance')}
           {SUMS.map((sum) => (
             <Text key={sum} color={paid(sum) > 1 ? ACCENT : undefined} dimColor={paid(sum) <= 1}>
-              {cell(level(chanceOfSum(sum) / chanceOfSum(BEST_GUESS) - 0.1).repeat(2))}
+              {cell(level(chanceOfSum(sum) / TOP_OF_CHART).repeat(2))}
             </Text>
           ))}
         </Text>

@@ -1,15 +1,14 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import type {Question} from '../engine/questions.js';
 import type {Line} from '../text/page.js';
 import {PROMPTS} from '../text/prompts.js';
 import {points} from '../text/words.js';
-import {type Binding, escapeTo, optional, QUIT, useBindings} from './bindings.js';
-import {EMPTY_DRAFT} from './draft.js';
+import {useBindings} from './bindings.js';
 import {Field} from './field.js';
 import {Frame} from './frame.js';
-import type {Layout} from './layout.js';
+import {LARGEST, type Layout} from './layout.js';
 import {fitMessages, notices, typingHint} from './messages.js';
+import {questionBindings, RESERVED} from './question-bindings.js';
 import {TonedLines} from './tones.js';
 import type {Answering} from './use-answer.js';
 import type {GameView} from './use-game.js';
@@ -43,13 +42,13 @@ export function QuestionScreen({
   ...screen
 }: Props): ReactNode {
   const {game, answering, layout} = screen;
-  const bindings = bindingsFor(screen);
+  const bindings = questionBindings(game, answering);
   useBindings(layout.isTooSmall ? [] : bindings);
 
   const hint = typingHint(answering);
   const messages = hint ? [hint] : [...notices(game.state), ...remarks];
   const spare = layout.stageRows - rows - 1;
-  const topGap = spare > 3 ? 1 : 0;
+  const topGap = spare > 4 || (spare > 3 && layout.rows === LARGEST.rows) ? 1 : 0;
   const lines = fitMessages(messages, layout.stageWidth, spare - topGap);
   const status = layout.hasPanel ? game.state.name : (summary ?? points(game.state.score.total));
   return (
@@ -69,57 +68,10 @@ export function QuestionScreen({
         label={`${PROMPTS[answering.question.topic]}:`}
         width={layout.stageWidth}
         draft={answering.draft}
-        reserved={['j', 'k', '?']}
+        reserved={RESERVED}
         onChange={answering.setDraft}
         onSubmit={answering.submit}
       />
     </Frame>
   );
-}
-
-const ENTER_DOES: Partial<Record<Question['topic'], string>> = {guess: 'roll', move: 'throw', flip: 'flip'};
-const LISTS: readonly Question['topic'][] = ['menu', 'duel-rules', 'opponent'];
-
-function bindingsFor({game, answering}: ScreenProps): Binding[] {
-  const {isTyping, moveBy, setDraft} = answering;
-  const question = game.upcoming;
-  const isList = LISTS.includes(question.topic);
-
-  // While the field is empty a list moves itself. Once there is text, ← and → belong to the caret.
-  const step = (
-    steps: number,
-    letter: string,
-    upright: 'upArrow' | 'downArrow',
-    sideways: 'leftArrow' | 'rightArrow',
-  ): Binding => ({
-    when: (input, key) =>
-      isTyping ? key[upright] : !isList && (key[upright] || key[sideways] || input === letter),
-    run: () => moveBy(steps),
-  });
-  const moves: Binding[] = [
-    {hint: {keys: isList || isTyping ? '↑↓' : '←→', does: isTyping ? 'pick' : 'or type'}},
-    step(-1, 'k', 'upArrow', 'leftArrow'),
-    step(1, 'j', 'downArrow', 'rightArrow'),
-  ];
-  const rules: Binding = {
-    hint: {keys: '?', does: 'rules'},
-    when: (input) => input === '?',
-    run: () => game.send({type: 'rules'}),
-  };
-  const clear = (): void => setDraft(EMPTY_DRAFT);
-  const leave = (): void => {
-    clear();
-    game.send({type: 'back'});
-  };
-  const waysOut =
-    question.topic === 'menu'
-      ? [...(isTyping ? [escapeTo('clear', clear)] : []), QUIT]
-      : [escapeTo('menu', leave), optional(QUIT)];
-
-  return [
-    ...(question.choices.length > 1 ? moves : []),
-    {hint: {keys: 'Enter', does: game.rolling ? 'skip' : (ENTER_DOES[question.topic] ?? 'choose')}},
-    ...(isTyping ? [] : [rules]),
-    ...waysOut,
-  ];
 }

@@ -3,9 +3,9 @@ import type {ReactNode} from 'react';
 import type {Game, Round} from '../engine/round.js';
 import {Coin} from './coin.js';
 import {Dice} from './dice.js';
-import {Hands} from './hands.js';
 import type {Layout} from './layout.js';
 import type {Rolling} from './pacing.js';
+import {Showdown} from './showdown.js';
 
 interface Props {
   /** What to set out when there is no round to show. */
@@ -33,7 +33,7 @@ export function Scene({game, last, rolling, layout}: Props): ReactNode {
     >
       {kind === 'dice' && <Dice round={round?.kind === kind ? round : undefined} {...common} />}
       {kind === 'mrpsls' && (
-        <Hands rules={kind} thrown={round?.kind === kind ? round : undefined} {...common} />
+        <Showdown rules={kind} thrown={round?.kind === kind ? round : undefined} {...common} />
       )}
       {kind === 'coin' && <Coin round={round?.kind === kind ? round : undefined} {...common} />}
     </Box>

@@ -4,6 +4,7 @@ import {outcomeOf} from '../engine/moves.js';
 import {sumOf} from '../engine/number-guess.js';
 import {pointsOf, type Round} from '../engine/round.js';
 import {type Docking, luckOf, type Score} from '../engine/score.js';
+import {initialsOf} from '../text/rounds.js';
 import {grouped, signed} from '../text/words.js';
 import type {Layout} from './layout.js';
 import {PanelRow} from './panel-row.js';
@@ -62,8 +63,6 @@ function detail(round: Round): string {
     case 'mrpsls':
       return outcomeOf('mrpsls', round);
     case 'coin':
-      return round.flips.length > 9
-        ? `${round.flips.length} flips`
-        : round.flips.map((side) => side.charAt(0).toUpperCase()).join('');
+      return round.flips.length > 9 ? `${round.flips.length} flips` : initialsOf(round.flips).join('');
   }
 }

@@ -13,7 +13,7 @@ import {
 import {itemAt} from '../engine/lists.js';
 import {pointsOf} from '../engine/round.js';
 import {againstPar} from '../text/cards.js';
-import type {Layout} from './layout.js';
+import {type Layout, PANEL_WIDTH} from './layout.js';
 import {SHORT_NAMES} from './score-panel.js';
 import {ACCENT, TONES, toneOfChange} from './tones.js';
 
@@ -43,7 +43,7 @@ function SlotPoints({
   readonly width: number;
 }): ReactNode {
   if (points === undefined)
-    return <Text {...TONES[isNext ? 'heading' : 'quiet']}>{(isNext ? '?' : '·').padStart(width)}</Text>;
+    return <Text {...TONES[isNext ? 'heading' : 'quiet']}>{(isNext ? '?' : '-').padStart(width)}</Text>;
   return <Text {...TONES[toneOfChange(points - par)]}>{String(points).padStart(width)}</Text>;
 }
 
@@ -64,9 +64,9 @@ export function Scorecard({card, layout}: {readonly card: Card; readonly layout:
           </Text>
         </Box>
       ))}
-      {!layout.isCompact && <Text dimColor>{'─'.repeat(20)}</Text>}
+      {!layout.isCompact && <Text dimColor>{'─'.repeat(PANEL_WIDTH)}</Text>}
       <Text bold>{`Total${String(PAR).padStart(9)}${String(cardPoints(card.slots)).padStart(6)}`}</Text>
-      <Text {...TONES[toneOfChange(overPar(card.slots))]}>{againstPar(card).padStart(20)}</Text>
+      <Text {...TONES[toneOfChange(overPar(card.slots))]}>{againstPar(card).padStart(PANEL_WIDTH)}</Text>
     </Box>
   );
 }

@@ -30,7 +30,7 @@ export function toneOfChange(change: number): Tone {
 
 export const HIGHLIGHT: TextProps = {bold: true, inverse: true, color: ACCENT};
 
-export function TonedLine({text, tone}: Line): ReactNode {
+function TonedLine({text, tone}: Line): ReactNode {
   if (tone !== 'chart') return <Text {...TONES[tone]}>{text || ' '}</Text>;
   const [figures, bars] = text.split(/([▁-█].*[▁-█]|[▁-█])/);
   return (

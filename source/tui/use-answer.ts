@@ -23,7 +23,7 @@ export interface Answering {
 
 type Cursors = Partial<Record<Question['topic'], Answer>>;
 
-export function useAnswer({state, rolling, upcoming, send}: GameView): Answering {
+export function useAnswer({state, rolling, liveQuestion, send}: GameView): Answering {
   const [draft, setDraft] = useState(EMPTY_DRAFT);
   // Each question keeps its own cursor, so that Enter plays the same again.
   const [cursors, setCursors] = useState<Cursors>({guess: BEST_GUESS});
@@ -40,7 +40,7 @@ export function useAnswer({state, rolling, upcoming, send}: GameView): Answering
 
   function moveTo(answer: Answer | undefined): void {
     setDraft(EMPTY_DRAFT);
-    setCursors({...cursors, [upcoming.topic]: answer});
+    setCursors({...cursors, [liveQuestion.topic]: answer});
   }
 
   return {
@@ -53,7 +53,7 @@ export function useAnswer({state, rolling, upcoming, send}: GameView): Answering
     setDraft,
     moveTo,
     moveBy(steps: number): void {
-      const [answers, from] = [answersTo(upcoming), cursorAt(upcoming)];
+      const [answers, from] = [answersTo(liveQuestion), cursorAt(liveQuestion)];
       moveTo(answers.at((answers.indexOf(from) + steps) % answers.length));
     },
     submit(): void {

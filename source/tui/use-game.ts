@@ -9,7 +9,7 @@ export interface GameView {
   readonly state: State;
   readonly rolling: Rolling | undefined;
   /** What the next key will be answering. On a card that moves on before the round has landed. */
-  readonly upcoming: Question;
+  readonly liveQuestion: Question;
   readonly send: (action: PlayerAction) => void;
 }
 
@@ -44,7 +44,7 @@ export function useGame(session: Session, isAnimated: boolean, onExit: () => voi
   return {
     state: rolling ? veiled(before, settled) : settled,
     rolling,
-    upcoming: questionAt(settled.place),
+    liveQuestion: questionAt(settled.place),
     send,
   };
 }

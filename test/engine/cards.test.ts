@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {openCard, PAR, readCode, SLOT_PARS, shareOfCardsBeaten} from '../../source/engine/card.js';
 import {range, sum} from '../../source/engine/lists.js';
@@ -86,5 +87,26 @@ test('when two games fill one slot, the first stands', () => {
     dice: [3, 4],
     card: {code: 'x', attempt: 1, slot: 1},
   });
-  expect(openCard('x', 'Ada', [entry(2), entry(7)]).slots[0].guess).toBe(2);
+  expect(openCard({code: 'x', entries: [entry(2), entry(7)]}, 'Ada').slots[0].guess).toBe(2);
+});
+
+test('a code that was read once reads the same again, so saved rounds always find their card', () => {
+  const unit = fc.oneof(fc.constantFrom(...'´¨ ßİǰΐ\u0301\u200d'), fc.string({unit: 'binary', maxLength: 1}));
+  fc.assert(
+    fc.property(fc.string({unit}), (typed) => {
+      const code = readCode(typed);
+      expect(code && readCode(code)).toBe(code);
+    }),
+    {seed: 1, numRuns: 3000},
+  );
+});
+
+test('only a card played on its own date is marked as daily', () => {
+  const markOn = (code) => answer(atCard(code), '7').events[0].mark;
+  expect(['2026-12-25', undefined, '2026-12-24', 'picnic'].map((code) => markOn(code).daily)).toEqual([
+    true,
+    true,
+    undefined,
+    undefined,
+  ]);
 });

@@ -1,5 +1,6 @@
 import {createHash} from 'node:crypto';
 import {describe, expect, test} from 'vitest';
+import {leadOf, leadsOf} from '../../source/engine/duel.js';
 import {range} from '../../source/engine/lists.js';
 import {drawMove, movesOf} from '../../source/engine/moves.js';
 import {randomFor} from '../../source/engine/random.js';
@@ -48,4 +49,17 @@ describe.each(['rps', 'rpsls'])('the Mind Reader at %s', (rules) => {
     expect(duelling(rules, {history, name: 'Bob'}).state.place.duel.mind.remembered).toBe(0);
     expect(duelling(rules === 'rps' ? 'rpsls' : 'rps', {history}).state.place.duel.mind.remembered).toBe(0);
   });
+});
+
+test('the chart of the lead covers the whole duel in at most 20 points', () => {
+  const session = newSession({errand: {to: 'duel', rules: 'rps', opponent: 'random'}});
+  const leads = range(1, 100).map(() => {
+    const {duel} = answer(session, 'rock').place;
+    expect(leadsOf(duel).length).toBeLessThanOrEqual(20);
+    return leadOf(duel.tally);
+  });
+  expect(leadsOf(session.state.place.duel)).toEqual([
+    ...leads.filter((_, index) => index % 8 === 7),
+    leads.at(-1),
+  ]);
 });

@@ -17,7 +17,11 @@ const ROLLS = range(1, 6).flatMap((first) => range(1, 6).map((second) => [first,
 const card = (name, code, exact, attempt = 1) =>
   range(0, 2)
     .flatMap((lap) => [roll(lap < exact ? 2 : 12, 1, 1), hand('paper'), coin('TT')])
-    .map((entry, index) => ({...entry, name, card: {code, attempt, slot: index + 1}}));
+    .map((entry, index) => ({
+      ...entry,
+      name,
+      card: {code, attempt, slot: index + 1, daily: code.startsWith('2026') || undefined},
+    }));
 
 describe('luck', () => {
   const pays = (guess, [first, second]) => [10, 5, 5, 1, 1][Math.abs(first + second - guess)] ?? 0;
@@ -41,12 +45,37 @@ describe('luck', () => {
       'dice',
       [...Array(30).fill(roll(7, 3, 4)), ...Array(270).fill(roll(7, 3, 3)), ...Array(20).fill(roll(7, 1, 1))],
     ],
+    [
+      'dice',
+      [
+        ...Array(80).fill(roll(7, 3, 4)),
+        ...Array(240)
+          .fill(roll(7, 3, 3))
+          .fill(roll(7, 1, 2), 160),
+      ],
+    ],
+    ['coin', [...Array(200).fill(coin('THHT')), ...Array(101).fill(coin('TT'))]],
+    ['coin', [...Array(112).fill(coin('THHT')), ...Array(189).fill(coin('TT'))]],
     ['mrpsls', [...Array(175).fill(hand('scissors')), ...Array(145).fill(hand('paper'))]],
     ['coin', [...Array(175).fill(coin('THHT')), ...Array(145).fill(coin('TT'))]],
-  ])('past 300 rounds of %s, the normal curve stays close to the exact figure', (game, entries) => {
-    const {chance, points} = luckIn(accountOf(entries), game);
-    const exact = 1 - chanceBelow(Array(entries.length).fill(BEST_PLAY[game]), points);
-    expect(Math.abs(chance - exact)).toBeLessThan(0.005);
+  ])(
+    'past 300 rounds of %s, the approximation is within 2 parts in 100 of the exact odds (%#)',
+    (game, entries) => {
+      const {chance, points, expected} = luckIn(accountOf(entries), game);
+      const rounds = Array(entries.length).fill(BEST_PLAY[game]);
+      const exact = points >= expected ? 1 - chanceBelow(rounds, points) : chanceBelow(rounds, points + 1);
+      expect(Math.abs(chance / exact - 1)).toBeLessThan(0.02);
+    },
+  );
+
+  test('luck at the very ends and the very middle is still a chance', () => {
+    const chanceOf = (entry, game) => luckIn(accountOf(Array(400).fill(entry)), game).chance;
+    expect([
+      chanceOf(hand('paper'), 'mrpsls'),
+      chanceOf(roll(7, 3, 4), 'dice'),
+      chanceOf(coin(`T${'H'.repeat(70)}T`), 'coin'),
+    ]).toEqual([0, 0, 0]);
+    expect(chanceOf(hand('rock'), 'mrpsls')).toBeCloseTo(0.51, 2);
   });
 
   test('poor guesses are kept apart from luck', () => {
@@ -119,7 +148,7 @@ test('any name is just text, and players are sorted', () => {
   ]);
 });
 
-test('the leaderboard holds finished first attempts at Daily Cards up to today', () => {
+test('the leaderboard holds finished first attempts at cards played on their own date', () => {
   const ledger = ledgerOf([
     ...card('Ada', '2026-12-25', 1),
     ...card('Ada', '2026-12-25', 3, 2),
@@ -127,7 +156,9 @@ test('the leaderboard holds finished first attempts at Daily Cards up to today',
     ...card('Cy', '2026-12-25', 0),
     ...card('Cy', '2026-12-24', 2),
     ...card('Di', '2026-12-25', 3).slice(0, 8),
-    ...card('Di', '2026-12-26', 3),
+    ...card('Di', '1999-01-01', 3),
+    // Round 2 was damaged and then replayed, with its draw known.
+    ...[...card('Ed', '2026-12-25', 3).toSpliced(1, 1), card('Ed', '2026-12-25', 3)[1]],
     ...card('Di', '1 picnic', 3),
   ]);
   const {today, allTime} = leaderboards(ledger, '2026-12-25');

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
+import {leadsOf} from '../../source/engine/duel.js';
 import {reduce} from '../../source/engine/reducer.js';
 import {pointsOf} from '../../source/engine/round.js';
 import {eventLines} from '../../source/line/transcript.js';
@@ -110,7 +111,7 @@ test("a game's draws depend neither on the choice nor on other games", () => {
 test('duels never change the total', () => {
   const {score, place} = answer(newSession(), 'duel', 'rps', 'random', 'rock', 'paper', 'scissors');
   expect(score).toMatchObject({total: 0, rounds: 0});
-  expect(place.duel.leads).toHaveLength(3);
+  expect(leadsOf(place.duel)).toHaveLength(3);
 });
 
 test('rules open over any question and close back to it', () => {

@@ -15,16 +15,16 @@ const historyOf = (contents) => new History({file: scratchFile('history.jsonl', 
 
 describe('the released version 1 file', () => {
   test('opens whole', async () => {
-    const audit = historyOf(VERSION_1).audit();
-    expect(audit.skipped).toEqual({damaged: 0, newer: 0});
-    expect(audit.ledger.map((account) => [account.name, totalsOf(account)])).toEqual([
+    const report = historyOf(VERSION_1).report('2026-12-25');
+    expect(report.skipped).toEqual({damaged: 0, newer: 0});
+    expect(report.ledger.map((account) => [account.name, totalsOf(account)])).toEqual([
       ['__proto__', {rounds: 2, points: 7}],
       ['Ada', {rounds: 25, points: 70}],
       ['李白', {rounds: 11, points: 54}],
     ]);
-    await expect(
-      pageText(reportPage({...audit, today: '2026-12-25'}, undefined, 78), 78),
-    ).toMatchFileSnapshot('../fixtures/frames/stats.txt');
+    await expect(pageText(reportPage(report, undefined, 78), 78)).toMatchFileSnapshot(
+      '../fixtures/frames/stats.txt',
+    );
   });
 
   test('is what this version writes', () => {
@@ -40,7 +40,7 @@ describe('the released version 1 file', () => {
     ['spaces in the JSON', VERSION_1.replaceAll('":', '": ')],
   ])('reads the same with %s', (_, contents) => {
     const [changed, original] = [historyOf(contents), historyOf(VERSION_1)];
-    expect(changed.audit()).toEqual(original.audit());
+    expect(changed.report('2026-12-25')).toEqual(original.report('2026-12-25'));
     expect(changed.lastRun()).toEqual(original.lastRun());
     expect([...changed.search('visit')]).toEqual([...original.search('visit')]);
   });
@@ -79,7 +79,7 @@ test('a write torn at any byte spoils only itself', () => {
     appendFileSync(file, record.subarray(0, length));
     history.append(entry, NOW);
   }
-  const {ledger, skipped} = history.audit();
+  const {ledger, skipped} = history.report('2026-12-25');
   expect([totalsOf(ledger[0]).rounds, skipped.damaged]).toEqual([record.length - 2, record.length - 2]);
 });
 
@@ -100,7 +100,7 @@ describe('lines', () => {
           );
           const span = spanOf(lines.join(ending));
           expect([...linesForward(span)]).toEqual(lines);
-          expect([...linesBackward(span, '')].reverse()).toEqual(lines);
+          expect([...linesBackward(span)].reverse()).toEqual(lines);
           expect([...linesBackward(span, 'needle')].reverse()).toEqual(
             lines.filter((_, index) => index % 3 === 0),
           );
@@ -113,6 +113,7 @@ describe('lines', () => {
   test('a line of megabytes counts once and hides nothing', () => {
     const span = spanOf(`first\n${'x'.repeat(2_000_000)}\nlast`);
     expect([...linesForward(span)].map((line) => line.slice(0, 5))).toEqual(['first', 'xxxxx', 'last']);
+    expect([...linesBackward(span)].map((line) => line.slice(0, 5))).toEqual(['last', 'xxxxx', 'first']);
     expect([...linesBackward(span, 'st')]).toEqual(['last', 'first']);
   });
 });

@@ -69,3 +69,12 @@ test('an endless line is never held whole', async () => {
   expect((await reader.next()).length).toBeLessThan(10_000);
   expect([await reader.next(), await reader.next()]).toEqual(['q', undefined]);
 });
+
+test('a card chosen from the menu returns to it, even in a game that began with a card', async () => {
+  const text = await transcript(`back\ndaily\n${'7\nrock\n'.repeat(3)}3`, newSession({errand: {to: 'card'}}));
+  expect(text).toMatch(/will wait at round 1[\s\S]*\nCard 2026-12-25: [\s\S]*\nCoin Flips: /);
+});
+
+test('a card that will not be kept says so', async () => {
+  expect(await transcript('daily')).toContain('9 rounds, par 34. This is not saved.');
+});

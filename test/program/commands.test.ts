@@ -1,7 +1,8 @@
-import {spawnSync} from 'node:child_process';
+import {spawn, spawnSync} from 'node:child_process';
+import {once} from 'node:events';
 import {cpSync, readdirSync, readFileSync, rmSync} from 'node:fs';
 import {join} from 'node:path';
-import {expect, test} from 'vitest';
+import {expect, onTestFinished, test} from 'vitest';
 import manifest from '../../package.json' with {type: 'json'};
 import {run, scratchFolder, start} from '../support/program.js';
 
@@ -79,6 +80,30 @@ test('quit ends the program while its input is still open', async () => {
   const game = start(['--name', 'Ada']);
   game.child.stdin.write('quit\n');
   expect(await game.closed).toBe(0);
+});
+
+test('a signal ends a game whose output nobody reads', async () => {
+  const game = start(['--name', 'Ada']);
+  await game.until((text) => text.includes('Game:'));
+  game.child.stdout.pause();
+  game.child.stdin.end('rules\n'.repeat(2000));
+  await once(game.child.stdout, 'readable');
+  game.child.kill('SIGTERM');
+  expect((await once(game.child, 'exit'))[0]).toBe(143);
+});
+
+test("ASCII mode leaves the player's own text alone", () => {
+  const {stdout} = run(['--ascii', '--name', 'Gal·la●'], {input: 'a→b\n'});
+  expect(stdout).toMatch(/Welcome, Gal·la●\.[\s\S]*"a→b" is not on the menu[\s\S]*Final score for Gal·la●/);
+  expect(stdout.replace(/Gal·la●|a→b/g, '')).toMatch(/^[\n -~]+$/);
+});
+
+test('the library lets its caller end while standard input is still open', async () => {
+  const script = 'import {getUserGuess} from "game-room"; process.exitCode = await getUserGuess()';
+  const child = spawn(process.execPath, ['--input-type=module', '-e', script]);
+  onTestFinished(() => void child.kill());
+  child.stdin.write('scissors\n');
+  expect((await once(child, 'exit'))[0]).toBe(4);
 });
 
 test('line mode and the library run with React deleted', () => {

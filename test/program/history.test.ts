@@ -57,7 +57,11 @@ test.runIf(process.platform === 'linux')('the file is in the data folder, for it
 
 test('a card resumes in a later run, and only the first attempt reaches the leaderboard', () => {
   const home = scratchFolder();
-  const play = (input) => run(['card', '2020-02-02', ...ADA], {home, input}).stdout;
+  const clock = scratchFile(
+    'clock.cjs',
+    'Date = class extends Date { constructor() { super(2020, 1, 2, 12); } };',
+  );
+  const play = (input) => run(['daily', ...ADA], {home, input, node: ['--require', clock]}).stdout;
   const cardLine = (text) => /^Card 2020-02-02: (\d+).*/m.exec(text);
   play('7\nrock\n');
   const resumed = play('7\nrock\n7\nrock\n');
@@ -90,9 +94,10 @@ test.each([1, 50, 900])('kill -9 after %i rounds loses none that was shown', asy
 
 test('on the full screen, a round is saved before it lands', async () => {
   const home = scratchFolder();
-  const terminal = openTerminal({args: [GAME, ...ADA], env: {GAME_ROOM_HOME: home}});
+  const frozen = scratchFile('frozen.cjs', 'setInterval = () => 0;');
+  const terminal = openTerminal({args: ['--require', frozen, GAME, ...ADA], env: {GAME_ROOM_HOME: home}});
   terminal.type('1\r9\r');
-  await terminal.until('You called 9');
+  await terminal.until(/= \?[\s\S]*You called 9/);
   terminal.close();
   expect(recordsIn(home).at(-1)).toMatchObject({kind: 'dice', guess: 9});
 });

@@ -152,16 +152,25 @@ describe('the terminal is given back', () => {
     );
   });
 
-  test('Ctrl+Z suspends, and fg repaints at the new size', async () => {
-    const terminal = openTerminal({
-      command: 'bash',
-      args: ['--norc', '-i'],
-      env: {PS1: 'shell> ', HISTFILE: '', NODE: process.execPath, GAME},
-    });
+  async function suspended() {
+    const env = {PS1: 'shell> ', HISTFILE: '', NODE: process.execPath, GAME};
+    const terminal = openTerminal({command: 'bash', args: ['--norc', '-i'], env});
     terminal.type('"$NODE" "$GAME" --name Ada\r');
     await terminal.until('Game:');
     terminal.type('du\x1a');
     await terminal.until(/Stopped[\s\S]*shell>/);
+    return terminal;
+  }
+
+  test('a suspended game can be killed', async () => {
+    const terminal = await suspended();
+    terminal.type('set -b; kill %1\r');
+    await terminal.until('Terminated');
+    expect(terminal.emulator.buffer.active.type).toBe('normal');
+  });
+
+  test('Ctrl+Z suspends, and fg repaints at the new size', async () => {
+    const terminal = await suspended();
     expect(terminal.emulator.buffer.active.type).toBe('normal');
     terminal.resize(40, 14);
     terminal.type('fg\r');

@@ -70,10 +70,11 @@ test('numbers', () => {
 
 test('charts', () => {
   expect([sparkline([0, 7, 3]), barAgainst(4, 2), barAgainst(1, 3)]).toEqual(['▁█▄', '▇▇│▇▇', '▇  │']);
-  expect(leadChart([1, 2, 3, 0, -1, -2], 2)).toEqual({
+  expect(leadChart([1, 2, 3, 0, -1, -2], 4)).toEqual({
     above: ['  ▄   ', '▄██   '],
     below: ['    ▀█', '      '],
   });
+  expect(leadChart([-10, -20, -30, -40], 4)).toEqual({above: [], below: ['████', ' ███', '  ██', '   █']});
 });
 
 test('wrapped and truncated text fits, and wrapping loses nothing', () => {

@@ -1,6 +1,8 @@
 import {render} from 'ink-testing-library';
 import {describe, expect, test} from 'vitest';
 import {madeUpHistory} from '../../scripts/made-up-history.js';
+import {drawMove} from '../../source/engine/moves.js';
+import {randomFor} from '../../source/engine/random.js';
 import {History} from '../../source/history/history.js';
 import {KEY} from '../../source/terminal/keys.js';
 import {toAscii} from '../../source/text/ascii.js';
@@ -9,7 +11,7 @@ import {layoutFor} from '../../source/tui/layout.js';
 import {Scene, sceneRows} from '../../source/tui/scene.js';
 import {scratchFile} from '../support/program.js';
 import {openScreen} from '../support/screen.js';
-import {newSession} from '../support/session.js';
+import {answer, newSession} from '../support/session.js';
 import {flipsOf} from '../support/statistics.js';
 
 const esc = KEY.escape;
@@ -25,13 +27,15 @@ const TOUR = [
   [`${esc}2\rscissors\r`, '[Scissors]'],
   [`${esc}3\r`, 'First heads'],
   [`${esc}duel\r`, 'Standard RPSLS'],
-  ['2\r2\r', 'Sealed:'],
+  ['2\r2\r', 'Sealed'],
   ['spock\r'.repeat(9), 'chance is'],
+  ['', 'Unsealed:'],
   [esc, 'predictable'],
-  ['daily\r', 'counts'],
+  ['daily\r', 'This attempt counts'],
   ['7\rrock\r', 'Round 3 of 9'],
   [`\r${'7\rrock\r\r'.repeat(2)}`, 'best-play cards'],
-  ['\rstats\r', 'Luck'],
+  ['\r', 'points, par 34'],
+  ['stats\r', 'Luck'],
   [KEY.pageDown, 'Esc back'],
   [KEY.right, 'leaders today'],
   [`${esc}?`, 'Exact'],
@@ -96,6 +100,15 @@ describe.each([
   test('a 32-character wide name is greeted whole', async () => {
     const {text} = await openScreen({size: [columns, rows], session: newSession({name: WIDE_NAME})});
     expect(text.slice(text.indexOf('Welcome')).match(/李/g)).toHaveLength(32);
+  });
+
+  test('the verdict on a long duel is shown on leaving it', async () => {
+    const session = newSession({errand: {to: 'duel', rules: 'rps', opponent: 'mind-reader'}});
+    const random = randomFor('long duel');
+    answer(session, ...Array.from({length: 400}, () => drawMove(random, 'rps')));
+    const screen = await openScreen({size: [columns, rows], session});
+    await screen.type(esc);
+    expect(screen.text.replace(/[\s│]+/g, ' ')).toMatch(/it called \d+ of your 400 moves; chance is 133.3/);
   });
 
   test('a 60-flip run is shown whole', () => {

@@ -114,6 +114,14 @@ test('? opens the rules at the game being played, and they scroll to the end', a
   expect(screen.text).toContain('[Rock]');
 });
 
+test('? opens the rules from the stats too', async () => {
+  const screen = await openScreen();
+  await screen.type('stats\r?');
+  expect(screen.text).toContain('Only the best tier pays');
+  await screen.type(esc);
+  expect(screen.text).toContain('No rounds yet');
+});
+
 describe('the name field', () => {
   const typed = async (...keys) => {
     const screen = await openScreen({session: newSession({name: undefined})});
@@ -173,10 +181,10 @@ describe('animation', () => {
       const screen = await openScreen({isAnimated: true, size});
       await screen.type('duel\r1\r2\r');
       const {seal, opening} = screen.session.state.place.duel.next;
-      expect(screen.text).toContain(seal.slice(0, 8));
+      expect(screen.text).toContain(seal.slice(0, 6));
       await screen.type(enter);
       for (; vi.getTimerCount() > 0; await screen.tick()) {
-        for (const frame of screen.frames) expect(frame).not.toMatch(/\d%|Unsealed|(won|lost|tied) 1/);
+        for (const frame of screen.frames) expect(frame).not.toMatch(/\d%|Unsealed|Opened|(won|lost|tied) 1/);
       }
       expect(screen.text.replace(/\s/g, '')).toContain(opening);
       expect(screen.text).toMatch(/\d%/);

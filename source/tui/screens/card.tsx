@@ -5,7 +5,7 @@ import type {Place} from '../../engine/state.js';
 import {againstPar, cardLine, cardTitle, cardVerdict, nextRoundText} from '../../text/cards.js';
 import {line} from '../../text/page.js';
 import {truncate} from '../../text/width.js';
-import {points, signed} from '../../text/words.js';
+import {points} from '../../text/words.js';
 import {OptionRow, Picker, pickerRows} from '../pickers.js';
 import {QuestionScreen, type ScreenProps} from '../question-screen.js';
 import {Scene, sceneRows} from '../scene.js';
@@ -36,7 +36,7 @@ export function CardScreen({
       {...screen}
       title={cardTitle(card)}
       panel={<Scorecard card={card} layout={layout} />}
-      summary={`${cardPoints(card.slots)} (${signed(overPar(card.slots))})`}
+      summary={`${cardPoints(card.slots)} vs par ${cardPoints(card.slots) - overPar(card.slots)}`}
       remarks={remarks}
       rows={sceneRows(layout) + pickerRows(layout) + 1 + gap}
     >

@@ -6,10 +6,10 @@ import {currentHabit} from '../../text/duels.js';
 import {type Line, line} from '../../text/page.js';
 import {nameOf} from '../../text/words.js';
 import {DuelGist, DuelPanel, tallyInBrief} from '../duel-panel.js';
-import {Hands} from '../hands.js';
 import {MovePicker} from '../pickers.js';
 import {QuestionScreen, type ScreenProps} from '../question-screen.js';
 import {sceneRows} from '../scene.js';
+import {Showdown} from '../showdown.js';
 
 export function DuelScreen({duel, ...screen}: ScreenProps & {readonly duel: Duel}): ReactNode {
   const {game, answering, layout} = screen;
@@ -24,15 +24,15 @@ export function DuelScreen({duel, ...screen}: ScreenProps & {readonly duel: Duel
   return (
     <QuestionScreen
       {...screen}
-      title={layout.hasPanel ? `${nameOf(rules)} · ${nameOf(opponent)}` : nameOf(opponent)}
+      title={layout.hasPanel ? `${nameOf(rules)} • ${nameOf(opponent)}` : nameOf(opponent)}
       panel={<DuelPanel duel={duel} thinking={thinking} layout={layout} />}
-      summary={tallyInBrief(tally, 20)}
+      summary={tallyInBrief(tally)}
       remarks={remarks}
       rows={sceneRows(layout) + (layout.isCompact ? 3 : 4)}
     >
-      <Hands rules={rules} thrown={last?.round} frame={game.rolling?.frame} layout={layout}>
-        {!layout.hasPanel && <DuelGist duel={duel} />}
-      </Hands>
+      <Showdown rules={rules} thrown={last?.round} frame={game.rolling?.frame} layout={layout}>
+        {layout.isCompact && <DuelGist duel={duel} thinking={thinking} />}
+      </Showdown>
       {!layout.isCompact && <Box height={1} />}
       <MovePicker
         answering={answering}

@@ -5,11 +5,11 @@ import {line} from '../../text/page.js';
 import {ABOUT, DUEL_QUESTIONS} from '../../text/prompts.js';
 import {nameOf} from '../../text/words.js';
 import {Banner, bannerRows} from '../banner.js';
-import {Hands} from '../hands.js';
 import {Menu} from '../menu.js';
 import {QuestionScreen, type ScreenProps} from '../question-screen.js';
 import {sceneRows} from '../scene.js';
 import {ScorePanel} from '../score-panel.js';
+import {Showdown} from '../showdown.js';
 
 type Props<Question> = ScreenProps & {readonly question: Question};
 
@@ -52,10 +52,10 @@ export function MenuScreen(props: Props<typeof MENU>): ReactNode {
 export function DuelSetupScreen(props: Props<typeof DUEL_RULES | typeof OPPONENT>): ReactNode {
   const {question, answering, layout} = props;
   const {place} = props.game.state;
-  const title = place.at === 'opponent' ? `${nameOf('duel')} · ${nameOf(place.rules)}` : nameOf('duel');
+  const title = place.at === 'opponent' ? `${nameOf('duel')} • ${nameOf(place.rules)}` : nameOf('duel');
   return (
     <QuestionScreen {...common(props)} title={title} rows={sceneRows(layout) + 4}>
-      <Hands rules="rps" thrown={undefined} frame={undefined} layout={layout} />
+      <Showdown rules="rps" thrown={undefined} frame={undefined} layout={layout} />
       <Text bold>{DUEL_QUESTIONS[question.topic]}</Text>
       <Menu choices={question.choices} answering={answering} width={layout.stageWidth} />
     </QuestionScreen>

@@ -20,7 +20,7 @@ export function RulesScreen({from, game, layout}: ScreenProps & {readonly from: 
 }
 
 function headingFor(place: Place): string | undefined {
-  if (place.at === 'menu') return undefined;
+  if (place.at === 'menu' || place.at === 'stats') return undefined;
   if (place.at === 'table') return nameOf(place.game);
   return nameOf(place.at === 'card' ? 'daily' : 'duel');
 }

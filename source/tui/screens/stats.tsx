@@ -1,10 +1,11 @@
 import {type ReactNode, useMemo, useState} from 'react';
+import type {Report} from '../../engine/lookup.js';
 import {isSamePlayer} from '../../engine/names.js';
-import type {Report} from '../../engine/state.js';
 import {leaderboardPage} from '../../text/leaderboard.js';
 import {accountOf, skippedLines} from '../../text/report.js';
 import {accountPage} from '../../text/stats.js';
 import {nameOf} from '../../text/words.js';
+import {optional, rulesKey} from '../bindings.js';
 import {Pager, textWidth} from '../pager.js';
 import type {ScreenProps} from '../question-screen.js';
 
@@ -39,11 +40,12 @@ export function StatsScreen({report, game, layout}: ScreenProps & {readonly repo
       lines={lines}
       extraBindings={[
         {
-          hint: {keys: '→', does: index === 0 ? 'leaderboard' : 'players'},
+          hint: {keys: '←→', does: index === 0 ? 'leaders' : 'players'},
           when: (_, key) => key.rightArrow || key.tab,
           run: turn(1),
         },
         {when: (_, key) => key.leftArrow, run: turn(-1)},
+        optional(rulesKey(() => game.send({type: 'rules'}))),
       ]}
       onClose={() => game.send({type: 'back'})}
     />

@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {scoreHands} from '../engine/modified-rpsls.js';
-import {type Outcome, outcomeOf, type RuleSet, type Hands as Thrown} from '../engine/moves.js';
+import {type Hands, type Outcome, outcomeOf, type RuleSet} from '../engine/moves.js';
 import {chooses, VERDICTS} from '../text/duels.js';
 import {reason} from '../text/rounds.js';
 import {nameOf} from '../text/words.js';
@@ -13,7 +13,7 @@ import {ACCENT, OUTCOME_TONES, stressed} from './tones.js';
 
 interface Props {
   readonly rules: RuleSet;
-  readonly thrown: Thrown | undefined;
+  readonly thrown: Hands | undefined;
   /** Given while the fists pump. */
   readonly frame: number | undefined;
   readonly layout: Layout;
@@ -26,12 +26,12 @@ const LIFT = [1, 2, 2, 1, 0, 0];
 const COUNT = ['One', 'One, two', 'One, two, three'];
 const OUTCOME_WORDS: Readonly<Record<Outcome, string>> = {win: 'You win!', loss: 'You lose.', tie: 'A tie.'};
 
-export function Hands({rules, thrown, frame, layout: {isCompact}, children}: Props): ReactNode {
+export function Showdown({rules, thrown, frame, layout: {isCompact}, children}: Props): ReactNode {
   const opened = frame === undefined ? thrown : undefined;
   const outcome = opened && outcomeOf(rules, opened);
   const [sprites, rows, rest] = isCompact ? [SMALL_HANDS, 4, 1] : [LARGE_HANDS, 8, 2];
   const top = Math.max(0, rest - (frame === undefined ? 0 : (LIFT[frame % PUMP_FRAMES] ?? 0)));
-  const label = (side: keyof Thrown, idle: string): ReactNode => (
+  const label = (side: keyof Hands, idle: string): ReactNode => (
     <Text dimColor>{opened ? chooses(side, opened) : idle}</Text>
   );
   return (
@@ -59,29 +59,27 @@ export function Hands({rules, thrown, frame, layout: {isCompact}, children}: Pro
   );
 }
 
-function Verdict({
-  rules,
-  thrown,
-  isBrief,
-}: {
+interface VerdictProps {
   readonly rules: RuleSet;
-  readonly thrown: Thrown;
+  readonly thrown: Hands;
   readonly isBrief: boolean;
-}): ReactNode {
-  const outcome = outcomeOf(rules, thrown);
+}
+
+function Verdict(props: VerdictProps): ReactNode {
+  const {rules, thrown} = props;
   const why = reason(rules, thrown) ?? `Both chose ${nameOf(thrown.player)}`;
-  const isScored = rules === 'mrpsls';
-  const points = isScored ? scoreHands(thrown) : 0;
-  const words = isScored || isBrief ? OUTCOME_WORDS[outcome] : VERDICTS[outcome];
-  const verdict =
-    points === 0
-      ? words
-      : isBrief
-        ? `${outcome === 'win' ? 'Win' : 'Tie'} +${points}`
-        : `${words}  +${points} points`;
   return (
     <Text>
-      {why}. <Text {...stressed(OUTCOME_TONES[outcome])}>{verdict}</Text>
+      {why}. <Text {...stressed(OUTCOME_TONES[outcomeOf(rules, thrown)])}>{verdictText(props)}</Text>
     </Text>
   );
+}
+
+function verdictText({rules, thrown, isBrief}: VerdictProps): string {
+  const outcome = outcomeOf(rules, thrown);
+  if (rules !== 'mrpsls') return (isBrief ? OUTCOME_WORDS : VERDICTS)[outcome];
+  const points = scoreHands(thrown);
+  if (points === 0) return OUTCOME_WORDS[outcome];
+  if (isBrief) return `${outcome === 'win' ? 'Win' : 'Tie'} +${points}`;
+  return `${OUTCOME_WORDS[outcome]}  +${points} points`;
 }

@@ -79,7 +79,7 @@ function deedsIn(event: GameEvent): Deed[] {
 function recall(lookup: Lookup, name: string, history: History, now: Date): LookupResult {
   switch (lookup.about) {
     case 'player':
-      return {about: 'player', isReturning: hasVisited(history, name)};
+      return {about: 'player', isReturning: history.hasVisited(name)};
     case 'card': {
       const code = lookup.code ?? localDate(now);
       const entries = [...history.search(code)].filter(
@@ -98,11 +98,6 @@ function recall(lookup: Lookup, name: string, history: History, now: Date): Look
     case 'stats':
       return {about: 'stats', report: history.report(localDate(now))};
   }
-}
-
-function hasVisited(history: History, name: string): boolean {
-  for (const entry of history.search('visit')) if (isSamePlayer(entry.name, name)) return true;
-  return false;
 }
 
 function recentDuelRounds(history: History, name: string, {rules}: Match): Hands[] {

@@ -9,6 +9,7 @@ const SHIMS = join(import.meta.dirname, 'shims');
 const SUBSTITUTES: Readonly<Record<string, string>> = {
   'string-width': 'string-width.ts',
   '@alcalzone/ansi-tokenize': 'ansi-tokenize.ts',
+  './measure-text.js': 'measure-text.ts',
   'signal-exit': 'signal-exit.ts',
   'stack-utils': 'stack-utils.ts',
   'node:child_process': 'unused.ts',
@@ -28,7 +29,7 @@ export function substitutions(): Plugin {
     name: 'substitutions',
     setup(build) {
       const unused = new Set(Object.keys(SUBSTITUTES));
-      build.onResolve({filter: /^[^./]/}, ({path, importer, kind}) => {
+      build.onResolve({filter: /^[^./]|measure-text/}, ({path, importer, kind}) => {
         const shim = importer.startsWith(SHIMS + sep) ? undefined : SUBSTITUTES[path];
         if (importer.includes('node_modules')) unused.delete(path);
         if (shim) return {path: join(SHIMS, shim)};

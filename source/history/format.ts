@@ -6,6 +6,7 @@ import type {Entry} from '../engine/entry.js';
 import {CYCLES, MOVES} from '../engine/moves.js';
 import {readName} from '../engine/names.js';
 import {SIDES, SUMS} from '../engine/number-guess.js';
+import {fold} from '../engine/plain-text.js';
 import type {Game} from '../engine/round.js';
 import {DOCKING} from '../engine/score.js';
 
@@ -84,9 +85,15 @@ function isPossible(entry: Entry): boolean {
 
 const VERSIONED = v.object({v: whole(1, Number.MAX_SAFE_INTEGER)});
 
+/** Written into each visit, so that a player can be found by a search for bytes, however the name is typed. */
+export function visitKey(name: string): string {
+  return `player:${fold(name)}`;
+}
+
 /** The newline comes first, so that a write torn by a crash cannot spoil the record after it. */
 export function encode({name, ...deed}: Entry, at: Date): string {
-  return `\n${JSON.stringify({v: VERSION, at: at.toISOString(), name, ...deed})}`;
+  const key = deed.kind === 'visit' ? visitKey(name) : undefined;
+  return `\n${JSON.stringify({v: VERSION, at: at.toISOString(), name, ...deed, key})}`;
 }
 
 export function decode(line: string): Entry | 'damaged' | 'newer' {

@@ -4,7 +4,8 @@ import {getSystemErrorMap} from 'node:util';
 import type {Entry} from '../engine/entry.js';
 import {ledgerOf} from '../engine/ledger.js';
 import type {HistoryProblem, Report, Skipped} from '../engine/lookup.js';
-import {decode, encode} from './format.js';
+import {isSamePlayer} from '../engine/names.js';
+import {decode, encode, visitKey} from './format.js';
 import {linesBackward, linesForward, type Span} from './lines.js';
 
 /** About two million rounds. Past this, stats refuse and searches cover only the newest part. */
@@ -57,6 +58,11 @@ export class History {
       const entry = decode(line);
       if (typeof entry !== 'string') yield entry;
     }
+  }
+
+  hasVisited(name: string): boolean {
+    for (const entry of this.search(visitKey(name))) if (isSamePlayer(entry.name, name)) return true;
+    return false;
   }
 
   /** Who played last, and the lines spoiled since their visit. The next visit puts those behind it. */

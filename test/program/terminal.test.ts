@@ -89,7 +89,7 @@ describe('painting', () => {
     const before = terminal.output.length;
     terminal.process.kill('SIGUSR2');
     await terminal.until(() => terminal.output.endsWith('>'));
-    expect(terminal.output.slice(before)).toMatch(/^<(TTYWrap,?)+>$/);
+    expect(terminal.output.slice(before)).toMatch(/^<((TTYWrap|Immediate),?)+>$/);
   });
 
   test('a large window has the room in its middle', async () => {

@@ -17,12 +17,12 @@ const NARROW = [
   ' ▀▀ ▀ ▀ ▀   ▀ ▀▀▀  ▀ ▀  ▀   ▀  ▀   ▀',
 ];
 
-const ASCII = [
-  ' ##  #  #   # ###  ##   #   #  #   #',
-  '#   # # ## ## #    # # # # # # ## ##',
-  '# # ### # # # ##   ##  # # # # # # #',
-  ' ## # # #   # ###  # #  #   #  #   #',
-];
+const ASCII = String.raw`
+ __   _        __   __   _   _
+/ _  /_\ |\/| |_   |__) / \ / \ |\/|
+\__| | | |  | |__  |  \ \_/ \_/ |  |`
+  .split('\n')
+  .slice(1);
 
 export function titleArt(width: number, isAscii: boolean): readonly string[] {
   if (isAscii) return ASCII;

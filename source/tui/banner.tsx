@@ -10,7 +10,7 @@ export function bannerRows({stageWidth, isAscii}: Layout): number {
 
 export const Banner = memo(function Banner({layout}: {readonly layout: Layout}): ReactNode {
   const art = titleArt(layout.stageWidth, layout.isAscii);
-  const middle = Math.floor((art[0]?.length ?? 0) / 2);
+  const middle = Math.floor(Math.max(...art.map((row) => row.length)) / 2);
   return (
     <Box flexDirection="column" alignItems="center" flexShrink={0}>
       <Box>

@@ -1,5 +1,5 @@
 import {CONTEXTS, type Context, type Past} from './contexts.js';
-import {stepsBetween} from './cycle.js';
+import {stepFrom, stepsBetween, zeros} from './cycle.js';
 
 /** How much of a count survives each new visit to its situation: for ever, a while, a moment. */
 const MEMORIES = [1, 0.93, 0.65];
@@ -31,34 +31,36 @@ export function count(counts: Counts, past: Past, move: number): Counts {
     const table = counts[index] ?? [];
     const place = locate(context, past);
     if (!place) return table;
-    const old = table[place.situation];
+    const row = table[place.situation]?.slice() ?? zeros(MEMORIES.length * size);
     const taken = stepsBetween(place.anchor, move, size);
-    const row: number[] = [];
-    MEMORIES.forEach((memory, rate) => {
-      for (let step = 0; step < size; step++)
-        row.push((old?.[rate * size + step] ?? 0) * memory + (step === taken ? 1 : 0));
-    });
+    for (let rate = 0, at = 0; rate < MEMORIES.length; rate++) {
+      const memory = MEMORIES[rate] ?? 1;
+      for (let step = 0; step < size; step++, at++)
+        row[at] = (row[at] ?? 0) * memory + (step === taken ? 1 : 0);
+    }
     const next = table.slice();
     next[place.situation] = row;
     return next;
   });
 }
 
-/** Fills `signals` with centred log-counts for the present situation. One never met stays silent. */
-export function writeCountSignals(signals: Float64Array, counts: Counts, past: Past): void {
-  const {size} = past;
+/** Writes centred log-counts for the present situation, from `start` on. One never met stays silent. */
+export function writeCountSignals(signals: number[], start: number, counts: Counts, past: Past): void {
   CONTEXTS.forEach((context, index) => {
     const place = locate(context, past);
     const row = place && counts[index]?.[place.situation];
-    for (let start = 0; row && start < row.length; start += size) {
-      const at = index * row.length + start;
-      let total = 0;
-      for (let step = 0; step < size; step++) {
-        const log = Math.log((row[start + step] ?? 0) + SMOOTHING);
-        signals[at + ((place.anchor + step) % size)] = log;
-        total += log;
-      }
-      for (let move = 0; move < size; move++) signals[at + move] = (signals[at + move] ?? 0) - total / size;
-    }
+    if (row) writeRow(signals, start + index * row.length, row, place.anchor, past.size);
   });
+}
+
+function writeRow(signals: number[], start: number, row: Row, anchor: number, size: number): void {
+  for (let from = 0, at = start; from < row.length; from += size, at += size) {
+    let mean = 0;
+    for (let step = 0; step < size; step++) {
+      const log = Math.log((row[from + step] ?? 0) + SMOOTHING);
+      signals[at + stepFrom(anchor, step, size)] = log;
+      mean += log / size;
+    }
+    for (let move = 0; move < size; move++) signals[at + move] = (signals[at + move] ?? 0) - mean;
+  }
 }

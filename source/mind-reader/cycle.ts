@@ -14,9 +14,25 @@ export function perMove(size: number, value: (move: number) => number): number[]
   return values;
 }
 
-/** How many places `to` lies after `from`. The added `size` keeps `%` from going negative. */
+const blanks = new Map<number, readonly number[]>();
+
+/**
+ * A plain array is far quicker to make than a typed one, and as quick to read if V8 stores it as packed
+ * doubles. So this copies one that was filled in order with -0, which is no integer.
+ */
+export function zeros(length: number): number[] {
+  const blank = blanks.get(length) ?? perMove(length, () => -0);
+  blanks.set(length, blank);
+  return blank.slice();
+}
+
+/** How many places `to` lies after `from`. Not by `%`, which keeps a negative sign and is slow besides. */
 export function stepsBetween(from: number, to: number, size: number): number {
-  return (to - from + size) % size;
+  return to < from ? to - from + size : to - from;
+}
+
+export function stepFrom(from: number, steps: number, size: number): number {
+  return from + steps < size ? from + steps : from + steps - size;
 }
 
 export function payoff(move: number, against: number, size: number): -1 | 0 | 1 {

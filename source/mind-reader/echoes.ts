@@ -2,48 +2,45 @@ import type {Exchange} from './cycle.js';
 
 // Finds the longest earlier stretch that the latest rounds repeat, and asks what came next then.
 
-/** The window is always scanned whole, so a round costs the same however many came before. */
+/** In rounds. Both are bounded, so a round costs no more for the many that came before. */
 const WINDOW = 1024;
+const LONGEST = 100;
 
-/** A round is a byte: the player's move in the low half and the computer's in the high. */
-const UNPLAYED = 0xff;
-const MASKS = {player: 0x0f, computer: 0xf0, both: 0xff};
+/** The player's moves, the computer's, and both. As letters, since strings have the quickest search. */
+const SPELLINGS: readonly ((exchange: Exchange) => number)[] = [
+  ({player}) => player,
+  ({computer}) => computer,
+  ({player, computer}) => 16 * player + computer,
+];
+
+export const ECHOES = SPELLINGS.length;
 
 interface Echo {
-  /** For each lag, how many of the latest rounds have matched the round that far before them. */
-  readonly runs: Uint8Array;
+  /** A letter for each round, newest first. */
+  readonly letters: string;
   readonly length: number;
-  readonly followedBy: Exchange;
+  readonly followedBy?: Exchange;
 }
 
 export interface Echoes {
   /** Newest first. */
-  readonly rounds: Uint8Array;
-  /** Of the player's moves, of the computer's, and of both. */
+  readonly rounds: readonly Exchange[];
   readonly longest: readonly Echo[];
 }
 
-export function noEchoes(): Echoes {
-  const silence = {runs: new Uint8Array(WINDOW), length: 0, followedBy: {player: 0, computer: 0}};
-  return {rounds: new Uint8Array(WINDOW).fill(UNPLAYED), longest: Object.values(MASKS).map(() => silence)};
-}
+export const NO_ECHOES: Echoes = {rounds: [], longest: SPELLINGS.map(() => ({letters: '', length: 0}))};
 
-export function listen(echoes: Echoes, {player, computer}: Exchange): Echoes {
-  const latest = player | (computer << 4);
-  const earlier = echoes.rounds;
-  const rounds = earlier.slice().copyWithin(1, 0).fill(latest, 0, 1);
-  const longest = Object.values(MASKS).map((mask, kind) => {
-    const runs = echoes.longest[kind]?.runs.slice() ?? new Uint8Array(WINDOW);
-    let [length, best] = [0, 0];
-    for (let lag = 0; lag < WINDOW; lag++) {
-      // Multiplied and not branched on, since the processor would often guess wrong.
-      const isMatch = Number(((earlier[lag] ?? 0) & mask) === (latest & mask));
-      const run = Math.min(255, (runs[lag] ?? 0) + 1) * isMatch;
-      runs[lag] = run;
-      if (run > length) [length, best] = [run, lag];
+export function listen(echoes: Echoes, exchange: Exchange): Echoes {
+  const rounds = [exchange].concat(echoes.rounds.slice(0, WINDOW));
+  const longest = SPELLINGS.map((spell, kind): Echo => {
+    const before = echoes.longest[kind];
+    const letters = String.fromCharCode(spell(exchange)) + (before?.letters ?? '').slice(0, WINDOW);
+    // An echo can only have grown by the one round.
+    for (let length = Math.min(LONGEST, (before?.length ?? 0) + 1); length > 0; length--) {
+      const ago = letters.indexOf(letters.slice(0, length), 1);
+      if (ago > 0) return {letters, length, followedBy: rounds[ago - 1]};
     }
-    const next = rounds[best] ?? 0;
-    return {runs, length, followedBy: {player: next & MASKS.player, computer: next >> 4}};
+    return {letters, length: 0};
   });
   return {rounds, longest};
 }

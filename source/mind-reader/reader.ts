@@ -1,8 +1,8 @@
-import {bestReply, type Exchange, expectedPayoff, type PerMove} from './cycle.js';
+import {bestReply, type Exchange, expectedPayoff, type PerMove, zeros} from './cycle.js';
 import {mixForecasts, type Trust, updateTrust} from './mixing.js';
 import {type Prior, priorForecast} from './prior.js';
 import TRAINED from './prior.json' with {type: 'json'};
-import {type Pace, regressionForecast, updateWeights, type Weights} from './regression.js';
+import {type Pace, type Rotations, regressionForecast, unweighted, updateRotations} from './regression.js';
 import {fundsAfter, policyFor, STARTING_FUNDS} from './safety.js';
 import {blankMemory, type Memory, memorise, type Signals, signalsOf} from './signals.js';
 import {type Ballot, type Picks, picksOf, type Records, updateRecords, voteForecast} from './votes.js';
@@ -20,7 +20,7 @@ const BALLOTS: readonly Ballot[] = [
 
 interface Regression {
   readonly pace: Pace;
-  readonly weights: Weights;
+  readonly rotations: Rotations;
 }
 
 interface Vote {
@@ -54,8 +54,8 @@ export interface Reader extends Learned {
 export function readerAfter(size: number, past: readonly Exchange[], prior: Prior = TRAINED): Reader {
   const memory = blankMemory(size);
   const signals = signalsOf(memory);
-  const regressions = PACES.map((pace) => ({pace, weights: new Float64Array(signals.length)}));
-  const votes = BALLOTS.map((ballot) => ({ballot, records: new Float64Array(picksOf(signals, size).length)}));
+  const regressions = PACES.map((pace) => ({pace, rotations: unweighted(size)}));
+  const votes = BALLOTS.map((ballot) => ({ballot, records: zeros(picksOf(signals, size).length)}));
   const blank = think({prior, memory, regressions, votes, trust: [], funds: STARTING_FUNDS});
   return think({...past.reduce(learn, blank), funds: STARTING_FUNDS});
 }
@@ -66,9 +66,9 @@ export function learn(reader: Reader, exchange: Exchange): Reader {
   return think({
     prior,
     memory: memorise(memory, exchange),
-    regressions: reader.regressions.map(({pace, weights, forecast}) => ({
+    regressions: reader.regressions.map(({pace, rotations, forecast}) => ({
       pace,
-      weights: updateWeights(weights, signals, forecast, played, pace),
+      rotations: updateRotations(rotations, signals, forecast, played, pace),
     })),
     votes: reader.votes.map(({ballot, records}) => ({
       ballot,
@@ -84,10 +84,10 @@ function think(learned: Learned): Reader {
   const {size} = memory;
   const signals = signalsOf(memory);
   const picks = picksOf(signals, size);
-  const regressions = learned.regressions.map(({pace, weights}) => ({
+  const regressions = learned.regressions.map(({pace, rotations}) => ({
     pace,
-    weights,
-    forecast: regressionForecast(weights, signals, size),
+    rotations,
+    forecast: regressionForecast(rotations, signals),
   }));
   const advice = [
     priorForecast(prior, signals, memory),

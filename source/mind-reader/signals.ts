@@ -1,16 +1,18 @@
 import {DEPTH, pastOf} from './contexts.js';
 import {COUNT_SIGNALS, type Counts, count, noCounts, writeCountSignals} from './counts.js';
-import type {Exchange} from './cycle.js';
-import {type Echoes, listen, noEchoes} from './echoes.js';
+import {type Exchange, zeros} from './cycle.js';
+import {ECHOES, type Echoes, listen, NO_ECHOES} from './echoes.js';
 
 /**
  * Hints at the next move, one after another. Each is a number for every move, adding up to zero,
  * and all zeros when it has nothing to go on. One flat array, since a round reads it many times over.
  */
-export type Signals = Float64Array;
+export type Signals = readonly number[];
 
 /** The computer's own moves are modelled too, to catch a player who is predicting them. */
 const SIDES = ['player', 'computer'] as const;
+
+export const SIGNALS = SIDES.length * (COUNT_SIGNALS + ECHOES + DEPTH);
 
 /** An echo speaks louder the longer it is, up to this length. */
 const LOUDEST_ECHO = 20;
@@ -26,7 +28,7 @@ export interface Memory {
 
 export function blankMemory(size: number): Memory {
   const counts = noCounts(size);
-  return {size, rounds: 0, recent: [], counts: {player: counts, computer: counts}, echoes: noEchoes()};
+  return {size, rounds: 0, recent: [], counts: {player: counts, computer: counts}, echoes: NO_ECHOES};
 }
 
 export function memorise({size, rounds, recent, counts, echoes}: Memory, exchange: Exchange): Memory {
@@ -43,20 +45,18 @@ export function memorise({size, rounds, recent, counts, echoes}: Memory, exchang
 
 /** For each side: what the counts say, what followed each echo, and the last few moves themselves. */
 export function signalsOf({size, rounds, recent, counts, echoes}: Memory): Signals {
-  const signals = new Float64Array(SIDES.length * (COUNT_SIGNALS + echoes.longest.length + DEPTH) * size);
+  const signals = zeros(SIGNALS * size);
   let at = 0;
   const pointTo = (named: number | undefined, loudness: number): void => {
-    if (named !== undefined) {
-      signals.fill(-loudness / size, at, at + size);
-      signals[at + named] = loudness - loudness / size;
-    }
+    for (let move = 0; named !== undefined && move < size; move++)
+      signals[at + move] = loudness * ((move === named ? 1 : 0) - 1 / size);
     at += size;
   };
   for (const side of SIDES) {
-    writeCountSignals(signals.subarray(at), counts[side], pastOf(side, recent, rounds, size));
+    writeCountSignals(signals, at, counts[side], pastOf(side, recent, rounds, size));
     at += COUNT_SIGNALS * size;
     for (const {followedBy, length} of echoes.longest)
-      pointTo(followedBy[side], Math.log1p(Math.min(length, LOUDEST_ECHO)));
+      pointTo(followedBy?.[side], Math.log1p(Math.min(length, LOUDEST_ECHO)));
     for (let ago = 0; ago < DEPTH; ago++) pointTo(recent[ago]?.[side], 2);
   }
   return signals;

@@ -4,7 +4,7 @@ import {insider, PARTNERS, uniform} from '../../scripts/mind-reader/partners.js'
 import {mindReader} from '../../scripts/mind-reader/players.js';
 import {range, sum} from '../../source/engine/lists.js';
 import {bestReply, expectedPayoff} from '../../source/mind-reader/cycle.js';
-import {inputsFor} from '../../source/mind-reader/prior.js';
+import {settingsOf} from '../../source/mind-reader/prior.js';
 import PRIOR from '../../source/mind-reader/prior.json' with {type: 'json'};
 import {learn, readerAfter} from '../../source/mind-reader/reader.js';
 
@@ -61,8 +61,8 @@ describe.each([3, 5])('with %i moves', (size) => {
 
   test('the trained weights fit the signals', () => {
     const {signals, memory} = readerAfter(size, []);
-    expect(new Set(PRIOR.units.map(({length}) => length))).toEqual(
-      new Set([inputsFor(0, signals, memory).length]),
-    );
+    const lengths = PRIOR.units.map(({setting, own, lean}) => [setting.length, own.length, lean.length]);
+    const wanted = [settingsOf(memory)[0].length, signals.length / size, signals.length / size];
+    expect(lengths).toEqual(PRIOR.outputs.map(() => wanted));
   });
 });

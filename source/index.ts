@@ -6,15 +6,8 @@ import {roomRandom} from './engine/play.js';
 import {moveQuestion} from './engine/questions.js';
 import {type Bet, playRound, pointsOf} from './engine/round.js';
 import {History} from './history/history.js';
-import {
-  consoleFor,
-  type Options,
-  readInteger,
-  readMove,
-  readPlayer,
-  refuse,
-  seedOf,
-} from './library-arguments.js';
+import {consoleFor, readInteger, readMove, readPlayer, refuse, seedOf} from './library/arguments.js';
+import type {Options} from './library/options.js';
 import {playByLines, sayGoodbye} from './line/line-mode.js';
 import {bannerLines, promptFor} from './line/transcript.js';
 import {openSession} from './session.js';

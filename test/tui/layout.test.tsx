@@ -1,4 +1,5 @@
 import {render} from 'ink-testing-library';
+import {act} from 'react';
 import {describe, expect, test} from 'vitest';
 import {madeUpHistory} from '../../scripts/made-up-history.js';
 import {drawMove} from '../../source/engine/moves.js';
@@ -111,14 +112,14 @@ describe.each([
     expect(screen.text.replace(/[\s│]+/g, ' ')).toMatch(/it called \d+ of your 400 moves; chance is 133.3/);
   });
 
-  test('a 60-flip run is shown whole', () => {
+  test('a 60-flip run is shown whole', async () => {
     const layout = layoutFor({columns, rows}, false);
     const last = {kind: 'coin', flips: flipsOf(`T${'H'.repeat(58)}T`)};
-    const {lastFrame, unmount} = render(
-      <Scene game="coin" last={last} rolling={undefined} layout={layout} />,
+    const {lastFrame, unmount} = await act(async () =>
+      render(<Scene game="coin" last={last} rolling={undefined} layout={layout} />),
     );
     const frame = lastFrame();
-    unmount();
+    await act(async () => unmount());
     expect(frame.match(/[HT]/g).join('')).toBe(`T${'H'.repeat(58)}T`);
     expect(frame).toContain('+116 points');
     expect(frame.split('\n')).toHaveLength(sceneRows(layout));

@@ -1,24 +1,16 @@
 import {inspect} from 'node:util';
-import {needsAscii} from './cli/environment.js';
-import {readAnswer} from './engine/answers.js';
-import type {Move, RuleSet} from './engine/moves.js';
-import {isNameTooLong, LONGEST_NAME} from './engine/names.js';
-import {printable} from './engine/plain-text.js';
-import {moveQuestion} from './engine/questions.js';
-import {type LineConsole, lineConsole} from './line/console.js';
-import {freshSeed} from './seed.js';
-import {accepted} from './text/prompts.js';
+import {needsAscii} from '../cli/environment.js';
+import {readAnswer} from '../engine/answers.js';
+import type {Move, RuleSet} from '../engine/moves.js';
+import {isNameTooLong, LONGEST_NAME} from '../engine/names.js';
+import {printable} from '../engine/plain-text.js';
+import {moveQuestion} from '../engine/questions.js';
+import {type LineConsole, lineConsole} from '../line/console.js';
+import {freshSeed} from '../seed.js';
+import {accepted} from '../text/prompts.js';
+import type {Options} from './options.js';
 
 // The library is called from JavaScript too, so every argument is checked here whatever its type says.
-
-export interface Options {
-  /** The same seed gives the same draws. By default the operating system supplies one. */
-  readonly seed?: string | number;
-  /** A readable stream. By default, standard input. */
-  readonly input?: AsyncIterable<string | Uint8Array>;
-  /** A writable stream. By default, standard output. */
-  readonly output?: {write(text: string): unknown};
-}
 
 export function refuse(Kind: ErrorConstructor, argument: string, wanted: string, value: unknown): never {
   const shown = printable(

@@ -12,22 +12,29 @@ const FLOORS = {
   Constant: 950,
   'Biased, 60% on one move': 300,
   Cyclic: 950,
-  'Fixed sequence of 37': 850,
-  'Fixed sequence of 250': 600,
-  Copying: 900,
-  'Beats the last move': 900,
-  'Win-stay, lose-shift': 900,
-  'Switches every 50 rounds': 650,
-  'Random, then cyclic midway': 380,
-  'Frequency predictor': 500,
-  'Markov predictor, order 1': 400,
-  'History matcher': 300,
-  'Second-guessing ensemble': -50,
+  'Never repeats': 170,
+  'Evens out its moves, noisily': 240,
+  'Random, then one step up': 420,
+  'Fixed sequence of 37': 900,
+  'Fixed sequence of 250': 660,
+  Copying: 950,
+  'Beats the last move': 950,
+  'Win-stay, lose-shift': 950,
+  'Win-stay, half noise': 400,
+  'Switches every 50 rounds': 900,
+  'Random, then cyclic midway': 420,
+  'Frequency predictor': 560,
+  'Markov predictor, order 1': 430,
+  'Markov predictor, order 2': 460,
+  'Markov, forgetful and noisy': 330,
+  'History matcher': 900,
+  'Second-guessing ensemble': 90,
+  'The same, forgetful': 0,
 };
 
 describe.each([3, 5])('with %i moves', (size) => {
-  test.each(Object.entries(FLOORS))('%s loses at least %i in 1,000', (name, floor) => {
-    expect(spar(mindReader(), PARTNERS[name], size, 2, 1000).mean).toBeGreaterThan(floor);
+  test.each(Object.entries(PARTNERS))('it beats: %s', (name, partner) => {
+    expect(spar(mindReader(), partner, size, 2, 1000).mean).toBeGreaterThan(FLOORS[name]);
   });
 
   test('random play breaks even, within error', () => {

@@ -41,8 +41,7 @@ export class History {
     const {file, isReadOnly} = this.#options;
     if (file && !isReadOnly) {
       try {
-        mkdirSync(dirname(file), {recursive: true, mode: 0o700});
-        appendFileSync(file, encode(entry, at), {mode: 0o600});
+        appendTo(file, encode(entry, at));
         return;
       } catch (error) {
         this.#warn({kind: 'unwritable', file, cause: causeOf(error)});
@@ -128,9 +127,19 @@ export class History {
   }
 }
 
+/** Makes the folder only when it is missing, which it may be at any time: players erase it. */
+function appendTo(file: string, text: string): void {
+  const write = (): void => appendFileSync(file, text, {mode: 0o600});
+  try {
+    write();
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+    mkdirSync(dirname(file), {recursive: true, mode: 0o700});
+    write();
+  }
+}
+
 function causeOf(error: unknown): string {
-  const {errno, code, message} = error as NodeJS.ErrnoException;
-  // `mkdir` reports a file that stands where the folder should be as "already exists".
-  if (code === 'EEXIST') return 'not a directory';
+  const {errno, message} = error as NodeJS.ErrnoException;
   return (errno && getSystemErrorMap().get(errno)?.[1]) || message;
 }

@@ -1,4 +1,5 @@
-import {appendFileSync, readFileSync, statSync} from 'node:fs';
+import {appendFileSync, readFileSync, rmSync, statSync} from 'node:fs';
+import {join} from 'node:path';
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {totalsOf} from '../../source/engine/ledger.js';
@@ -7,7 +8,7 @@ import {History} from '../../source/history/history.js';
 import {linesBackward, linesForward} from '../../source/history/lines.js';
 import {pageText} from '../../source/text/page.js';
 import {reportPage} from '../../source/text/report.js';
-import {scratchFile} from '../support/program.js';
+import {historyIn, scratchFile, scratchFolder} from '../support/program.js';
 import {NOW} from '../support/session.js';
 
 const VERSION_1 = readFileSync('test/fixtures/history-v1.jsonl', 'utf8');
@@ -81,6 +82,17 @@ test('a write torn at any byte spoils only itself', () => {
   }
   const {ledger, skipped} = history.report('2026-12-25');
   expect([totalsOf(ledger[0]).rounds, skipped.damaged]).toEqual([record.length - 2, record.length - 2]);
+});
+
+test('a folder that is missing, or erased during play, is made', () => {
+  const home = join(scratchFolder(), 'data', 'game-room');
+  const history = new History({file: historyIn(home)});
+  for (const name of ['Ada', 'Bob']) {
+    history.append({kind: 'visit', name}, NOW);
+    expect(decode(readFileSync(historyIn(home), 'utf8'))).toEqual({kind: 'visit', name});
+    rmSync(home, {recursive: true});
+  }
+  expect(history.trouble).toBeUndefined();
 });
 
 describe('lines', () => {

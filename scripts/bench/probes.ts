@@ -1,8 +1,10 @@
 import {spawnSync} from 'node:child_process';
 import {readFileSync} from 'node:fs';
+import {cpus} from 'node:os';
 import {KEY} from '../../source/terminal/keys.js';
 import {BARE_ENVIRONMENT, type Launch, spawnInTerminal} from '../pseudo-terminal.js';
 
+export const MACHINE = `Node ${process.version}, ${process.platform}, ${cpus().length} × ${cpus()[0]?.model}`;
 export const END_OF_FRAME = '\x1b[?2026l';
 
 /** A program in a pseudo-terminal, read as raw bytes so that no emulator is in the timing. */

@@ -1,6 +1,7 @@
 import {mkdtempSync, rmSync} from 'node:fs';
-import {cpus, tmpdir} from 'node:os';
+import {tmpdir} from 'node:os';
 import {join} from 'node:path';
+import {MACHINE} from './probes.js';
 import {benchScale} from './scale.js';
 import {benchHeap, benchTerminal} from './terminal.js';
 
@@ -12,7 +13,7 @@ if (unknown) {
   process.exit(2);
 }
 
-console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} × ${cpus()[0]?.model}\n`);
+console.log(`${MACHINE}\n`);
 const scratch = mkdtempSync(join(tmpdir(), 'game-room-bench-'));
 try {
   for (const [part, run] of Object.entries(PARTS))

@@ -1,9 +1,8 @@
-import {cpus} from 'node:os';
 import {Command} from 'commander';
 import {itemAt, range, sum} from '../../source/engine/lists.js';
 import {drawMove} from '../../source/engine/moves.js';
 import {randomFor} from '../../source/engine/random.js';
-import {BARE_NODE, firstKey, median, printTable} from '../bench/probes.js';
+import {BARE_NODE, firstKey, MACHINE, median, printTable} from '../bench/probes.js';
 import {replay, replayScores, shown, spar} from './measure.js';
 import {insider, PARTNERS, uniform} from './partners.js';
 import {markov, mindReader, type Strategy} from './players.js';
@@ -92,4 +91,4 @@ printTable([
     ...times.map((ms) => `1/${Math.round(bare / ms)} (${Math.round(ms * 1000)} µs)`),
   ]),
 ]);
-console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} × ${cpus()[0]?.model}`);
+console.log(MACHINE);

@@ -10,7 +10,7 @@ export interface Estimate {
 }
 
 /** The mean and its standard error, taking each game as one sample. */
-export function estimate(samples: readonly number[]): Estimate {
+function estimate(samples: readonly number[]): Estimate {
   const mean = sum(samples) / samples.length;
   const variance = sum(samples.map((sample) => (sample - mean) ** 2)) / (samples.length - 1);
   return {mean, error: Math.sqrt(variance / samples.length)};

@@ -2,7 +2,15 @@ import {COIN_DISTRIBUTION, type CoinRound, flipCoins, runAfter} from './coin-fli
 import {type Distribution, mean} from './distribution.js';
 import {MRPSLS_DISTRIBUTION, type MrpslsRound, scoreHands} from './modified-rpsls.js';
 import {drawMove, type Move} from './moves.js';
-import {BEST_GUESS, type DiceRound, guessDistribution, payout, rollDice, sumOf} from './number-guess.js';
+import {
+  BEST_GUESS,
+  type DiceRound,
+  expectedFromGuess,
+  guessDistribution,
+  payout,
+  rollDice,
+  sumOf,
+} from './number-guess.js';
 import type {Random} from './random.js';
 
 export const GAMES = ['dice', 'mrpsls', 'coin'] as const;
@@ -44,5 +52,5 @@ export const BEST_PLAY: Readonly<Record<Game, Distribution>> = {
 };
 
 export function expectedOf(bet: Bet): number {
-  return mean(bet.kind === 'dice' ? guessDistribution(bet.guess) : BEST_PLAY[bet.kind]);
+  return bet.kind === 'dice' ? expectedFromGuess(bet.guess) : mean(BEST_PLAY[bet.kind]);
 }

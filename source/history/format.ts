@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import {CARD_GAMES, readCode} from '../engine/card.js';
+import {CARD_GAMES, type CardMark, readCode} from '../engine/card.js';
 import {isWholeRun, SIDES_OF_COIN} from '../engine/coin-flips.js';
 import {DUEL_RULE_SETS, OPPONENTS} from '../engine/duel.js';
 import type {Entry} from '../engine/entry.js';
@@ -38,7 +38,7 @@ const code = cleaned(readCode);
 const die = whole(1, SIDES);
 const hands = {player: v.picklist(MOVES), computer: v.picklist(MOVES)};
 
-const cardMark = (game: Game) =>
+const cardMark = (game: Game): v.OptionalSchema<v.GenericSchema<unknown, CardMark>, undefined> =>
   v.optional(
     v.object({
       code,

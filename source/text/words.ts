@@ -1,8 +1,6 @@
-import type {DuelRules, Opponent} from '../engine/duel.js';
-import type {Move} from '../engine/moves.js';
 import type {Answer} from '../engine/questions.js';
 
-const NAMES: Readonly<Record<Exclude<Answer, number> | Move | DuelRules | Opponent, string>> = {
+const NAMES: Readonly<Record<Exclude<Answer, number>, string>> = {
   dice: 'Number Guess',
   mrpsls: 'Modified RPSLS',
   coin: 'Coin Flips',

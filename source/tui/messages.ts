@@ -1,4 +1,3 @@
-import {graphemes} from '../engine/plain-text.js';
 import {questionAt} from '../engine/questions.js';
 import {DOCKING} from '../engine/score.js';
 import type {GameEvent, State} from '../engine/state.js';
@@ -6,7 +5,7 @@ import {cardOpening, cardParting} from '../text/cards.js';
 import {duelOpening, duelSummary} from '../text/duels.js';
 import {dockingLine, greeting, problemText, troubleText} from '../text/notices.js';
 import {type Line, line, wrapLines} from '../text/page.js';
-import {fitting, truncate} from '../text/width.js';
+import {truncate} from '../text/width.js';
 import type {Answering} from './use-answer.js';
 
 const URGENCY: Partial<Record<GameEvent['type'], number>> = {troubled: 1, greeted: -1};
@@ -60,6 +59,5 @@ export function fitMessages(messages: readonly Line[], width: number, rows: numb
   }
   const last = fitted[rows - 1];
   if (!last || fitted.length === rows) return fitted;
-  const cut = fitting(graphemes(last.text), width - 1).join('');
-  return [...fitted.slice(0, rows - 1), line(`${cut}…`, last.tone)];
+  return [...fitted.slice(0, rows - 1), line(truncate(`${last.text}…`, width), last.tone)];
 }

@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import type {DUEL_RULES, MENU, OPPONENT} from '../../engine/questions.js';
-import {line} from '../../text/page.js';
+import {type Line, line} from '../../text/page.js';
 import {ABOUT, DUEL_QUESTIONS} from '../../text/prompts.js';
 import {nameOf} from '../../text/words.js';
 import {Banner, bannerRows} from '../banner.js';
@@ -12,13 +12,14 @@ import {ScorePanel} from '../score-panel.js';
 import {Showdown} from '../showdown.js';
 
 type Props<Question> = ScreenProps & {readonly question: Question};
+type Common = ScreenProps & {readonly panel: ReactNode; readonly remarks: readonly Line[]};
 
 function common({
   game,
   answering,
   layout,
   question,
-}: Props<typeof MENU | typeof DUEL_RULES | typeof OPPONENT>) {
+}: Props<typeof MENU | typeof DUEL_RULES | typeof OPPONENT>): Common {
   const chosen = question.choices.find(({value}) => value === answering.chosen);
   return {
     game,

@@ -16,7 +16,7 @@ function anyBet(kind: Game, random: Random): Bet {
   return kind === 'mrpsls' ? {kind, player: drawMove(random, kind)} : {kind};
 }
 
-/** A history file's text with this many scored rounds. Each visit has a card, free play and a short duel. */
+/** A history file's text with this many scored rounds. Each visit has a Daily Card, free play and a short duel. */
 export function madeUpHistory(rounds: number): string {
   const random = randomFor('made-up history');
   const records: string[] = [];
@@ -28,7 +28,7 @@ export function madeUpHistory(rounds: number): string {
     if (step === 0) add({kind: 'visit', name});
     const card =
       step < CARD_GAMES.length
-        ? {code: at.toISOString().slice(0, 10), attempt: 1, slot: step + 1}
+        ? {code: at.toISOString().slice(0, 10), attempt: 1, slot: step + 1, daily: true as const}
         : undefined;
     add({name, ...playRound(anyBet(itemAt(CARD_GAMES, step % CARD_GAMES.length), random), random), card});
     if (step >= ROUNDS_A_VISIT - 5) {

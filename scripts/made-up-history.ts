@@ -1,5 +1,5 @@
 import {CARD_GAMES} from '../source/engine/card.js';
-import type {Entry} from '../source/engine/entry.js';
+import type {Deed} from '../source/engine/entry.js';
 import {itemAt} from '../source/engine/lists.js';
 import {drawMove} from '../source/engine/moves.js';
 import {between, type Random, randomFor} from '../source/engine/random.js';
@@ -24,7 +24,8 @@ export function madeUpHistory(rounds: number): string {
     const [visit, step] = [Math.floor(round / ROUNDS_A_VISIT), round % ROUNDS_A_VISIT];
     const name = itemAt(NAMES, visit % NAMES.length);
     const at = new Date(FIRST_DAY + Math.floor(visit / NAMES.length) * DAY_MS);
-    const add = (entry: Entry): number => records.push(encode(entry, at));
+    const add = (entry: Deed & {name: string}): number =>
+      records.push(encode({...entry, at: at.getTime()}, `0123456789abcd-${records.length}`));
     if (step === 0) add({kind: 'visit', name});
     const card =
       step < CARD_GAMES.length

@@ -16,7 +16,7 @@ async function screenAfter(keys: string, sign: string | RegExp): Promise<string>
 try {
   const dice = await screenAfter('2\rspock\r\rback\r3\rback\r1\r6\r7\r', /Rounds +5/);
   const coin = await screenAfter('back\r3\r', /Rounds +6/);
-  const menu = await screenAfter(`back\r${KEY.up}${KEY.up}`, '❯ 1');
+  const menu = await screenAfter(`back\r${KEY.up}${KEY.up}`, '► 1');
   const throws = `${'rock\rpaper\rscissors\r'.repeat(4)}rock\rpaper\rspock\r`;
   const duel = await screenAfter(`duel\rrpsls\rmind\r${throws}`, 'Player chooses Spock');
   const title = 'The menu, Number Guess, a duel with the Mind Reader, and Coin Flips';

@@ -26,7 +26,7 @@ export function spawnInTerminal({
   return spawn(command, [...args], {cols: columns, rows, env: {...BARE_ENVIRONMENT, ...env}});
 }
 
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = 15_000;
 
 /** A program in a real pseudo-terminal, with a terminal emulator reading its screen. */
 export class PseudoTerminal {

@@ -17,7 +17,6 @@ const BLOCKS: Readonly<Record<string, readonly [number, number]>> = {
 const LINES: Readonly<Record<string, string>> = {
   '─': 'm0 9h9',
   '│': 'm4.5 0v18',
-  '▏': 'm1 2v14',
   '╭': 'm9 9q-4.5 0-4.5 4.5v4.5',
   '╮': 'm0 9q4.5 0 4.5 4.5v4.5',
   '╰': 'm9 9q-4.5 0-4.5-4.5v-4.5',

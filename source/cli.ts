@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import {type Flags, parseArguments} from './cli/arguments.js';
-import {needsAscii, needsLineMode} from './cli/environment.js';
+import {hasScreenReader, needsAscii, needsLineMode} from './cli/environment.js';
 import {beforeLeaving, crash, leave, leaveOnSignalsAndErrors} from './cli/exit.js';
 import {statsJson} from './cli/stats-json.js';
 import {tidy} from './engine/plain-text.js';
@@ -34,6 +34,7 @@ async function main(): Promise<void> {
     output: process.stdout,
     errors: process.stderr,
     isAscii,
+    isPlain: flags.plain === true || hasScreenReader(process.env),
   });
   switch (request.task) {
     case 'rules':
@@ -60,7 +61,7 @@ function printStats(flags: Flags, isJson: boolean, io: LineConsole): void {
   }
   const name = tidy(flags.name ?? '') || undefined;
   if (isJson) process.stdout.write(`${statsJson(report, name)}\n`);
-  else io.draw([pageText(reportPage(report, name, io.width), io.width)]);
+  else io.draw([pageText(reportPage(report, name, io), io.width)]);
   leave(0);
 }
 
@@ -70,10 +71,13 @@ async function play(flags: Flags, errand: Errand, io: LineConsole): Promise<void
   const session = openSession({seed, name: flags.name, errand, history, now: () => new Date()});
   const isInteractive = process.stdin.isTTY && process.stdout.isTTY;
 
-  if (flags.plain || needsLineMode(process.env, isInteractive)) {
+  if (io.isPlain || needsLineMode(process.env, isInteractive)) {
     beforeLeaving(() => sayGoodbye(session, io));
-    io.draw(bannerLines(io.width, io.isAscii));
-    await playByLines(session, io);
+    io.draw(bannerLines(io));
+
+    await playByLines(session, io).catch((error: Error) =>
+      leave(1, `cannot read the input: ${error.message}`),
+    );
     return leave(0);
   }
 

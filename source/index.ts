@@ -22,7 +22,7 @@ import {rulesPage} from './text/rules.js';
 /** Prints the banner. */
 export function printSignature(options?: Options): void {
   const io = consoleFor(options);
-  io.draw(bannerLines(io.width, io.isAscii));
+  io.draw(bannerLines(io));
 }
 
 /** Prints the rules of every game. */

@@ -4,6 +4,7 @@ import type {HistoryProblem, Lookup, LookupResult} from './engine/lookup.js';
 import {REMEMBERED_ROUNDS} from './engine/mind.js';
 import type {Hands} from './engine/moves.js';
 import {DEFAULT_NAME, isSamePlayer} from './engine/names.js';
+import {tidy} from './engine/plain-text.js';
 import {reduce} from './engine/reducer.js';
 import {
   type Errand,
@@ -13,6 +14,7 @@ import {
   type Session,
   type State,
 } from './engine/state.js';
+import {patternFor} from './history/format.js';
 import type {History} from './history/history.js';
 
 export interface SessionOptions {
@@ -25,26 +27,33 @@ export interface SessionOptions {
 
 /** Joins the pure reducer to the history and the clock. */
 export function openSession({seed, name, errand, history, now}: SessionOptions): Session {
-  const lastRun = history.lastRun();
-  const {skipped} = lastRun;
+  const skipped = history.freshDamage();
   const warned = new Set<HistoryProblem['kind']>();
-  let state = initialState(seed, lastRun.name ?? DEFAULT_NAME, errand);
+  let state = initialState(seed, (!tidy(name ?? '') && history.lastPlayer()) || DEFAULT_NAME, errand);
+  let time = 0;
 
+  /** Saves what came of each step before the next, so that a lookup sees it, or sees that saving failed. */
   function send(action: PlayerAction): State {
     state = reduce(state, action);
+    let saved = save(state.events);
     while (state.place.at === 'waiting') {
-      state = reduce(state, {
-        type: 'recall',
-        result: recall(state.place.lookup, state.name, history, now()),
-      });
+      const before = state.events.length;
+      state = reduce(state, {type: 'recall', result: recall(state.place.lookup, state.name, history, now())});
+      saved += save(state.events.slice(before));
     }
-    const deeds = state.events.flatMap(deedsIn);
-    for (const deed of deeds) history.append({name: state.name, ...deed}, now());
-    if (deeds.length > 0) {
+    if (saved > 0) {
       if (skipped.damaged + skipped.newer > 0) warnOnce({kind: 'skipped', skipped});
       if (history.trouble) warnOnce(history.trouble);
     }
     return state;
+  }
+
+  function save(events: readonly GameEvent[]): number {
+    const deeds = events.flatMap(deedsIn);
+    // The history is ordered by time, so a clock that is set back must not reorder a run.
+    time = Math.max(time, now().getTime());
+    for (const deed of deeds) history.append({name: state.name, at: time, ...deed});
+    return deeds.length;
   }
 
   function warnOnce(trouble: HistoryProblem): void {
@@ -82,11 +91,11 @@ function recall(lookup: Lookup, name: string, history: History, now: Date): Look
       return {about: 'player', isReturning: history.hasVisited(name)};
     case 'card': {
       const code = lookup.code ?? localDate(now);
-      const entries = [...history.search(code)].filter(
+      const entries = [...history.search(patternFor(code))].filter(
         (entry) => 'card' in entry && entry.card?.code === code,
       );
       return {
-        about: 'card',
+        ...lookup,
         code,
         today: localDate(now),
         isSaved: history.isSaving,
@@ -102,7 +111,7 @@ function recall(lookup: Lookup, name: string, history: History, now: Date): Look
 
 function recentDuelRounds(history: History, name: string, {rules}: Match): Hands[] {
   const rounds: Hands[] = [];
-  for (const entry of history.search(rules)) {
+  for (const entry of history.search(patternFor(rules))) {
     if (entry.kind === 'duel' && entry.rules === rules && isSamePlayer(entry.name, name)) rounds.push(entry);
     if (rounds.length === REMEMBERED_ROUNDS) break;
   }

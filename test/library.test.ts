@@ -1,4 +1,5 @@
 import {readFileSync} from 'node:fs';
+import {createInterface} from 'node:readline';
 import {PassThrough, Readable} from 'node:stream';
 import {expect, test} from 'vitest';
 import {range} from '../source/engine/lists.js';
@@ -86,6 +87,34 @@ test('getUserGuess asks until the move is valid, and loses no line between calls
   expect([await getUserGuess(options), await getUserGuess(options)]).toEqual([2, 4]);
   expect(options.output.text).toContain('"spock" is not a move here. Choose Rock, Paper or Scissors.');
   await expect(getUserGuess(options)).rejects.toThrow('The input ended');
+});
+
+test('calls that overlap on one stream take a line each', async () => {
+  const options = {input: new PassThrough(), output: collector()};
+  const guesses = Promise.all([getUserGuess(options), getUserGuess(options)]);
+  options.input.end('paper\nscissors\n');
+  expect(await guesses).toEqual([2, 4]);
+});
+
+test('a readline interface gives its lines', async () => {
+  const input = createInterface({input: Readable.from(['1\n7\n3\n'])});
+  const {result, output} = printed((options) => gamesRoom('Ada', options), {input});
+  await result;
+  expect(output.text).toBe(await transcript('1\n7\n3\n'));
+});
+
+async function* failing() {
+  yield '3\n';
+  throw new Error('cable cut');
+}
+
+test.each([
+  ['an iterable', failing],
+  ['a stream', () => Readable.from(failing())],
+  ['a stream that has failed already', () => new PassThrough().destroy(new Error('cable cut'))],
+])('%s that fails rejects the call', async (_, open) => {
+  await expect(gamesRoom('Ada', {input: open(), output: collector()})).rejects.toThrow('cable cut');
+  await expect(getUserGuess({input: open(), output: collector()})).rejects.toThrow('cable cut');
 });
 
 test('a Mind Reader learns from rounds that it did not play, and asking twice changes nothing', () => {

@@ -33,6 +33,8 @@ export function substitutions(): Plugin {
         const shim = importer.startsWith(SHIMS + sep) ? undefined : SUBSTITUTES[path];
         if (importer.includes('node_modules')) unused.delete(path);
         if (shim) return {path: join(SHIMS, shim)};
+        // A facade imported whole would read every property, and each Node deprecates some of them.
+        if (isBuiltin(path) && kind === 'dynamic-import') return {path, external: true};
         if (isBuiltin(path)) return {path, namespace: kind === 'require-call' ? 'builtin' : 'facade'};
         return path === 'react' && kind !== 'require-call' ? {path, namespace: 'facade'} : undefined;
       });

@@ -1,4 +1,5 @@
 import {constants} from 'node:os';
+import {isatty} from 'node:tty';
 import {printable} from '../engine/plain-text.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
@@ -29,7 +30,18 @@ export function crash(error: unknown): void {
   leave(1, `something went wrong: ${error instanceof Error ? error.message : String(error)}`);
 }
 
+/** On its way out Node restores each terminal that it started with, and aborts if one has been closed. */
+function dieQuietlyIfHungUp(): void {
+  const terminals = [0, 1, 2].filter(isatty);
+  process.on('exit', () => {
+    if (terminals.every(isatty)) return;
+    process.removeAllListeners('SIGHUP');
+    process.kill(process.pid, 'SIGHUP');
+  });
+}
+
 export function leaveOnSignalsAndErrors(): void {
+  dieQuietlyIfHungUp();
   for (const signal of SIGNALS) {
     process.on(signal, () => {
       const status = 128 + constants.signals[signal];

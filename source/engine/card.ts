@@ -1,10 +1,12 @@
 import {chanceBelow, mean} from './distribution.js';
-import type {Entry} from './entry.js';
+
 import {range, sum} from './lists.js';
-import {isSamePlayer} from './names.js';
+
 import {fold, graphemes, tidy} from './plain-text.js';
 import {randomFor} from './random.js';
 import {BEST_PLAY, type Bet, GAMES, type Game, playRound, pointsOf, type Round} from './round.js';
+
+import type {Attempt, Rank, Standing} from './standings.js';
 
 export const CARD_GAMES: readonly Game[] = [...GAMES, ...GAMES, ...GAMES];
 export const LONGEST_CODE = 32;
@@ -20,19 +22,13 @@ export interface CardMark {
 
 export type Slots = readonly (Round | undefined)[];
 
-export interface Standing {
-  readonly name: string;
-  readonly points: number;
-}
-
-export interface Card {
+export interface Card extends Attempt {
   readonly code: string;
-  readonly attempt: number;
   readonly slots: Slots;
+  /** Whether its code was the date when it was opened. */
   readonly isDaily: boolean;
-  readonly isSaved: boolean;
-  /** Other players' finished first attempts, best first. */
-  readonly rivals: readonly Standing[];
+  /** Everyone's attempts at it that count. */
+  readonly standings: readonly (Standing & Rank)[];
 }
 
 export const EMPTY_SLOTS: Slots = CARD_GAMES.map(() => undefined);
@@ -65,11 +61,11 @@ export function isFinished(slots: Slots): boolean {
 
 /** Whether a round is missing from before one that was played, as when its record was damaged. */
 export function isGap(slots: Slots, index: number): boolean {
-  return slots.slice(index + 1).some(Boolean);
+  return index >= 0 && slots.slice(index + 1).some(Boolean);
 }
 
-export function isPractice({attempt}: Pick<Card, 'attempt'>): boolean {
-  return attempt > 1;
+export function isPractice(card: Pick<Card, 'attempt'> | undefined): boolean {
+  return card !== undefined && card.attempt > 1;
 }
 
 export function cardPoints(slots: Slots): number {
@@ -96,46 +92,4 @@ export function playSlot(card: Card, bet: Bet): {card: Card; round: Round; mark:
   };
   const round = playRound(bet, randomFor('card', mark.code, mark.slot));
   return {card: {...card, slots: card.slots.with(index, round)}, round, mark};
-}
-
-export function nextAttempt(card: Card): Card {
-  return {...card, attempt: card.attempt + 1, slots: EMPTY_SLOTS};
-}
-
-export interface CardFacts {
-  readonly code: string;
-  readonly today: string;
-  readonly isSaved: boolean;
-  /** Everyone's rounds on this card, oldest first. */
-  readonly entries: readonly Entry[];
-}
-
-/** Resumes the player's last attempt, or starts the next. */
-export function openCard({code, today, isSaved, entries}: CardFacts, player: string): Card {
-  const attempts = new Map<string, {name: string; attempt: number; slots: Slots}>();
-  for (const entry of entries) {
-    if (!('card' in entry && entry.card)) continue;
-    const {name, card, ...round} = entry;
-    const key = `${card.attempt} ${fold(name)}`;
-    const slots = attempts.get(key)?.slots ?? EMPTY_SLOTS;
-    // Two games at once can fill one slot twice. The first stands, as it does in the ledger.
-    if (!slots[card.slot - 1])
-      attempts.set(key, {name, attempt: card.attempt, slots: slots.with(card.slot - 1, round)});
-  }
-  const rivals = [...attempts.values()]
-    .filter((other) => !isSamePlayer(other.name, player) && !isPractice(other) && isFinished(other.slots))
-    .map(({name, slots}) => ({name, points: cardPoints(slots)}))
-    .sort((one, other) => other.points - one.points);
-  const [latest] = [...attempts.values()]
-    .filter(({name}) => isSamePlayer(name, player))
-    .sort((one, other) => other.attempt - one.attempt);
-  const card = {
-    code,
-    rivals,
-    isSaved,
-    isDaily: code === today,
-    attempt: latest?.attempt ?? 1,
-    slots: latest?.slots ?? EMPTY_SLOTS,
-  };
-  return isFinished(card.slots) ? nextAttempt(card) : card;
 }

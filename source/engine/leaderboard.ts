@@ -1,36 +1,20 @@
-import {cardPoints, isFinished, type Standing} from './card.js';
+import {cardPoints, isFinished} from './card.js';
 import type {Account, Ledger} from './ledger.js';
+import {type CardResult, isDate, standingsOf} from './saved-cards.js';
+import type {Rank} from './standings.js';
 
-export interface CardResult extends Standing {
-  readonly code: string;
-}
-
-export interface Ranked extends CardResult {
-  /** Equal scores share a rank. */
-  readonly rank: number;
-}
+export type Ranked = CardResult & Rank;
 
 export function finishedCards({name, cards}: Account): CardResult[] {
-  return [...cards]
-    .filter(([, slots]) => isFinished(slots))
-    .map(([code, slots]) => ({name, code, points: cardPoints(slots)}));
+  return cards
+    .filter(({slots}) => isFinished(slots))
+    .map(({code, slots}) => ({name, code, points: cardPoints(slots)}));
 }
 
-function ranked(results: readonly CardResult[]): Ranked[] {
-  const sorted = results.toSorted(
-    (one, other) => other.points - one.points || one.code.localeCompare(other.code),
-  );
-  let rank = 0;
-  return sorted.map((result, index) => {
-    if (result.points !== sorted[index - 1]?.points) rank = index + 1;
-    return {...result, rank};
-  });
-}
-
-/** First attempts at Daily Cards, best first. */
+/** The Daily Cards that count, best first. */
 export function leaderboards(ledger: Ledger, today: string): {today: Ranked[]; allTime: Ranked[]} {
-  const dailies = ledger.flatMap((account) =>
-    finishedCards(account).filter(({code}) => account.dailies.has(code)),
+  const dailies = ledger.flatMap(({name, cards}) =>
+    cards.filter(({code}) => isDate(code)).map((card) => ({...card, name})),
   );
-  return {today: ranked(dailies.filter(({code}) => code === today)), allTime: ranked(dailies)};
+  return {today: standingsOf(dailies.filter(({code}) => code === today)), allTime: standingsOf(dailies)};
 }

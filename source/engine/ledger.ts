@@ -1,4 +1,4 @@
-import {type CardMark, EMPTY_SLOTS, isGap, isPractice, type Slots} from './card.js';
+import {isPractice} from './card.js';
 import {addToTally, type Match, NO_TALLY, type Tally} from './duel.js';
 import type {Entry} from './entry.js';
 import {CHANCE_TO_WIN} from './modified-rpsls.js';
@@ -6,6 +6,7 @@ import {outcomeOf} from './moves.js';
 import {chanceOfSum, sumOf} from './number-guess.js';
 import {fold} from './plain-text.js';
 import {type Game, pointsOf, type Round} from './round.js';
+import {type SavedCard, savedCards} from './saved-cards.js';
 
 export interface Totals {
   rounds: number;
@@ -29,10 +30,8 @@ export interface Account {
   readonly coinBests: {flips: number; points: number};
   readonly streaks: Record<'dice' | 'mrpsls', {now: Streak; best: Streak}>;
   readonly duels: Map<string, Match & {readonly tally: Tally}>;
-  /** First attempts by code, in the order begun. */
-  readonly cards: Map<string, Slots>;
-  /** The codes of those that were begun on their own date, and played in order. */
-  readonly dailies: Set<string>;
+  /** First attempts, in the order begun. */
+  readonly cards: SavedCard[];
 }
 
 /** Everyone who has played, sorted by name. */
@@ -51,14 +50,14 @@ export function newAccount(name: string): Account {
     coinBests: {flips: 0, points: 0},
     streaks: {dice: {now: NO_STREAK, best: NO_STREAK}, mrpsls: {now: NO_STREAK, best: NO_STREAK}},
     duels: new Map(),
-    cards: new Map(),
-    dailies: new Set(),
+    cards: [],
   };
 }
 
-/** One pass over a stream of entries, so that a long history is never in memory at once. */
-export function ledgerOf(entries: Iterable<Entry>): Ledger {
+/** The entries come oldest first. */
+export function ledgerOf(entries: readonly Entry[]): Ledger {
   const accounts = new Map<string, Account>();
+  const slotsMet = new Set<string>();
   for (const entry of entries) {
     if (entry.kind === 'visit') continue;
     const key = fold(entry.name);
@@ -71,15 +70,19 @@ export function ledgerOf(entries: Iterable<Entry>): Ledger {
       const tally = account.duels.get(`${rules} ${opponent}`)?.tally ?? NO_TALLY;
       account.duels.set(`${rules} ${opponent}`, {rules, opponent, tally: addToTally(tally, entry)});
     } else {
-      enterRound(account, entry, entry.card);
+      const slot = entry.card && `${entry.card.slot} ${key}\n${entry.card.code}`;
+      enterRound(account, entry, !slot || !(isPractice(entry.card) || slotsMet.has(slot)));
+      if (slot && !isPractice(entry.card)) slotsMet.add(slot);
     }
   }
+  for (const card of savedCards(entries))
+    if (!isPractice(card)) accounts.get(fold(card.name))?.cards.push(card);
   const order = new Intl.Collator('en');
   return [...accounts.values()].sort((one, other) => order.compare(one.name, other.name));
 }
 
-function enterRound(account: Account, round: Round, mark: CardMark | undefined): void {
-  const isFresh = !mark || enterOnCard(account, round, mark);
+/** A round is fresh the first time that the player meets its draw. */
+function enterRound(account: Account, round: Round, isFresh: boolean): void {
   const points = pointsOf(round);
   const totals = account.games[isFresh ? round.kind : 'practice'];
   totals.rounds += 1;
@@ -97,16 +100,6 @@ function enterRound(account: Account, round: Round, mark: CardMark | undefined):
     account.coinBests.flips = Math.max(account.coinBests.flips, round.flips.length);
     account.coinBests.points = Math.max(account.coinBests.points, points);
   }
-}
-
-/** Whether this is the first time that the player met this draw. */
-function enterOnCard({cards, dailies}: Account, round: Round, mark: CardMark): boolean {
-  const slots = cards.get(mark.code) ?? EMPTY_SLOTS;
-  if (isPractice(mark) || slots[mark.slot - 1]) return false;
-  if (mark.slot === 1 && mark.daily) dailies.add(mark.code);
-  if (isGap(slots, mark.slot - 1)) dailies.delete(mark.code);
-  cards.set(mark.code, slots.with(mark.slot - 1, round));
-  return true;
 }
 
 function extend(streaks: {now: Streak; best: Streak}, isWon: boolean, chance: number): void {

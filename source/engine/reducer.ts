@@ -1,8 +1,8 @@
 import {type Choice, type Reading, readAnswer} from './answers.js';
-import {nextAttempt, openCard} from './card.js';
+
 import type {Lookup, LookupResult} from './lookup.js';
 import {readName} from './names.js';
-import {announce, dock, goTo, playBet, playThrow, startCard, startDuel} from './play.js';
+import {announce, continueCard, dock, goTo, lookUpCard, playBet, playThrow, startDuel} from './play.js';
 import {type Answer, type MenuEntry, questionAt} from './questions.js';
 import type {Action, Errand, InputProblem, Place, State} from './state.js';
 
@@ -70,7 +70,7 @@ function answer(state: State, text: string): State {
     case 'card-over':
       return ask(question.choices, (next) =>
         next === 'practice' && place.at === 'card'
-          ? startCard(state, nextAttempt(place.card))
+          ? lookUpCard(state, place.card.code, {kind: 'practise'})
           : COMMANDS.back(state),
       );
     case 'nothing':
@@ -112,7 +112,7 @@ function chooseEntry(state: State, entry: MenuEntry): State {
 /** Goes as far as the errand says, and asks for whatever it leaves open. */
 function setOut(state: State, errand: Errand): State {
   if (errand.to === 'menu') return goTo(state, {at: 'menu'});
-  if (errand.to === 'card') return lookUp(state, {about: 'card', code: errand.code});
+  if (errand.to === 'card') return lookUpCard(state, errand.code, {kind: 'open'});
   const {rules, opponent} = errand;
   if (!rules) return goTo(state, {at: 'duel-rules', opponent});
   if (!opponent) return goTo(state, {at: 'opponent', rules});
@@ -125,7 +125,7 @@ function recall(state: State, result: LookupResult): State {
     case 'player':
       return setOut(announce(state, {type: 'greeted', isReturning: result.isReturning}), state.errand);
     case 'card':
-      return startCard(state, openCard(result, state.name));
+      return continueCard(state, result.step, result);
     case 'duels':
       return startDuel(state, result.match, result.memories);
     case 'stats': {

@@ -34,6 +34,7 @@ export type GameEvent =
   | {readonly type: 'thrown'; readonly duel: Duel; readonly thrown: Throw}
   | {readonly type: 'duel-opened' | 'duel-left'; readonly duel: Duel}
   | {readonly type: 'card-opened' | 'card-finished' | 'card-left'; readonly card: Card}
+  | {readonly type: 'overtaken'}
   | {readonly type: 'refused'; readonly problem: InputProblem}
   | {readonly type: 'troubled'; readonly trouble: HistoryProblem};
 

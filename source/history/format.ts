@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import {CARD_GAMES, type CardMark, readCode} from '../engine/card.js';
 import {isWholeRun, SIDES_OF_COIN} from '../engine/coin-flips.js';
 import {DUEL_RULE_SETS, OPPONENTS} from '../engine/duel.js';
-import type {Entry} from '../engine/entry.js';
+import type {Deed, Entry} from '../engine/entry.js';
 import {CYCLES, MOVES} from '../engine/moves.js';
 import {readName} from '../engine/names.js';
 import {SIDES, SUMS} from '../engine/number-guess.js';
@@ -48,7 +48,7 @@ const cardMark = (game: Game): v.OptionalSchema<v.GenericSchema<unknown, CardMar
     }),
   );
 
-const ENTRY: v.GenericSchema<unknown, Entry> = v.pipe(
+const ENTRY: v.GenericSchema<unknown, Deed & {name: string}> = v.pipe(
   v.variant('kind', [
     v.object({
       kind: v.literal('dice'),
@@ -77,13 +77,17 @@ const ENTRY: v.GenericSchema<unknown, Entry> = v.pipe(
   v.check((entry) => isPossible(entry)),
 );
 
-function isPossible(entry: Entry): boolean {
+function isPossible(entry: Deed): boolean {
   if (entry.kind === 'coin') return isWholeRun(entry.flips);
   if (entry.kind !== 'duel') return true;
   return CYCLES[entry.rules].includes(entry.player) && CYCLES[entry.rules].includes(entry.computer);
 }
 
-const VERSIONED = v.object({v: whole(1, Number.MAX_SAFE_INTEGER)});
+/** What places a record among the others. Both are optional, and the first release wrote no `id`. */
+export function stampOf(record: unknown): {at: number; id: string} {
+  const {at, id} = (record ?? {}) as {at?: unknown; id?: unknown};
+  return {at: (typeof at === 'string' && Date.parse(at)) || 0, id: typeof id === 'string' ? id : ''};
+}
 
 /** Written into each visit, so that a player can be found by a search for bytes, however the name is typed. */
 export function visitKey(name: string): string {
@@ -91,20 +95,22 @@ export function visitKey(name: string): string {
 }
 
 /** The newline comes first, so that a write torn by a crash cannot spoil the record after it. */
-export function encode({name, ...deed}: Entry, at: Date): string {
+export function encode({name, at, ...deed}: Entry, id?: string): string {
   const key = deed.kind === 'visit' ? visitKey(name) : undefined;
-  return `\n${JSON.stringify({v: VERSION, at: at.toISOString(), name, ...deed, key})}`;
+  return `\n${JSON.stringify({v: VERSION, id, at: new Date(at).toISOString(), name, ...deed, key})}`;
 }
 
-export function decode(line: string): Entry | 'damaged' | 'newer' {
-  let record: unknown;
-  try {
-    record = JSON.parse(line);
-  } catch {
-    return 'damaged';
-  }
-  if (!v.is(VERSIONED, record)) return 'damaged';
-  if (record.v > VERSION) return 'newer';
+export function decode(record: unknown, at = stampOf(record).at): Entry | 'damaged' | 'newer' {
+  const version = (record as {v?: unknown} | undefined)?.v;
+  if (typeof version !== 'number' || !Number.isSafeInteger(version) || version < 1) return 'damaged';
+  if (version > VERSION) return 'newer';
   const result = v.safeParse(ENTRY, record);
-  return result.success ? result.output : 'damaged';
+  return result.success ? Object.assign(result.output, {at}) : 'damaged';
+}
+
+/** Finds the records that hold this text as a value, and some others. Tools escape all but the plainest text. */
+export function patternFor(value: string): string {
+  if (/^[\w :-]*$/.test(value)) return `"${value}"`;
+  const [start] = /^[\w :-]*/.exec(value) ?? [];
+  return `"${start}[^\\w :-]`;
 }

@@ -5,14 +5,16 @@ import type {Entry} from '../engine/entry.js';
 import {ledgerOf} from '../engine/ledger.js';
 import type {HistoryProblem, Report, Skipped} from '../engine/lookup.js';
 import {isSamePlayer} from '../engine/names.js';
-import {decode, encode, visitKey} from './format.js';
-import {linesBackward, linesForward, type Span} from './lines.js';
+import {freshSeed} from '../seed.js';
+import {blocksOf, type Span} from './blocks.js';
+import {decode, encode, patternFor, stampOf, visitKey} from './format.js';
+import {recordsIn, recordsMatching} from './records.js';
 
-/** About two million rounds. Past this, stats refuse and searches cover only the newest part. */
+/** Over a million and a half rounds. Past this, stats refuse and searches cover only the newest part. */
 export const SIZE_LIMIT = 256 * 2 ** 20;
 
-/** How far back `lastRun` looks, so that start-up does not grow with the file. */
-const GLANCE_LINES = 50;
+/** How much of the file's end is checked for damage at each start. */
+const TAIL_BYTES = 16 * 1024;
 
 export interface HistoryOptions {
   /** Without a file, the history lasts as long as the process. */
@@ -20,11 +22,45 @@ export interface HistoryOptions {
   readonly isReadOnly?: boolean;
 }
 
+interface Stamped {
+  readonly record: unknown;
+  readonly at: number;
+  readonly id: string;
+}
+
+/** By time, and then by the count that ends each id. Records with no id keep their order within a millisecond. */
+function inOrder(records: readonly unknown[]): Stamped[] {
+  return records
+    .map((record) => ({record, ...stampOf(record)}))
+    .sort(
+      (one, other) =>
+        one.at - other.at ||
+        one.id.length - other.id.length ||
+        (one.id < other.id ? -1 : Number(one.id > other.id)),
+    );
+}
+
+/** A record with an id counts once, however many copies there are. Two alike without one may both be real. */
+function* entriesIn(records: Iterable<Stamped>, skipped = {damaged: 0, newer: 0}): Generator<Entry> {
+  const seen = new Set<string>();
+  for (const {record, at, id} of records) {
+    if (seen.has(id)) continue;
+    const entry = decode(record, at);
+    if (id && entry !== 'damaged') seen.add(id);
+    if (typeof entry === 'string') skipped[entry] += 1;
+    else yield entry;
+  }
+}
+
 /** The append-only record of play. It never throws: what goes wrong waits in `trouble`. */
 export class History {
   readonly #options: HistoryOptions;
   /** What the file did not get, so that this run's stats and cards are whole all the same. */
   readonly #unsaved: Entry[] = [];
+  /** An id is this and a count, so that no two runs on any machine write the same one. */
+  readonly #run = freshSeed().slice(0, 14);
+  #written = 0;
+
   #trouble: HistoryProblem | undefined;
 
   constructor(options: HistoryOptions = {}) {
@@ -37,11 +73,11 @@ export class History {
   }
 
   /** One write in append mode: the system keeps it whole beside other games', and `kill -9` cannot undo it. */
-  append(entry: Entry, at: Date): void {
+  append(entry: Entry): void {
     const {file, isReadOnly} = this.#options;
     if (file && !isReadOnly) {
       try {
-        appendTo(file, encode(entry, at));
+        appendTo(file, encode(entry, `${this.#run}-${++this.#written}`));
         return;
       } catch (error) {
         this.#warn({kind: 'unwritable', file, cause: causeOf(error)});
@@ -50,42 +86,45 @@ export class History {
     this.#unsaved.push(entry);
   }
 
-  /** Newest first. `word` is a value that all wanted entries hold; some others may come too. */
-  *search(word: string): Generator<Entry> {
+  /** Newest first. Every wanted entry matches one of the patterns; some others may come too. */
+  *search(...patterns: readonly string[]): Generator<Entry> {
     yield* this.#unsaved.toReversed();
-    for (const line of this.#newestLines(JSON.stringify(word))) {
-      const entry = decode(line);
-      if (typeof entry !== 'string') yield entry;
-    }
+    const pattern = new RegExp(patterns.join('|'), 'g');
+    yield* entriesIn(inOrder(this.#read((block) => recordsMatching(block, pattern))).reverse());
   }
 
   hasVisited(name: string): boolean {
-    for (const entry of this.search(visitKey(name))) if (isSamePlayer(entry.name, name)) return true;
+    for (const entry of this.search(patternFor(visitKey(name))))
+      if (isSamePlayer(entry.name, name)) return true;
     return false;
   }
 
-  /** Who played last, and the lines spoiled since their visit. The next visit puts those behind it. */
-  lastRun(): {name: string | undefined; skipped: Skipped} {
-    const skipped = {damaged: 0, newer: 0};
-    let name: string | undefined;
-    let seen = 0;
-    for (const line of this.#newestLines()) {
-      const entry = decode(line);
-      if (typeof entry === 'string') skipped[entry] += 1;
-      else name ??= entry.name;
-      const isVisit = typeof entry !== 'string' && entry.kind === 'visit';
-      if (isVisit || (++seen >= GLANCE_LINES && name)) break;
-    }
-    return {name, skipped};
+  lastPlayer(): string | undefined {
+    for (const {kind, name} of this.search('"visit"')) if (kind === 'visit') return name;
+    return undefined;
+  }
+
+  /** The lines spoiled since the last visit in the file. The next visit puts those behind it. */
+  freshDamage(): Skipped {
+    const glimpse = damageSinceVisit(this.#read(recordsIn, TAIL_BYTES));
+    if (glimpse.damaged + glimpse.newer === 0) return glimpse;
+    // The tail may have begun inside a record. Only a reading from the start knows where they are.
+    let lastBlocks: string[] = [];
+    this.#read((block) => {
+      lastBlocks = [...lastBlocks.slice(-1), block];
+      return [];
+    });
+    return damageSinceVisit(lastBlocks.flatMap(recordsIn));
   }
 
   report(today: string): Report | HistoryProblem {
     const {file = ''} = this.#options;
     try {
-      const span = this.#span();
+      const span = this.#span(SIZE_LIMIT);
       if (span && span.start > 0) return {kind: 'oversized', file, limit: SIZE_LIMIT};
       const skipped = {damaged: 0, newer: 0};
-      return {kind: 'report', today, ledger: ledgerOf(this.#entries(span, skipped)), skipped};
+      const saved = entriesIn(inOrder(span ? readSpan(span, recordsIn) : []), skipped);
+      return {kind: 'report', today, ledger: ledgerOf([...saved, ...this.#unsaved]), skipped};
     } catch (error) {
       return {kind: 'unreadable', file, cause: causeOf(error)};
     }
@@ -96,35 +135,45 @@ export class History {
     return this.#trouble;
   }
 
-  *#entries(span: Span | undefined, skipped: Record<keyof Skipped, number>): Generator<Entry> {
-    for (const line of span ? linesForward(span) : []) {
-      const entry = decode(line);
-      if (typeof entry === 'string') skipped[entry] += 1;
-      else yield entry;
-    }
-    yield* this.#unsaved;
-  }
-
-  *#newestLines(needle?: string): Generator<string> {
+  #read(take: (block: string) => unknown[], limit = SIZE_LIMIT): unknown[] {
     try {
-      const span = this.#span();
-      if (span) yield* linesBackward(span, needle);
+      const span = this.#span(limit);
+      return span ? readSpan(span, take) : [];
     } catch (error) {
       this.#warn({kind: 'unreadable', file: this.#options.file ?? '', cause: causeOf(error)});
+      return [];
     }
   }
 
-  #span(): Span | undefined {
+  /** The newest `limit` bytes. */
+  #span(limit: number): Span | undefined {
     const {file} = this.#options;
     const stats = file && statSync(file, {throwIfNoEntry: false});
     if (!file || !stats) return undefined;
     if (stats.isDirectory()) throw new Error('it is a folder');
-    return {file, start: Math.max(0, stats.size - SIZE_LIMIT), end: stats.size};
+
+    return {file, start: Math.max(0, stats.size - limit), end: stats.size};
   }
 
   #warn(trouble: HistoryProblem): void {
     if (this.#trouble?.kind !== 'unwritable') this.#trouble = trouble;
   }
+}
+
+function damageSinceVisit(records: readonly unknown[]): Skipped {
+  const skipped = {damaged: 0, newer: 0};
+  for (const record of records.toReversed()) {
+    const entry = decode(record);
+    if (typeof entry === 'string') skipped[entry] += 1;
+    else if (entry.kind === 'visit') break;
+  }
+  return skipped;
+}
+
+function readSpan(span: Span, take: (block: string) => unknown[]): unknown[] {
+  const records: unknown[] = [];
+  for (const block of blocksOf(span)) for (const record of take(block)) records.push(record);
+  return records;
 }
 
 /** Makes the folder only when it is missing, which it may be at any time: players erase it. */

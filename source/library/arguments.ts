@@ -1,5 +1,5 @@
 import {inspect} from 'node:util';
-import {needsAscii} from '../cli/environment.js';
+import {hasScreenReader, needsAscii} from '../cli/environment.js';
 import {readAnswer} from '../engine/answers.js';
 import type {Move, RuleSet} from '../engine/moves.js';
 import {isNameTooLong, LONGEST_NAME} from '../engine/names.js';
@@ -42,6 +42,7 @@ export function consoleFor(options: Options | undefined): LineConsole {
     output,
     errors: output,
     isAscii: needsAscii(process.env),
+    isPlain: hasScreenReader(process.env),
   });
 }
 

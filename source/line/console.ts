@@ -12,11 +12,17 @@ export interface Streams {
   readonly output: Output;
   readonly errors: Output;
   readonly isAscii: boolean;
+  readonly isPlain: boolean;
 }
 
-export interface LineConsole {
+export interface Style {
   readonly width: number;
   readonly isAscii: boolean;
+  /** Words alone, for a screen reader. */
+  readonly isPlain: boolean;
+}
+
+export interface LineConsole extends Style {
   /** Word for word, so that a player's own text is never altered. */
   say(lines: readonly string[]): void;
   /** For lines with art in them, which is redrawn in ASCII if need be. */
@@ -30,7 +36,7 @@ export interface LineConsole {
 
 const isTerminal = (stream: object): boolean => 'isTTY' in stream && stream.isTTY === true;
 
-export function lineConsole({input, output, errors, isAscii}: Streams): LineConsole {
+export function lineConsole({input, output, errors, isAscii, isPlain}: Streams): LineConsole {
   const columns = 'columns' in output && typeof output.columns === 'number' ? output.columns : 0;
   const say = (lines: readonly string[]): void => {
     if (lines.length > 0) output.write(`${lines.join('\n')}\n`);
@@ -45,6 +51,7 @@ export function lineConsole({input, output, errors, isAscii}: Streams): LineCons
   return {
     width: Math.max(36, Math.min(78, columns || 78)),
     isAscii,
+    isPlain,
     interrupt,
     say,
     draw: (lines) => say(isAscii ? lines.map(toAscii) : lines),
@@ -53,8 +60,9 @@ export function lineConsole({input, output, errors, isAscii}: Streams): LineCons
       // Only a terminal echoes the Enter that ends the line. Elsewhere results would not start a line.
       isPromptOpen = isTerminal(input()) && isTerminal(output);
       output.write(isPromptOpen ? `${prompt} ` : `${prompt}\n`);
+      const reader = readerOf(input());
       if (!(await hasReader(output))) return undefined;
-      const answer = await readerOf(input()).next();
+      const answer = await reader.next();
       if (answer === undefined) interrupt();
       isPromptOpen = false;
       return answer;

@@ -37,7 +37,7 @@ async function nextAction(state: State, io: LineConsole): Promise<PlayerAction> 
   const {place, errand} = state;
   const {topic} = questionAt(place);
   if (place.at === 'rules' || place.at === 'stats') {
-    const page = place.at === 'rules' ? rulesPage() : reportPage(place.report, state.name, io.width);
+    const page = place.at === 'rules' ? rulesPage() : reportPage(place.report, state.name, io);
     io.draw(['', pageText(page, io.width)]);
     return {type: 'back'};
   }

@@ -1,11 +1,12 @@
 import {Readable} from 'node:stream';
-import {StringDecoder} from 'node:string_decoder';
+import {decodeText} from '../decode-text.js';
 import {LONGEST_LINE} from '../engine/answers.js';
+import {InputDecoder} from './input-decoder.js';
 
 export type Input = AsyncIterable<string | Uint8Array>;
 
-/** Enough of a long line for the engine to see that it is too long, even in two-unit characters. */
-const MOST_KEPT = 2 * LONGEST_LINE + 2;
+/** Enough of a long line for the engine to see that it is too long, even in four-byte characters. */
+const MOST_KEPT = 4 * LONGEST_LINE + 4;
 
 /** A read can hold thousands of lines, and a signal is only heard between turns of the event loop. */
 const LINES_A_TURN = 64;
@@ -14,50 +15,77 @@ const readers = new WeakMap<Input, LineReader>();
 
 /** One reader for each stream, or lines read ahead by one call would be lost to the next. */
 export function readerOf(input: Input): LineReader {
-  const reader =
-    readers.get(input) ?? new LineReader(input instanceof Readable ? input : Readable.from(input));
+  const reader = readers.get(input) ?? new LineReader(input instanceof Readable ? input : streamOf(input));
   readers.set(input, reader);
   return reader;
+}
+
+/** A `readline` interface gives lines without their endings, where anything else gives chunks. */
+function streamOf(input: Input): Readable {
+  if (!('question' in input)) return Readable.from(input);
+  // Its iterator misses whatever was read before it was made, and never ends if it was closed by then.
+  if ('closed' in input && input.closed) return Readable.from([]);
+  const lines = {[Symbol.asyncIterator]: () => iterator};
+  const iterator = input[Symbol.asyncIterator]();
+  return Readable.from(
+    (async function* (): AsyncGenerator<string> {
+      for await (const line of lines) yield `${line}\n`;
+    })(),
+  );
 }
 
 /** Unlike `readline`, this never holds a long line whole, and lets the process end between questions. */
 export class LineReader {
   readonly #stream: Readable;
-  readonly #decoder = new StringDecoder('utf8');
+  readonly #decoder = new InputDecoder();
   #lines: string[] = [];
   #taken = 0;
   #partial = '';
   #endedInReturn = false;
+  #failure: unknown;
+  #lastCall: Promise<unknown> = Promise.resolve();
 
   constructor(stream: Readable) {
     this.#stream = stream;
+    // A stream can fail between questions too, and an error that nobody hears ends the process.
+    stream.on('error', (error) => {
+      this.#failure ??= error;
+    });
   }
 
-  /** The next line without its ending, or nothing at the end of input. */
-  async next(): Promise<string | undefined> {
+  /** The next line without its ending, or nothing at the end of input. Calls that overlap take turns. */
+  next(): Promise<string | undefined> {
+    const line = this.#lastCall.then(() => this.#read());
+    this.#lastCall = line.catch(() => undefined);
+    return line;
+  }
+
+  async #read(): Promise<string | undefined> {
     while (this.#taken === this.#lines.length) {
       const chunk = await nextChunk(this.#stream);
       if (chunk === undefined) {
+        const failure = this.#failure ?? this.#stream.errored;
+        if (failure) throw failure;
         const last = this.#partial + this.#decoder.end();
         this.#partial = '';
-        return last || undefined;
+        return decodeText(last) || undefined;
       }
-      this.#split(typeof chunk === 'string' ? chunk : this.#decoder.write(chunk));
+      this.#split(this.#decoder.write(chunk));
     }
     if (++this.#taken % LINES_A_TURN === 0) await new Promise(setImmediate);
-    return this.#lines[this.#taken - 1];
+    return decodeText(this.#lines[this.#taken - 1] ?? '');
   }
 
-  #split(text: string): void {
-    const fresh = this.#endedInReturn ? text.replace(/^\n/, '') : text;
-    this.#endedInReturn = text.endsWith('\r');
+  #split(bytes: string): void {
+    if (bytes === '') return;
+    const fresh = this.#endedInReturn ? bytes.replace(/^\n/, '') : bytes;
+    this.#endedInReturn = bytes.endsWith('\r');
     this.#lines = (this.#partial + fresh).split(/\r\n|[\r\n]/).map((line) => line.slice(0, MOST_KEPT));
     this.#partial = this.#lines.pop() ?? '';
     this.#taken = 0;
   }
 }
 
-/** A stream that fails, as a terminal does when it hangs up, has ended. */
 function nextChunk(stream: Readable): Promise<string | Uint8Array | undefined> {
   if (!stream.readable) return Promise.resolve(undefined);
   return new Promise((resolve) => {

@@ -1,13 +1,20 @@
 import {cardPoints, isFinished} from '../engine/card.js';
-import {leadsOf} from '../engine/duel.js';
+
 import {movesOf} from '../engine/moves.js';
-import {chanceOfSum, expectedFromGuess, SUMS} from '../engine/number-guess.js';
+import {BEST_GUESS} from '../engine/number-guess.js';
 import {MENU, type Question, questionAt} from '../engine/questions.js';
 import {luckOf} from '../engine/score.js';
 import type {GameEvent, State} from '../engine/state.js';
-import {SIGNATURE, titleArt} from '../text/banner.js';
-import {againstPar, cardLine, cardOpening, cardParting, cardVerdict, nextRoundText} from '../text/cards.js';
-import {sparkline} from '../text/charts.js';
+import {TAGLINE, titleArt, VERSION} from '../text/banner.js';
+import {
+  againstPar,
+  cardLine,
+  cardOpening,
+  cardParting,
+  cardVerdict,
+  nextRoundText,
+  OVERTAKEN,
+} from '../text/cards.js';
 import {
   currentHabit,
   duelOpening,
@@ -20,8 +27,9 @@ import {
 } from '../text/duels.js';
 import {dockingLine, greeting, problemText, totalLine, troubleText} from '../text/notices.js';
 import {ABOUT, accepted, DUEL_QUESTIONS, NAME_QUESTION, PROMPTS} from '../text/prompts.js';
-import {roundLine, victoriesInBrief} from '../text/rounds.js';
-import {counted, grouped, nameOf, percent, signed} from '../text/words.js';
+import {guessOdds, roundLine, victoriesInBrief} from '../text/rounds.js';
+import {counted, grouped, nameOf, signed} from '../text/words.js';
+import type {Style} from './console.js';
 
 // What line mode says about a state. Nothing here reads or writes.
 
@@ -29,8 +37,8 @@ const BRIEF_MENU = MENU.choices
   .map(({value, number}) => (number ? `${number} ${nameOf(value)}` : nameOf(value)))
   .join(', ');
 
-export function bannerLines(width: number, isAscii: boolean): string[] {
-  return [...titleArt(width, isAscii), `Game Room ${SIGNATURE}`];
+export function bannerLines({width, isAscii, isPlain}: Style): string[] {
+  return [...(isPlain ? [] : titleArt(width, isAscii)), `Game Room v${VERSION}: ${TAGLINE}`];
 }
 
 export function eventLines(event: GameEvent, state: State): string[] {
@@ -55,7 +63,9 @@ export function eventLines(event: GameEvent, state: State): string[] {
     case 'card-opened':
       return ['', `Playing card ${event.card.code}. ${cardOpening(event.card)}`];
     case 'card-finished':
-      return ['', cardLine(event.card), ...cardVerdict(event.card)];
+      return ['', cardLine(event.card), ...cardVerdict(event.card, state.name)];
+    case 'overtaken':
+      return [OVERTAKEN];
     case 'card-left':
       return isFinished(event.card.slots) ? [] : [cardParting(event.card)];
     case 'refused':
@@ -73,7 +83,7 @@ function thrownLines({duel, thrown: {round, thinking}}: GameEvent & {type: 'thro
       ? [`Unsealed: ${thinking.sealed.opening}`, forecastText(duel.rules, thinking.forecast)]
       : []),
     ...(habit ? [habit] : []),
-    `${leadText(duel.tally)} (${tallyText(duel.tally)}) ${sparkline([0, ...leadsOf(duel)])}`,
+    `${leadText(duel.tally)} (${tallyText(duel.tally)})`,
   ];
 }
 
@@ -116,16 +126,8 @@ function chartLines(question: Question): string[] {
       return question.choices.map(({value, number = ' '}) =>
         `  ${number} ${nameOf(value).padEnd(16)}${ABOUT[value].blurb}`.trimEnd(),
       );
-    case 'guess': {
-      const row = (label: string, cell: (sum: number) => string): string =>
-        `  ${label.padEnd(8)}${SUMS.map((sum) => cell(sum).padStart(5)).join('')}`;
-      return [
-        `  ${ABOUT.dice.detail}`,
-        row('Sum', String),
-        row('Chance', (sum) => percent(chanceOfSum(sum))),
-        row('Averages', (sum) => expectedFromGuess(sum).toFixed(2)),
-      ];
-    }
+    case 'guess':
+      return [`  ${ABOUT.dice.detail}`, `  The likeliest sum is ${BEST_GUESS}: ${guessOdds(BEST_GUESS)}.`];
     case 'move':
       return movesOf(question.rules).map((move) => `  ${victoriesInBrief(question.rules, move)}`);
     default:

@@ -1,5 +1,6 @@
 import {EventEmitter} from 'node:events';
-import {paint} from './paint.js';
+import {takeCaret} from './caret.js';
+import {moveTo, paint} from './paint.js';
 
 export interface Size {
   readonly columns: number;
@@ -11,6 +12,7 @@ export interface Window extends Partial<Size> {
 }
 
 const SYNCHRONIZED = {begin: '\x1b[?2026h', end: '\x1b[?2026l'};
+const CURSOR = {show: '\x1b[?25h', hide: '\x1b[?25l'};
 const CLEAR = '\x1b[H\x1b[J';
 
 /** Stands in for stdout. It takes whole frames from Ink, centres them and paints only what changed. */
@@ -18,7 +20,8 @@ export class Display extends EventEmitter implements Size {
   readonly #window: Window;
   readonly #largest: Size;
   readonly #filter: (frame: string) => string;
-  #frame: readonly string[] = [];
+  #frame = '';
+  #cursor = '';
   /** What the window shows, unless that is unknown. */
   #shown: readonly string[] | undefined;
   #isOpen = false;
@@ -58,18 +61,23 @@ export class Display extends EventEmitter implements Size {
   }
 
   write(frame: string): boolean {
-    this.#frame = this.#filter(frame).split('\n');
+    this.#frame = this.#filter(frame);
     this.flush();
     return true;
   }
 
   flush(): void {
     if (!this.#isOpen) return;
-    const rows = this.#frame.slice(0, this.rows);
+    const {rows: allRows, caret} = takeCaret(this.#frame);
+    const rows = allRows.slice(0, this.rows);
     const left = Math.floor((this.window.columns - this.columns) / 2);
     const top = Math.floor((this.window.rows - this.rows) / 2);
     const writes = (this.#shown ? '' : CLEAR) + paint(this.#shown ?? [], rows, {left, top});
+    const cursor = caret ? moveTo(left + caret.column, top + caret.row) + CURSOR.show : '';
+    // Hidden while painting, or it would be seen to dart about.
+    if (writes || cursor !== this.#cursor)
+      this.#window.write(SYNCHRONIZED.begin + CURSOR.hide + writes + cursor + SYNCHRONIZED.end);
     this.#shown = rows;
-    if (writes) this.#window.write(SYNCHRONIZED.begin + writes + SYNCHRONIZED.end);
+    this.#cursor = cursor;
   }
 }

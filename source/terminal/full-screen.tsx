@@ -50,9 +50,8 @@ export function openFullScreen({largest, view, filter, onCrash}: FullScreenOptio
   function resume(): void {
     if (isClosed) return;
     takeTerminal();
-    // The window may have changed while we were stopped, and this has Node measure it again.
+    // The window may have changed while we were stopped. This has Node measure it again, and redraws.
     process.emit('SIGWINCH', 'SIGWINCH');
-    redraw();
   }
 
   function suspend(): void {
@@ -70,7 +69,8 @@ export function openFullScreen({largest, view, filter, onCrash}: FullScreenOptio
   const hangUp = (): void => void process.emit('SIGHUP', 'SIGHUP');
   process.on('exit', close).on('SIGTSTP', suspend).on('SIGCONT', resume);
   process.stdin.on('data', keys.feed).on('end', hangUp).on('error', hangUp);
-  process.stdout.on('resize', redraw);
+  // Not stdout's `resize`, which stays silent when a window shrinks and grows back before we hear of it.
+  process.on('SIGWINCH', redraw);
   takeTerminal();
   display.open();
 

@@ -19,7 +19,9 @@ export const KEY = {
   escape: '\x1b',
   backspace: '\b',
   delete: '\x1b[3~',
-  /** As Ctrl+Home, Ctrl+End and Alt+Backspace. */
+  /** As Ctrl+←, Ctrl+→, Ctrl+Home, Ctrl+End and Alt+Backspace. */
+  wordLeft: '\x1b[1;5D',
+  wordRight: '\x1b[1;5C',
   eraseToStart: '\x1b[1;5H',
   eraseToEnd: '\x1b[1;5F',
   eraseWord: '\x1b\b',
@@ -29,7 +31,11 @@ export const KEY = {
 } as const;
 
 const SPELLINGS = new Map<string, string>([
-  ...Object.values(KEY).map((key) => [key, key] as const),
+  ...Object.values(KEY)
+    .filter((key) => !key.includes(';'))
+    .map((key) => [key, key] as const),
+  ['\x1bb', KEY.wordLeft],
+  ['\x1bf', KEY.wordRight],
   ['\n', KEY.enter],
   ['\x7f', KEY.backspace],
   ['\x01', KEY.home],
@@ -47,19 +53,37 @@ const SPELLINGS = new Map<string, string>([
   ['\x1b[7~', KEY.home],
   ['\x1b[4~', KEY.end],
   ['\x1b[8~', KEY.end],
-  ['\x1b[M', KEY.enter],
+  // The keypad in application mode sends each of its characters as a letter, 64 places on.
+  ...[...'\r*+,-./0123456789'].map(
+    (key) => [`\x1bO${String.fromCharCode(key.charCodeAt(0) + 64)}`, key] as const,
+  ),
 ]);
 
 const PASTE_START = '\x1b[200~';
 const PASTE_END = '\x1b[201~';
 const LONGEST_PASTE = 16_384;
 
-const SEQUENCE = /^\x1b(?:\[\[[A-E]|\[[0-?]{0,32}[ -/]?[@-Z\\-~]|O[A-Za-z]|[\x7f\x08])/;
-const UNFINISHED_SEQUENCE = /^\x1b(?:\[\[|\[[0-?]{0,32}[ -/]?|O)?$/;
+/** What can follow ESC, whole and in part. Sequences are read by this grammar, known to us or not. */
+const GRAMMAR = [
+  // A mouse report, and the Linux console's function keys.
+  {whole: /\[M[^\x00-\x1f]{3}|\[\[[A-E]/, part: /\[M[^\x00-\x1f]{0,2}|\[\[/},
+  // CSI. rxvt ends some with `$`, which the standard does not allow.
+  {whole: /\[\d+\$|\[[0-?]{0,64}[ -/]{0,2}[@-~]?/, part: /\[(?!\d+\$)[0-?]{0,64}[ -/]{0,2}/},
+  // SS3, with or without modifiers.
+  {whole: /O[\d;]{0,8}[ -~]?/, part: /O[\d;]{0,8}/},
+  // A string, such as the terminal's answer to an earlier program.
+  {whole: /[\]P_][ -~]{0,512}(?:\x07|\x1b\\)/, part: /[\]P_][ -~]{0,512}\x1b?/},
+];
+const anyOf = (form: 'whole' | 'part'): string => GRAMMAR.map((each) => each[form].source).join('|');
+
+/** Alt puts ESC before a key, even one that is a sequence itself. It never takes Ctrl+C or Ctrl+Z. */
+const SEQUENCE = new RegExp(`^\x1b(?:(?:\x1b(?=[[O](?!200~)))?(?:${anyOf('whole')})|[^\x1b\x03\x1a])`, 'u');
+const UNFINISHED_SEQUENCE = new RegExp(`^\x1b\x1b?(?:${anyOf('part')})?$`, 'u');
 const CONTROL = /[\x00-\x1f\x7f-\x9f]/;
 
-/** Only time tells the Esc key from the start of a sequence. Nobody types the later parts, so those can wait. */
-const PATIENCE_MS = {escape: 50, rest: 1000};
+/** Only time tells Esc or an Alt chord from the start of a sequence. Nobody types the later parts, so those can wait. */
+const PATIENCE_MS = {key: 50, rest: 500};
+const SURELY_UNFINISHED = /^\x1b+(?:\[(?![M<])|O)/;
 
 /** Turns reads into keys. However the bytes are cut up, the same keys come out. */
 export class KeyDecoder {
@@ -79,12 +103,12 @@ export class KeyDecoder {
   get patience(): number | undefined {
     if (this.#paste !== undefined) return PATIENCE_MS.rest;
     if (this.#pending === '') return undefined;
-    return this.#pending === KEY.escape ? PATIENCE_MS.escape : PATIENCE_MS.rest;
+    return SURELY_UNFINISHED.test(this.#pending) ? PATIENCE_MS.rest : PATIENCE_MS.key;
   }
 
   flush(): string[] {
     if (this.#paste !== undefined) return this.push(PASTE_END);
-    const keys = this.#pending === KEY.escape ? [KEY.escape] : [];
+    const keys = /^\x1b+$/.test(this.#pending) ? [...this.#pending] : [];
     this.#pending = '';
     return keys;
   }
@@ -120,7 +144,10 @@ export class KeyDecoder {
   }
 }
 
-/** Shift+↑ and the keypad's ↑ are still ↑. */
+/** Shift+↑, Alt+↑ and the keypad's ↑ are still ↑. */
 function withoutModifiers(sequence: string): string {
-  return sequence.replace(/^\x1b(?:O|\[1;\d+)(?=[A-Z])/, '\x1b[').replace(/;\d+~$/, '~');
+  return sequence
+    .replace(/^\x1b\x1b/, '\x1b')
+    .replace(/^\x1b(?:O|\[1;\d+)(?=[A-DFH]$)/, '\x1b[')
+    .replace(/(?:;\d+~|[$^@])$/, '~');
 }

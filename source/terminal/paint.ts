@@ -4,6 +4,7 @@ import {
   styledCharsToString,
   tokenize,
 } from '@alcalzone/ansi-tokenize';
+import stringWidth from 'string-width';
 import {isNarrow} from './narrow.js';
 
 /** How far the frame stands from the window's top left corner. */
@@ -15,23 +16,50 @@ export interface Margin {
 const ERASE_RIGHT = '\x1b[K';
 const BLANK: StyledChar = {type: 'char', value: ' ', fullWidth: false, styles: []};
 
+/** Both count from 0. */
+export function moveTo(column: number, row: number): string {
+  return `\x1b[${row + 1};${column + 1}H`;
+}
+
 /** The writes that turn one frame into the next. Nothing, if they are the same. */
 export function paint(before: readonly string[], after: readonly string[], {left, top}: Margin): string {
   let writes = '';
   for (let row = 0; row < Math.max(before.length, after.length); row++) {
     const [old, fresh] = [before[row] ?? '', after[row] ?? ''];
     if (old === fresh) continue;
-    const {column, text} = changeIn(old, fresh);
-    writes += `\x1b[${top + row + 1};${left + column + 1}H${text}`;
+    const spans = isNarrow(old) && isNarrow(fresh) ? [changeIn(old, fresh)] : anchored(fresh);
+    for (const {column, text} of spans) writes += moveTo(left + column, top + row) + text;
   }
   return writes;
 }
 
-function changeIn(old: string, fresh: string): {column: number; text: string} {
-  if (old === '') return {column: 0, text: fresh};
-  // Terminals disagree on the width of some characters, so a row with any is only safe to paint whole.
-  if (!isNarrow(old) || !isNarrow(fresh)) return {column: 0, text: ERASE_RIGHT + fresh};
+interface Span {
+  readonly column: number;
+  readonly text: string;
+}
 
+/**
+ * Terminals disagree on the width of some scripts. So the row is painted whole, and after each stretch of
+ * such text the cursor is put where Ink means it to be. Whatever spilled over is painted out.
+ */
+function anchored(row: string): Span[] {
+  const stretches: {column: number; isSure: boolean; cells: StyledChar[]}[] = [];
+  let column = 0;
+  for (const cell of styledCharsFromTokens(tokenize(row))) {
+    const isSure = isNarrow(cell.value);
+    if (stretches.at(-1)?.isSure !== isSure) stretches.push({column, isSure, cells: []});
+    stretches.at(-1)?.cells.push(cell);
+    column += Math.max(1, stringWidth(cell.value));
+  }
+  const spans = stretches.map(({column, cells}) => ({
+    column,
+    text: ERASE_RIGHT + styledCharsToString(cells),
+  }));
+  return spans.length > 0 ? spans : [{column: 0, text: ERASE_RIGHT}];
+}
+
+function changeIn(old: string, fresh: string): Span {
+  if (old === '') return {column: 0, text: fresh};
   const was = styledCharsFromTokens(tokenize(old));
   const cells = [...styledCharsFromTokens(tokenize(fresh))];
   while (cells.length < was.length) cells.push(BLANK);

@@ -1,7 +1,7 @@
 /** Each ASCII character, and the drawing characters that it stands in for, one column for one. */
 const STAND_INS: Readonly<Record<string, string>> = {
   '-': '─━•▃▄',
-  '|': '│┃▏',
+  '|': '│┃',
   '+': '┬┴',
   '.': '╭╮▂',
   "'": '╰╯',
@@ -11,7 +11,7 @@ const STAND_INS: Readonly<Record<string, string>> = {
   _: '▁',
   o: '●',
   '~': '…',
-  '>': '❯→',
+  '>': '►→',
   '<': '←',
   '^': '↑',
   v: '↓▼',

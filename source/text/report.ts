@@ -16,12 +16,16 @@ export function skippedLines({skipped}: Report): Line[] {
 }
 
 /** The statistics of one player, or of all, and then the leaderboards. */
-export function reportPage(report: Report, name: string | undefined, width: number): Line[] {
+export function reportPage(
+  report: Report,
+  name: string | undefined,
+  {width, isPlain}: {readonly width: number; readonly isPlain: boolean},
+): Line[] {
   const accounts = name === undefined ? report.ledger : [accountOf(report, name)];
   return [
     ...skippedLines(report),
     ...(accounts.length === 0 ? [line('No rounds have been played yet.'), line()] : []),
-    ...accounts.flatMap((account) => accountPage(account, width)),
+    ...accounts.flatMap((account) => accountPage(account, width, isPlain)),
     ...leaderboardPage(report, width),
   ];
 }

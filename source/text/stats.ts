@@ -21,7 +21,7 @@ const RECENT_CARDS = 20;
 const WIDTH_FOR_TABLE = 62;
 const LONGEST_BAR = 44;
 
-export function accountPage(account: Account, width: number): Line[] {
+export function accountPage(account: Account, width: number, isPlain = false): Line[] {
   const {rounds, points} = totalsOf(account);
   if (rounds === 0 && account.docked === 0 && account.duels.size === 0) {
     return section(account.name, [line('No rounds yet. Play a few, and your luck will be weighed here.')]);
@@ -36,11 +36,11 @@ export function accountPage(account: Account, width: number): Line[] {
         `The figures below leave out ${counted(practice.rounds, 'practice round')}.`,
       ),
     ]),
-    ...section('Luck', luckLines(account, width)),
+    ...section('Luck', luckLines(account, isPlain ? 0 : width)),
     ...section('Choices', choiceLines(account)),
-    ...section('Are these dice rigged?', diceLines(account, width)),
-    ...section('Records', recordLines(account, width)),
-    ...section('Cards', cardLines(account)),
+    ...section('Are these dice rigged?', diceLines(account, width).slice(0, isPlain ? 1 : undefined)),
+    ...section('Records', recordLines(account, isPlain ? 0 : width)),
+    ...section('Cards', cardLines(account).slice(0, isPlain ? 1 : undefined)),
     ...section(
       'Duels',
       [...account.duels.values()].flatMap((duel) => [

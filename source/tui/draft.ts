@@ -29,8 +29,13 @@ export function edit(draft: Draft, key: Key): Draft | undefined {
   const {before, after} = draft;
   if (key.home) return key.ctrl ? {before: '', after} : {before: '', after: before + after};
   if (key.end) return key.ctrl ? {before, after: ''} : {before: before + after, after: ''};
-  if (key.backspace && key.meta)
-    return {before: before.trimEnd().slice(0, before.trimEnd().lastIndexOf(' ') + 1), after};
+  const wordStart = before.trimEnd().lastIndexOf(' ') + 1;
+  const wordEnd = /^\s*\S*/.exec(after)?.[0].length ?? 0;
+  if (key.backspace && key.meta) return {before: before.slice(0, wordStart), after};
+  if (key.leftArrow && key.ctrl)
+    return {before: before.slice(0, wordStart), after: before.slice(wordStart) + after};
+  if (key.rightArrow && key.ctrl)
+    return {before: before + after.slice(0, wordEnd), after: after.slice(wordEnd)};
   if (key.backspace || key.leftArrow) {
     const last = graphemes(before).at(-1) ?? '';
     return {

@@ -2,10 +2,10 @@ import {Text, useInput} from 'ink';
 import TextInput from 'ink-text-input';
 import type {ReactNode} from 'react';
 import {graphemes} from '../engine/plain-text.js';
+import {withCaret} from '../terminal/caret.js';
 import {useKeyCount} from '../terminal/use-key-count.js';
 import {fitting, widthOf} from '../text/width.js';
 import {type Draft, edit, insert, textOf} from './draft.js';
-import {ACCENT} from './tones.js';
 
 interface Props {
   readonly label: string;
@@ -36,6 +36,8 @@ export function Field({
   const room = width - label.length - 2;
   const visible = visiblePart(draft, room);
 
+  const [atCaret = ' ', ...rest] = isEmpty ? fitting(graphemes(placeholder), room) : graphemes(visible.after);
+
   useInput((_, key) => {
     const edited = edit(draft, key);
     if (edited && !isEmpty) onChange(edited);
@@ -56,8 +58,10 @@ export function Field({
         onChange={type}
         onSubmit={onSubmit}
       />
-      <Text color={ACCENT}>▏</Text>
-      {isEmpty ? <Text dimColor>{fitting(graphemes(placeholder), room).join('')}</Text> : visible.after}
+      <Text dimColor={isEmpty}>
+        {withCaret(atCaret)}
+        {rest.join('')}
+      </Text>
     </Text>
   );
 }

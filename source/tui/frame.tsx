@@ -25,7 +25,7 @@ const SIDES_ONLY = {
 
 /** What every screen stands in. Screens hold their state above it, so a window too small loses none. */
 export function Frame({layout, title, status, panel, bindings, children}: Props): ReactNode {
-  if (layout.isTooSmall) return <TooSmall layout={layout} />;
+  if (layout.isTooSmall) return <TooSmall {...layout.window} />;
   const {columns, isCompact, stageRows} = layout;
   const hasPanel = layout.hasPanel && panel !== undefined;
   const panelWidth = PANEL_WIDTH + PANEL_TRIM;
@@ -83,7 +83,7 @@ const TitleBar = memo(function TitleBar({
   );
 });
 
-function TooSmall({layout: {columns, rows}}: Pick<Props, 'layout'>): ReactNode {
+function TooSmall({columns, rows}: Layout['window']): ReactNode {
   const sentences = [
     `Needs ${SMALLEST.columns}x${SMALLEST.rows}.`,
     `Now ${columns}x${rows}.`,

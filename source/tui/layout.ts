@@ -11,6 +11,7 @@ export const PANEL_WIDTH = 20;
 export const PANEL_TRIM = 3;
 
 export interface Layout extends Size {
+  readonly window: Size;
   readonly isTooSmall: boolean;
   /** Small art and no outer box. */
   readonly isCompact: boolean;
@@ -23,15 +24,17 @@ export interface Layout extends Size {
 }
 
 export function layoutFor(size: Size, isAscii: boolean): Layout {
-  const columns = Math.min(size.columns, LARGEST.columns);
-  const rows = Math.min(size.rows, LARGEST.rows);
+  // In a window too small, screens are laid out at the smallest size and not drawn, so none meets a size below it.
+  const columns = Math.max(SMALLEST.columns, Math.min(size.columns, LARGEST.columns));
+  const rows = Math.max(SMALLEST.rows, Math.min(size.rows, LARGEST.rows));
   const isCompact = columns < LARGEST.columns || rows < FEWEST_FULL_ROWS;
   const hasPanel = columns >= SMALLEST.columns + PANEL_WIDTH + PANEL_TRIM;
   const pageWidth = columns - (isCompact ? 2 : 6);
   return {
     columns,
     rows,
-    isTooSmall: columns < SMALLEST.columns || rows < SMALLEST.rows,
+    window: size,
+    isTooSmall: size.columns < SMALLEST.columns || size.rows < SMALLEST.rows,
     isCompact,
     hasPanel,
     isAscii,

@@ -54,7 +54,7 @@ const Row = memo(function Row({label, blurb, isChosen}: RowProps): ReactNode {
   const text = ` ${label.padEnd(LABEL_WIDTH)} `;
   return (
     <>
-      {isChosen && <Text color={ACCENT}>❯</Text>}
+      {isChosen && <Text color={ACCENT}>►</Text>}
       {isChosen ? <Text {...HIGHLIGHT}>{text}</Text> : <Text> {text}</Text>}
       {blurb && <Text dimColor>{`  ${blurb}`}</Text>}
     </>

@@ -1,7 +1,7 @@
 import {questionAt} from '../engine/questions.js';
 import {DOCKING} from '../engine/score.js';
 import type {GameEvent, State} from '../engine/state.js';
-import {cardOpening, cardParting} from '../text/cards.js';
+import {cardOpening, cardParting, OVERTAKEN} from '../text/cards.js';
 import {duelOpening, duelSummary} from '../text/duels.js';
 import {dockingLine, greeting, problemText, troubleText} from '../text/notices.js';
 import {type Line, line, wrapLines} from '../text/page.js';
@@ -34,6 +34,8 @@ function noticesOf(event: GameEvent, state: State): Line[] {
       return duelSummary(event.duel).map((text) => line(text));
     case 'card-opened':
       return [line(cardOpening(event.card))];
+    case 'overtaken':
+      return [line(OVERTAKEN, 'bad')];
     case 'card-left':
       return [line(cardParting(event.card))];
     default:

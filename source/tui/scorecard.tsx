@@ -57,7 +57,7 @@ export function Scorecard({card, layout}: {readonly card: Card; readonly layout:
       {slotsOf(card).map((slot) => (
         <Box key={slot.number} marginTop={!layout.isCompact && slot.number % 3 === 1 ? 1 : 0}>
           <Text>
-            <Text color={ACCENT}>{slot.isNext ? '❯' : ' '}</Text>
+            <Text color={ACCENT}>{slot.isNext ? '►' : ' '}</Text>
             <Text bold={slot.isNext}>{`${slot.number} ${slot.game}`.padEnd(10)}</Text>
             <Text dimColor>{String(slot.par).padStart(3)}</Text>
             <SlotPoints slot={slot} width={6} />

@@ -9,7 +9,7 @@ import {isNarrow} from '../../source/terminal/narrow.js';
 
 const styles = [0, 1, 2, 22, 7, 27, 32, 35, 91, 39].map((code) => `\x1b[${code}m`);
 const text = fc.string({
-  unit: fc.constantFrom(...'aaa  ──█●❯…'.repeat(4), '李', '🎲', 'e\u0301', ...styles),
+  unit: fc.constantFrom(...'aaa  ──█●►…'.repeat(4), '李', '🎲', 'e\u0301', ...styles),
   maxLength: 20,
 });
 

@@ -1,9 +1,12 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {openCard, PAR, readCode, SLOT_PARS, shareOfCardsBeaten} from '../../source/engine/card.js';
+import {PAR, readCode, SLOT_PARS, shareOfCardsBeaten} from '../../source/engine/card.js';
 import {range, sum} from '../../source/engine/lists.js';
+import {firstAttempt} from '../../source/engine/saved-cards.js';
 import {History} from '../../source/history/history.js';
+import {cardOpening, cardVerdict, shareLine} from '../../source/text/cards.js';
 import CARDS from '../fixtures/cards.json' with {type: 'json'};
+import {scratchFile} from '../support/program.js';
 import {answer, CARD_ANSWERS, newSession} from '../support/session.js';
 import {everyCoinRun} from '../support/statistics.js';
 
@@ -75,8 +78,11 @@ test('a card resumes for its player alone, and a second attempt is practice', ()
   expect(opened('Bob').state.place.card.slots.filter(Boolean)).toEqual([]);
 
   const {total} = answer(opened('Bob'), ...CARD_ANSWERS).score;
-  expect(opened('Bob').state.place.card).toMatchObject({attempt: 2, rivals: []});
-  expect(opened('Ada').state.place.card).toMatchObject({attempt: 1, rivals: [{name: 'Bob', points: total}]});
+  expect(opened('Bob').state.place.card).toMatchObject({attempt: 2});
+  expect(opened('Ada').state.place.card).toMatchObject({
+    attempt: 1,
+    standings: [{name: 'Bob', points: total}],
+  });
 });
 
 test('when two games fill one slot, the first stands', () => {
@@ -87,7 +93,7 @@ test('when two games fill one slot, the first stands', () => {
     dice: [3, 4],
     card: {code: 'x', attempt: 1, slot: 1},
   });
-  expect(openCard({code: 'x', entries: [entry(2), entry(7)]}, 'Ada').slots[0].guess).toBe(2);
+  expect(firstAttempt({code: 'x', entries: [entry(2), entry(7)]}, 'Ada').slots[0].guess).toBe(2);
 });
 
 test('a code that was read once reads the same again, so saved rounds always find their card', () => {
@@ -108,5 +114,48 @@ test('only a card played on its own date is marked as daily', () => {
     true,
     undefined,
     undefined,
+  ]);
+});
+
+const savingTo =
+  (file = scratchFile('history.jsonl', '')) =>
+  (code, name = 'Ada') =>
+    atCard(code, {name, history: new History({file})});
+
+test.each([
+  ['2026-12-25', 'This attempt counts.', 'Game Room 2026-12-25: '],
+  ['2026-12-26', 'it is not ranked.', 'Game Room 2026-12-26 (played on another day): '],
+  ['picnic', 'ranked on this card alone.', 'Game Room picnic: '],
+])('card %s says truly whether it counts, and so does its share text', (code, opening, share) => {
+  const session = savingTo()(code);
+  expect(cardOpening(session.state.place.card)).toContain(opening);
+  expect(shareLine(answer(session, ...CARD_ANSWERS).place.card)).toContain(share);
+});
+
+test('a card that cannot be saved never claims to count', () => {
+  const session = savingTo(`${scratchFile('file', '')}/history.jsonl`)(undefined);
+  expect(cardOpening(session.state.place.card)).toContain('This is not saved.');
+  expect(shareLine(answer(session, ...CARD_ANSWERS).place.card)).toContain('(not saved)');
+});
+
+test('of two windows on one card, the one that plays first counts, whichever finishes first', () => {
+  const open = savingTo();
+  const [one, other] = [open(undefined), open(undefined)];
+  answer(one, '2');
+  expect(shareLine(answer(other, ...CARD_ANSWERS).place.card)).toContain('(practice)');
+  const {card} = answer(one, ...CARD_ANSWERS.slice(1)).place;
+  expect(shareLine(card)).not.toContain('(');
+  expect(card.standings).toMatchObject([{name: 'Ada', points: one.state.score.total}]);
+});
+
+test('a rank is among the attempts that count, and a tie is said', () => {
+  const open = savingTo();
+  const verdict = (name, guess) =>
+    cardVerdict(answer(open(undefined, name), ...CARD_ANSWERS.with(0, guess)).place.card, name)[1];
+  expect([verdict('Ada', '7'), verdict('Bob', '6'), verdict('Cy', '7'), verdict('Di', '12')]).toEqual([
+    undefined,
+    'Rank 1 of 2 players.',
+    'Tied for rank 2 of 3 players; Bob has 35.',
+    'Rank 4 of 4 players; Bob has 35.',
   ]);
 });

@@ -20,6 +20,7 @@ const card = (name, code, exact, attempt = 1) =>
     .map((entry, index) => ({
       ...entry,
       name,
+      at: 0,
       card: {code, attempt, slot: index + 1, daily: code.startsWith('2026') || undefined},
     }));
 
@@ -158,7 +159,7 @@ test('the leaderboard holds finished first attempts at cards played on their own
     ...card('Di', '2026-12-25', 3).slice(0, 8),
     ...card('Di', '1999-01-01', 3),
     // Round 2 was damaged and then replayed, with its draw known.
-    ...[...card('Ed', '2026-12-25', 3).toSpliced(1, 1), card('Ed', '2026-12-25', 3)[1]],
+    ...[...card('Ed', '2026-12-25', 3).toSpliced(1, 1), {...card('Ed', '2026-12-25', 3)[1], at: 1}],
     ...card('Di', '1 picnic', 3),
   ]);
   const {today, allTime} = leaderboards(ledger, '2026-12-25');

@@ -1,15 +1,16 @@
-import {appendFileSync, readFileSync, rmSync, statSync} from 'node:fs';
+import {appendFileSync, readFileSync, rmSync} from 'node:fs';
 import {join} from 'node:path';
-import fc from 'fast-check';
+
 import {describe, expect, test} from 'vitest';
+import {madeUpHistory} from '../../scripts/made-up-history.js';
 import {totalsOf} from '../../source/engine/ledger.js';
+import {randomFor} from '../../source/engine/random.js';
 import {decode, encode} from '../../source/history/format.js';
 import {History} from '../../source/history/history.js';
-import {linesBackward, linesForward} from '../../source/history/lines.js';
 import {pageText} from '../../source/text/page.js';
 import {reportPage} from '../../source/text/report.js';
 import {historyIn, scratchFile, scratchFolder} from '../support/program.js';
-import {NOW} from '../support/session.js';
+import {answer, CARD_ANSWERS, NOW, newSession} from '../support/session.js';
 
 const VERSION_1 = readFileSync('test/fixtures/history-v1.jsonl', 'utf8');
 const historyOf = (contents) => new History({file: scratchFile('history.jsonl', contents)});
@@ -23,27 +24,133 @@ describe('the released version 1 file', () => {
       ['Ada', {rounds: 25, points: 70}],
       ['李白', {rounds: 11, points: 54}],
     ]);
-    await expect(pageText(reportPage(report, undefined, 78), 78)).toMatchFileSnapshot(
-      '../fixtures/frames/stats.txt',
-    );
+    await expect(
+      pageText(reportPage(report, undefined, {width: 78, isPlain: false}), 78),
+    ).toMatchFileSnapshot('../fixtures/frames/stats.txt');
   });
 
   test('is what this version writes', () => {
     const lines = VERSION_1.trim().split('\n');
-    expect(lines.map((line) => JSON.parse(encode(decode(line), new Date(JSON.parse(line).at))))).toEqual(
+    expect(lines.map((line) => JSON.parse(encode(decode(JSON.parse(line)))))).toEqual(
       lines.map((line) => JSON.parse(line)),
     );
   });
 
+  test('loses no record to a twin, since it has no ids', () => {
+    const [, ada] = historyOf(VERSION_1 + VERSION_1).report('2026-12-25').ledger;
+    expect(totalsOf(ada)).toEqual({rounds: 50, points: 140});
+  });
+});
+
+describe('a history that people have handled', () => {
+  /** Long enough to span many blocks, with a card and a duel by José at its end. */
+  function played() {
+    const file = scratchFile('history.jsonl', madeUpHistory(1500));
+    const session = newSession({
+      name: 'José Š',
+      history: new History({file}),
+      errand: {to: 'card', code: 'café'},
+    });
+    answer(
+      session,
+      ...CARD_ANSWERS,
+      'back',
+      'duel',
+      'rps',
+      'random',
+      'rock',
+      'paper',
+      'back',
+      '3',
+      'flip',
+      'flip',
+    );
+    return readFileSync(file, 'utf8');
+  }
+
+  function allThatIsKnown(contents) {
+    const history = new History({file: scratchFile('history.jsonl', contents), isReadOnly: true});
+    const report = history.report('2026-12-25');
+    const session = newSession({name: '', history, errand: {to: 'card', code: 'café'}});
+    const {name, events} = session.state;
+    return {report, name, events, mind: answer(session, 'back', 'duel', 'rps', 'mind').place.duel};
+  }
+
+  const eachLine =
+    (change, joint = '\n') =>
+    (text) =>
+      text.trim().split('\n').map(change).join(joint);
+  const escaping = (pattern) => (text) =>
+    text.replace(pattern, (each) => `\\u${each.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  const random = randomFor('shuffle');
+  const halves = (text) => [
+    text.slice(0, text.indexOf('\n', 90_000)),
+    text.slice(text.indexOf('\n', 90_000)),
+  ];
+  const utf16 = (text) => Buffer.from(text, 'utf16le');
+
   test.each([
-    ['a byte-order mark', `\ufeff${VERSION_1.trim()}`],
-    ['CRLF', `${VERSION_1.replaceAll('\n', '\r\n')}\r\n`],
-    ['spaces in the JSON', VERSION_1.replaceAll('":', '": ')],
-  ])('reads the same with %s', (_, contents) => {
-    const [changed, original] = [historyOf(contents), historyOf(VERSION_1)];
-    expect(changed.report('2026-12-25')).toEqual(original.report('2026-12-25'));
-    expect(changed.lastRun()).toEqual(original.lastRun());
-    expect([...changed.search('visit')]).toEqual([...original.search('visit')]);
+    ['merged with a copy', (text) => text + text],
+    ['sorted', (text) => text.split('\n').sort().join('\n')],
+    [
+      'shuffled',
+      (text) =>
+        text
+          .split('\n')
+          .map((line) => [random.next(), line])
+          .sort(([a], [b]) => a - b)
+          .map(([, line]) => line)
+          .join('\n'),
+    ],
+    [
+      'joined with no newline',
+      (text) =>
+        halves(text)
+          .map((half) => half.trim())
+          .join(''),
+    ],
+    [
+      'joined at byte-order marks',
+      (text) =>
+        halves(text)
+          .map((half) => `\ufeff${half.trim()}`)
+          .join(''),
+    ],
+    ['all on one line', eachLine((line) => line, '')],
+    ['with CRLF', eachLine((line) => line, '\r\n')],
+    ['with lone CRs', eachLine((line) => line, '\r')],
+    ['spaced', eachLine((line) => ` ${line.replaceAll('":', '" : ')} `)],
+    ['pretty-printed', eachLine((line) => JSON.stringify(JSON.parse(line), null, 2))],
+    ['with accents escaped', escaping(/[^\n -~]/g)],
+    ['with letters escaped', escaping(/[ips]/g)],
+    [
+      'as Windows-1252',
+      (text) => Buffer.from(text.replaceAll('Š', '\x8a').replaceAll('š', '\x9a'), 'latin1'),
+    ],
+    ['as UTF-16', (text) => utf16(`\ufeff${text}`)],
+    ['as big-endian UTF-16', (text) => utf16(`\ufeff${text}`).swap16()],
+    ['as UTF-16 with no mark', utf16],
+    [
+      'as UTF-16, then played on',
+      (text) => Buffer.concat([utf16(`\ufeff${halves(text)[0]}`), Buffer.from(halves(text)[1])]),
+    ],
+    [
+      'with UTF-16 appended',
+      (text) => Buffer.concat([Buffer.from(halves(text)[0]), utf16(`\ufeff${halves(text)[1]}`)]),
+    ],
+  ])('reads the same %s', (_, change) => {
+    const text = played();
+    const known = allThatIsKnown(text);
+    expect(known).toMatchObject({name: 'José Š', report: {skipped: {damaged: 0}}});
+    expect(known.events[0]).toMatchObject({isReturning: true});
+    expect(allThatIsKnown(change(text))).toEqual(known);
+  });
+
+  test('a line of megabytes counts once and hides nothing', () => {
+    const {ledger, skipped} = historyOf(`${VERSION_1}\n${'x'.repeat(2_000_000)}${VERSION_1}`).report(
+      '2026-12-25',
+    );
+    expect([totalsOf(ledger[1]).rounds, skipped.damaged]).toEqual([50, 1]);
   });
 });
 
@@ -64,21 +171,21 @@ test.each([
   {v: 1, name: 'Ada', kind: 'duel', rules: 'rps', opponent: 'random', player: 'spock', computer: 'rock'},
   null,
   [],
-])('an impossible record is damage (%#)', (record) => expect(decode(JSON.stringify(record))).toBe('damaged'));
+])('an impossible record is damage (%#)', (record) => expect(decode(record)).toBe('damaged'));
 
 test('loaded text is cleaned like typed text', () => {
   const record = {...DICE, name: 'A\x1b[31mda\u202e', card: {code: 'X\x07', attempt: 1, slot: 1}};
-  expect(decode(JSON.stringify(record))).toMatchObject({name: 'Ada', card: {code: 'x'}});
+  expect(decode(record)).toMatchObject({name: 'Ada', card: {code: 'x'}});
 });
 
 test('a write torn at any byte spoils only itself', () => {
-  const entry = {kind: 'dice', name: '李', guess: 7, dice: [3, 4]};
-  const record = Buffer.from(encode(entry, NOW));
+  const entry = {kind: 'dice', name: '李', at: NOW.getTime(), guess: 7, dice: [3, 4]};
+  const record = Buffer.from(encode(entry));
   const file = scratchFile('history.jsonl', '');
   const history = new History({file});
   for (let length = 2; length < record.length; length++) {
     appendFileSync(file, record.subarray(0, length));
-    history.append(entry, NOW);
+    history.append(entry);
   }
   const {ledger, skipped} = history.report('2026-12-25');
   expect([totalsOf(ledger[0]).rounds, skipped.damaged]).toEqual([record.length - 2, record.length - 2]);
@@ -88,44 +195,9 @@ test('a folder that is missing, or erased during play, is made', () => {
   const home = join(scratchFolder(), 'data', 'game-room');
   const history = new History({file: historyIn(home)});
   for (const name of ['Ada', 'Bob']) {
-    history.append({kind: 'visit', name}, NOW);
-    expect(decode(readFileSync(historyIn(home), 'utf8'))).toEqual({kind: 'visit', name});
+    history.append({kind: 'visit', name, at: 1});
+    expect(decode(JSON.parse(readFileSync(historyIn(home), 'utf8')))).toEqual({kind: 'visit', name, at: 1});
     rmSync(home, {recursive: true});
   }
   expect(history.trouble).toBeUndefined();
-});
-
-describe('lines', () => {
-  const spanOf = (contents) => {
-    const file = scratchFile('lines', contents);
-    return {file, start: 0, end: statSync(file).size};
-  };
-
-  test('are the same in both directions, wherever the blocks fall', () => {
-    fc.assert(
-      fc.property(
-        fc.array(fc.nat(90_000), {maxLength: 30}),
-        fc.constantFrom('\n', '\r\n', '\n\n'),
-        (lengths, ending) => {
-          const lines = lengths.map(
-            (length, index) => `${'é'.repeat(length)}${index % 3 ? 'hay' : 'needle needle'}${index}`,
-          );
-          const span = spanOf(lines.join(ending));
-          expect([...linesForward(span)]).toEqual(lines);
-          expect([...linesBackward(span)].reverse()).toEqual(lines);
-          expect([...linesBackward(span, 'needle')].reverse()).toEqual(
-            lines.filter((_, index) => index % 3 === 0),
-          );
-        },
-      ),
-      {seed: 1, numRuns: 30},
-    );
-  });
-
-  test('a line of megabytes counts once and hides nothing', () => {
-    const span = spanOf(`first\n${'x'.repeat(2_000_000)}\nlast`);
-    expect([...linesForward(span)].map((line) => line.slice(0, 5))).toEqual(['first', 'xxxxx', 'last']);
-    expect([...linesBackward(span)].map((line) => line.slice(0, 5))).toEqual(['last', 'xxxxx', 'first']);
-    expect([...linesBackward(span, 'st')]).toEqual(['last', 'first']);
-  });
 });

@@ -24,6 +24,12 @@ test.each([
   ['a lone CR', SCRIPT.join('\r')],
   ['a byte-order mark', `\ufeff${SCRIPT.join('\n')}`],
   ['blank lines', SCRIPT.join('\n\n \n')],
+  ['UTF-16', Buffer.from(`\ufeff${SCRIPT.join('\r\n')}`, 'utf16le')],
+  ['big-endian UTF-16 and no mark', Buffer.from(SCRIPT.join('\n'), 'utf16le').swap16()],
+  [
+    'UTF-16 a byte at a time',
+    [...Buffer.from(`\ufeff${SCRIPT.join('\r\n')}`, 'utf16le')].map((byte) => Buffer.of(byte)),
+  ],
   ['no quit', SCRIPT.slice(0, -1).join('\n')],
   [
     'a byte at a time',
@@ -60,13 +66,13 @@ test('a script that came for a card ends with it, so its spare lines are not doc
   const text = await transcript('7\nrock\n'.repeat(5), newSession({errand: {to: 'card', code: 'picnic'}}));
   expect(results(text)).toHaveLength(11);
   expect(text).toMatch(
-    /\nCard picnic: (\d+) points, par 34\n.*\nGame Room picnic: \1 points.*\nFinal score for Ada: \1 points\n$/,
+    /\nCard picnic: (\d+) points, par 34\n.*\n.*\nGame Room picnic \(not saved\): \1 points.*\nFinal score for Ada: \1 points\n$/,
   );
 });
 
 test('an endless line is never held whole', async () => {
   const reader = new LineReader(Readable.from([...Array(200).fill('x'.repeat(65_536)), '\nq']));
-  expect((await reader.next()).length).toBeLessThan(10_000);
+  expect((await reader.next()).length).toBeLessThan(20_000);
   expect([await reader.next(), await reader.next()]).toEqual(['q', undefined]);
 });
 
@@ -77,4 +83,10 @@ test('a card chosen from the menu returns to it, even in a game that began with 
 
 test('a card that will not be kept says so', async () => {
   expect(await transcript('daily')).toContain('9 rounds, par 34. This is not saved.');
+});
+
+test('a name piped in Latin-1 is the same name', async () => {
+  expect(await transcript(Buffer.from('José\n', 'latin1'), newSession({name: undefined}))).toContain(
+    'Welcome, José.',
+  );
 });

@@ -69,7 +69,9 @@ test('a card resumes in a later run, and only the first attempt reaches the lead
   expect(cardLine(resumed)[0]).toBe(
     cardLine(run(['card', '2020-02-02', ...ADA], {input: '7\nrock\n'.repeat(3)}).stdout)[0],
   );
-  expect(play('2\nspock\n'.repeat(3))).toMatch(/Practice: your first attempt stands[\s\S]*\(practice\)/);
+  expect(play('2\nspock\n'.repeat(3))).toMatch(
+    /Practice adds to your total, but your first attempt stands[\s\S]*\(practice\)/,
+  );
   expect(run(['stats'], {home}).stdout).toMatch(
     new RegExp(`all time\n 1  Ada +${cardLine(resumed)[1]}  2020-02-02\n$`),
   );

@@ -1,3 +1,4 @@
+import {readdirSync, readFileSync} from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {KEY} from '../../source/terminal/keys.js';
 import {GAME, openMenu, openTerminal, scratchFile} from '../support/program.js';
@@ -37,7 +38,7 @@ describe('keys', () => {
   test('typing during animations is kept', async () => {
     const terminal = await openMenu();
     terminal.type('1\r7\r8\r9\r10');
-    await terminal.until(/Rounds +3[\s\S]*Guess: 10▏/);
+    await terminal.until(/Rounds +3[\s\S]*Guess: 10\s/);
   });
 
   test('an arrow split across reads is an arrow, and Esc alone is Esc', async () => {
@@ -47,7 +48,24 @@ describe('keys', () => {
     terminal.type('C');
     await terminal.until('[Paper]');
     terminal.type(KEY.escape);
-    await terminal.until('❯ 2  Modified RPSLS');
+    await terminal.until('► 2  Modified RPSLS');
+  });
+
+  test('keys that it does not know do nothing, and the keypad types', async () => {
+    const terminal = await openMenu({flags: ['--no-animation']});
+    terminal.type('1\r\x1bOq\x1bx\x1bOr\x1bf\x1b[8$\x1b[1;5H\x1b[99~\r');
+    await terminal.until(/Rounds +1[\s\S]*You called 12/);
+  });
+
+  test('Alt+B and Alt+F move by word, and the real cursor follows the caret', async () => {
+    const terminal = openTerminal({args: [GAME]});
+    terminal.type('李 King Lovelace\x1bb\x1bb\x1bf!');
+    await terminal.until('李 King! Lovelace');
+    const {cursorX, cursorY} = terminal.emulator.buffer.active;
+    expect(terminal.lines[cursorY].indexOf(' Lovelace') + 1).toBe(cursorX);
+    expect(terminal.output.lastIndexOf('\x1b[?25h')).toBeGreaterThan(
+      terminal.output.lastIndexOf('\x1b[?25l'),
+    );
   });
 
   test('a paste is text, and the field edits by character', async () => {
@@ -55,7 +73,7 @@ describe('keys', () => {
     await terminal.until('Name:');
     expect(terminal.emulator.modes.bracketedPasteMode).toBe(true);
     terminal.type('junk\x15\x1b[200~x李\r\nBo\x1b[201~👨‍👩‍👧\x7f\x1b[H\x1b[3~\x1b[Fb');
-    await terminal.until('Name: 李 Bob▏');
+    await terminal.until('Name: 李 Bob');
     terminal.type(enter);
     await terminal.until('Welcome, 李 Bob.');
     const edges = terminal.lines
@@ -69,10 +87,10 @@ describe('painting', () => {
   test('an arrow key repaints only what changed', async () => {
     const terminal = await openMenu();
     terminal.type(down);
-    await terminal.until('❯ 2');
+    await terminal.until('► 2');
     const before = terminal.output.length;
     terminal.type(down);
-    await terminal.until('❯ 3');
+    await terminal.until('► 3');
     const painted = terminal.output.slice(before);
     expect(Buffer.byteLength(painted)).toBeLessThan(250);
     expect(painted).not.toMatch(/Number Guess|SCORE|\[\d?J/);
@@ -97,6 +115,37 @@ describe('painting', () => {
     expect(lines[8]).toMatch(/^ {20}╭─ GAME ROOM ─+ Ada ─╮$/);
   });
 
+  test('Stats survives the smallest windows', async () => {
+    const terminal = await openMenu({flags: ['--no-animation']});
+    terminal.type('1\r7\rback\rstats\r');
+    await terminal.until('1 of 2');
+    const before = terminal.screen;
+    for (const columns of [22, 2]) {
+      terminal.resize(columns, 10);
+      await terminal.until(/^\s*Ne/m);
+      terminal.resize(80, 24);
+      await terminal.until(() => terminal.screen === before);
+    }
+  });
+
+  test('a warning waits until the terminal is given back', async () => {
+    const terminal = await openMenu({
+      node: onSignal('process.emitWarning("old"); setImmediate(() => process.stdout.write("\\0\\x07"))'),
+    });
+    const before = terminal.screen;
+    terminal.process.kill('SIGUSR2');
+    await terminal.until(() => terminal.output.endsWith('\x07'));
+    expect(terminal.screen).toBe(before);
+    terminal.type('q\r');
+    await terminal.exited();
+    expect(terminal.screen).toContain('Warning: old');
+  });
+
+  test('the bundle reads nothing of Node that it does not use, since later Nodes deprecate such things', () => {
+    const scripts = readdirSync('dist').filter((file) => file.endsWith('.js'));
+    expect(scripts.filter((file) => readFileSync(`dist/${file}`, 'utf8').includes('F_OK'))).toEqual([]);
+  });
+
   test('resizing mid-roll leaves no debris and loses nothing', async () => {
     const [resized, steady] = [await openMenu(), await openMenu({columns: 40, rows: 14})];
     for (const terminal of [resized, steady]) terminal.type('1\r9\r');
@@ -115,7 +164,7 @@ describe('the terminal is given back', () => {
   const pidIn = (terminal) => Number(/pid (\d+)/.exec(terminal.output)[1]);
   const kill = (signal) => (terminal) => process.kill(pidIn(terminal), signal);
   const breakRendering =
-    'String.prototype.padEnd = () => {throw new Error("no padding")}; process.stdout.emit("resize")';
+    'String.prototype.padEnd = () => {throw new Error("no padding")}; process.emit("SIGWINCH")';
 
   test.each([
     ['quit', 0, (terminal) => terminal.type('q\r')],
@@ -142,6 +191,27 @@ describe('the terminal is given back', () => {
       terminal.output.lastIndexOf('\x1b[?25l'),
     );
   });
+
+  test('without an alternate screen, no frame is left and no text of the shell is lost', async () => {
+    const terminal = inShell();
+    for (const final of 'hl')
+      terminal.emulator.parser.registerCsiHandler({prefix: '?', final}, ([mode]) => mode === 1049);
+    await terminal.until('Game:');
+    terminal.type('q\r');
+    await terminal.until('same settings');
+    expect(terminal.screen.trim()).toBe('Final score for Ada: 0 points\nstatus 0\nsame settings');
+    expect(terminal.emulator.buffer.active.getLine(39).translateToString(true)).toBe('40');
+  });
+
+  test.each([[[]], [['--plain']]])(
+    'when it is closed, the game dies quietly of SIGHUP (%j)',
+    async (flags) => {
+      const terminal = await openMenu({flags});
+      const exit = new Promise((resolve) => terminal.process.onExit(resolve));
+      terminal.process.destroy();
+      expect(await exit).toMatchObject({signal: 1});
+    },
+  );
 
   test('Ctrl+C mid-roll counts the round', async () => {
     const terminal = await openMenu();
@@ -174,9 +244,9 @@ describe('the terminal is given back', () => {
     expect(terminal.emulator.buffer.active.type).toBe('normal');
     terminal.resize(40, 14);
     terminal.type('fg\r');
-    await terminal.until(/^─ GAME ROOM[\s\S]*Game: du▏/);
+    await terminal.until(/^─ GAME ROOM[\s\S]*Game: du\s/);
     terminal.type('el');
-    await terminal.until('Game: duel▏');
+    await terminal.until('Game: duel');
   });
 
   test('a card leaves its line to share in the shell', async () => {
@@ -197,25 +267,29 @@ describe('environments', () => {
     [{NO_COLOR: '1'}, false],
     [{NO_COLOR: ''}, true],
     [{FORCE_COLOR: '0'}, false],
+    [{FORCE_COLOR: '', NO_COLOR: '1'}, false],
     [{FORCE_COLOR: '1', NO_COLOR: '1'}, true],
   ])('with %j it plays, and colour is %s', async (env, isStyled) => {
     const terminal = await openMenu({env, flags: ['--no-animation']});
     terminal.type(down);
-    await terminal.until('❯ 2  Modified RPSLS');
+    await terminal.until('► 2  Modified RPSLS');
     terminal.type('\r\r');
-    await terminal.until(/(You win|You lose|A tie)[\s\S]*\[Rock\][\s\S]*Move: ▏/);
+    await terminal.until(/(You win|You lose|A tie)[\s\S]*\[Rock\][\s\S]*Move: +[│\n]/);
     expect(STYLED.test(terminal.output)).toBe(isStyled);
   });
 
-  test.each([[{flags: ['--ascii']}], [{env: {LANG: 'C'}}], [{env: {LC_ALL: 'en_GB.ISO-8859-1'}}]])(
-    'with %j only ASCII is written',
-    async (launch) => {
-      const terminal = await openMenu(launch);
-      terminal.type('1\r\r');
-      await terminal.until(/Rounds +1/);
-      expect(Buffer.byteLength(terminal.output)).toBe(terminal.output.length);
-    },
-  );
+  test.each([
+    [{flags: ['--ascii']}],
+    [{env: {LANG: 'C'}}],
+    [{env: {TERM: 'linux'}}],
+    [{env: {TERM: 'vt220'}}],
+    [{env: {LC_ALL: 'en_GB.ISO-8859-1'}}],
+  ])('with %j only ASCII is written', async (launch) => {
+    const terminal = await openMenu(launch);
+    terminal.type('1\r\r');
+    await terminal.until(/Rounds +1/);
+    expect(Buffer.byteLength(terminal.output)).toBe(terminal.output.length);
+  });
 
   test.each([[{flags: ['--plain']}], [{env: {TERM: 'dumb'}}], [{env: {INK_SCREEN_READER: 'true'}}]])(
     '%j is line mode',
@@ -227,6 +301,17 @@ describe('environments', () => {
       expect(await terminal.exited()).toBe(130);
       expect(terminal.screen).toMatch(/^Final score for Ada/m);
       expect(terminal.output).not.toContain('\x1b');
+    },
+  );
+
+  test.each([[{flags: ['--plain']}], [{env: {INK_SCREEN_READER: 'true'}}]])(
+    '%j has words alone',
+    async (launch) => {
+      const terminal = await openMenu(launch);
+      terminal.type(`1\r7\rduel\r1\r2\rr\rr\rback\rdaily\r${'7\rr\r'.repeat(3)}stats\rquit\r`);
+      await terminal.exited();
+      expect(terminal.output).toMatch(/^Game Room v[\d.]+: [\s\S]*rigged/);
+      expect(terminal.output).toMatch(/^[\w\s.,:;?!%'"()+=-]+$/);
     },
   );
 

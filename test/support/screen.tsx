@@ -1,6 +1,7 @@
 import {cleanup, render} from 'ink-testing-library';
 import {act} from 'react';
 import {onTestFinished, vi} from 'vitest';
+import {takeCaret} from '../../source/terminal/caret.js';
 import {KeyDecoder} from '../../source/terminal/keys.js';
 import {App} from '../../source/tui/app.js';
 import {layoutFor} from '../../source/tui/layout.js';
@@ -38,12 +39,16 @@ export async function openScreen({
   const screen = {
     session,
     onExit,
-    frames: ink.frames,
+    get frames() {
+      return ink.frames.map((frame) => takeCaret(frame).rows.join('\n'));
+    },
     get text() {
-      return ink.lastFrame();
+      return takeCaret(ink.lastFrame()).rows.join('\n');
     },
     async type(...inputs) {
-      for (const input of inputs) {
+      // A person's Esc comes alone, where ESC and a letter in one read are an Alt chord.
+      // biome-ignore lint/suspicious/noControlCharactersInRegex: it looks for Esc
+      for (const input of inputs.flatMap((text) => text.split(/(?<=\x1b)(?![[O]|[bf]$)/))) {
         const decoder = new KeyDecoder();
         for (const key of [...decoder.push(input), ...decoder.flush()]) {
           await act(async () => {

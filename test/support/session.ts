@@ -32,7 +32,7 @@ export function collector() {
 export async function transcript(input, session = newSession()) {
   const output = collector();
   const stream = Readable.from([input].flat());
-  const terminal = lineConsole({input: () => stream, output, errors: output, isAscii: false});
+  const terminal = lineConsole({input: () => stream, output, errors: output, isAscii: false, isPlain: false});
   await playByLines(session, terminal);
   sayGoodbye(session, terminal);
   return output.text;

@@ -1,3 +1,4 @@
+import {spawnSync} from 'node:child_process';
 import fc from 'fast-check';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {KeyQueue} from '../../source/terminal/key-queue.js';
@@ -24,8 +25,21 @@ const SPELLINGS = [
   ['\r\n', [KEY.enter]],
   ['x\n', ['x', KEY.enter]],
   ['\r', [KEY.enter]],
-  ['\x1b\x1b[B', [KEY.escape, KEY.down]],
-  ['\x1bq', [KEY.escape, 'q']],
+  ['\x1b\x1b[B', [KEY.down]],
+  ['\x1bq', []],
+  ['\x1bé', []],
+  ['\x1b\r', []],
+  ['\x1b\x03', [KEY.escape, KEY.interrupt]],
+  ['\x1bb', [KEY.wordLeft]],
+  ['\x1bf', [KEY.wordRight]],
+  ['\x1b[8$', [KEY.end]],
+  ['\x1b[1;5H', [KEY.home]],
+  ['\x1bOq\x1bOy\x1bOM', ['1', '9', KEY.enter]],
+  ['\x1bO2P', []],
+  ['\x1b[M !!', []],
+  ['\x1b[<0;10;10M', []],
+  ['\x1b[?2026;2$y', []],
+  ['\x1b]11;rgb:0/0/0\x1b\\', []],
   ['\x1b[15~', []],
   ['\x1b[[A', []],
   ['\x1b[I', []],
@@ -35,6 +49,37 @@ const SPELLINGS = [
 ];
 
 test.each(SPELLINGS)('%j', (bytes, keys) => expect(decoded(bytes)).toEqual(keys));
+
+const TERMINALS =
+  'xterm xterm-256color rxvt rxvt-unicode nsterm putty konsole linux tmux screen ms-terminal vte vt220';
+
+/** Every key string in a terminal's terminfo entry, or none if this machine lacks the entry. */
+function keyStringsOf(terminal) {
+  const entry = spawnSync('infocmp', ['-1', '-x', terminal], {encoding: 'utf8'}).stdout ?? '';
+  return [...entry.matchAll(/^\t(k\w+)=(\\E.*),$/gm)].map(([, name, spelling]) => [
+    name,
+    spelling
+      .replace(/\\E/g, '\x1b')
+      .replace(/(?<!\\)\^(.)/g, (_, letter) => String.fromCharCode(letter.charCodeAt(0) ^ 64))
+      .replace(/\\(.)/g, (_, character) => (character === 's' ? ' ' : character)),
+  ]);
+}
+
+test.each(TERMINALS.split(' ').filter((terminal) => keyStringsOf(terminal).length > 0))(
+  'no key of %s is taken for Esc, erases the field or types what is not on the keypad',
+  (terminal) => {
+    const harmless = 'up down left right home end pageUp pageDown delete'.split(' ').map((name) => KEY[name]);
+    const misread = keyStringsOf(terminal).filter(([, bytes]) => {
+      const keys = decoded(bytes);
+      const isMeant = (key) =>
+        harmless.includes(key) ||
+        (bytes.startsWith('\x1bO') && /^[\r*-9]$/.test(key)) ||
+        /^.[bf]$/.test(bytes);
+      return keys.length > 1 || !keys.every(isMeant);
+    });
+    expect(misread).toEqual([]);
+  },
+);
 
 test('however a key stream is cut into reads, the same keys come out', () => {
   const cut = (bytes, points) =>

@@ -1,5 +1,6 @@
 import xterm from '@xterm/headless';
 import fc from 'fast-check';
+import stringWidth from 'string-width';
 import {expect, test} from 'vitest';
 import {paint} from '../../source/terminal/paint.js';
 
@@ -35,6 +36,18 @@ test('painting the changes looks the same as painting afresh', async () => {
     {seed: 1, numRuns: 200},
   );
 });
+
+test.each(['नमस्ते किताब', 'น้ำ กำลัง', '👨‍👩‍👧', '❤️', 'a\u0301'])(
+  'however a terminal measures %s, what follows stays put',
+  async (name) => {
+    const cells = await cellsAfter(paint([], [`│${name}${' '.repeat(20 - stringWidth(name))}│`], MARGIN));
+    const row = cells
+      .slice(40, 80)
+      .map((cell) => cell[0])
+      .join('');
+    expect([row.lastIndexOf('│'), row.trimEnd().length]).toEqual([23, 24]);
+  },
+);
 
 test('only the changed cells are written', () => {
   expect(paint(['same', 'score 10 here'], ['same', 'score 25 here'], MARGIN)).toBe('\x1b[3;9H25');

@@ -32,7 +32,7 @@ const TOUR = [
   ['spock\r'.repeat(9), 'chance is'],
   ['', 'Unsealed:'],
   [esc, 'predictable'],
-  ['daily\r', 'This attempt counts'],
+  ['daily\r', '9 rounds'],
   ['7\rrock\r', 'Round 3 of 9'],
   [`\r${'7\rrock\r\r'.repeat(2)}`, 'best-play cards'],
   ['\r', 'points, par 34'],

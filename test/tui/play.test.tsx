@@ -58,21 +58,21 @@ describe.each([
 describe('the menu', () => {
   test('opens on Number Guess, and typing moves the highlight without choosing', async () => {
     const screen = await openScreen();
-    expect(screen.text).toContain('❯ 1  Number Guess');
+    expect(screen.text).toContain('► 1  Number Guess');
     await screen.type('3');
-    expect(screen.text).toContain('❯ 3  Coin Flips');
+    expect(screen.text).toContain('► 3  Coin Flips');
     await screen.type(down);
-    expect(screen.text).toMatch(/❯ +Duel[\s\S]*Game: ▏/);
+    expect(screen.text).toMatch(/► +Duel[\s\S]*Game: +[│\n]/);
     await screen.type(down);
-    expect(screen.text).toMatch(/❯ +Daily Card/);
+    expect(screen.text).toMatch(/► +Daily Card/);
     expect(screen.session.state.score.rounds).toBe(0);
   });
 
   test('warns before it docks, and Esc clears the text for nothing', async () => {
     const screen = await openScreen();
     await screen.type('pok?j');
-    expect(screen.text).toMatch(/Enter will cost 1 to 5 points[\s\S]*Game: pok\?j▏/);
-    expect(screen.text).not.toContain('❯');
+    expect(screen.text).toMatch(/Enter will cost 1 to 5 points[\s\S]*Game: pok\?j /);
+    expect(screen.text).not.toContain('►');
     await screen.type(esc, 'poker', enter);
     expect(screen.text).toContain(
       `"poker" is not on the menu: you lose ${-screen.session.state.score.total} point`,
@@ -91,7 +91,7 @@ test('Enter plays the same again, and Esc goes back', async () => {
   await screen.type('1\r9\r\r\r');
   expect(screen.session.state.score.recent.map(({guess}) => guess)).toEqual([9, 9, 9]);
   await screen.type('5', esc);
-  expect(screen.text).toMatch(/❯ 1 {2}Number Guess[\s\S]*Game: ▏/);
+  expect(screen.text).toMatch(/► 1 {2}Number Guess[\s\S]*Game: +[│\n]/);
 });
 
 test('the pickers show payouts, odds and what a move beats', async () => {
@@ -194,14 +194,14 @@ describe('animation', () => {
   test.each([enter, ' '])('%j only finishes it', async (key) => {
     const screen = await openScreen({isAnimated: true});
     await screen.type('1\r\r', key);
-    expect(screen.text).toMatch(/= \d[\s\S]*Guess: ▏/);
+    expect(screen.text).toMatch(/= \d[\s\S]*Guess: +[│\n]/);
     expect([screen.session.state.score.rounds, vi.getTimerCount()]).toEqual([1, 0]);
   });
 
   test.each([
-    ['9', /= \d[\s\S]*Guess: 9▏/],
+    ['9', /= \d[\s\S]*Guess: 9\s/],
     [right, /= \d[\s\S]*\[8\]/],
-    [esc, /Rounds +1[\s\S]*Game: ▏/],
+    [esc, /Rounds +1[\s\S]*Game: +[│\n]/],
   ])('%j finishes it and then acts', async (key, shown) => {
     const screen = await openScreen({isAnimated: true});
     await screen.type('1\r\r', key);

@@ -20,7 +20,7 @@ export function CardScreen({
   const {game, answering, layout} = screen;
   const {card, last} = place;
   const next = nextGame(card);
-  const [beaten, ...standing] = next ? [] : cardVerdict(card);
+  const [beaten, ...standing] = next ? [] : cardVerdict(card, game.state.name);
   const result =
     cardLine(card).length <= layout.stageWidth
       ? cardLine(card)

@@ -1,0 +1,21 @@
+// biome-ignore-all lint/suspicious/noControlCharactersInRegex: the mark is an escape sequence
+import stringWidth from 'string-width';
+
+/** Marks where the real cursor belongs. It travels through Ink as a style, overline, which nothing else uses. */
+export function withCaret(character: string): string {
+  return `\x1b[53m${character}\x1b[55m`;
+}
+
+export interface Cell {
+  readonly column: number;
+  readonly row: number;
+}
+
+/** A frame's rows without the mark, and where it was. */
+export function takeCaret(frame: string): {rows: string[]; caret: Cell | undefined} {
+  const at = frame.indexOf('\x1b[53m');
+  const rows = frame.replace(/\x1b\[5[35]m/g, '').split('\n');
+  if (at < 0) return {rows, caret: undefined};
+  const before = frame.slice(0, at).split('\n');
+  return {rows, caret: {column: stringWidth(before.at(-1) ?? ''), row: before.length - 1}};
+}

@@ -7,5 +7,5 @@ try {
   await terminal.until(/Rounds +1/);
   console.log('ok: its full screen');
 } finally {
-  terminal.close();
+  await terminal.close();
 }

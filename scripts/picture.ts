@@ -22,5 +22,5 @@ try {
   const title = 'The menu, Number Guess, a duel with the Mind Reader, and Coin Flips';
   writeFileSync('docs/picture.svg', sheetOf([menu, dice, duel, coin], title));
 } finally {
-  terminal.close();
+  await terminal.close();
 }

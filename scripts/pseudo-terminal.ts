@@ -14,16 +14,8 @@ export interface Launch {
   readonly env?: Readonly<Record<string, string>>;
   readonly columns?: number;
   readonly rows?: number;
-}
-
-export function spawnInTerminal({
-  command = process.execPath,
-  args,
-  env,
-  columns = 80,
-  rows = 24,
-}: Launch): IPty {
-  return spawn(command, [...args], {cols: columns, rows, env: {...BARE_ENVIRONMENT, ...env}});
+  /** Leaves the emulator out, so that it is not in a timing. */
+  readonly isRaw?: boolean;
 }
 
 const PATIENCE_MS = 15_000;
@@ -32,6 +24,7 @@ const PATIENCE_MS = 15_000;
 export class PseudoTerminal {
   readonly process: IPty;
   readonly emulator: xterm.Terminal;
+  readonly startedAt: number;
   /** Every byte written so far. */
   output = '';
   /** As a shell would report it. */
@@ -39,19 +32,26 @@ export class PseudoTerminal {
   readonly #changes = new EventEmitter();
 
   constructor(launch: Launch) {
-    const {columns = 80, rows = 24} = launch;
+    const {command = process.execPath, args, env, columns = 80, rows = 24, isRaw} = launch;
     this.emulator = new xterm.Terminal({cols: columns, rows, allowProposedApi: true});
-    this.process = spawnInTerminal(launch);
-    this.process.onData((data) =>
-      this.emulator.write(data, () => {
-        this.output += data;
+    const take = (data: string, then: () => void): void => {
+      const done = (): void => {
+        then();
         this.#changes.emit('change');
+      };
+      if (isRaw) done();
+      else this.emulator.write(data, done);
+    };
+    this.startedAt = performance.now();
+    this.process = spawn(command, [...args], {cols: columns, rows, env: {...BARE_ENVIRONMENT, ...env}});
+    this.process.onData((data) =>
+      take(data, () => {
+        this.output += data;
       }),
     );
     this.process.onExit(({exitCode, signal}) =>
-      this.emulator.write('', () => {
+      take('', () => {
         this.status = signal ? 128 + signal : exitCode;
-        this.#changes.emit('change');
       }),
     );
   }
@@ -74,6 +74,14 @@ export class PseudoTerminal {
 
   type(keys: string): void {
     this.process.write(keys);
+  }
+
+  /** Types the keys, and resolves to the bytes that were written until they matched. */
+  async press(keys: string, until: RegExp): Promise<string> {
+    this.output = '';
+    this.type(keys);
+    await this.until(() => until.test(this.output));
+    return this.output;
   }
 
   resize(columns: number, rows: number): void {
@@ -100,7 +108,8 @@ export class PseudoTerminal {
     return this.status;
   }
 
-  close(): void {
+  async close(): Promise<void> {
     if (this.status === undefined) this.process.kill('SIGKILL');
+    while (this.status === undefined) await once(this.#changes, 'change');
   }
 }

@@ -1,12 +1,11 @@
 #!/usr/bin/env node
-import {type Flags, parseArguments} from './cli/arguments.js';
 import {hasScreenReader, needsAscii, needsLineMode} from './cli/environment.js';
 import {beforeLeaving, crash, leave, leaveOnSignalsAndErrors} from './cli/exit.js';
+import {type Flags, parseArguments} from './cli/flags.js';
 import {statsJson} from './cli/stats-json.js';
-import {tidy} from './engine/plain-text.js';
-import type {Errand} from './engine/state.js';
-import {History} from './history/history.js';
-import {historyFile} from './history/location.js';
+import {tidy} from './engine/input/plain-text.js';
+import type {Destination} from './engine/state.js';
+import {History, historyFile} from './history/history.js';
 import {type LineConsole, lineConsole} from './line/console.js';
 import {playByLines, sayGoodbye} from './line/line-mode.js';
 import {bannerLines} from './line/transcript.js';
@@ -14,15 +13,15 @@ import {freshSeed} from './seed.js';
 import {localDate, openSession} from './session.js';
 import {settleColour} from './terminal/colour.js';
 import {giveTerminalBack} from './terminal/modes.js';
-import {troubleText} from './text/notices.js';
+import {historyProblemText} from './text/notices.js';
 import {pageText} from './text/page.js';
 import {reportPage} from './text/report.js';
 import {rulesPage} from './text/rules.js';
 
 async function main(): Promise<void> {
   const request = parseArguments(process.argv.slice(2));
-  if (request.task === 'refuse') return leave(2, `${request.reason} (see --help)`);
-  if (request.task === 'print') {
+  if (request.kind === 'refuse') return leave(2, `${request.reason} (see --help)`);
+  if (request.kind === 'print') {
     process.stdout.write(request.text);
     return leave(0);
   }
@@ -36,14 +35,14 @@ async function main(): Promise<void> {
     isAscii,
     isPlain: flags.plain === true || hasScreenReader(process.env),
   });
-  switch (request.task) {
+  switch (request.kind) {
     case 'rules':
       io.say([pageText(rulesPage(), io.width)]);
       return leave(0);
     case 'stats':
       return printStats(flags, request.isJson, io);
     case 'play':
-      return play(flags, request.errand, io);
+      return play(flags, request.destination, io);
   }
 }
 
@@ -56,7 +55,7 @@ function historyFor({seed, save}: Flags): History {
 function printStats(flags: Flags, isJson: boolean, io: LineConsole): void {
   const report = historyFor(flags).report(localDate(new Date()));
   if (report.kind !== 'report') {
-    leave(1, troubleText(report));
+    leave(1, historyProblemText(report));
     return;
   }
   const name = tidy(flags.name ?? '') || undefined;
@@ -65,10 +64,10 @@ function printStats(flags: Flags, isJson: boolean, io: LineConsole): void {
   leave(0);
 }
 
-async function play(flags: Flags, errand: Errand, io: LineConsole): Promise<void> {
+async function play(flags: Flags, destination: Destination, io: LineConsole): Promise<void> {
   const seed = flags.seed ?? freshSeed();
   const history = historyFor(flags);
-  const session = openSession({seed, name: flags.name, errand, history, now: () => new Date()});
+  const session = openSession({seed, name: flags.name, destination, history, now: () => new Date()});
   const isInteractive = process.stdin.isTTY && process.stdout.isTTY;
 
   if (io.isPlain || needsLineMode(process.env, isInteractive)) {
@@ -85,14 +84,14 @@ async function play(flags: Flags, errand: Errand, io: LineConsole): Promise<void
   beforeLeaving(() => {
     closeScreen();
     // The screen may have had no room for the file's whole path.
-    if (history.trouble) io.warn([troubleText(history.trouble)]);
+    if (history.problem) io.warn([historyProblemText(history.problem)]);
     sayGoodbye(session, io);
   });
   // Keys typed while Ink loads wait, unechoed and unchanged, until the first screen can take them.
   process.stdin.setRawMode(true);
   settleColour(process.env);
-  const {playOnScreen} = await import('./tui/play.js');
-  closeScreen = playOnScreen(session, {
+  const {launch} = await import('./tui/launch.js');
+  closeScreen = launch(session, {
     isAscii: io.isAscii,
     isAnimated: flags.animation,
     onExit: () => leave(0),

@@ -1,12 +1,11 @@
-import {readAnswer} from './engine/answers.js';
-import {computerMove, DUEL_RULE_SETS} from './engine/duel.js';
-import {newMind, observe} from './engine/mind.js';
-import {CYCLES} from './engine/moves.js';
-import {roomRandom} from './engine/play.js';
-import {moveQuestion} from './engine/questions.js';
-import {type Bet, playRound, pointsOf} from './engine/round.js';
+import {computerMove, DUEL_RULE_SETS} from './engine/duels/duel.js';
+import {newMind, observe} from './engine/duels/mind.js';
+import {type Bet, type Game, playRound, pointsOf} from './engine/games/games.js';
+import {CYCLES, moveQuestion} from './engine/games/moves.js';
+import {readAnswer} from './engine/input/answers.js';
+import {roomRandom} from './engine/steps.js';
 import {History} from './history/history.js';
-import {consoleFor, readInteger, readMove, readPlayer, refuse, seedOf} from './library/arguments.js';
+import {consoleFor, readInteger, readMove, readPlayer, refuse, seedOf} from './library/checks.js';
 import type {Options} from './library/options.js';
 import {playByLines, sayGoodbye} from './line/line-mode.js';
 import {bannerLines, promptFor} from './line/transcript.js';
@@ -31,25 +30,25 @@ export function printInstructions(options?: Options): void {
   io.say([pageText(rulesPage(), io.width)]);
 }
 
-function playOne(bet: Bet, options: Options | undefined): number {
-  const round = playRound(bet, roomRandom(seedOf(options), bet.kind, 0));
+function playOne(game: Game, bet: Bet, options: Options | undefined): number {
+  const round = playRound(game, bet, roomRandom(seedOf(options), game));
   consoleFor(options).say([roundLine(round)]);
   return pointsOf(round);
 }
 
 /** Rolls two dice against any whole number, prints the round and returns its points. */
 export function playNumberGuess(guess: number, options?: Options): number {
-  return playOne({kind: 'dice', guess: readInteger('guess', guess)}, options);
+  return playOne('dice', readInteger('guess', guess), options);
 }
 
 /** Plays a move of Modified RPSLS, prints the round and returns its points. */
 export function playMrpsls(move: string, options?: Options): number {
-  return playOne({kind: 'mrpsls', player: readMove('move', move, 'mrpsls')}, options);
+  return playOne('mrpsls', readMove('move', move, 'mrpsls'), options);
 }
 
 /** Flips one run of coins, prints it and returns its points. */
 export function playCoin(options?: Options): number {
-  return playOne({kind: 'coin'}, options);
+  return playOne('coin', 'flip', options);
 }
 
 /** Greets the player, runs the room in line mode and resolves to the total. */
@@ -58,7 +57,7 @@ export async function gamesRoom(name: string, options?: Options): Promise<number
   const session = openSession({
     seed: seedOf(options),
     name: readPlayer(name),
-    errand: {to: 'menu'},
+    destination: {kind: 'menu'},
     history: new History(),
     now: () => new Date(),
   });

@@ -1,13 +1,13 @@
-import type {Match} from './engine/duel.js';
-import type {Deed} from './engine/entry.js';
-import type {HistoryProblem, Lookup, LookupResult} from './engine/lookup.js';
-import {REMEMBERED_ROUNDS} from './engine/mind.js';
-import type {Hands} from './engine/moves.js';
-import {DEFAULT_NAME, isSamePlayer} from './engine/names.js';
-import {tidy} from './engine/plain-text.js';
+import type {Match} from './engine/duels/duel.js';
+import {REMEMBERED_ROUNDS} from './engine/duels/mind.js';
+import type {Activity} from './engine/entry.js';
+import type {Hands} from './engine/games/moves.js';
+import {DEFAULT_NAME, isSamePlayer} from './engine/input/names.js';
+import {tidy} from './engine/input/plain-text.js';
+import type {HistoryProblem, Query, QueryResult} from './engine/queries.js';
 import {reduce} from './engine/reducer.js';
 import {
-  type Errand,
+  type Destination,
   type GameEvent,
   initialState,
   type PlayerAction,
@@ -20,45 +20,45 @@ import type {History} from './history/history.js';
 export interface SessionOptions {
   readonly seed: string;
   readonly name?: string;
-  readonly errand: Errand;
+  readonly destination: Destination;
   readonly history: History;
   readonly now: () => Date;
 }
 
 /** Joins the pure reducer to the history and the clock. */
-export function openSession({seed, name, errand, history, now}: SessionOptions): Session {
+export function openSession({seed, name, destination, history, now}: SessionOptions): Session {
   const skipped = history.freshDamage();
   const warned = new Set<HistoryProblem['kind']>();
-  let state = initialState(seed, (!tidy(name ?? '') && history.lastPlayer()) || DEFAULT_NAME, errand);
+  let state = initialState(seed, (!tidy(name ?? '') && history.lastPlayer()) || DEFAULT_NAME, destination);
   let time = 0;
 
-  /** Saves what came of each step before the next, so that a lookup sees it, or sees that saving failed. */
+  /** Saves what came of each step before the next, so that a query sees it, or sees that saving failed. */
   function send(action: PlayerAction): State {
     state = reduce(state, action);
     let saved = save(state.events);
-    while (state.place.at === 'waiting') {
+    while (state.screen.kind === 'waiting') {
       const before = state.events.length;
-      state = reduce(state, {type: 'recall', result: recall(state.place.lookup, state.name, history, now())});
+      state = reduce(state, {type: 'loaded', result: load(state.screen.query, state.name, history, now())});
       saved += save(state.events.slice(before));
     }
     if (saved > 0) {
       if (skipped.damaged + skipped.newer > 0) warnOnce({kind: 'skipped', skipped});
-      if (history.trouble) warnOnce(history.trouble);
+      if (history.problem) warnOnce(history.problem);
     }
     return state;
   }
 
   function save(events: readonly GameEvent[]): number {
-    const deeds = events.flatMap(deedsIn);
+    const activities = events.flatMap(activitiesIn);
     // The history is ordered by time, so a clock that is set back must not reorder a run.
     time = Math.max(time, now().getTime());
-    for (const deed of deeds) history.append({name: state.name, at: time, ...deed});
-    return deeds.length;
+    for (const activity of activities) history.append({name: state.name, at: time, ...activity});
+    return activities.length;
   }
 
-  function warnOnce(trouble: HistoryProblem): void {
-    if (!warned.has(trouble.kind)) state = reduce(state, {type: 'warn', trouble});
-    warned.add(trouble.kind);
+  function warnOnce(problem: HistoryProblem): void {
+    if (!warned.has(problem.kind)) state = reduce(state, {type: 'warn', problem});
+    warned.add(problem.kind);
   }
 
   if (name !== undefined) send({type: 'answer', text: name});
@@ -70,7 +70,7 @@ export function openSession({seed, name, errand, history, now}: SessionOptions):
   };
 }
 
-function deedsIn(event: GameEvent): Deed[] {
+function activitiesIn(event: GameEvent): Activity[] {
   switch (event.type) {
     case 'greeted':
       return [{kind: 'visit'}];
@@ -85,17 +85,17 @@ function deedsIn(event: GameEvent): Deed[] {
   }
 }
 
-function recall(lookup: Lookup, name: string, history: History, now: Date): LookupResult {
-  switch (lookup.about) {
+function load(query: Query, name: string, history: History, now: Date): QueryResult {
+  switch (query.kind) {
     case 'player':
-      return {about: 'player', isReturning: history.hasVisited(name)};
+      return {kind: 'player', isReturning: history.hasVisited(name)};
     case 'card': {
-      const code = lookup.code ?? localDate(now);
+      const code = query.code ?? localDate(now);
       const entries = [...history.search(patternFor(code))].filter(
         (entry) => 'card' in entry && entry.card?.code === code,
       );
       return {
-        ...lookup,
+        ...query,
         code,
         today: localDate(now),
         isSaved: history.isSaving,
@@ -103,9 +103,9 @@ function recall(lookup: Lookup, name: string, history: History, now: Date): Look
       };
     }
     case 'duels':
-      return {...lookup, memories: recentDuelRounds(history, name, lookup.match)};
+      return {...query, memories: recentDuelRounds(history, name, query.match)};
     case 'stats':
-      return {about: 'stats', report: history.report(localDate(now))};
+      return {kind: 'stats', report: history.report(localDate(now))};
   }
 }
 

@@ -2,60 +2,15 @@ import {spawnSync} from 'node:child_process';
 import {readFileSync} from 'node:fs';
 import {cpus} from 'node:os';
 import {KEY} from '../../source/terminal/keys.js';
-import {BARE_ENVIRONMENT, type Launch, spawnInTerminal} from '../pseudo-terminal.js';
+import {BARE_ENVIRONMENT, type Launch, PseudoTerminal} from '../pseudo-terminal.js';
 
 export const MACHINE = `Node ${process.version}, ${process.platform}, ${cpus().length} × ${cpus()[0]?.model}`;
-export const END_OF_FRAME = '\x1b[?2026l';
+export const END_OF_FRAME = /\?2026l/;
 
-/** A program in a pseudo-terminal, read as raw bytes so that no emulator is in the timing. */
-export class Probe {
-  readonly #process;
-  readonly #exited: Promise<void>;
-  #output = '';
-  #check: (() => void) | undefined;
-
-  constructor(launch: Launch) {
-    this.#process = spawnInTerminal(launch);
-    this.#process.onData((data) => {
-      this.#output += data;
-      this.#check?.();
-    });
-    this.#exited = new Promise((resolve) => this.#process.onExit(() => resolve()));
-  }
-
-  /** Types the keys, and resolves to all that was written until `until` appeared. */
-  press(keys: string, until: RegExp | string): Promise<string> {
-    this.#output = '';
-    this.#process.write(keys);
-    return new Promise((resolve, reject) => {
-      const timer = setTimeout(
-        () => reject(new Error(`Never saw ${until} in ${JSON.stringify(this.#output.slice(-500))}`)),
-        60_000,
-      );
-      this.#check = () => {
-        if (!(typeof until === 'string' ? this.#output.includes(until) : until.test(this.#output))) return;
-        clearTimeout(timer);
-        resolve(this.#output);
-      };
-    });
-  }
-
-  /** Only Linux tells this of another process. */
-  get peakMegabytes(): number {
-    if (process.platform !== 'linux') return Number.NaN;
-    return (
-      Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${this.#process.pid}/status`, 'utf8'))?.[1]) / 1024
-    );
-  }
-
-  signal(name: string): void {
-    this.#process.kill(name);
-  }
-
-  close(): Promise<void> {
-    this.#process.kill('SIGKILL');
-    return this.#exited;
-  }
+/** Only Linux tells this of another process. */
+export function peakMegabytes({process: {pid}}: PseudoTerminal): number {
+  if (process.platform !== 'linux') return Number.NaN;
+  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
 }
 
 export const BARE_NODE: Launch = {
@@ -63,12 +18,11 @@ export const BARE_NODE: Launch = {
 };
 
 /** The ↓ is typed at launch, so the time runs until the program has read it and shown its answer. */
-export async function firstKey(launch: Launch): Promise<{probe: Probe; ms: number}> {
-  const start = performance.now();
-  const probe = new Probe(launch);
+export async function firstKey(launch: Launch): Promise<{probe: PseudoTerminal; ms: number}> {
+  const probe = new PseudoTerminal({...launch, isRaw: true});
   // The second menu entry's sentence is on screen only once that entry is highlighted.
-  await probe.press(KEY.down, launch === BARE_NODE ? 'answered' : /win pays[\s\S]*\?2026l/);
-  return {probe, ms: performance.now() - start};
+  await probe.press(KEY.down, launch === BARE_NODE ? /answered/ : /win pays[\s\S]*\?2026l/);
+  return {probe, ms: performance.now() - probe.startedAt};
 }
 
 export function timeRun(args: readonly string[], env: Record<string, string> = {}, input = ''): number {

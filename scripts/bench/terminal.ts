@@ -3,7 +3,7 @@ import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {KEY} from '../../source/terminal/keys.js';
 import {GAME, type Launch} from '../pseudo-terminal.js';
-import {BARE_NODE, END_OF_FRAME, firstKey, median, printTable} from './probes.js';
+import {BARE_NODE, END_OF_FRAME, firstKey, median, peakMegabytes, printTable} from './probes.js';
 
 const LAUNCHES = 21;
 const KEYS_A_LAUNCH = 16;
@@ -35,7 +35,7 @@ async function sample({launch, start, key, bytes, memory}: Samples): Promise<voi
     key.push(performance.now() - before);
     bytes.push(Buffer.byteLength(painted));
   }
-  memory.push(probe.peakMegabytes);
+  memory.push(peakMegabytes(probe));
   await probe.close();
 }
 
@@ -79,7 +79,7 @@ export async function benchHeap(home: string): Promise<void> {
       await probe.press(key, END_OF_FRAME);
       if (paint % (PAINTS / 4) > 0) continue;
       const report = probe.press('', /heap \d+;/);
-      probe.signal('SIGUSR2');
+      probe.process.kill('SIGUSR2');
       heaps.push(`${(Number(/heap (\d+)/.exec(await report)?.[1]) / 2 ** 20).toFixed(1)} MB`);
     }
     await probe.close();

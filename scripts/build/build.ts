@@ -1,5 +1,5 @@
 import {execFileSync} from 'node:child_process';
-import {chmodSync, rmSync, writeFileSync} from 'node:fs';
+import {chmodSync, readdirSync, rmSync, writeFileSync} from 'node:fs';
 import {type BuildOptions, build} from 'esbuild';
 import {markBuilt} from '../freshness.js';
 import {licencesOf} from './licences.js';
@@ -35,6 +35,10 @@ execFileSync(
   ['node_modules/typescript/bin/tsc', '--project', 'scripts/build/tsconfig.types.json'],
   {stdio: 'inherit'},
 );
+// The other declarations are of internals, and name packages that are not installed with the game.
+const PUBLIC_TYPES = /^(?:index\.d\.ts|library(?:.options\.d\.ts)?)$/;
+for (const path of readdirSync('dist/types', {recursive: true, encoding: 'utf8'}))
+  if (!PUBLIC_TYPES.test(path)) rmSync(`dist/types/${path}`, {recursive: true, force: true});
 writeFileSync(
   'dist/THIRD-PARTY-LICENSES.txt',
   licencesOf(Object.keys({...game.metafile.inputs, ...library.metafile.inputs})),

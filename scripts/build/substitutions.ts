@@ -10,18 +10,13 @@ const SUBSTITUTES: Readonly<Record<string, string>> = {
   'string-width': 'string-width.ts',
   '@alcalzone/ansi-tokenize': 'ansi-tokenize.ts',
   './measure-text.js': 'measure-text.ts',
-  'signal-exit': 'signal-exit.ts',
-  'stack-utils': 'stack-utils.ts',
-  'node:child_process': 'unused.ts',
+  // Ink's developer tools, which are not installed.
   'react-devtools-core': 'unused.ts',
-  figures: 'unused.ts',
-  'patch-console': 'unused.ts',
   ws: 'unused.ts',
-  'terminal-size': 'unused.ts',
 };
 
 /** How the libraries use the globals that shims/globals.ts replaces. */
-const REPLACED_GLOBALS = ['new Intl.Segmenter(', ':fetch(', 'WebAssembly.instantiate(', 'performance.now('];
+const REPLACED_GLOBALS = ['new Intl.Segmenter(', ':fetch(', 'WebAssembly.instantiate('];
 
 /** No dependency's text is edited, and the build fails if a substitute is no longer asked for. */
 export function substitutions(): Plugin {

@@ -1,7 +1,7 @@
 import {Command} from 'commander';
+import {randomFor} from '../../source/engine/chance/random.js';
+import {drawMove} from '../../source/engine/games/moves.js';
 import {itemAt, range, sum} from '../../source/engine/lists.js';
-import {drawMove} from '../../source/engine/moves.js';
-import {randomFor} from '../../source/engine/random.js';
 import {BARE_NODE, firstKey, MACHINE, median, printTable} from '../bench/probes.js';
 import {replay, replayScores, shown, spar} from './measure.js';
 import {insider, PARTNERS, uniform} from './partners.js';

@@ -1,5 +1,5 @@
+import {between, type Random, randomFor} from '../../source/engine/chance/random.js';
 import {itemAt, range} from '../../source/engine/lists.js';
-import {between, type Random, randomFor} from '../../source/engine/random.js';
 import {expectedPayoff, perMove, zeros} from '../../source/mind-reader/cycle.js';
 import {
   activations,

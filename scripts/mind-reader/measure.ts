@@ -1,5 +1,5 @@
+import {randomFor} from '../../source/engine/chance/random.js';
 import {range, sum} from '../../source/engine/lists.js';
-import {randomFor} from '../../source/engine/random.js';
 import {payoff} from '../../source/mind-reader/cycle.js';
 import type {Strategy} from './players.js';
 import type {Recording} from './recordings.js';

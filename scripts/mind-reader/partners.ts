@@ -1,5 +1,5 @@
+import {between, type Random, weightedIndex} from '../../source/engine/chance/random.js';
 import {itemAt, range} from '../../source/engine/lists.js';
-import {between, type Random, weightedIndex} from '../../source/engine/random.js';
 import {bestReply, likeliest, payoff, perMove} from '../../source/mind-reader/cycle.js';
 import {learn, readerAfter} from '../../source/mind-reader/reader.js';
 import {anyMove, markov, type Player, type Strategy} from './players.js';

@@ -1,4 +1,4 @@
-import {between, type Random, weightedIndex} from '../../source/engine/random.js';
+import {between, type Random, weightedIndex} from '../../source/engine/chance/random.js';
 import {bestReply, type PerMove, perMove} from '../../source/mind-reader/cycle.js';
 import type {Prior} from '../../source/mind-reader/prior.js';
 import {learn, readerAfter} from '../../source/mind-reader/reader.js';

@@ -1,6 +1,6 @@
 import {constants} from 'node:os';
 import {isatty} from 'node:tty';
-import {printable} from '../engine/plain-text.js';
+import {printable} from '../engine/input/plain-text.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 

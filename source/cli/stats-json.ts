@@ -1,11 +1,11 @@
-import {totalsOf} from '../engine/ledger.js';
-import type {Report} from '../engine/lookup.js';
-import {isSamePlayer} from '../engine/names.js';
+import {isSamePlayer} from '../engine/input/names.js';
+import type {Report} from '../engine/queries.js';
+import {totalsOf} from '../engine/stats/totals.js';
 
 /** A released format: fields may be added, never changed. */
-export function statsJson({ledger, skipped}: Report, name: string | undefined): string {
-  const players = ledger
-    .filter((account) => name === undefined || isSamePlayer(account.name, name))
-    .map((account) => ({name: account.name, ...totalsOf(account)}));
+export function statsJson({players: everyone, skipped}: Report, name: string | undefined): string {
+  const players = everyone
+    .filter((stats) => name === undefined || isSamePlayer(stats.name, name))
+    .map((stats) => ({name: stats.name, ...totalsOf(stats)}));
   return JSON.stringify({players, skippedLines: skipped.damaged + skipped.newer});
 }

@@ -1,13 +1,14 @@
-import {type Choice, type Reading, readAnswer} from './answers.js';
-
-import type {Lookup, LookupResult} from './lookup.js';
-import {readName} from './names.js';
-import {announce, continueCard, dock, goTo, lookUpCard, playBet, playThrow, startDuel} from './play.js';
-import {type Answer, type MenuEntry, questionAt} from './questions.js';
-import type {Action, Errand, InputProblem, Place, State} from './state.js';
+import {type Bet, rulesOf} from './games/games.js';
+import {moveQuestion} from './games/moves.js';
+import {type Choice, type Reading, readAnswer} from './input/answers.js';
+import {readName} from './input/names.js';
+import type {Query, QueryResult} from './queries.js';
+import {type Answer, CARD_OVER, DUEL_RULES, MENU, type MenuEntry, OPPONENT} from './questions.js';
+import {type Action, type Destination, gameAt, type InputProblem, type Screen, type State} from './state.js';
+import {announce, continueCard, dock, goTo, playBet, playThrow, queryCard, startDuel} from './steps.js';
 
 export function reduce(state: State, action: Action): State {
-  if (state.place.at === 'exit') return {...state, events: []};
+  if (state.screen.kind === 'exit') return {...state, events: []};
   switch (action.type) {
     case 'answer':
       return answer({...state, events: []}, action.text);
@@ -16,33 +17,33 @@ export function reduce(state: State, action: Action): State {
     case 'rules':
       return COMMANDS[action.type]({...state, events: []});
     // These two follow from the player's action, so they add to its events.
-    case 'recall':
-      return recall(state, action.result);
+    case 'loaded':
+      return receive(state, action.result);
     case 'warn':
-      return announce(state, {type: 'troubled', trouble: action.trouble});
+      return announce(state, {type: 'warned', problem: action.problem});
   }
 }
 
 const COMMANDS = {
-  quit: (state: State): State => leaveFor(state, {at: 'exit'}),
+  quit: (state: State): State => leaveFor(state, {kind: 'exit'}),
   back: (state: State): State => {
-    if (state.place.at === 'door') return state;
-    return state.place.at === 'rules' ? goTo(state, state.place.from) : leaveFor(state, {at: 'menu'});
+    if (state.screen.kind === 'name') return state;
+    return state.screen.kind === 'rules' ? goTo(state, state.screen.from) : leaveFor(state, {kind: 'menu'});
   },
   rules: (state: State): State =>
-    state.place.at === 'rules' ? state : goTo(state, {at: 'rules', from: state.place}),
+    state.screen.kind === 'rules' ? state : goTo(state, {kind: 'rules', from: state.screen}),
 };
 
-function leaveFor(state: State, destination: Place): State {
-  const place = state.place.at === 'rules' ? state.place.from : state.place;
-  const left: State = {...state, place: destination, errand: {to: 'menu'}};
-  if (place.at === 'duel') return announce(left, {type: 'duel-left', duel: place.duel});
-  return place.at === 'card' ? announce(left, {type: 'card-left', card: place.card}) : left;
+function leaveFor(state: State, destination: Screen): State {
+  const screen = state.screen.kind === 'rules' ? state.screen.from : state.screen;
+  const left: State = {...state, screen: destination, destination: {kind: 'menu'}};
+  if (screen.kind === 'duel') return announce(left, {type: 'duel-left', duel: screen.duel});
+  return screen.kind === 'card' ? announce(left, {type: 'card-left', card: screen.card}) : left;
 }
 
 function answer(state: State, text: string): State {
-  const {place} = state;
-  if (place.at === 'door') return answerName(state, text);
+  const {screen} = state;
+  if (screen.kind === 'name') return answerName(state, text);
 
   const ask = <Value extends Answer>(
     choices: readonly Choice<Value>[],
@@ -51,93 +52,92 @@ function answer(state: State, text: string): State {
     const reading = readAnswer(text, choices);
     return reading.kind === 'choice' ? then(reading.value) : answerOtherwise(state, reading);
   };
-  const question = questionAt(place);
-  switch (question.topic) {
+  const game = gameAt(screen);
+  if (game) return ask<Bet>(rulesOf(game).question.choices, (bet) => playBet(state, game, bet));
+  switch (screen.kind) {
     case 'menu':
-      return ask(question.choices, (entry) => chooseEntry(state, entry));
-    case 'guess':
-      return ask(question.choices, (guess) => playBet(state, {kind: 'dice', guess}));
-    case 'flip':
-      return ask(question.choices, () => playBet(state, {kind: 'coin'}));
-    case 'move':
-      return ask(question.choices, (player) =>
-        place.at === 'duel' ? playThrow(state, place.duel, player) : playBet(state, {kind: 'mrpsls', player}),
-      );
+      return ask(MENU.choices, (entry) => chooseEntry(state, entry));
+    case 'duel':
+      return ask(moveQuestion(screen.duel.rules).choices, (move) => playThrow(state, screen.duel, move));
     case 'duel-rules':
-      return ask(question.choices, (rules) => setOut(state, {...place, to: 'duel', rules}));
-    case 'opponent':
-      return ask(question.choices, (opponent) => setOut(state, {...place, to: 'duel', opponent}));
-    case 'card-over':
-      return ask(question.choices, (next) =>
-        next === 'practice' && place.at === 'card'
-          ? lookUpCard(state, place.card.code, {kind: 'practise'})
-          : COMMANDS.back(state),
+      return ask(DUEL_RULES.choices, (rules) =>
+        navigate(state, {kind: 'duel', rules, opponent: screen.opponent}),
       );
-    case 'nothing':
-      return ask(question.choices, () => state);
+    case 'opponent':
+      return ask(OPPONENT.choices, (opponent) =>
+        navigate(state, {kind: 'duel', rules: screen.rules, opponent}),
+      );
+    case 'card':
+      return ask(CARD_OVER.choices, (next) =>
+        next === 'practice' ? queryCard(state, screen.card.code, {kind: 'practise'}) : COMMANDS.back(state),
+      );
+    default:
+      return ask([], () => state);
   }
 }
 
 function answerOtherwise(state: State, reading: Exclude<Reading<Answer>, {kind: 'choice'}>): State {
   if (reading.kind === 'command') return COMMANDS[reading.command](state);
-  if (reading.kind === 'unknown' && state.place.at === 'menu') return dock(state, reading.text);
+  if (reading.kind === 'unknown' && state.screen.kind === 'menu') return dock(state, reading.text);
   return refuse(state, reading);
 }
 
 function answerName(state: State, text: string): State {
   const reading = readName(text);
   if (reading.kind === 'long-line' || reading.kind === 'long-name') return refuse(state, reading);
-  return lookUp({...state, name: reading.kind === 'name' ? reading.name : state.name}, {about: 'player'});
+  return runQuery({...state, name: reading.kind === 'name' ? reading.name : state.name}, {kind: 'player'});
 }
 
 function chooseEntry(state: State, entry: MenuEntry): State {
   switch (entry) {
-    case 'dice':
-    case 'mrpsls':
-      return goTo(state, {at: 'table', game: entry});
-    case 'coin':
-      return playBet(state, {kind: 'coin'});
     case 'duel':
-      return setOut(state, {to: 'duel'});
+      return navigate(state, {kind: 'duel'});
     case 'daily':
-      return setOut(state, {to: 'card'});
+      return navigate(state, {kind: 'card'});
     case 'stats':
-      return lookUp(state, {about: 'stats'});
+      return runQuery(state, {kind: 'stats'});
     case 'rules':
     case 'quit':
       return COMMANDS[entry](state);
+    default: {
+      // A game with nothing to choose is played at once.
+      const {question, bestChoice} = rulesOf(entry);
+      return question.choices.length > 1
+        ? goTo(state, {kind: 'table', game: entry})
+        : playBet(state, entry, bestChoice);
+    }
   }
 }
 
-/** Goes as far as the errand says, and asks for whatever it leaves open. */
-function setOut(state: State, errand: Errand): State {
-  if (errand.to === 'menu') return goTo(state, {at: 'menu'});
-  if (errand.to === 'card') return lookUpCard(state, errand.code, {kind: 'open'});
-  const {rules, opponent} = errand;
-  if (!rules) return goTo(state, {at: 'duel-rules', opponent});
-  if (!opponent) return goTo(state, {at: 'opponent', rules});
+/** Goes as far as the destination says, and asks for whatever it leaves open. */
+function navigate(state: State, destination: Destination): State {
+  if (destination.kind === 'menu') return goTo(state, {kind: 'menu'});
+  if (destination.kind === 'card') return queryCard(state, destination.code, {kind: 'open'});
+  const {rules, opponent} = destination;
+  if (!rules) return goTo(state, {kind: 'duel-rules', opponent});
+  if (!opponent) return goTo(state, {kind: 'opponent', rules});
   const match = {rules, opponent};
-  return opponent === 'random' ? startDuel(state, match, []) : lookUp(state, {about: 'duels', match});
+  return opponent === 'random' ? startDuel(state, match, []) : runQuery(state, {kind: 'duels', match});
 }
 
-function recall(state: State, result: LookupResult): State {
-  switch (result.about) {
+function receive(state: State, result: QueryResult): State {
+  switch (result.kind) {
     case 'player':
-      return setOut(announce(state, {type: 'greeted', isReturning: result.isReturning}), state.errand);
+      return navigate(announce(state, {type: 'greeted', isReturning: result.isReturning}), state.destination);
     case 'card':
       return continueCard(state, result.step, result);
     case 'duels':
       return startDuel(state, result.match, result.memories);
     case 'stats': {
       const {report} = result;
-      if (report.kind === 'report') return goTo(state, {at: 'stats', report});
-      return announce(goTo(state, {at: 'menu'}), {type: 'troubled', trouble: report});
+      if (report.kind === 'report') return goTo(state, {kind: 'stats', report});
+      return announce(goTo(state, {kind: 'menu'}), {type: 'warned', problem: report});
     }
   }
 }
 
-function lookUp(state: State, lookup: Lookup): State {
-  return goTo(state, {at: 'waiting', lookup});
+function runQuery(state: State, query: Query): State {
+  return goTo(state, {kind: 'waiting', query});
 }
 
 function refuse(state: State, problem: InputProblem): State {

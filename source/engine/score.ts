@@ -1,6 +1,6 @@
+import {between, type Random} from './chance/random.js';
+import {expectedOf, pointsOf, type Round} from './games/games.js';
 import {appendBounded} from './lists.js';
-import {between, type Random} from './random.js';
-import {expectedOf, pointsOf, type Round} from './round.js';
 
 export const DOCKING = {least: 1, most: 5} as const;
 const RECENT_LIMIT = 12;

@@ -1,29 +1,30 @@
-import type {Misreading} from './answers.js';
-import type {Card, CardMark} from './card.js';
-import type {Duel, DuelRules, Opponent, Throw} from './duel.js';
-import type {HistoryProblem, Lookup, LookupResult, Report} from './lookup.js';
-import type {Answer} from './questions.js';
-import type {Game, Round} from './round.js';
+import {type Card, type CardMark, nextGame} from './cards/card.js';
+import type {Duel, DuelRules, Opponent, Throw} from './duels/duel.js';
+import {type Game, type Round, rulesOf} from './games/games.js';
+import {moveQuestion} from './games/moves.js';
+import type {Misreading} from './input/answers.js';
+import type {HistoryProblem, Query, QueryResult, Report} from './queries.js';
+import {type Answer, CARD_OVER, DUEL_RULES, MENU, NOTHING, OPPONENT, type Question} from './questions.js';
 import {type Docking, NO_SCORE, type Score} from './score.js';
 
 /** What the player came for. A card without a code is today's. */
-export type Errand =
-  | {readonly to: 'menu'}
-  | {readonly to: 'duel'; readonly rules?: DuelRules; readonly opponent?: Opponent}
-  | {readonly to: 'card'; readonly code?: string};
+export type Destination =
+  | {readonly kind: 'menu'}
+  | {readonly kind: 'duel'; readonly rules?: DuelRules; readonly opponent?: Opponent}
+  | {readonly kind: 'card'; readonly code?: string};
 
-export type Place =
-  | {readonly at: 'door'}
-  | {readonly at: 'menu'}
-  | {readonly at: 'table'; readonly game: Game; readonly last?: Round}
-  | {readonly at: 'duel-rules'; readonly opponent?: Opponent}
-  | {readonly at: 'opponent'; readonly rules: DuelRules}
-  | {readonly at: 'duel'; readonly duel: Duel}
-  | {readonly at: 'card'; readonly card: Card; readonly last?: Round}
-  | {readonly at: 'stats'; readonly report: Report}
-  | {readonly at: 'rules'; readonly from: Place}
-  | {readonly at: 'waiting'; readonly lookup: Lookup}
-  | {readonly at: 'exit'};
+export type Screen =
+  | {readonly kind: 'name'}
+  | {readonly kind: 'menu'}
+  | {readonly kind: 'table'; readonly game: Game; readonly last?: Round}
+  | {readonly kind: 'duel-rules'; readonly opponent?: Opponent}
+  | {readonly kind: 'opponent'; readonly rules: DuelRules}
+  | {readonly kind: 'duel'; readonly duel: Duel}
+  | {readonly kind: 'card'; readonly card: Card; readonly last?: Round}
+  | {readonly kind: 'stats'; readonly report: Report}
+  | {readonly kind: 'rules'; readonly from: Screen}
+  | {readonly kind: 'waiting'; readonly query: Query}
+  | {readonly kind: 'exit'};
 
 export type InputProblem = Misreading<Answer> | {readonly kind: 'long-name'; readonly length: number};
 
@@ -36,7 +37,7 @@ export type GameEvent =
   | {readonly type: 'card-opened' | 'card-finished' | 'card-left'; readonly card: Card}
   | {readonly type: 'overtaken'}
   | {readonly type: 'refused'; readonly problem: InputProblem}
-  | {readonly type: 'troubled'; readonly trouble: HistoryProblem};
+  | {readonly type: 'warned'; readonly problem: HistoryProblem};
 
 /** All that a front end can do. A selection is sent as the word that could have been typed. */
 export type PlayerAction =
@@ -44,18 +45,18 @@ export type PlayerAction =
 
 export type Action =
   | PlayerAction
-  | {readonly type: 'recall'; readonly result: LookupResult}
-  | {readonly type: 'warn'; readonly trouble: HistoryProblem};
+  | {readonly type: 'loaded'; readonly result: QueryResult}
+  | {readonly type: 'warn'; readonly problem: HistoryProblem};
 
 export interface State {
   readonly seed: string;
-  /** At the door, the name that a blank answer takes. */
+  /** At the name question, the name that a blank answer takes. */
   readonly name: string;
-  readonly errand: Errand;
-  readonly place: Place;
+  readonly destination: Destination;
+  readonly screen: Screen;
   readonly score: Score;
   /** How many draws of each kind were made. With the seed, that decides the next. */
-  readonly drawn: Readonly<Record<Game | 'dock' | 'duel', number>>;
+  readonly drawn: Readonly<Partial<Record<Game | 'dock' | 'duel', number>>>;
   /** The result to share of each card finished. */
   readonly cards: readonly Card[];
   /** What came of the player's last action, in order. */
@@ -68,7 +69,21 @@ export interface Session {
   send(action: PlayerAction): State;
 }
 
-export function initialState(seed: string, name: string, errand: Errand): State {
-  const drawn = {dice: 0, mrpsls: 0, coin: 0, dock: 0, duel: 0};
-  return {seed, name, errand, place: {at: 'door'}, score: NO_SCORE, drawn, cards: [], events: []};
+export function initialState(seed: string, name: string, destination: Destination): State {
+  return {seed, name, destination, screen: {kind: 'name'}, score: NO_SCORE, drawn: {}, cards: [], events: []};
+}
+
+/** The game whose round is being asked for, at a table or on a card. */
+export function gameAt(screen: Screen): Game | undefined {
+  if (screen.kind === 'card') return nextGame(screen.card);
+  return screen.kind === 'table' ? screen.game : undefined;
+}
+
+export function questionAt(screen: Screen): Question {
+  const game = gameAt(screen);
+  if (game) return rulesOf(game).question;
+  if (screen.kind === 'duel') return moveQuestion(screen.duel.rules);
+  return screen.kind === 'card'
+    ? CARD_OVER
+    : ([MENU, DUEL_RULES, OPPONENT].find(({kind}) => kind === screen.kind) ?? NOTHING);
 }

@@ -1,16 +1,14 @@
 import * as v from 'valibot';
-import {CARD_GAMES, type CardMark, readCode} from '../engine/card.js';
-import {isWholeRun, SIDES_OF_COIN} from '../engine/coin-flips.js';
-import {DUEL_RULE_SETS, OPPONENTS} from '../engine/duel.js';
-import type {Deed, Entry} from '../engine/entry.js';
-import {CYCLES, MOVES} from '../engine/moves.js';
-import {readName} from '../engine/names.js';
-import {SIDES, SUMS} from '../engine/number-guess.js';
-import {fold} from '../engine/plain-text.js';
-import type {Game} from '../engine/round.js';
-import {DOCKING} from '../engine/score.js';
+import {type CardMark, readCode} from '../engine/cards/card.js';
+import type {Activity, Entry} from '../engine/entry.js';
+import {isWholeRun} from '../engine/games/coin-flips.js';
+import type {Game} from '../engine/games/games.js';
+import {CYCLES} from '../engine/games/moves.js';
+import {readName} from '../engine/input/names.js';
+import {fold} from '../engine/input/plain-text.js';
 
-// docs/history.md describes this format. Released versions must stay readable for good.
+// docs/history.md describes this format. Released versions must stay readable for good,
+// so every bound and list is written out here, and none follows the engine's.
 
 const VERSION = 1;
 
@@ -35,49 +33,54 @@ const name = cleaned((text) => {
   return reading.kind === 'name' ? reading.name : undefined;
 });
 const code = cleaned(readCode);
-const die = whole(1, SIDES);
-const hands = {player: v.picklist(MOVES), computer: v.picklist(MOVES)};
+const die = whole(1, 6);
+const move = v.picklist(['rock', 'paper', 'scissors', 'lizard', 'spock']);
+const hands = {player: move, computer: move};
 
-const cardMark = (game: Game): v.OptionalSchema<v.GenericSchema<unknown, CardMark>, undefined> =>
+const cardMark = (...slots: number[]): v.OptionalSchema<v.GenericSchema<unknown, CardMark>, undefined> =>
   v.optional(
     v.object({
       code,
       daily: v.optional(v.literal(true)),
       attempt: whole(1, Number.MAX_SAFE_INTEGER),
-      slot: v.picklist(CARD_GAMES.flatMap((each, index) => (each === game ? [index + 1] : []))),
+      slot: v.picklist(slots),
     }),
   );
 
-const ENTRY: v.GenericSchema<unknown, Deed & {name: string}> = v.pipe(
+const ROUNDS = {
+  dice: v.object({
+    kind: v.literal('dice'),
+    name,
+    guess: whole(2, 12),
+    dice: v.strictTuple([die, die]),
+    card: cardMark(1, 4, 7),
+  }),
+  mrpsls: v.object({kind: v.literal('mrpsls'), name, ...hands, card: cardMark(2, 5, 8)}),
+  coin: v.object({
+    kind: v.literal('coin'),
+    name,
+    flips: v.array(v.picklist(['heads', 'tails'])),
+    card: cardMark(3, 6, 9),
+  }),
+} satisfies Record<Game, unknown>;
+
+const ENTRY: v.GenericSchema<unknown, Activity & {name: string}> = v.pipe(
   v.variant('kind', [
-    v.object({
-      kind: v.literal('dice'),
-      name,
-      guess: v.picklist(SUMS),
-      dice: v.strictTuple([die, die]),
-      card: cardMark('dice'),
-    }),
-    v.object({kind: v.literal('mrpsls'), name, ...hands, card: cardMark('mrpsls')}),
-    v.object({
-      kind: v.literal('coin'),
-      name,
-      flips: v.array(v.picklist(SIDES_OF_COIN)),
-      card: cardMark('coin'),
-    }),
+    ...Object.values(ROUNDS),
     v.object({
       kind: v.literal('duel'),
       name,
-      rules: v.picklist(DUEL_RULE_SETS),
-      opponent: v.picklist(OPPONENTS),
+      rules: v.picklist(['rps', 'rpsls']),
+      opponent: v.picklist(['random', 'mind-reader']),
       ...hands,
     }),
-    v.object({kind: v.literal('dock'), name, points: whole(DOCKING.least, DOCKING.most)}),
+    v.object({kind: v.literal('dock'), name, points: whole(1, 5)}),
     v.object({kind: v.literal('visit'), name}),
   ]),
   v.check((entry) => isPossible(entry)),
 );
 
-function isPossible(entry: Deed): boolean {
+function isPossible(entry: Activity): boolean {
   if (entry.kind === 'coin') return isWholeRun(entry.flips);
   if (entry.kind !== 'duel') return true;
   return CYCLES[entry.rules].includes(entry.player) && CYCLES[entry.rules].includes(entry.computer);
@@ -95,9 +98,9 @@ export function visitKey(name: string): string {
 }
 
 /** The newline comes first, so that a write torn by a crash cannot spoil the record after it. */
-export function encode({name, at, ...deed}: Entry, id?: string): string {
-  const key = deed.kind === 'visit' ? visitKey(name) : undefined;
-  return `\n${JSON.stringify({v: VERSION, id, at: new Date(at).toISOString(), name, ...deed, key})}`;
+export function encode({name, at, ...activity}: Entry, id?: string): string {
+  const key = activity.kind === 'visit' ? visitKey(name) : undefined;
+  return `\n${JSON.stringify({v: VERSION, id, at: new Date(at).toISOString(), name, ...activity, key})}`;
 }
 
 export function decode(record: unknown, at = stampOf(record).at): Entry | 'damaged' | 'newer' {

@@ -1,10 +1,11 @@
 import {appendFileSync, mkdirSync, statSync} from 'node:fs';
-import {dirname} from 'node:path';
+import {dirname, join, resolve} from 'node:path';
 import {getSystemErrorMap} from 'node:util';
+import envPaths from 'env-paths';
 import type {Entry} from '../engine/entry.js';
-import {ledgerOf} from '../engine/ledger.js';
-import type {HistoryProblem, Report, Skipped} from '../engine/lookup.js';
-import {isSamePlayer} from '../engine/names.js';
+import {isSamePlayer} from '../engine/input/names.js';
+import type {HistoryProblem, Report, Skipped} from '../engine/queries.js';
+import {statsOf} from '../engine/stats/totals.js';
 import {freshSeed} from '../seed.js';
 import {blocksOf, type Span} from './blocks.js';
 import {decode, encode, patternFor, stampOf, visitKey} from './format.js';
@@ -52,7 +53,7 @@ function* entriesIn(records: Iterable<Stamped>, skipped = {damaged: 0, newer: 0}
   }
 }
 
-/** The append-only record of play. It never throws: what goes wrong waits in `trouble`. */
+/** The append-only record of play. It never throws: what goes wrong waits in `problem`. */
 export class History {
   readonly #options: HistoryOptions;
   /** What the file did not get, so that this run's stats and cards are whole all the same. */
@@ -61,7 +62,7 @@ export class History {
   readonly #run = freshSeed().slice(0, 14);
   #written = 0;
 
-  #trouble: HistoryProblem | undefined;
+  #problem: HistoryProblem | undefined;
 
   constructor(options: HistoryOptions = {}) {
     this.#options = options;
@@ -69,7 +70,7 @@ export class History {
 
   /** Whether what is played now will outlast this run, as far as is known. */
   get isSaving(): boolean {
-    return Boolean(this.#options.file) && !this.#options.isReadOnly && this.#trouble?.kind !== 'unwritable';
+    return Boolean(this.#options.file) && !this.#options.isReadOnly && this.#problem?.kind !== 'unwritable';
   }
 
   /** One write in append mode: the system keeps it whole beside other games', and `kill -9` cannot undo it. */
@@ -124,15 +125,15 @@ export class History {
       if (span && span.start > 0) return {kind: 'oversized', file, limit: SIZE_LIMIT};
       const skipped = {damaged: 0, newer: 0};
       const saved = entriesIn(inOrder(span ? readSpan(span, recordsIn) : []), skipped);
-      return {kind: 'report', today, ledger: ledgerOf([...saved, ...this.#unsaved]), skipped};
+      return {kind: 'report', today, players: statsOf([...saved, ...this.#unsaved]), skipped};
     } catch (error) {
       return {kind: 'unreadable', file, cause: causeOf(error)};
     }
   }
 
   /** The worst that has gone wrong so far, where failing to save is worse than failing to read. */
-  get trouble(): HistoryProblem | undefined {
-    return this.#trouble;
+  get problem(): HistoryProblem | undefined {
+    return this.#problem;
   }
 
   #read(take: (block: string) => unknown[], limit = SIZE_LIMIT): unknown[] {
@@ -155,8 +156,8 @@ export class History {
     return {file, start: Math.max(0, stats.size - limit), end: stats.size};
   }
 
-  #warn(trouble: HistoryProblem): void {
-    if (this.#trouble?.kind !== 'unwritable') this.#trouble = trouble;
+  #warn(problem: HistoryProblem): void {
+    if (this.#problem?.kind !== 'unwritable') this.#problem = problem;
   }
 }
 
@@ -191,4 +192,8 @@ function appendTo(file: string, text: string): void {
 function causeOf(error: unknown): string {
   const {errno, message} = error as NodeJS.ErrnoException;
   return (errno && getSystemErrorMap().get(errno)?.[1]) || message;
+}
+
+export function historyFile(home: string | undefined): string {
+  return join(home ? resolve(home) : envPaths('game-room', {suffix: ''}).data, 'history.jsonl');
 }

@@ -1,5 +1,4 @@
-import {questionAt} from '../engine/questions.js';
-import type {PlayerAction, Session, State} from '../engine/state.js';
+import {type PlayerAction, questionAt, type Session, type State} from '../engine/state.js';
 import {farewell} from '../text/notices.js';
 import {pageText} from '../text/page.js';
 import {reportPage} from '../text/report.js';
@@ -9,7 +8,7 @@ import {eventLines, preambleLines, promptAt} from './transcript.js';
 
 /** Plays until the player quits or the input ends. */
 export async function playByLines(session: Session, io: LineConsole): Promise<void> {
-  while (session.state.place.at !== 'exit') {
+  while (session.state.screen.kind !== 'exit') {
     report(session.state, io);
     session.send(await nextAction(session.state, io));
   }
@@ -17,7 +16,7 @@ export async function playByLines(session: Session, io: LineConsole): Promise<vo
 
 /** Quits, unless the player already has, and prints the last lines. */
 export function sayGoodbye(session: Session, io: LineConsole): void {
-  const state = session.state.place.at === 'exit' ? session.state : session.send({type: 'quit'});
+  const state = session.state.screen.kind === 'exit' ? session.state : session.send({type: 'quit'});
   io.interrupt();
   report(state, io);
   io.say(farewell(state));
@@ -26,7 +25,7 @@ export function sayGoodbye(session: Session, io: LineConsole): void {
 function report(state: State, io: LineConsole): void {
   for (const event of state.events) {
     const lines = eventLines(event, state);
-    if (event.type === 'troubled') io.warn(lines);
+    if (event.type === 'warned') io.warn(lines);
     else if (event.type === 'thrown' || event.type === 'refused') io.draw(lines);
     else io.say(lines);
   }
@@ -34,18 +33,18 @@ function report(state: State, io: LineConsole): void {
 
 /** Where the full screen waits for Enter or Esc, line mode goes on by itself. */
 async function nextAction(state: State, io: LineConsole): Promise<PlayerAction> {
-  const {place, errand} = state;
-  const {topic} = questionAt(place);
-  if (place.at === 'rules' || place.at === 'stats') {
-    const page = place.at === 'rules' ? rulesPage() : reportPage(place.report, state.name, io);
+  const {screen, destination} = state;
+  const {kind} = questionAt(screen);
+  if (screen.kind === 'rules' || screen.kind === 'stats') {
+    const page = screen.kind === 'rules' ? rulesPage() : reportPage(screen.report, state.name, io);
     io.draw(['', pageText(page, io.width)]);
     return {type: 'back'};
   }
-  if (place.at === 'table' && place.last) return {type: 'back'};
+  if (screen.kind === 'table' && screen.last) return {type: 'back'};
   // A script that came for a card is done. At the menu, its spare lines would be docked.
-  if (topic === 'card-over') return {type: errand.to === 'card' ? 'quit' : 'back'};
+  if (kind === 'card-over') return {type: destination.kind === 'card' ? 'quit' : 'back'};
 
   if (!state.events.some(({type}) => type === 'refused')) io.say(preambleLines(state));
-  const text = topic === 'flip' ? 'flip' : await io.ask(promptAt(state));
+  const text = kind === 'flip' ? 'flip' : await io.ask(promptAt(state));
   return text === undefined ? {type: 'quit'} : {type: 'answer', text};
 }

@@ -1,6 +1,6 @@
 import {Readable} from 'node:stream';
 import {decodeText} from '../decode-text.js';
-import {LONGEST_LINE} from '../engine/answers.js';
+import {LONGEST_LINE} from '../engine/input/answers.js';
 import {InputDecoder} from './input-decoder.js';
 
 export type Input = AsyncIterable<string | Uint8Array>;

@@ -1,11 +1,9 @@
-import {cardPoints, isFinished} from '../engine/card.js';
-
-import {movesOf} from '../engine/moves.js';
-import {BEST_GUESS} from '../engine/number-guess.js';
-import {MENU, type Question, questionAt} from '../engine/questions.js';
+import {cardPoints, isFinished} from '../engine/cards/card.js';
+import {movesOf} from '../engine/games/moves.js';
+import {BEST_GUESS} from '../engine/games/number-guess.js';
+import {MENU, type Question} from '../engine/questions.js';
 import {luckOf} from '../engine/score.js';
-import type {GameEvent, State} from '../engine/state.js';
-import {TAGLINE, titleArt, VERSION} from '../text/banner.js';
+import {type GameEvent, questionAt, type State} from '../engine/state.js';
 import {
   againstPar,
   cardLine,
@@ -25,9 +23,10 @@ import {
   tallyText,
   throwLines,
 } from '../text/duels.js';
-import {dockingLine, greeting, problemText, totalLine, troubleText} from '../text/notices.js';
+import {dockingLine, greeting, historyProblemText, problemText, totalLine} from '../text/notices.js';
 import {ABOUT, accepted, DUEL_QUESTIONS, NAME_QUESTION, PROMPTS} from '../text/prompts.js';
 import {guessOdds, roundLine, victoriesInBrief} from '../text/rounds.js';
+import {TAGLINE, titleArt, VERSION} from '../text/signature.js';
 import {counted, grouped, nameOf, signed} from '../text/words.js';
 import type {Style} from './console.js';
 
@@ -56,7 +55,7 @@ export function eventLines(event: GameEvent, state: State): string[] {
         '',
         `${matchName(event.duel)}. ${duelOpening(event.duel)}`,
         'Type back to leave.',
-        ...chartLines(questionAt(state.place)),
+        ...chartLines(questionAt(state.screen)),
       ];
     case 'duel-left':
       return duelSummary(event.duel);
@@ -69,9 +68,9 @@ export function eventLines(event: GameEvent, state: State): string[] {
     case 'card-left':
       return isFinished(event.card.slots) ? [] : [cardParting(event.card)];
     case 'refused':
-      return [problemText(event.problem, questionAt(state.place))];
-    case 'troubled':
-      return [troubleText(event.trouble)];
+      return [problemText(event.problem, questionAt(state.screen))];
+    case 'warned':
+      return [historyProblemText(event.problem)];
   }
 }
 
@@ -88,13 +87,13 @@ function thrownLines({duel, thrown: {round, thinking}}: GameEvent & {type: 'thro
 }
 
 /** What is said once before a question, and not again after a refused answer. */
-export function preambleLines({place, score, events}: State): string[] {
-  const question = questionAt(place);
+export function preambleLines({screen, score, events}: State): string[] {
+  const question = questionAt(screen);
   // The long forms are for first sight. Heard again after every round, they would wear.
   const isFirstMenu = events.some(({type}) => type === 'greeted');
-  const isGuessKnown = question.topic === 'guess' && score.recent.some(({kind}) => kind === 'dice');
+  const isGuessKnown = question.kind === 'guess' && score.recent.some(({kind}) => kind === 'dice');
   const chart = isGuessKnown ? [] : chartLines(question);
-  switch (place.at) {
+  switch (screen.kind) {
     case 'menu': {
       const luck = `Luck ${signed(luckOf(score), 1)} over ${counted(score.rounds, 'round')}, expected ${grouped(score.expected, 1)}`;
       return [
@@ -106,12 +105,12 @@ export function preambleLines({place, score, events}: State): string[] {
     }
     case 'duel-rules':
     case 'opponent':
-      return [DUEL_QUESTIONS[place.at], ...chart];
+      return [DUEL_QUESTIONS[screen.kind], ...chart];
     case 'duel':
-      return place.duel.mind ? ['', `Sealed: ${place.duel.next.seal}`] : [''];
+      return screen.duel.mind ? ['', `Sealed: ${screen.duel.next.seal}`] : [''];
     case 'card': {
-      const progress = `${cardPoints(place.card.slots)} so far, ${againstPar(place.card)}`;
-      return ['', `${nextRoundText(place.card)} (${progress})`, ...chart];
+      const progress = `${cardPoints(screen.card.slots)} so far, ${againstPar(screen.card)}`;
+      return ['', `${nextRoundText(screen.card)} (${progress})`, ...chart];
     }
     default:
       return chart;
@@ -119,7 +118,7 @@ export function preambleLines({place, score, events}: State): string[] {
 }
 
 function chartLines(question: Question): string[] {
-  switch (question.topic) {
+  switch (question.kind) {
     case 'menu':
     case 'duel-rules':
     case 'opponent':
@@ -136,10 +135,10 @@ function chartLines(question: Question): string[] {
 }
 
 export function promptFor(question: Question): string {
-  const isListed = question.topic === 'guess' || question.topic === 'move';
-  return `${PROMPTS[question.topic]}${isListed ? ` (${accepted(question)})` : ''}:`;
+  const isListed = question.kind === 'guess' || question.kind === 'move';
+  return `${PROMPTS[question.kind]}${isListed ? ` (${accepted(question)})` : ''}:`;
 }
 
-export function promptAt({place, name}: State): string {
-  return place.at === 'door' ? `${NAME_QUESTION} (Enter for ${name})` : promptFor(questionAt(place));
+export function promptAt({screen, name}: State): string {
+  return screen.kind === 'name' ? `${NAME_QUESTION} (Enter for ${name})` : promptFor(questionAt(screen));
 }

@@ -1,11 +1,10 @@
 import {render} from 'ink';
-import type {ReactNode} from 'react';
+import {Component, type ReactNode} from 'react';
 import {Display, type Size} from './display.js';
-import {ErrorBoundary} from './error-boundary.js';
-import {KeyPacer} from './key-pacer.js';
-import {KeyQueue} from './key-queue.js';
+import {Keyboard} from './keyboard.js';
 import {KEY} from './keys.js';
 import {giveTerminalBack, stopJob, takeTerminal} from './modes.js';
+import {KeyPacer} from './use-keys.js';
 
 export interface FullScreenOptions {
   readonly largest: Size;
@@ -17,25 +16,20 @@ export interface FullScreenOptions {
 
 /**
  * Runs an Ink view on the whole terminal, and returns the function that ends it.
- * Ctrl+C is raised as SIGINT and a lost terminal as SIGHUP, so the caller has one way out for each.
+ * A lost terminal is raised as SIGHUP, so the caller has one way out for it.
  */
 export function openFullScreen({largest, view, filter, onCrash}: FullScreenOptions): () => void {
   const display = new Display(process.stdout, largest, filter);
   let isClosed = false;
 
-  const chords = new Map<string, () => void>([
-    [KEY.interrupt, () => process.emit('SIGINT', 'SIGINT')],
-    [KEY.suspend, suspend],
-    [KEY.repaint, redraw],
-  ]);
-  const keys = new KeyQueue((key) => {
-    if (!isClosed) chords.get(key)?.();
-    return isClosed || chords.has(key);
+  const keys = new Keyboard().on('key', (key) => {
+    if (key === KEY.suspend) suspend();
+    if (key === KEY.repaint) redraw();
   });
 
   const tree = (): ReactNode => (
     <ErrorBoundary onError={onCrash}>
-      <KeyPacer onReady={keys.ready}>{view({columns: display.columns, rows: display.rows})}</KeyPacer>
+      <KeyPacer>{view({columns: display.columns, rows: display.rows})}</KeyPacer>
     </ErrorBoundary>
   );
 
@@ -62,6 +56,7 @@ export function openFullScreen({largest, view, filter, onCrash}: FullScreenOptio
 
   function close(): void {
     isClosed = true;
+    keys.removeAllListeners('key');
     display.close();
     giveTerminalBack();
   }
@@ -83,4 +78,27 @@ export function openFullScreen({largest, view, filter, onCrash}: FullScreenOptio
     patchConsole: false,
   });
   return close;
+}
+
+interface Props {
+  readonly onError: (error: unknown) => void;
+  readonly children: ReactNode;
+}
+
+/** Ink's own boundary quotes the source of the error, which takes seconds in a minified bundle. */
+class ErrorBoundary extends Component<Props, {hasFailed: boolean}> {
+  override state = {hasFailed: false};
+
+  static getDerivedStateFromError(): {hasFailed: boolean} {
+    return {hasFailed: true};
+  }
+
+  override componentDidCatch(error: unknown): void {
+    // Not from inside React's commit: whoever started this render has more to do.
+    queueMicrotask(() => this.props.onError(error));
+  }
+
+  override render(): ReactNode {
+    return this.state.hasFailed ? null : this.props.children;
+  }
 }

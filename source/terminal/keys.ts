@@ -1,10 +1,7 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: keys arrive as control characters
 import {StringDecoder} from 'node:string_decoder';
 
-/**
- * One spelling for each key, chosen so that Ink reads it rightly. Ink takes 0x7f for Delete, and
- * ink-text-input types the letter of a Ctrl chord, so editing chords become keys that have no letter.
- */
+/** One spelling for each key. Ink takes 0x7f for Delete, so Backspace is the other one. */
 export const KEY = {
   up: '\x1b[A',
   down: '\x1b[B',
@@ -19,23 +16,18 @@ export const KEY = {
   escape: '\x1b',
   backspace: '\b',
   delete: '\x1b[3~',
-  /** As Ctrl+←, Ctrl+→, Ctrl+Home, Ctrl+End and Alt+Backspace. */
-  wordLeft: '\x1b[1;5D',
-  wordRight: '\x1b[1;5C',
-  eraseToStart: '\x1b[1;5H',
-  eraseToEnd: '\x1b[1;5F',
-  eraseWord: '\x1b\b',
+  wordLeft: '\x1bb',
+  wordRight: '\x1bf',
+  eraseToStart: '\x15',
+  eraseToEnd: '\x0b',
+  eraseWord: '\x17',
   interrupt: '\x03',
   suspend: '\x1a',
   repaint: '\x0c',
 } as const;
 
 const SPELLINGS = new Map<string, string>([
-  ...Object.values(KEY)
-    .filter((key) => !key.includes(';'))
-    .map((key) => [key, key] as const),
-  ['\x1bb', KEY.wordLeft],
-  ['\x1bf', KEY.wordRight],
+  ...Object.values(KEY).map((key) => [key, key] as const),
   ['\n', KEY.enter],
   ['\x7f', KEY.backspace],
   ['\x01', KEY.home],
@@ -45,9 +37,7 @@ const SPELLINGS = new Map<string, string>([
   ['\x10', KEY.up],
   ['\x0e', KEY.down],
   ['\x04', KEY.delete],
-  ['\x15', KEY.eraseToStart],
-  ['\x0b', KEY.eraseToEnd],
-  ['\x17', KEY.eraseWord],
+  ['\x1b\b', KEY.eraseWord],
   ['\x1b\x7f', KEY.eraseWord],
   ['\x1b[1~', KEY.home],
   ['\x1b[7~', KEY.home],
@@ -80,6 +70,11 @@ const anyOf = (form: 'whole' | 'part'): string => GRAMMAR.map((each) => each[for
 const SEQUENCE = new RegExp(`^\x1b(?:(?:\x1b(?=[[O](?!200~)))?(?:${anyOf('whole')})|[^\x1b\x03\x1a])`, 'u');
 const UNFINISHED_SEQUENCE = new RegExp(`^\x1b\x1b?(?:${anyOf('part')})?$`, 'u');
 const CONTROL = /[\x00-\x1f\x7f-\x9f]/;
+
+/** Whether a key is something typed or pasted. */
+export function isText(key: string): boolean {
+  return !CONTROL.test(key);
+}
 
 /** Only time tells Esc or an Alt chord from the start of a sequence. Nobody types the later parts, so those can wait. */
 const PATIENCE_MS = {key: 50, rest: 500};

@@ -10,11 +10,11 @@ import {
   PAR,
   SLOT_PARS,
   shareOfCardsBeaten,
-} from '../engine/card.js';
+} from '../engine/cards/card.js';
+import {isDate} from '../engine/cards/saved-cards.js';
+import {isSamePlayer} from '../engine/input/names.js';
 import {itemAt} from '../engine/lists.js';
-import {isSamePlayer} from '../engine/names.js';
-import {isDate} from '../engine/saved-cards.js';
-import {type Validity, validityOf} from '../engine/standings.js';
+import {type Validity, validityOf} from '../engine/stats/standings.js';
 import {truncate} from './width.js';
 import {counted, nameOf, points, share} from './words.js';
 

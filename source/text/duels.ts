@@ -1,6 +1,6 @@
-import {type Duel, leadOf, type Match, roundsIn, type Tally} from '../engine/duel.js';
-import {type Forecast, habitOf, hitsByChance, type Mind, type NamedHabit} from '../engine/mind.js';
-import {type Hands, movesOf, type Outcome, outcomeOf, type RuleSet} from '../engine/moves.js';
+import {type Duel, leadOf, type Match, roundsIn, type Tally} from '../engine/duels/duel.js';
+import {type Forecast, habitOf, hitsByChance, type Mind, type NamedHabit} from '../engine/duels/mind.js';
+import {type Hands, movesOf, type Outcome, outcomeOf, type RuleSet} from '../engine/games/moves.js';
 import {reason} from './rounds.js';
 import {counted, nameOf, percent, roughly} from './words.js';
 

@@ -1,7 +1,7 @@
-import {LONGEST_LINE} from '../engine/answers.js';
-import type {HistoryProblem, Skipped} from '../engine/lookup.js';
-import {LONGEST_NAME} from '../engine/names.js';
-import {printable} from '../engine/plain-text.js';
+import {LONGEST_LINE} from '../engine/input/answers.js';
+import {LONGEST_NAME} from '../engine/input/names.js';
+import {printable} from '../engine/input/plain-text.js';
+import type {HistoryProblem, Skipped} from '../engine/queries.js';
 import type {Question} from '../engine/questions.js';
 import type {InputProblem, State} from '../engine/state.js';
 import {shareLine} from './cards.js';
@@ -33,7 +33,7 @@ function quoted(text: string): string {
 }
 
 export function problemText(problem: InputProblem, question: Question): string {
-  const choose = question.topic === 'flip' ? 'Press Enter to flip.' : `Choose ${accepted(question)}.`;
+  const choose = question.kind === 'flip' ? 'Press Enter to flip.' : `Choose ${accepted(question)}.`;
   switch (problem.kind) {
     case 'blank':
       return `Nothing was entered. ${choose}`;
@@ -44,11 +44,11 @@ export function problemText(problem: InputProblem, question: Question): string {
     case 'ambiguous':
       return `${quoted(problem.text)} could be ${listed(problem.candidates.map(nameOf), 'or')}. Type a little more.`;
     case 'unknown':
-      return `${quoted(problem.text)} is not ${WANTED[question.topic] ?? 'a choice here'}. ${choose}`;
+      return `${quoted(problem.text)} is not ${WANTED[question.kind] ?? 'a choice here'}. ${choose}`;
   }
 }
 
-const WANTED: Partial<Record<Question['topic'], string>> = {guess: 'a sum of two dice', move: 'a move here'};
+const WANTED: Partial<Record<Question['kind'], string>> = {guess: 'a sum of two dice', move: 'a move here'};
 
 export function skippedText({damaged, newer}: Skipped): string | undefined {
   const kinds = [
@@ -58,15 +58,15 @@ export function skippedText({damaged, newer}: Skipped): string | undefined {
   return kinds.length === 0 ? undefined : `History: skipped ${listed(kinds, 'and')}, left in place.`;
 }
 
-export function troubleText(trouble: HistoryProblem): string {
-  if (trouble.kind === 'skipped') return skippedText(trouble.skipped) ?? '';
-  const file = printable(trouble.file);
-  switch (trouble.kind) {
+export function historyProblemText(problem: HistoryProblem): string {
+  if (problem.kind === 'skipped') return skippedText(problem.skipped) ?? '';
+  const file = printable(problem.file);
+  switch (problem.kind) {
     case 'unwritable':
-      return `Warning: cannot save (${trouble.cause}), but play goes on. History file: ${file}`;
+      return `Warning: cannot save (${problem.cause}), but play goes on. History file: ${file}`;
     case 'unreadable':
-      return `Cannot read the history (${printable(trouble.cause)}): ${file}`;
+      return `Cannot read the history (${printable(problem.cause)}): ${file}`;
     case 'oversized':
-      return `The history is too large for stats (limit ${trouble.limit / 2 ** 20} MiB). Play and saving go on. To start afresh, move ${file}`;
+      return `The history is too large for stats (limit ${problem.limit / 2 ** 20} MiB). Play and saving go on. To start afresh, move ${file}`;
   }
 }

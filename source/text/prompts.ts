@@ -1,14 +1,14 @@
-import {CARD_GAMES, PAR} from '../engine/card.js';
-import {BRANCHES} from '../engine/coin-flips.js';
-import type {DuelRules, Opponent} from '../engine/duel.js';
-import {OUTCOME_POINTS} from '../engine/modified-rpsls.js';
-import {TIERS} from '../engine/number-guess.js';
+import {CARD_GAMES, PAR} from '../engine/cards/card.js';
+import type {DuelRules, Opponent} from '../engine/duels/duel.js';
+import {BRANCHES} from '../engine/games/coin-flips.js';
+import {OUTCOME_POINTS} from '../engine/games/modified-rpsls.js';
+import {TIERS} from '../engine/games/number-guess.js';
 import type {MenuEntry, Question} from '../engine/questions.js';
 import {listed, nameOf} from './words.js';
 
 export const NAME_QUESTION = 'What is your name?';
 
-export const PROMPTS: Readonly<Record<Question['topic'], string>> = {
+export const PROMPTS: Readonly<Record<Question['kind'], string>> = {
   menu: 'Game',
   guess: 'Guess',
   move: 'Move',
@@ -50,11 +50,11 @@ export const ABOUT: Readonly<Record<Listed, {readonly blurb: string; readonly de
 };
 
 /** What a question accepts, to follow the word "Choose". */
-export function accepted({topic, choices}: Question): string {
-  if (topic === 'guess') return `a whole number from ${choices[0]?.value} to ${choices.at(-1)?.value}`;
-  if (topic === 'nothing') return 'back or quit';
+export function accepted({kind, choices}: Question): string {
+  if (kind === 'guess') return `a whole number from ${choices[0]?.value} to ${choices.at(-1)?.value}`;
+  if (kind === 'nothing') return 'back or quit';
   const names = choices.map(({value, number}) =>
-    topic === 'menu' && number ? String(number) : nameOf(value),
+    kind === 'menu' && number ? String(number) : nameOf(value),
   );
   return listed(names, 'or');
 }

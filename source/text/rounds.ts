@@ -1,5 +1,5 @@
-import {NUMBER_WORDS} from '../engine/answers.js';
-import {BRANCHES, runAfter, type Side} from '../engine/coin-flips.js';
+import {BRANCHES, runAfter, type Side} from '../engine/games/coin-flips.js';
+import {pointsOf, type Round} from '../engine/games/games.js';
 import {
   beatenBy,
   CYCLES,
@@ -8,9 +8,9 @@ import {
   type Outcome,
   outcomeOf,
   type RuleSet,
-} from '../engine/moves.js';
-import {chanceOfSum, chanceToScore, expectedFromGuess, sumOf} from '../engine/number-guess.js';
-import {pointsOf, type Round} from '../engine/round.js';
+} from '../engine/games/moves.js';
+import {chanceOfSum, chanceToScore, expectedFromGuess, sumOf} from '../engine/games/number-guess.js';
+import {NUMBER_WORDS} from '../engine/input/answers.js';
 import {listed, nameOf, percent, points} from './words.js';
 
 const OUTCOMES: Readonly<Record<Outcome, string>> = {win: 'you win', loss: 'you lose', tie: 'tie'};
@@ -57,11 +57,11 @@ export function reason(rules: RuleSet, hands: Hands): string | undefined {
 }
 
 export function victories(rules: RuleSet, move: Move): string {
-  const deeds = beatenBy(rules, move).map((loser, index, losers) => {
+  const activities = beatenBy(rules, move).map((loser, index, losers) => {
     const isRepeat = index > 0 && verb(rules, move, losers[0] ?? loser) === verb(rules, move, loser);
     return isRepeat ? nameOf(loser) : `${verb(rules, move, loser)} ${nameOf(loser)}`;
   });
-  return `${nameOf(move)} ${listed(deeds, 'and')}`;
+  return `${nameOf(move)} ${listed(activities, 'and')}`;
 }
 
 export function victoriesInBrief(rules: RuleSet, move: Move): string {

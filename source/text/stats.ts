@@ -1,7 +1,8 @@
-import {shareOfCardsBeaten} from '../engine/card.js';
-import {chanceOfLength, chanceOfPoints} from '../engine/coin-flips.js';
-import {finishedCards} from '../engine/leaderboard.js';
-import {type Account, totalsOf} from '../engine/ledger.js';
+import {shareOfCardsBeaten} from '../engine/cards/card.js';
+import {chanceOfLength, chanceOfPoints} from '../engine/games/coin-flips.js';
+import {GAMES} from '../engine/games/games.js';
+import {BEST_GUESS, chanceOfSum, SUMS} from '../engine/games/number-guess.js';
+import {finishedCards} from '../engine/stats/leaderboard.js';
 import {
   chanceOfSuchDice,
   type Luck,
@@ -9,9 +10,8 @@ import {
   MOST_EXACT_ROUNDS,
   pointsGivenUp,
   ROLLS_TO_JUDGE,
-} from '../engine/luck.js';
-import {BEST_GUESS, chanceOfSum, SUMS} from '../engine/number-guess.js';
-import {GAMES} from '../engine/round.js';
+} from '../engine/stats/luck.js';
+import {type PlayerStats, totalsOf} from '../engine/stats/totals.js';
 import {barAgainst, sparkline} from './charts.js';
 import {matchName, tallyText} from './duels.js';
 import {type Line, line, section} from './page.js';
@@ -21,29 +21,29 @@ const RECENT_CARDS = 20;
 const WIDTH_FOR_TABLE = 62;
 const LONGEST_BAR = 44;
 
-export function accountPage(account: Account, width: number, isPlain = false): Line[] {
-  const {rounds, points} = totalsOf(account);
-  if (rounds === 0 && account.docked === 0 && account.duels.size === 0) {
-    return section(account.name, [line('No rounds yet. Play a few, and your luck will be weighed here.')]);
+export function playerPage(stats: PlayerStats, width: number, isPlain = false): Line[] {
+  const {rounds, points} = totalsOf(stats);
+  if (rounds === 0 && stats.docked === 0 && stats.duels.size === 0) {
+    return section(stats.name, [line('No rounds yet. Play a few, and your luck will be weighed here.')]);
   }
-  const {practice} = account.games;
+  const {practice} = stats.games;
   return [
-    ...section(account.name, [
+    ...section(stats.name, [
       line(`${counted(rounds, 'round')}, ${counted(points, 'point')}`),
-      ...when(account.docked > 0, `That is after ${counted(account.docked, 'point')} docked.`),
+      ...when(stats.docked > 0, `That is after ${counted(stats.docked, 'point')} docked.`),
       ...when(
         practice.rounds > 0,
         `The figures below leave out ${counted(practice.rounds, 'practice round')}.`,
       ),
     ]),
-    ...section('Luck', luckLines(account, isPlain ? 0 : width)),
-    ...section('Choices', choiceLines(account)),
-    ...section('Are these dice rigged?', diceLines(account, width).slice(0, isPlain ? 1 : undefined)),
-    ...section('Records', recordLines(account, isPlain ? 0 : width)),
-    ...section('Cards', cardLines(account).slice(0, isPlain ? 1 : undefined)),
+    ...section('Luck', luckLines(stats, isPlain ? 0 : width)),
+    ...section('Choices', choiceLines(stats)),
+    ...section('Are these dice rigged?', diceLines(stats, width).slice(0, isPlain ? 1 : undefined)),
+    ...section('Records', recordLines(stats, isPlain ? 0 : width)),
+    ...section('Cards', cardLines(stats).slice(0, isPlain ? 1 : undefined)),
     ...section(
       'Duels',
-      [...account.duels.values()].flatMap((duel) => [
+      [...stats.duels.values()].flatMap((duel) => [
         line(matchName(duel)),
         line(`  ${tallyText(duel.tally)}`),
       ]),
@@ -55,9 +55,9 @@ function when(condition: boolean, text: string): Line[] {
   return condition ? [line(text, 'quiet')] : [];
 }
 
-function luckLines(account: Account, width: number): Line[] {
-  const rows = GAMES.filter((game) => account.games[game].rounds > 0).map((game) => {
-    const luck = luckIn(account, game);
+function luckLines(stats: PlayerStats, width: number): Line[] {
+  const rows = GAMES.filter((game) => stats.games[game].rounds > 0).map((game) => {
+    const luck = luckIn(stats, game);
     const {rounds, points, expected} = luck;
     return {
       title: nameOf(game),
@@ -97,24 +97,24 @@ function luckVerdict({rounds, points, expected, chance}: Luck): Line {
   );
 }
 
-function choiceLines(account: Account): Line[] {
-  if (account.games.dice.rounds === 0) return [];
-  const givenUp = pointsGivenUp(account);
+function choiceLines(stats: PlayerStats): Line[] {
+  if (stats.games.dice.rounds === 0) return [];
+  const givenUp = pointsGivenUp(stats);
   if (givenUp === 0) return [line(`No points given up: you always guessed ${BEST_GUESS}, the best guess.`)];
   return [line(`${grouped(givenUp, 1)} points given up by not guessing ${BEST_GUESS}: choice, not luck.`)];
 }
 
-function diceLines(account: Account, width: number): Line[] {
-  const rolls = account.games.dice.rounds;
+function diceLines(stats: PlayerStats, width: number): Line[] {
+  const rolls = stats.games.dice.rounds;
   if (rolls === 0) return [];
-  const rows = SUMS.map((sum) => ({sum, rolled: account.sums.get(sum) ?? 0, fair: rolls * chanceOfSum(sum)}));
+  const rows = SUMS.map((sum) => ({sum, rolled: stats.sums.get(sum) ?? 0, fair: rolls * chanceOfSum(sum)}));
   const tallest = Math.max(...rows.flatMap(({rolled, fair}) => [rolled, fair]));
   const column = Math.max(6, grouped(tallest).length) + 1;
   const figures = (sum: string, rolled: string, fair: string): string =>
     `${sum.padStart(3)}${rolled.padStart(column)}${fair.padStart(column)} `;
   const scale = Math.min(LONGEST_BAR, width - figures('', '', '').length - 1) / tallest;
   return [
-    line(diceVerdict(chanceOfSuchDice(account), rolls)),
+    line(diceVerdict(chanceOfSuchDice(stats), rolls)),
     line(`${figures('Sum', 'Rolled', 'Fair')}│ marks fair`, 'quiet'),
     ...rows.map(({sum, rolled, fair}) => {
       const numbers = figures(String(sum), grouped(rolled), grouped(fair, tallest < 1000 ? 1 : 0));
@@ -133,7 +133,7 @@ function diceVerdict(chance: number | undefined, rolls: number): string {
   return `They look odd. Fair dice stray this far ${odds} times.`;
 }
 
-function recordLines({coinBests, streaks}: Account, width: number): Line[] {
+function recordLines({coinBests, streaks}: PlayerStats, width: number): Line[] {
   const {flips, points} = coinBests;
   const [exact, wins] = [streaks.dice.best, streaks.mrpsls.best];
   const records = [
@@ -152,8 +152,8 @@ function recordLines({coinBests, streaks}: Account, width: number): Line[] {
   ];
 }
 
-function cardLines(account: Account): Line[] {
-  const cards = finishedCards(account);
+function cardLines(stats: PlayerStats): Line[] {
+  const cards = finishedCards(stats);
   if (cards.length === 0) return [];
   const best = cards.reduce((leader, card) => (card.points > leader.points ? card : leader));
   const recent = cards.slice(-RECENT_CARDS).map(({points}) => points);

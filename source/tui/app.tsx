@@ -1,15 +1,15 @@
 import type {ReactNode} from 'react';
 import type {Session} from '../engine/state.js';
+import {useAnswer} from './hooks/use-answer.js';
+import {useGame} from './hooks/use-game.js';
 import type {Layout} from './layout.js';
-import {CardScreen} from './screens/card.js';
-import {DoorScreen} from './screens/door.js';
-import {DuelScreen} from './screens/duel.js';
-import {DuelSetupScreen, MenuScreen} from './screens/menu.js';
-import {RulesScreen} from './screens/rules.js';
-import {StatsScreen} from './screens/stats.js';
-import {TableScreen} from './screens/table.js';
-import {useAnswer} from './use-answer.js';
-import {useGame} from './use-game.js';
+import {CardScreen} from './screens/card-screen.js';
+import {DuelScreen} from './screens/duel-screen.js';
+import {DuelSetupScreen, MenuScreen} from './screens/menu-screen.js';
+import {NameScreen} from './screens/name-screen.js';
+import {RulesScreen} from './screens/rules-screen.js';
+import {StatsScreen} from './screens/stats-screen.js';
+import {TableScreen} from './screens/table-screen.js';
 
 interface Props {
   readonly session: Session;
@@ -21,26 +21,26 @@ interface Props {
 export function App({session, layout, isAnimated, onExit}: Props): ReactNode {
   const game = useGame(session, isAnimated, onExit);
   const answering = useAnswer(game);
-  const screen = {game, answering, layout};
-  const {place} = game.state;
+  const props = {game, answering, layout};
+  const {screen} = game.state;
   const {question} = answering;
 
-  if (question.topic === 'menu') return <MenuScreen {...screen} question={question} />;
-  if (question.topic === 'duel-rules' || question.topic === 'opponent')
-    return <DuelSetupScreen {...screen} question={question} />;
-  switch (place.at) {
-    case 'door':
-      return <DoorScreen {...screen} />;
+  if (question.kind === 'menu') return <MenuScreen {...props} question={question} />;
+  if (question.kind === 'duel-rules' || question.kind === 'opponent')
+    return <DuelSetupScreen {...props} question={question} />;
+  switch (screen.kind) {
+    case 'name':
+      return <NameScreen {...props} />;
     case 'table':
-      return <TableScreen {...screen} place={place} />;
+      return <TableScreen {...props} screen={screen} />;
     case 'duel':
-      return <DuelScreen {...screen} duel={place.duel} />;
+      return <DuelScreen {...props} duel={screen.duel} />;
     case 'card':
-      return <CardScreen {...screen} place={place} />;
+      return <CardScreen {...props} screen={screen} />;
     case 'stats':
-      return <StatsScreen {...screen} report={place.report} />;
+      return <StatsScreen {...props} report={screen.report} />;
     case 'rules':
-      return <RulesScreen {...screen} from={place.from} />;
+      return <RulesScreen {...props} from={screen.from} />;
     default:
       return null;
   }

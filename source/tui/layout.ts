@@ -10,7 +10,18 @@ export const PANEL_WIDTH = 20;
 /** The divider, and a space on each side of the panel. */
 export const PANEL_TRIM = 3;
 
-export interface Layout extends Size {
+const FULL = {gap: 1, margin: 3, sceneRows: 10, pickerRows: 5, handRows: 8, coinPixels: 16, cellWidth: 4};
+const COMPACT: typeof FULL = {
+  gap: 0,
+  margin: 1,
+  sceneRows: 5,
+  pickerRows: 3,
+  handRows: 4,
+  coinPixels: 10,
+  cellWidth: 3,
+};
+
+export interface Layout extends Size, Readonly<typeof FULL> {
   readonly window: Size;
   readonly isTooSmall: boolean;
   /** Small art and no outer box. */
@@ -29,8 +40,10 @@ export function layoutFor(size: Size, isAscii: boolean): Layout {
   const rows = Math.max(SMALLEST.rows, Math.min(size.rows, LARGEST.rows));
   const isCompact = columns < LARGEST.columns || rows < FEWEST_FULL_ROWS;
   const hasPanel = columns >= SMALLEST.columns + PANEL_WIDTH + PANEL_TRIM;
-  const pageWidth = columns - (isCompact ? 2 : 6);
+  const sizes = isCompact ? COMPACT : FULL;
+  const pageWidth = columns - 2 * sizes.margin;
   return {
+    ...sizes,
     columns,
     rows,
     window: size,
@@ -40,6 +53,6 @@ export function layoutFor(size: Size, isAscii: boolean): Layout {
     isAscii,
     stageWidth: Math.min(WIDEST_STAGE, pageWidth - (hasPanel ? PANEL_WIDTH + PANEL_TRIM : 0)),
     pageWidth,
-    stageRows: rows - (isCompact ? 2 : 3),
+    stageRows: rows - 2 - sizes.gap,
   };
 }

@@ -1,16 +1,11 @@
 import {describe, expect, test} from 'vitest';
-import {readAnswer} from '../../source/engine/answers.js';
-import {isSamePlayer, readName} from '../../source/engine/names.js';
-import {
-  CARD_OVER,
-  DUEL_RULES,
-  FLIP,
-  GUESS,
-  MENU,
-  moveQuestion,
-  OPPONENT,
-} from '../../source/engine/questions.js';
+import {rulesOf} from '../../source/engine/games/games.js';
+import {moveQuestion} from '../../source/engine/games/moves.js';
+import {readAnswer} from '../../source/engine/input/answers.js';
+import {isSamePlayer, readName} from '../../source/engine/input/names.js';
+import {CARD_OVER, DUEL_RULES, MENU, OPPONENT} from '../../source/engine/questions.js';
 
+const [GUESS, FLIP] = [rulesOf('dice').question, rulesOf('coin').question];
 const MOVE = moveQuestion('rpsls');
 const read = (text, {choices}) => {
   const reading = readAnswer(text, choices);

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {PAR, readCode, SLOT_PARS, shareOfCardsBeaten} from '../../source/engine/card.js';
+import {PAR, readCode, SLOT_PARS, shareOfCardsBeaten} from '../../source/engine/cards/card.js';
+import {firstAttempt} from '../../source/engine/cards/saved-cards.js';
 import {range, sum} from '../../source/engine/lists.js';
-import {firstAttempt} from '../../source/engine/saved-cards.js';
 import {History} from '../../source/history/history.js';
 import {cardOpening, cardVerdict, shareLine} from '../../source/text/cards.js';
 import CARDS from '../fixtures/cards.json' with {type: 'json'};
@@ -11,14 +11,14 @@ import {answer, CARD_ANSWERS, newSession} from '../support/session.js';
 import {everyCoinRun} from '../support/statistics.js';
 
 const drawsOf = ({slots}) => slots.map((round) => (round.dice ?? round.flips ?? [round.computer]).join(' '));
-const atCard = (code, options = {}) => newSession({errand: {to: 'card', code}, ...options});
+const atCard = (code, options = {}) => newSession({destination: {kind: 'card', code}, ...options});
 
 test.each(Object.entries(CARDS))(
   'card %s keeps its released draws, whatever the seed and the choices',
   (code, draws) => {
-    expect(drawsOf(answer(atCard(code), ...CARD_ANSWERS).place.card)).toEqual(draws);
+    expect(drawsOf(answer(atCard(code), ...CARD_ANSWERS).screen.card)).toEqual(draws);
     const others = ['2', 'spock', 'flip', '12', 'paper', 'flip', '9', 'lizard', 'flip'];
-    expect(drawsOf(answer(atCard(code, {seed: 'other'}), ...others).place.card)).toEqual(draws);
+    expect(drawsOf(answer(atCard(code, {seed: 'other'}), ...others).screen.card)).toEqual(draws);
   },
 );
 
@@ -35,9 +35,9 @@ test('codes ignore case and surrounding spaces', () => {
 test("the Daily Card's code is the local date when it is chosen", () => {
   let now = new Date(2027, 0, 2, 23, 59);
   const session = newSession({now: () => now});
-  expect(answer(session, 'daily').place.card.code).toBe('2027-01-02');
+  expect(answer(session, 'daily').screen.card.code).toBe('2027-01-02');
   now = new Date(2027, 0, 3, 0, 1);
-  expect(answer(session, 'back', 'daily').place.card.code).toBe('2027-01-03');
+  expect(answer(session, 'back', 'daily').screen.card.code).toBe('2027-01-03');
 });
 
 test('par is 34', () => expect([PAR, sum(SLOT_PARS)]).toEqual([34, 34]));
@@ -73,13 +73,13 @@ test('the share of cards beaten matches an enumeration', () => {
 test('a card resumes for its player alone, and a second attempt is practice', () => {
   const history = new History();
   const opened = (name) => atCard('picnic', {history, name});
-  const begun = answer(opened('Ada'), '7', 'rock').place.card;
-  expect(opened('ADA').state.place.card).toEqual(begun);
-  expect(opened('Bob').state.place.card.slots.filter(Boolean)).toEqual([]);
+  const begun = answer(opened('Ada'), '7', 'rock').screen.card;
+  expect(opened('ADA').state.screen.card).toEqual(begun);
+  expect(opened('Bob').state.screen.card.slots.filter(Boolean)).toEqual([]);
 
   const {total} = answer(opened('Bob'), ...CARD_ANSWERS).score;
-  expect(opened('Bob').state.place.card).toMatchObject({attempt: 2});
-  expect(opened('Ada').state.place.card).toMatchObject({
+  expect(opened('Bob').state.screen.card).toMatchObject({attempt: 2});
+  expect(opened('Ada').state.screen.card).toMatchObject({
     attempt: 1,
     standings: [{name: 'Bob', points: total}],
   });
@@ -128,22 +128,22 @@ test.each([
   ['picnic', 'ranked on this card alone.', 'Game Room picnic: '],
 ])('card %s says truly whether it counts, and so does its share text', (code, opening, share) => {
   const session = savingTo()(code);
-  expect(cardOpening(session.state.place.card)).toContain(opening);
-  expect(shareLine(answer(session, ...CARD_ANSWERS).place.card)).toContain(share);
+  expect(cardOpening(session.state.screen.card)).toContain(opening);
+  expect(shareLine(answer(session, ...CARD_ANSWERS).screen.card)).toContain(share);
 });
 
 test('a card that cannot be saved never claims to count', () => {
   const session = savingTo(`${scratchFile('file', '')}/history.jsonl`)(undefined);
-  expect(cardOpening(session.state.place.card)).toContain('This is not saved.');
-  expect(shareLine(answer(session, ...CARD_ANSWERS).place.card)).toContain('(not saved)');
+  expect(cardOpening(session.state.screen.card)).toContain('This is not saved.');
+  expect(shareLine(answer(session, ...CARD_ANSWERS).screen.card)).toContain('(not saved)');
 });
 
 test('of two windows on one card, the one that plays first counts, whichever finishes first', () => {
   const open = savingTo();
   const [one, other] = [open(undefined), open(undefined)];
   answer(one, '2');
-  expect(shareLine(answer(other, ...CARD_ANSWERS).place.card)).toContain('(practice)');
-  const {card} = answer(one, ...CARD_ANSWERS.slice(1)).place;
+  expect(shareLine(answer(other, ...CARD_ANSWERS).screen.card)).toContain('(practice)');
+  const {card} = answer(one, ...CARD_ANSWERS.slice(1)).screen;
   expect(shareLine(card)).not.toContain('(');
   expect(card.standings).toMatchObject([{name: 'Ada', points: one.state.score.total}]);
 });
@@ -151,7 +151,7 @@ test('of two windows on one card, the one that plays first counts, whichever fin
 test('a rank is among the attempts that count, and a tie is said', () => {
   const open = savingTo();
   const verdict = (name, guess) =>
-    cardVerdict(answer(open(undefined, name), ...CARD_ANSWERS.with(0, guess)).place.card, name)[1];
+    cardVerdict(answer(open(undefined, name), ...CARD_ANSWERS.with(0, guess)).screen.card, name)[1];
   expect([verdict('Ada', '7'), verdict('Bob', '6'), verdict('Cy', '7'), verdict('Di', '12')]).toEqual([
     undefined,
     'Rank 1 of 2 players.',

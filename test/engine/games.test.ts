@@ -1,4 +1,7 @@
 import {describe, expect, test} from 'vitest';
+import {mean} from '../../source/engine/chance/distribution.js';
+import {randomFor, weightedIndex} from '../../source/engine/chance/random.js';
+import {computerMove} from '../../source/engine/duels/duel.js';
 import {
   COIN_DISTRIBUTION,
   chanceOfLength,
@@ -6,16 +9,13 @@ import {
   flipCoins,
   isWholeRun,
   runAfter,
-} from '../../source/engine/coin-flips.js';
-import {mean} from '../../source/engine/distribution.js';
-import {computerMove} from '../../source/engine/duel.js';
+} from '../../source/engine/games/coin-flips.js';
+import {playRound, pointsOf} from '../../source/engine/games/games.js';
+import {MOVES, outcomeOf} from '../../source/engine/games/moves.js';
+import {BEST_GUESS, expectedFromGuess} from '../../source/engine/games/number-guess.js';
 import {range, sum} from '../../source/engine/lists.js';
-import {MOVES, outcomeOf} from '../../source/engine/moves.js';
-import {BEST_GUESS, expectedFromGuess} from '../../source/engine/number-guess.js';
-import {roomRandom} from '../../source/engine/play.js';
-import {randomFor, weightedIndex} from '../../source/engine/random.js';
-import {playRound, pointsOf} from '../../source/engine/round.js';
 import {drawDocking} from '../../source/engine/score.js';
+import {roomRandom} from '../../source/engine/steps.js';
 import {evenly, everyCoinRun, expectFair, flipsOf} from '../support/statistics.js';
 
 const ROLLS = range(1, 6).flatMap((first) => range(1, 6).map((second) => [first, second]));
@@ -114,12 +114,12 @@ describe('draws are fair', () => {
 
   test('dice', () =>
     expectFair(
-      draws('dice', (random) => playRound({kind: 'dice', guess: 7}, random).dice),
+      draws('dice', (random) => playRound('dice', 7, random).dice),
       evenly(ROLLS),
     ));
   test('moves', () =>
     expectFair(
-      draws('mrpsls', (random) => playRound({kind: 'mrpsls', player: 'rock'}, random).computer),
+      draws('mrpsls', (random) => playRound('mrpsls', 'rock', random).computer),
       evenly(MOVES),
     ));
   test('docking', () =>
@@ -150,9 +150,7 @@ describe('draws are fair', () => {
 
   test('first rolls across neighbouring seeds', () => {
     expectFair(
-      range(1, 12_000).map(
-        (seed) => playRound({kind: 'dice', guess: 7}, roomRandom(String(seed), 'dice', 0)).dice,
-      ),
+      range(1, 12_000).map((seed) => playRound('dice', 7, roomRandom(String(seed), 'dice', 0)).dice),
       evenly(ROLLS),
     );
   });

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {leadsOf} from '../../source/engine/duel.js';
+import {leadsOf} from '../../source/engine/duels/duel.js';
+import {pointsOf} from '../../source/engine/games/games.js';
+import {range} from '../../source/engine/lists.js';
 import {reduce} from '../../source/engine/reducer.js';
-import {pointsOf} from '../../source/engine/round.js';
 import {eventLines} from '../../source/line/transcript.js';
 import {farewell} from '../../source/text/notices.js';
 import {answer, CARD_ANSWERS, newSession} from '../support/session.js';
@@ -38,7 +39,7 @@ test('the total is always the rounds less the docking, and only the menu docks',
       const session = newSession({seed});
       let total = 0;
       for (const action of list) {
-        const wasAt = session.state.place.at;
+        const wasAt = session.state.screen.kind;
         for (const event of session.send(action).events) {
           if (event.type === 'played') total += pointsOf(event.round);
           if (event.type !== 'docked') continue;
@@ -94,7 +95,11 @@ test.each([
 ])('after %j, a bad answer costs nothing and the question stands', (path, text) => {
   const session = newSession();
   const before = answer(session, ...path);
-  expect(answer(session, text)).toMatchObject({place: before.place, score: {total: 0}, drawn: before.drawn});
+  expect(answer(session, text)).toMatchObject({
+    screen: before.screen,
+    score: {total: 0},
+    drawn: before.drawn,
+  });
 });
 
 test('the total can go below zero', () => {
@@ -104,21 +109,21 @@ test('the total can go below zero', () => {
 });
 
 test("a game's draws depend neither on the choice nor on other games", () => {
-  const diceAfter = (...texts) => answer(newSession(), ...texts).place.last.dice;
+  const diceAfter = (...texts) => answer(newSession(), ...texts).screen.last.dice;
   expect(diceAfter('3', 'back', 'poker', '2', 'rock', 'back', '1', '12')).toEqual(diceAfter('1', '7'));
 });
 
 test('duels never change the total', () => {
-  const {score, place} = answer(newSession(), 'duel', 'rps', 'random', 'rock', 'paper', 'scissors');
+  const {score, screen} = answer(newSession(), 'duel', 'rps', 'random', 'rock', 'paper', 'scissors');
   expect(score).toMatchObject({total: 0, rounds: 0});
-  expect(leadsOf(place.duel)).toHaveLength(3);
+  expect(leadsOf(screen.duel)).toHaveLength(3);
 });
 
 test('rules open over any question and close back to it', () => {
   const session = newSession();
-  const {place} = answer(session, 'duel', 'rps', 'mind', 'rock');
-  expect(answer(session, 'help').place.at).toBe('rules');
-  expect(answer(session, 'back').place).toBe(place);
+  const {screen} = answer(session, 'duel', 'rps', 'mind', 'rock');
+  expect(answer(session, 'help').screen.kind).toBe('rules');
+  expect(answer(session, 'back').screen).toBe(screen);
 });
 
 test('the state does not grow with the rounds played', () => {
@@ -133,4 +138,23 @@ test('practice earns points but no luck', () => {
   expect(score.total).toBe(2 * first.total);
   expect(score.total - score.expected).toBeCloseTo(first.total - first.expected, 10);
   expect(cards.map(({attempt}) => attempt)).toEqual([1]);
+});
+
+test.each([
+  ['dockings', ['poker'], ({score}) => score.recent.at(-1).points, '5 3 3 3 1 4'],
+  ['dice', ['1', '7', 'back'], ({score}) => score.recent.at(-1).dice.join(''), '52 24 46 41 46 46'],
+  [
+    'hands',
+    ['2', 'rock', 'back'],
+    ({score}) => score.recent.at(-1).computer,
+    'rock spock scissors rock paper scissors',
+  ],
+  ['coins', ['3', 'back'], ({score}) => score.recent.at(-1).flips.length, '2 5 4 5 7 2'],
+])('a seed draws the released %s, one after another', (_, answers, drawn, released) => {
+  const session = newSession();
+  expect(
+    range(1, 6)
+      .map(() => drawn(answer(session, ...answers)))
+      .join(' '),
+  ).toBe(released);
 });

@@ -1,10 +1,9 @@
 import {appendFileSync, readFileSync, rmSync} from 'node:fs';
 import {join} from 'node:path';
-
 import {describe, expect, test} from 'vitest';
 import {madeUpHistory} from '../../scripts/made-up-history.js';
-import {totalsOf} from '../../source/engine/ledger.js';
-import {randomFor} from '../../source/engine/random.js';
+import {randomFor} from '../../source/engine/chance/random.js';
+import {totalsOf} from '../../source/engine/stats/totals.js';
 import {decode, encode} from '../../source/history/format.js';
 import {History} from '../../source/history/history.js';
 import {pageText} from '../../source/text/page.js';
@@ -19,7 +18,7 @@ describe('the released version 1 file', () => {
   test('opens whole', async () => {
     const report = historyOf(VERSION_1).report('2026-12-25');
     expect(report.skipped).toEqual({damaged: 0, newer: 0});
-    expect(report.ledger.map((account) => [account.name, totalsOf(account)])).toEqual([
+    expect(report.players.map((stats) => [stats.name, totalsOf(stats)])).toEqual([
       ['__proto__', {rounds: 2, points: 7}],
       ['Ada', {rounds: 25, points: 70}],
       ['李白', {rounds: 11, points: 54}],
@@ -37,7 +36,7 @@ describe('the released version 1 file', () => {
   });
 
   test('loses no record to a twin, since it has no ids', () => {
-    const [, ada] = historyOf(VERSION_1 + VERSION_1).report('2026-12-25').ledger;
+    const [, ada] = historyOf(VERSION_1 + VERSION_1).report('2026-12-25').players;
     expect(totalsOf(ada)).toEqual({rounds: 50, points: 140});
   });
 });
@@ -49,7 +48,7 @@ describe('a history that people have handled', () => {
     const session = newSession({
       name: 'José Š',
       history: new History({file}),
-      errand: {to: 'card', code: 'café'},
+      destination: {kind: 'card', code: 'café'},
     });
     answer(
       session,
@@ -71,9 +70,9 @@ describe('a history that people have handled', () => {
   function allThatIsKnown(contents) {
     const history = new History({file: scratchFile('history.jsonl', contents), isReadOnly: true});
     const report = history.report('2026-12-25');
-    const session = newSession({name: '', history, errand: {to: 'card', code: 'café'}});
+    const session = newSession({name: '', history, destination: {kind: 'card', code: 'café'}});
     const {name, events} = session.state;
-    return {report, name, events, mind: answer(session, 'back', 'duel', 'rps', 'mind').place.duel};
+    return {report, name, events, mind: answer(session, 'back', 'duel', 'rps', 'mind').screen.duel};
   }
 
   const eachLine =
@@ -147,10 +146,10 @@ describe('a history that people have handled', () => {
   });
 
   test('a line of megabytes counts once and hides nothing', () => {
-    const {ledger, skipped} = historyOf(`${VERSION_1}\n${'x'.repeat(2_000_000)}${VERSION_1}`).report(
+    const {players, skipped} = historyOf(`${VERSION_1}\n${'x'.repeat(2_000_000)}${VERSION_1}`).report(
       '2026-12-25',
     );
-    expect([totalsOf(ledger[1]).rounds, skipped.damaged]).toEqual([50, 1]);
+    expect([totalsOf(players[1]).rounds, skipped.damaged]).toEqual([50, 1]);
   });
 });
 
@@ -187,8 +186,8 @@ test('a write torn at any byte spoils only itself', () => {
     appendFileSync(file, record.subarray(0, length));
     history.append(entry);
   }
-  const {ledger, skipped} = history.report('2026-12-25');
-  expect([totalsOf(ledger[0]).rounds, skipped.damaged]).toEqual([record.length - 2, record.length - 2]);
+  const {players, skipped} = history.report('2026-12-25');
+  expect([totalsOf(players[0]).rounds, skipped.damaged]).toEqual([record.length - 2, record.length - 2]);
 });
 
 test('a folder that is missing, or erased during play, is made', () => {
@@ -199,5 +198,5 @@ test('a folder that is missing, or erased during play, is made', () => {
     expect(decode(JSON.parse(readFileSync(historyIn(home), 'utf8')))).toEqual({kind: 'visit', name, at: 1});
     rmSync(home, {recursive: true});
   }
-  expect(history.trouble).toBeUndefined();
+  expect(history.problem).toBeUndefined();
 });

@@ -63,7 +63,10 @@ test.each(['rules', 'help'])('%s prints the rules and then asks again', async (w
 });
 
 test('a script that came for a card ends with it, so its spare lines are not docked', async () => {
-  const text = await transcript('7\nrock\n'.repeat(5), newSession({errand: {to: 'card', code: 'picnic'}}));
+  const text = await transcript(
+    '7\nrock\n'.repeat(5),
+    newSession({destination: {kind: 'card', code: 'picnic'}}),
+  );
   expect(results(text)).toHaveLength(11);
   expect(text).toMatch(
     /\nCard picnic: (\d+) points, par 34\n.*\n.*\nGame Room picnic \(not saved\): \1 points.*\nFinal score for Ada: \1 points\n$/,
@@ -77,7 +80,10 @@ test('an endless line is never held whole', async () => {
 });
 
 test('a card chosen from the menu returns to it, even in a game that began with a card', async () => {
-  const text = await transcript(`back\ndaily\n${'7\nrock\n'.repeat(3)}3`, newSession({errand: {to: 'card'}}));
+  const text = await transcript(
+    `back\ndaily\n${'7\nrock\n'.repeat(3)}3`,
+    newSession({destination: {kind: 'card'}}),
+  );
   expect(text).toMatch(/will wait at round 1[\s\S]*\nCard 2026-12-25: [\s\S]*\nCoin Flips: /);
 });
 

@@ -1,7 +1,7 @@
 import {describe, expect, test} from 'vitest';
+import {between, randomFor} from '../../source/engine/chance/random.js';
+import {beatenBy, CYCLES, drawMove, movesOf, outcomeOf} from '../../source/engine/games/moves.js';
 import {range} from '../../source/engine/lists.js';
-import {beatenBy, CYCLES, drawMove, movesOf, outcomeOf} from '../../source/engine/moves.js';
-import {between, randomFor} from '../../source/engine/random.js';
 import {noHabits, noteHabits, strongestHabit} from '../../source/mind-reader/habits.js';
 import {habitText} from '../../source/text/duels.js';
 

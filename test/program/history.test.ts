@@ -9,9 +9,9 @@ import {
 } from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
+import {GAME} from '../../scripts/pseudo-terminal.js';
 import {SIZE_LIMIT} from '../../source/history/history.js';
 import {
-  GAME,
   historyIn,
   homeWith,
   openTerminal,

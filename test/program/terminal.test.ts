@@ -1,7 +1,9 @@
 import {readdirSync, readFileSync} from 'node:fs';
 import {describe, expect, test} from 'vitest';
+import {GAME} from '../../scripts/pseudo-terminal.js';
+import {range} from '../../source/engine/lists.js';
 import {KEY} from '../../source/terminal/keys.js';
-import {GAME, openMenu, openTerminal, scratchFile} from '../support/program.js';
+import {openMenu, openTerminal, scratchFile} from '../support/program.js';
 import {answer, newSession} from '../support/session.js';
 
 const {down, enter} = KEY;
@@ -108,6 +110,22 @@ describe('painting', () => {
     terminal.process.kill('SIGUSR2');
     await terminal.until(() => terminal.output.endsWith('>'));
     expect(terminal.output.slice(before)).toMatch(/^<((TTYWrap|Immediate),?)+>$/);
+  });
+
+  test('a win is marked in green and a loss in red', async () => {
+    const terminal = await openMenu({flags: ['--no-animation']});
+    terminal.type(`2\r${'rock\r'.repeat(6)}`);
+    await terminal.until(/Rounds +6/);
+    const coloursOf = (words) => {
+      const row = terminal.lines.findIndex((line) => line.includes(words));
+      const cells = terminal.emulator.buffer.active.getLine(row);
+      return range(57, 78).map((column) => cells.getCell(column).getFgColor());
+    };
+    expect(coloursOf('RPSLS win')).toContain(2);
+    expect(coloursOf('RPSLS win')).not.toContain(9);
+    terminal.type('back\rpoker\r');
+    await terminal.until('Docked');
+    expect(coloursOf('Off the menu')).toContain(9);
   });
 
   test('a large window has the room in its middle', async () => {

@@ -1,16 +1,15 @@
-import {cleanup, render} from 'ink-testing-library';
-import {act} from 'react';
+import {render} from 'ink';
 import {onTestFinished, vi} from 'vitest';
 import {takeCaret} from '../../source/terminal/caret.js';
+import {Keyboard} from '../../source/terminal/keyboard.js';
 import {KeyDecoder} from '../../source/terminal/keys.js';
+import {KeyPacer} from '../../source/terminal/use-keys.js';
 import {App} from '../../source/tui/app.js';
+import {FRAME_MS} from '../../source/tui/hooks/use-game.js';
 import {layoutFor} from '../../source/tui/layout.js';
-import {FRAME_MS} from '../../source/tui/pacing.js';
 import {newSession} from './session.js';
 
-globalThis.IS_REACT_ACT_ENVIRONMENT = true;
-
-/** The full screen on ink-testing-library, with a clock that only the test moves. */
+/** The full screen on the real keyboard, with its frames collected and a clock that only the test moves. */
 export async function openScreen({
   session = newSession(),
   size = [80, 24],
@@ -18,32 +17,55 @@ export async function openScreen({
   isAscii = false,
 } = {}) {
   vi.useFakeTimers({toFake: ['setInterval', 'clearInterval']});
-  onTestFinished(async () => {
-    await act(async () => cleanup());
+  const [keyboard, frames, onExit, onCopy] = [new Keyboard(), [], vi.fn(), vi.fn()];
+  const stdout = {
+    columns: 200,
+    write: (frame) => frames.push(takeCaret(frame).rows.join('\n')),
+    on() {},
+    off() {},
+  };
+  const app = ([columns, rows]) => (
+    <KeyPacer>
+      <App
+        session={session}
+        layout={layoutFor({columns, rows}, isAscii)}
+        isAnimated={isAnimated}
+        onExit={onExit}
+        onCopy={onCopy}
+      />
+    </KeyPacer>
+  );
+  const ink = render(app(size), {
+    stdin: keyboard,
+    stdout,
+    debug: true,
+    patchConsole: false,
+    exitOnCtrlC: false,
+  });
+  const crash = new Promise((_, reject) => ink.waitUntilExit().catch(reject));
+  onTestFinished(() => {
+    ink.unmount();
     vi.useRealTimers();
   });
-  const onExit = vi.fn();
-  const app = ([columns, rows]) => (
-    <App
-      session={session}
-      layout={layoutFor({columns, rows}, isAscii)}
-      isAnimated={isAnimated}
-      onExit={onExit}
-    />
-  );
-  let ink: ReturnType<typeof render>;
-  await act(async () => {
-    ink = render(app(size));
-  });
+  async function settle() {
+    do await Promise.race([crash, new Promise(setImmediate)]);
+    while (!keyboard.isIdle);
+    // React runs the effects of a timer's update a turn or two after painting it.
+    for (const _ of [1, 2]) await new Promise(setImmediate);
+  }
+  await settle();
 
   const screen = {
     session,
     onExit,
-    get frames() {
-      return ink.frames.map((frame) => takeCaret(frame).rows.join('\n'));
-    },
+    onCopy,
+    frames,
     get text() {
-      return takeCaret(ink.lastFrame()).rows.join('\n');
+      return frames.at(-1);
+    },
+    /** The text as one line, whatever the wrapping. */
+    get words() {
+      return screen.text.replace(/[\s│]+/g, ' ');
     },
     async type(...inputs) {
       // A person's Esc comes alone, where ESC and a letter in one read are an Alt chord.
@@ -51,19 +73,23 @@ export async function openScreen({
       for (const input of inputs.flatMap((text) => text.split(/(?<=\x1b)(?![[O]|[bf]$)/))) {
         const decoder = new KeyDecoder();
         for (const key of [...decoder.push(input), ...decoder.flush()]) {
-          await act(async () => {
-            ink.stdin.write(key);
-            // Ink holds a lone Esc until the next turn of the event loop.
-            await new Promise(setImmediate);
-          });
+          keyboard.putBack(key);
+          keyboard.feed('');
+          await settle();
         }
       }
     },
-    tick: () => act(async () => void vi.advanceTimersByTime(FRAME_MS)),
+    async tick() {
+      vi.advanceTimersByTime(FRAME_MS);
+      await settle();
+    },
     async watch() {
       while (vi.getTimerCount() > 0) await screen.tick();
     },
-    resize: (...next) => act(async () => ink.rerender(app(next))),
+    async resize(...next) {
+      ink.rerender(app(next));
+      await settle();
+    },
   };
   return screen;
 }

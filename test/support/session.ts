@@ -11,7 +11,7 @@ export function newSession(options = {}) {
   return openSession({
     seed: 'test',
     name: 'Ada',
-    errand: {to: 'menu'},
+    destination: {kind: 'menu'},
     history: new History(),
     now: () => NOW,
     ...options,

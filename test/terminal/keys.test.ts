@@ -1,7 +1,7 @@
 import {spawnSync} from 'node:child_process';
 import fc from 'fast-check';
 import {expect, onTestFinished, test, vi} from 'vitest';
-import {KeyQueue} from '../../source/terminal/key-queue.js';
+import {Keyboard} from '../../source/terminal/keyboard.js';
 import {KEY, KeyDecoder} from '../../source/terminal/keys.js';
 
 function decoded(...reads) {
@@ -113,8 +113,8 @@ test('a paste that never ends is still only text', () =>
 async function queue() {
   vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'setImmediate']});
   onTestFinished(() => void vi.useRealTimers());
-  const [keys, released] = [new KeyQueue(() => false), []];
-  keys.on('readable', () => released.push(keys.read()));
+  const [keys, released] = [new Keyboard(), []];
+  keys.on('key', (key) => released.push(key));
   await keys.ready();
   return {keys, released};
 }

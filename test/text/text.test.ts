@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {MOVES} from '../../source/engine/moves.js';
+import {MOVES} from '../../source/engine/games/moves.js';
 import {barAgainst, leadChart, sparkline} from '../../source/text/charts.js';
 import {throwLines} from '../../source/text/duels.js';
 import {dockingLine, totalLine} from '../../source/text/notices.js';

@@ -1,15 +1,14 @@
-import {render} from 'ink-testing-library';
-import {act} from 'react';
+import {renderToString} from 'ink';
 import {describe, expect, test} from 'vitest';
 import {madeUpHistory} from '../../scripts/made-up-history.js';
-import {drawMove} from '../../source/engine/moves.js';
-import {randomFor} from '../../source/engine/random.js';
+import {randomFor} from '../../source/engine/chance/random.js';
+import {drawMove} from '../../source/engine/games/moves.js';
 import {History} from '../../source/history/history.js';
 import {KEY} from '../../source/terminal/keys.js';
 import {toAscii} from '../../source/text/ascii.js';
 import {widthOf} from '../../source/text/width.js';
+import {Scene} from '../../source/tui/games/tables.js';
 import {layoutFor} from '../../source/tui/layout.js';
-import {Scene, sceneRows} from '../../source/tui/scene.js';
 import {scratchFile} from '../support/program.js';
 import {openScreen} from '../support/screen.js';
 import {answer, newSession} from '../support/session.js';
@@ -104,7 +103,7 @@ describe.each([
   });
 
   test('the verdict on a long duel is shown on leaving it', async () => {
-    const session = newSession({errand: {to: 'duel', rules: 'rps', opponent: 'mind-reader'}});
+    const session = newSession({destination: {kind: 'duel', rules: 'rps', opponent: 'mind-reader'}});
     const random = randomFor('long duel');
     answer(session, ...Array.from({length: 400}, () => drawMove(random, 'rps')));
     const screen = await openScreen({size: [columns, rows], session});
@@ -115,14 +114,10 @@ describe.each([
   test('a 60-flip run is shown whole', async () => {
     const layout = layoutFor({columns, rows}, false);
     const last = {kind: 'coin', flips: flipsOf(`T${'H'.repeat(58)}T`)};
-    const {lastFrame, unmount} = await act(async () =>
-      render(<Scene game="coin" last={last} rolling={undefined} layout={layout} />),
-    );
-    const frame = lastFrame();
-    await act(async () => unmount());
+    const frame = renderToString(<Scene game="coin" last={last} reveal={undefined} layout={layout} />);
     expect(frame.match(/[HT]/g).join('')).toBe(`T${'H'.repeat(58)}T`);
     expect(frame).toContain('+116 points');
-    expect(frame.split('\n')).toHaveLength(sceneRows(layout));
+    expect(frame.split('\n')).toHaveLength(layout.sceneRows);
   });
 });
 

@@ -4,7 +4,7 @@ import {openScreen} from '../support/screen.js';
 import {newSession, transcript} from '../support/session.js';
 
 const {up, down, left, right, enter, escape: esc} = KEY;
-const lastRound = ({session}) => session.state.place.last ?? session.state.place.duel.last.round;
+const lastRound = ({session}) => session.state.screen.last ?? session.state.screen.duel.last.round;
 
 describe.each([
   [
@@ -180,7 +180,7 @@ describe('animation', () => {
     async (size) => {
       const screen = await openScreen({isAnimated: true, size});
       await screen.type('duel\r1\r2\r');
-      const {seal, opening} = screen.session.state.place.duel.next;
+      const {seal, opening} = screen.session.state.screen.duel.next;
       expect(screen.text).toContain(seal.slice(0, 6));
       await screen.type(enter);
       for (; vi.getTimerCount() > 0; await screen.tick()) {

@@ -1,8 +1,8 @@
 import {expect, test} from 'vitest';
 import {madeUpHistory} from '../../scripts/made-up-history.js';
+import {between, randomFor} from '../../source/engine/chance/random.js';
 import {range} from '../../source/engine/lists.js';
-import {questionAt} from '../../source/engine/questions.js';
-import {between, randomFor} from '../../source/engine/random.js';
+import {questionAt} from '../../source/engine/state.js';
 import {History} from '../../source/history/history.js';
 import {KEY} from '../../source/terminal/keys.js';
 import {widthOf} from '../../source/text/width.js';
@@ -32,14 +32,14 @@ test.each(range(1, 4))(
       await screen.resize(80, 24);
       expect(screen.text).toBe(before);
 
-      const answers = questionAt(screen.session.state.place).choices.map(({value}) => `${value}\r`);
+      const answers = questionAt(screen.session.state.screen).choices.map(({value}) => `${value}\r`);
       const wanted = answers.filter((text) => text !== 'quit\r');
       await screen.type(
         wanted.length > 0 && between(random, 1, 5) > 1
           ? anyOf(wanted)
           : anyOf([KEY.escape, KEY.escape, KEY.right, KEY.enter]),
       );
-      if (screen.session.state.place.at === 'exit') break;
+      if (screen.session.state.screen.kind === 'exit') break;
     }
   },
 );

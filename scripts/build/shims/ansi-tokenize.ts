@@ -1,4 +1,5 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: styles are escape sequences
+
 import * as original from '@alcalzone/ansi-tokenize';
 import ansiStyles from 'ansi-styles';
 import {isNarrow} from '../../../source/terminal/narrow.js';

@@ -28,11 +28,7 @@ async function instantiateAtOnce(bytes: Uint8Array, imports: object): Promise<{i
   return {instance: new WebAssembly.Instance(new WebAssembly.Module(bytes), imports)};
 }
 
-/** React and Ink only ask it the time, and the real one loads nine modules. */
-const clock = {now: (): number => process.uptime() * 1000};
-
 export {
-  clock as performance,
   fetchDataUrl as fetch,
   instantiateAtOnce as 'WebAssembly.instantiate',
   LazySegmenter as 'Intl.Segmenter',

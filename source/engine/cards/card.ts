@@ -1,0 +1,102 @@
+import {chanceBelow, mean} from '../chance/distribution.js';
+import {randomFor} from '../chance/random.js';
+import {type Bet, bestPlay, type Game, playRound, pointsOf, type Round} from '../games/games.js';
+import {fold, graphemes, tidy} from '../input/plain-text.js';
+import {itemAt, range, sum} from '../lists.js';
+import type {Attempt, Rank, Standing} from '../stats/standings.js';
+
+/** Written out, since every released card has just these rounds, whatever games there may be. */
+export const CARD_GAMES: readonly Game[] = [
+  'dice',
+  'mrpsls',
+  'coin',
+  'dice',
+  'mrpsls',
+  'coin',
+  'dice',
+  'mrpsls',
+  'coin',
+];
+export const LONGEST_CODE = 32;
+
+/** Where on which card a saved round was played. Attempts and slots count from 1. */
+export interface CardMark {
+  readonly code: string;
+  readonly attempt: number;
+  readonly slot: number;
+  /** Present when the code was that day's date. */
+  readonly daily?: true;
+}
+
+export type Slots = readonly (Round | undefined)[];
+
+export interface Card extends Attempt {
+  readonly code: string;
+  readonly slots: Slots;
+  /** Whether its code was the date when it was opened. */
+  readonly isDaily: boolean;
+  /** Everyone's attempts at it that count. */
+  readonly standings: readonly (Standing & Rank)[];
+}
+
+export const EMPTY_SLOTS: Slots = CARD_GAMES.map(() => undefined);
+
+const parThrough = (slots: number): number =>
+  Math.round(sum(CARD_GAMES.slice(0, slots).map((game) => mean(bestPlay(game)))));
+
+export const PAR = parThrough(CARD_GAMES.length);
+
+/** Whole numbers that add up to par and never stray half a point from best play on the way. */
+export const SLOT_PARS = range(1, CARD_GAMES.length).map((slot) => parThrough(slot) - parThrough(slot - 1));
+
+/** The one spelling of a code, or nothing if it is blank or too long. Folding can make new loose ends. */
+export function readCode(typed: string): string | undefined {
+  const code = tidy(fold(tidy(typed)));
+  return code !== '' && graphemes(code).length <= LONGEST_CODE ? code : undefined;
+}
+
+export function nextSlot({slots}: Card): number {
+  return slots.indexOf(undefined);
+}
+
+export function nextGame(card: Card): Game | undefined {
+  return CARD_GAMES[nextSlot(card)];
+}
+
+export function isFinished(slots: Slots): boolean {
+  return !slots.includes(undefined);
+}
+
+/** Whether a round is missing from before one that was played, as when its record was damaged. */
+export function isGap(slots: Slots, index: number): boolean {
+  return index >= 0 && slots.slice(index + 1).some(Boolean);
+}
+
+export function isPractice(card: Pick<Card, 'attempt'> | undefined): boolean {
+  return card !== undefined && card.attempt > 1;
+}
+
+export function cardPoints(slots: Slots): number {
+  return sum(slots.map((round) => (round ? pointsOf(round) : 0)));
+}
+
+/** Against the par of the rounds played so far. */
+export function overPar(slots: Slots): number {
+  return cardPoints(slots) - sum(SLOT_PARS.filter((_, index) => slots[index]));
+}
+
+export function shareOfCardsBeaten(points: number): number {
+  return chanceBelow(CARD_GAMES.map(bestPlay), points);
+}
+
+export function playSlot(card: Card, bet: Bet): {card: Card; round: Round; mark: CardMark} {
+  const index = nextSlot(card);
+  const mark: CardMark = {
+    code: card.code,
+    attempt: card.attempt,
+    slot: index + 1,
+    daily: card.isDaily || undefined,
+  };
+  const round = playRound(itemAt(CARD_GAMES, index), bet, randomFor('card', mark.code, mark.slot));
+  return {card: {...card, slots: card.slots.with(index, round)}, round, mark};
+}

@@ -1,0 +1,78 @@
+import {type Exchange, likeliest} from '../../mind-reader/cycle.js';
+import {
+  type Habit,
+  type HabitCounts,
+  noHabits,
+  noteHabits,
+  strongestHabit,
+} from '../../mind-reader/habits.js';
+import {learn, type Reader, readerAfter} from '../../mind-reader/reader.js';
+import {binomialTail} from '../chance/distribution.js';
+import {type Random, weightedIndex} from '../chance/random.js';
+import {CYCLES, type Hands, type Move, type RuleSet} from '../games/moves.js';
+import {itemAt} from '../lists.js';
+
+// The Mind Reader knows only places on a cycle. This file speaks to it in moves.
+
+export const REMEMBERED_ROUNDS = 300;
+
+export interface Mind {
+  readonly rules: RuleSet;
+  readonly reader: Reader;
+  /** How many saved rounds it started with. Habits and hits count this duel alone. */
+  readonly remembered: number;
+  readonly habits: HabitCounts;
+  /** Rounds in which the move that it thought likeliest was played. */
+  readonly hits: number;
+  readonly rounds: number;
+}
+
+export type Forecast = Readonly<Partial<Record<Move, number>>>;
+export type NamedHabit = Habit<Move>;
+
+function exchangeOf(rules: RuleSet, {player, computer}: Hands): Exchange {
+  return {player: CYCLES[rules].indexOf(player), computer: CYCLES[rules].indexOf(computer)};
+}
+
+export function newMind(rules: RuleSet, memories: readonly Hands[]): Mind {
+  const size = CYCLES[rules].length;
+  const past = memories.slice(-REMEMBERED_ROUNDS).map((hands) => exchangeOf(rules, hands));
+  return {
+    rules,
+    reader: readerAfter(size, past),
+    remembered: past.length,
+    habits: noHabits(size),
+    hits: 0,
+    rounds: 0,
+  };
+}
+
+/** Takes no move of the player's: that is why the Mind Reader cannot peek. */
+export function chooseMove({rules, reader}: Mind, random: Random): Move {
+  return itemAt(CYCLES[rules], weightedIndex(random, reader.policy));
+}
+
+export function observe(mind: Mind, hands: Hands): Mind {
+  const exchange = exchangeOf(mind.rules, hands);
+  return {
+    ...mind,
+    reader: learn(mind.reader, exchange),
+    habits: noteHabits(mind.habits, exchange),
+    hits: mind.hits + (likeliest(mind.reader.forecast) === exchange.player ? 1 : 0),
+    rounds: mind.rounds + 1,
+  };
+}
+
+export function forecastOf({rules, reader}: Mind): Forecast {
+  return Object.fromEntries(CYCLES[rules].map((move, place) => [move, reader.forecast[place]]));
+}
+
+export function habitOf({rules, habits}: Mind): NamedHabit | undefined {
+  return strongestHabit(habits, CYCLES[rules]);
+}
+
+/** How many hits a random player would allow, and how likely they are to allow as many as this one did. */
+export function hitsByChance({rules, hits, rounds}: Mind): {expected: number; chance: number} {
+  const size = CYCLES[rules].length;
+  return {expected: rounds / size, chance: binomialTail(hits, rounds, 1 / size)};
+}

@@ -1,0 +1,17 @@
+import {sha256Hex} from '../chance/random.js';
+import type {Move} from '../games/moves.js';
+
+export interface Sealed {
+  readonly move: Move;
+  /** `Move:nonce`, kept secret until the player has thrown. */
+  readonly opening: string;
+  /** The SHA-256 of the opening, shown before the player is asked. */
+  readonly seal: string;
+}
+
+/** Without a nonce, three hashes would be enough to read the move. */
+export function sealMove(move: Move, ...secretPath: readonly (string | number)[]): Sealed {
+  const nonce = sha256Hex(JSON.stringify(['nonce', ...secretPath])).slice(0, 32);
+  const opening = `${move.charAt(0).toUpperCase()}${move.slice(1)}:${nonce}`;
+  return {move, opening, seal: sha256Hex(opening)};
+}

@@ -1,0 +1,84 @@
+import {binomialTail, type Distribution} from '../chance/distribution.js';
+import {between, type Random} from '../chance/random.js';
+import type {Asks} from '../input/answers.js';
+import {range, sum} from '../lists.js';
+import type {GameRules} from './game.js';
+
+export const SIDES_OF_COIN = ['heads', 'tails'] as const;
+export type Side = (typeof SIDES_OF_COIN)[number];
+
+export interface CoinRound {
+  readonly kind: 'coin';
+  readonly flips: readonly Side[];
+}
+
+/** By first flip: the side that pays, how much, and how many more of the first side end the run. */
+export const BRANCHES = {
+  tails: {pays: 'heads', points: 2, lives: 1},
+  heads: {pays: 'tails', points: 1, lives: 2},
+} as const;
+
+export interface Run {
+  readonly points: number;
+  readonly lives: number;
+}
+
+/** Where a run stands after these flips, whether or not it is over. */
+export function runAfter(flips: readonly Side[]): Run {
+  const [first] = flips;
+  if (!first) return {points: 0, lives: 1};
+  const {pays, points, lives} = BRANCHES[first];
+  const paid = flips.filter((side) => side === pays).length;
+  return {points: paid * points, lives: lives - (flips.length - 1 - paid)};
+}
+
+export function isWholeRun(flips: readonly Side[]): boolean {
+  return runAfter(flips).lives === 0 && flips.at(-1) === flips[0];
+}
+
+export function flipCoins(random: Random): Side[] {
+  const flips: Side[] = [];
+  do flips.push(between(random, 0, 1) === 0 ? 'heads' : 'tails');
+  while (runAfter(flips).lives > 0);
+  return flips;
+}
+
+type Branch = (typeof BRANCHES)[Side];
+
+/** The chance that a run pays at least `times` on its branch: that many come up before its lives are gone. */
+function chanceToPay(times: (branch: Branch) => number): number {
+  const chances = Object.values(BRANCHES).map((branch) => {
+    const needed = Math.max(0, Math.ceil(times(branch)));
+    return binomialTail(needed, needed + branch.lives - 1, 1 / 2);
+  });
+  return sum(chances) / chances.length;
+}
+
+export function chanceOfLength(atLeast: number): number {
+  return chanceToPay(({lives}) => atLeast - 1 - lives);
+}
+
+export function chanceOfPoints(atLeast: number): number {
+  return chanceToPay(({points}) => atLeast / points);
+}
+
+/** Runs have no limit, but a higher score than this is too rare to change a sum of doubles. */
+const MOST_POINTS_COUNTED = 120;
+
+export const COIN_DISTRIBUTION: Distribution = range(0, MOST_POINTS_COUNTED).map(
+  (points) => chanceOfPoints(points) - chanceOfPoints(points + 1),
+);
+
+export const COIN_FLIPS: GameRules<'flip', Side[], CoinRound, Asks<'flip', 'flip'>> = {
+  menu: {number: 3, names: ['coin flips', '3 coin flips', 'coin', 'coins']},
+  question: {
+    kind: 'flip',
+    choices: [{value: 'flip', number: 3, names: ['flip', 'again', 'coin flips', 'coins']}],
+  },
+  bestChoice: 'flip',
+  draw: flipCoins,
+  settle: (_, flips) => ({kind: 'coin', flips}),
+  choiceIn: () => 'flip',
+  score: ({flips}) => runAfter(flips).points,
+  odds: () => COIN_DISTRIBUTION,
+};

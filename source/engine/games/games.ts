@@ -1,0 +1,42 @@
+import {type Distribution, mean} from '../chance/distribution.js';
+import type {Random} from '../chance/random.js';
+import {COIN_FLIPS, type CoinRound} from './coin-flips.js';
+import type {GameRules} from './game.js';
+import {MODIFIED_RPSLS, type MrpslsRound} from './modified-rpsls.js';
+import {type DiceRound, NUMBER_GUESS} from './number-guess.js';
+
+// A new game goes into these two, and the compiler then asks for the rest.
+export type Round = DiceRound | MrpslsRound | CoinRound;
+const RULES = {dice: NUMBER_GUESS, mrpsls: MODIFIED_RPSLS, coin: COIN_FLIPS};
+
+export type Game = Round['kind'];
+export type RoundOf<Kind extends Game> = Round & {readonly kind: Kind};
+export type GameQuestion = (typeof RULES)[Game]['question'];
+/** The player's part of a round. */
+export type Bet = GameQuestion['choices'][number]['value'];
+
+export const GAMES = Object.keys(RULES) as Game[];
+
+export function rulesOf(game: Game): GameRules<Bet, unknown, Round, GameQuestion> {
+  return RULES[game];
+}
+
+export function playRound(game: Game, bet: Bet, random: Random): Round {
+  return rulesOf(game).settle(bet, rulesOf(game).draw(random));
+}
+
+export function pointsOf(round: Round): number {
+  return rulesOf(round.kind).score(round);
+}
+
+export function betIn(round: Round): Bet {
+  return rulesOf(round.kind).choiceIn(round);
+}
+
+export function expectedOf(round: Round): number {
+  return mean(rulesOf(round.kind).odds(betIn(round)));
+}
+
+export function bestPlay(game: Game): Distribution {
+  return rulesOf(game).odds(rulesOf(game).bestChoice);
+}

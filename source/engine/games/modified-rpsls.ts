@@ -1,0 +1,39 @@
+import {distributionOf} from '../chance/distribution.js';
+import type {GameRules} from './game.js';
+import {
+  beatenBy,
+  drawMove,
+  type Hands,
+  MOVES,
+  type Move,
+  type MoveQuestion,
+  moveQuestion,
+  type Outcome,
+  outcomeOf,
+} from './moves.js';
+
+export const OUTCOME_POINTS: Readonly<Record<Outcome, number>> = {win: 10, tie: 5, loss: 0};
+
+export interface MrpslsRound extends Hands {
+  readonly kind: 'mrpsls';
+}
+
+export function scoreHands(hands: Hands): number {
+  return OUTCOME_POINTS[outcomeOf('mrpsls', hands)];
+}
+
+/** The cycle treats all moves alike, so Rock stands for any. */
+const DISTRIBUTION = distributionOf(MOVES.map((computer) => scoreHands({player: 'rock', computer})));
+
+export const CHANCE_TO_WIN = beatenBy('mrpsls', 'rock').length / MOVES.length;
+
+export const MODIFIED_RPSLS: GameRules<Move, Move, MrpslsRound, MoveQuestion> = {
+  menu: {number: 2, names: ['modified rpsls', '2 modified rpsls', 'mrpsls', 'rpsls']},
+  question: moveQuestion('mrpsls'),
+  bestChoice: 'rock',
+  draw: (random) => drawMove(random, 'mrpsls'),
+  settle: (player, computer) => ({kind: 'mrpsls', player, computer}),
+  choiceIn: ({player}) => player,
+  score: scoreHands,
+  odds: () => DISTRIBUTION,
+};

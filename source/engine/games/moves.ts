@@ -1,0 +1,48 @@
+import {between, type Random} from '../chance/random.js';
+import type {Asks} from '../input/answers.js';
+import {itemAt} from '../lists.js';
+
+export const MOVES = ['rock', 'paper', 'scissors', 'lizard', 'spock'] as const;
+export type Move = (typeof MOVES)[number];
+
+export type RuleSet = 'rps' | 'rpsls' | 'mrpsls';
+export type Outcome = 'win' | 'loss' | 'tie';
+
+/** One rule over three orderings: a move beats the half of the others that come just before it. */
+export const CYCLES: Readonly<Record<RuleSet, readonly Move[]>> = {
+  rps: ['rock', 'paper', 'scissors'],
+  rpsls: ['rock', 'spock', 'paper', 'lizard', 'scissors'],
+  mrpsls: ['rock', 'lizard', 'paper', 'spock', 'scissors'],
+};
+
+export interface Hands {
+  readonly player: Move;
+  readonly computer: Move;
+}
+
+/** In the order that people say them. */
+export function movesOf(rules: RuleSet): Move[] {
+  return MOVES.filter((move) => CYCLES[rules].includes(move));
+}
+
+export type MoveQuestion = Asks<'move', Move> & {readonly rules: RuleSet};
+
+export function moveQuestion(rules: RuleSet): MoveQuestion {
+  return {kind: 'move', rules, choices: movesOf(rules).map((move) => ({value: move, names: [move]}))};
+}
+
+export function outcomeOf(rules: RuleSet, {player, computer}: Hands): Outcome {
+  const cycle = CYCLES[rules];
+  // The length is added because `%` keeps the sign of a negative number.
+  const steps = (cycle.indexOf(player) - cycle.indexOf(computer) + cycle.length) % cycle.length;
+  if (steps === 0) return 'tie';
+  return steps < cycle.length / 2 ? 'win' : 'loss';
+}
+
+export function beatenBy(rules: RuleSet, player: Move): Move[] {
+  return movesOf(rules).filter((computer) => outcomeOf(rules, {player, computer}) === 'win');
+}
+
+export function drawMove(random: Random, rules: RuleSet): Move {
+  return itemAt(CYCLES[rules], between(random, 0, CYCLES[rules].length - 1));
+}

@@ -1,0 +1,68 @@
+import {type Distribution, distributionOf, mean} from '../chance/distribution.js';
+import {between} from '../chance/random.js';
+import {type Asks, NUMBER_WORDS} from '../input/answers.js';
+import {itemAt, range} from '../lists.js';
+import type {GameRules} from './game.js';
+
+export const SIDES = 6;
+export const SUMS = range(2, 2 * SIDES);
+
+/** Best first: only the first tier that a guess reaches pays. */
+export const TIERS = [
+  {within: 0, points: 10},
+  {within: 2, points: 5},
+  {within: 4, points: 1},
+] as const;
+
+export type Dice = readonly [number, number];
+
+export interface DiceRound {
+  readonly kind: 'dice';
+  readonly guess: number;
+  readonly dice: Dice;
+}
+
+export function sumOf([first, second]: Dice): number {
+  return first + second;
+}
+
+export function payout(guess: number, sum: number): number {
+  return TIERS.find(({within}) => Math.abs(guess - sum) <= within)?.points ?? 0;
+}
+
+const EVERY_ROLL = range(1, SIDES).flatMap((first) => range(1, SIDES).map((second) => first + second));
+const SUM_CHANCES = distributionOf(EVERY_ROLL);
+
+export function chanceOfSum(sum: number): number {
+  return SUM_CHANCES[sum] ?? 0;
+}
+
+export function guessDistribution(guess: number): Distribution {
+  return distributionOf(EVERY_ROLL.map((sum) => payout(guess, sum)));
+}
+
+export function expectedFromGuess(guess: number): number {
+  return mean(guessDistribution(guess));
+}
+
+export function chanceToScore(guess: number): number {
+  return 1 - (guessDistribution(guess)[0] ?? 0);
+}
+
+export const BEST_GUESS = SUMS.reduce((best, guess) =>
+  expectedFromGuess(guess) > expectedFromGuess(best) ? guess : best,
+);
+
+export const NUMBER_GUESS: GameRules<number, Dice, DiceRound, Asks<'guess', number>> = {
+  menu: {number: 1, names: ['number guess', '1 number guess', 'dice', 'guess']},
+  question: {
+    kind: 'guess',
+    choices: SUMS.map((sum) => ({value: sum, number: sum, names: [itemAt(NUMBER_WORDS, sum)]})),
+  },
+  bestChoice: BEST_GUESS,
+  draw: (random) => [between(random, 1, SIDES), between(random, 1, SIDES)],
+  settle: (guess, dice) => ({kind: 'dice', guess, dice}),
+  choiceIn: ({guess}) => guess,
+  score: ({guess, dice}) => payout(guess, sumOf(dice)),
+  odds: guessDistribution,
+};

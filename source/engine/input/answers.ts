@@ -1,0 +1,67 @@
+import {fold, tidy} from './plain-text.js';
+
+export const LONGEST_LINE = 4096;
+
+export interface Choice<Value> {
+  readonly value: Value;
+  /** In lower case. Any unique prefix of one will do. */
+  readonly names: readonly string[];
+  readonly number?: number;
+}
+
+/** A question, and the answers that it takes. */
+export interface Asks<Kind, Value> {
+  readonly kind: Kind;
+  readonly choices: readonly Choice<Value>[];
+}
+
+export type Command = 'quit' | 'back' | 'rules';
+
+export type Misreading<Value> =
+  | {readonly kind: 'blank'}
+  | {readonly kind: 'long-line'}
+  | {readonly kind: 'ambiguous'; readonly text: string; readonly candidates: readonly Value[]}
+  | {readonly kind: 'unknown'; readonly text: string};
+
+export type Reading<Value> =
+  | {readonly kind: 'choice'; readonly value: Value}
+  | {readonly kind: 'command'; readonly command: Command}
+  | Misreading<Value>;
+
+export const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
+
+const COMMANDS: readonly Choice<Command>[] = [
+  {value: 'quit', names: ['quit', 'exit']},
+  {value: 'back', names: ['back']},
+  {value: 'rules', names: ['rules', 'help', '?']},
+];
+
+export function isTooLong(line: string): boolean {
+  return line.length > LONGEST_LINE && [...line].length > LONGEST_LINE;
+}
+
+/** Reads an answer as people type it. The question's own choices come before the commands. */
+export function readAnswer<Value>(typed: string, choices: readonly Choice<Value>[]): Reading<Value> {
+  if (isTooLong(typed)) return {kind: 'long-line'};
+  const text = tidy(typed);
+  const word = fold(text)
+    .replace(/\s+/g, ' ')
+    .replace(/[.。]$/, '')
+    .trim();
+  if (word === '') return {kind: 'blank'};
+
+  const candidates = matches(word, choices);
+  const [value] = candidates;
+  if (candidates.length > 1) return {kind: 'ambiguous', text, candidates};
+  if (value !== undefined) return {kind: 'choice', value};
+
+  const [command] = matches(word, COMMANDS);
+  return command ? {kind: 'command', command} : {kind: 'unknown', text};
+}
+
+function matches<Value>(word: string, choices: readonly Choice<Value>[]): Value[] {
+  const number = /^\+?\d+$/.test(word) ? Number(word) : NUMBER_WORDS.indexOf(word);
+  const exact = choices.find((choice) => choice.number === number || choice.names.includes(word));
+  if (exact) return [exact.value];
+  return choices.filter(({names}) => names.some((name) => name.startsWith(word))).map(({value}) => value);
+}

@@ -1,0 +1,49 @@
+import type {Keyboard} from '../../terminal/keyboard.js';
+import {KEY} from '../../terminal/keys.js';
+import {useKeys} from '../../terminal/use-keys.js';
+
+export interface Hint {
+  readonly keys: string;
+  readonly does: string;
+  /** A narrow footer leaves out optional hints first, and then the words of obvious ones. */
+  readonly isOptional?: boolean;
+  readonly isObvious?: boolean;
+}
+
+/** One table drives both the input and the footer, so the footer cannot promise a key that does nothing. */
+export interface Binding {
+  readonly keys: readonly string[] | ((key: string) => boolean);
+  readonly run: (key: string, keyboard: Keyboard) => void;
+  /** A binding without a hint is a quiet synonym. */
+  readonly hint?: Hint;
+}
+
+/** Runs the first binding that has the key. Nothing else hears it, unless that binding passes it on. */
+export function useBindings(bindings: readonly Binding[]): void {
+  useKeys((key, keyboard) => {
+    const owner = bindings.find(({keys}) => (typeof keys === 'function' ? keys(key) : keys.includes(key)));
+    owner?.run(key, keyboard);
+  });
+}
+
+/** For a key that ink-text-input or ink-select-input acts on. */
+export const toWidget: Binding['run'] = (key, keyboard) => keyboard.passOn(key);
+
+/** A raw terminal does not turn Ctrl+C into a signal by itself. */
+export const QUIT: Binding = {
+  keys: [KEY.interrupt],
+  run: () => process.emit('SIGINT', 'SIGINT'),
+  hint: {keys: 'Ctrl+C', does: 'quit'},
+};
+
+export function escapeTo(does: string, run: () => void): Binding {
+  return {keys: [KEY.escape], run, hint: {keys: 'Esc', does}};
+}
+
+export function rulesKey(run: () => void): Binding {
+  return {keys: ['?'], run, hint: {keys: '?', does: 'rules'}};
+}
+
+export function optional(binding: Binding): Binding {
+  return {...binding, hint: binding.hint && {...binding.hint, isOptional: true}};
+}

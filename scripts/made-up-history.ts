@@ -9,7 +9,7 @@ import {encode} from '../source/history/format.js';
 
 const NAMES = ['Ada', 'Grace', 'Player'];
 const ROUNDS_A_VISIT = 50;
-const FIRST_DAY = Date.UTC(2020, 0, 1);
+
 const DAY_MS = 86_400_000;
 
 function anyBet(kind: Game, random: Random): Bet {
@@ -18,13 +18,14 @@ function anyBet(kind: Game, random: Random): Bet {
 }
 
 /** A history file's text with this many scored rounds. Each visit has a Daily Card, free play and a short duel. */
-export function madeUpHistory(rounds: number): string {
+export function madeUpHistory(rounds: number, lastDay = Date.UTC(2020, 0, 1)): string {
+  const firstDay = lastDay - Math.floor((rounds - 1) / ROUNDS_A_VISIT / NAMES.length) * DAY_MS;
   const random = randomFor('made-up history');
   const records: string[] = [];
   for (let round = 0; round < rounds; round++) {
     const [visit, step] = [Math.floor(round / ROUNDS_A_VISIT), round % ROUNDS_A_VISIT];
     const name = itemAt(NAMES, visit % NAMES.length);
-    const at = new Date(FIRST_DAY + Math.floor(visit / NAMES.length) * DAY_MS);
+    const at = new Date(firstDay + Math.floor(visit / NAMES.length) * DAY_MS);
     const add = (entry: Activity & {name: string}): number =>
       records.push(encode({...entry, at: at.getTime()}, `0123456789abcd-${records.length}`));
     if (step === 0) add({kind: 'visit', name});

@@ -4,7 +4,7 @@ import {beforeLeaving, crash, leave, leaveOnSignalsAndErrors} from './cli/exit.j
 import {type Flags, parseArguments} from './cli/flags.js';
 import {statsJson} from './cli/stats-json.js';
 import {tidy} from './engine/input/plain-text.js';
-import type {Destination} from './engine/state.js';
+import type {Destination} from './engine/queries.js';
 import {History, historyFile} from './history/history.js';
 import {type LineConsole, lineConsole} from './line/console.js';
 import {playByLines, sayGoodbye} from './line/line-mode.js';
@@ -15,8 +15,8 @@ import {settleColour} from './terminal/colour.js';
 import {giveTerminalBack} from './terminal/modes.js';
 import {historyProblemText} from './text/notices.js';
 import {pageText} from './text/page.js';
-import {reportPage} from './text/report.js';
 import {rulesPage} from './text/rules.js';
+import {reportPage} from './text/stats/report.js';
 
 async function main(): Promise<void> {
   const request = parseArguments(process.argv.slice(2));

@@ -1,14 +1,16 @@
-import {computerMove, DUEL_RULE_SETS} from './engine/duels/duel.js';
+import {DUEL_RULE_SETS} from './engine/duels/duel.js';
 import {newMind, observe} from './engine/duels/mind.js';
+import {computerMove} from './engine/duels/opponents.js';
 import {type Bet, type Game, playRound, pointsOf} from './engine/games/games.js';
 import {CYCLES, moveQuestion} from './engine/games/moves.js';
 import {readAnswer} from './engine/input/answers.js';
-import {roomRandom} from './engine/steps.js';
+import {roomRandom} from './engine/steps/rounds.js';
 import {History} from './history/history.js';
 import {consoleFor, readInteger, readMove, readPlayer, refuse, seedOf} from './library/checks.js';
 import type {Options} from './library/options.js';
+import {promptFor} from './line/asking.js';
 import {playByLines, sayGoodbye} from './line/line-mode.js';
-import {bannerLines, promptFor} from './line/transcript.js';
+import {bannerLines} from './line/transcript.js';
 import {openSession} from './session.js';
 import {throwLines} from './text/duels.js';
 import {problemText} from './text/notices.js';
@@ -97,7 +99,7 @@ export async function getUserGuess(options?: Options): Promise<number> {
   for (;;) {
     const text = await io.ask(promptFor(question));
     if (text === undefined) throw new Error('The input ended before a move was given');
-    const reading = readAnswer(text, question.choices);
+    const reading = readAnswer(text, question);
     if (reading.kind === 'choice') return nameToNumber(reading.value);
     if (reading.kind !== 'command') io.draw([problemText(reading, question)]);
     else if (reading.command === 'rules') printInstructions(options);

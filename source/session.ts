@@ -1,21 +1,20 @@
-import type {Match} from './engine/duels/duel.js';
-import {REMEMBERED_ROUNDS} from './engine/duels/mind.js';
-import type {Activity} from './engine/entry.js';
-import type {Hands} from './engine/games/moves.js';
-import {DEFAULT_NAME, isSamePlayer} from './engine/input/names.js';
+import {activityOf} from './engine/duels/saved-matches.js';
+import type {Activity, Entry} from './engine/entry.js';
 import {tidy} from './engine/input/plain-text.js';
-import type {HistoryProblem, Query, QueryResult} from './engine/queries.js';
+import type {Destination, HistoryProblem, Query} from './engine/queries.js';
 import {reduce} from './engine/reducer.js';
 import {
-  type Destination,
+  type Action,
   type GameEvent,
   initialState,
   type PlayerAction,
+  type Screen,
   type Session,
   type State,
 } from './engine/state.js';
-import {patternFor} from './history/format.js';
+import {dateOf} from './engine/stats/day.js';
 import type {History} from './history/history.js';
+import {dayPattern, entriesFor} from './history/searches.js';
 
 export interface SessionOptions {
   readonly seed: string;
@@ -25,27 +24,66 @@ export interface SessionOptions {
   readonly now: () => Date;
 }
 
-/** Joins the pure reducer to the history and the clock. */
+/** Joins the pure reducer to the history and the clock. This is where a round is saved. */
 export function openSession({seed, name, destination, history, now}: SessionOptions): Session {
   const skipped = history.freshDamage();
   const warned = new Set<HistoryProblem['kind']>();
-  let state = initialState(seed, (!tidy(name ?? '') && history.lastPlayer()) || DEFAULT_NAME, destination);
+  const request = {kind: 'first'} as const;
+  const opening: Screen = tidy(name ?? '')
+    ? {kind: 'name', request, names: []}
+    : {kind: 'waiting', query: {kind: 'names', request}};
+  let state = initialState(seed, destination, opening);
   let time = 0;
+  let loading: Promise<void> | undefined;
 
-  /** Saves what came of each step before the next, so that a query sees it, or sees that saving failed. */
   function send(action: PlayerAction): State {
     state = reduce(state, action);
-    let saved = save(state.events);
-    while (state.screen.kind === 'waiting') {
-      const before = state.events.length;
-      state = reduce(state, {type: 'loaded', result: load(state.screen.query, state.name, history, now())});
-      saved += save(state.events.slice(before));
-    }
-    if (saved > 0) {
+
+    if (settle() > 0) {
       if (skipped.damaged + skipped.newer > 0) warnOnce({kind: 'skipped', skipped});
       if (history.problem) warnOnce(history.problem);
     }
+    if (state.screen.kind === 'menu' && state.day?.date !== localDate(now())) bringDay();
+    else loading = undefined;
     return state;
+  }
+
+  /** The menu does not wait for a long history. A search that an action has overtaken is dropped. */
+  function bringDay(): void {
+    const today = localDate(now());
+    const deliver = (newestFirst: Iterable<Entry>): void => {
+      state = reduce(state, {
+        type: 'day',
+        facts: {today, entries: [...newestFirst].reverse(), isSaved: history.isSaving},
+      });
+      loading = undefined;
+    };
+    if (history.isLong) {
+      const search: Promise<void> = history.searchInBackground(dayPattern(today)).then((entries) => {
+        if (loading === search) deliver(entries);
+      });
+      loading = search;
+    } else {
+      deliver(history.search(dayPattern(today)));
+    }
+  }
+
+  /** Answers the reducer's queries. Each step is saved first, so that the next sees it, or sees that it failed. */
+  function settle(): number {
+    let saved = save(state.events);
+    while (state.screen.kind === 'waiting') {
+      const seen = state.events.length;
+      state = reduce(state, replyTo(state.screen.query));
+      saved += save(state.events.slice(seen));
+    }
+    return saved;
+  }
+
+  function replyTo(query: Query): Action {
+    const today = localDate(now());
+    if (query.kind === 'stats') return {type: 'reported', report: history.report(today)};
+    const entries = entriesFor(history, query, {player: state.name, today, time: now().getTime()});
+    return {type: 'loaded', facts: {today, entries, isSaved: history.isSaving}};
   }
 
   function save(events: readonly GameEvent[]): number {
@@ -61,64 +99,37 @@ export function openSession({seed, name, destination, history, now}: SessionOpti
     warned.add(problem.kind);
   }
 
+  settle();
   if (name !== undefined) send({type: 'answer', text: name});
   return {
     get state(): State {
       return state;
     },
+    get loading(): Promise<void> | undefined {
+      return loading;
+    },
     send,
   };
 }
 
-function activitiesIn(event: GameEvent): Activity[] {
+function activitiesIn(event: GameEvent): (Activity & {name?: string})[] {
   switch (event.type) {
     case 'greeted':
       return [{kind: 'visit'}];
+    // A friend has been here too. The player's own visit comes last, since a blank name means the last one used.
+    case 'duel-opened':
+      return event.duel.setup.friend ? [{kind: 'visit', name: event.duel.setup.friend}, {kind: 'visit'}] : [];
     case 'played':
       return [{...event.round, card: event.mark}];
     case 'docked':
       return [event.docking];
     case 'thrown':
-      return [event.thrown.round];
+      return [activityOf(event.duel, event.thrown)];
     default:
       return [];
   }
 }
 
-function load(query: Query, name: string, history: History, now: Date): QueryResult {
-  switch (query.kind) {
-    case 'player':
-      return {kind: 'player', isReturning: history.hasVisited(name)};
-    case 'card': {
-      const code = query.code ?? localDate(now);
-      const entries = [...history.search(patternFor(code))].filter(
-        (entry) => 'card' in entry && entry.card?.code === code,
-      );
-      return {
-        ...query,
-        code,
-        today: localDate(now),
-        isSaved: history.isSaving,
-        entries: entries.reverse(),
-      };
-    }
-    case 'duels':
-      return {...query, memories: recentDuelRounds(history, name, query.match)};
-    case 'stats':
-      return {kind: 'stats', report: history.report(localDate(now))};
-  }
-}
-
-function recentDuelRounds(history: History, name: string, {rules}: Match): Hands[] {
-  const rounds: Hands[] = [];
-  for (const entry of history.search(patternFor(rules))) {
-    if (entry.kind === 'duel' && entry.rules === rules && isSamePlayer(entry.name, name)) rounds.push(entry);
-    if (rounds.length === REMEMBERED_ROUNDS) break;
-  }
-  return rounds.reverse();
-}
-
 export function localDate(now: Date): string {
-  const twoDigits = (value: number): string => String(value).padStart(2, '0');
-  return `${now.getFullYear()}-${twoDigits(now.getMonth() + 1)}-${twoDigits(now.getDate())}`;
+  return dateOf(now.getFullYear(), now.getMonth() + 1, now.getDate());
 }

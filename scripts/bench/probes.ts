@@ -17,11 +17,17 @@ export const BARE_NODE: Launch = {
   args: ['-e', 'process.stdin.setRawMode(true).on("data", () => console.log("answered"))'],
 };
 
-/** The ↓ is typed at launch, so the time runs until the program has read it and shown its answer. */
-export async function firstKey(launch: Launch): Promise<{probe: PseudoTerminal; ms: number}> {
+/** The second menu entry's sentence is on screen only once that entry is highlighted. */
+const MENU_ANSWERED = /win pays[\s\S]*\?2026l/;
+
+/** The key is typed at launch, so the time runs until the program has read it and shown its answer. */
+export async function firstKey(
+  launch: Launch,
+  key: string = KEY.down,
+  answer = launch === BARE_NODE ? /answered/ : MENU_ANSWERED,
+): Promise<{probe: PseudoTerminal; ms: number}> {
   const probe = new PseudoTerminal({...launch, isRaw: true});
-  // The second menu entry's sentence is on screen only once that entry is highlighted.
-  await probe.press(KEY.down, launch === BARE_NODE ? /answered/ : /win pays[\s\S]*\?2026l/);
+  await probe.press(key, answer);
   return {probe, ms: performance.now() - probe.startedAt};
 }
 

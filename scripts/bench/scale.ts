@@ -5,10 +5,11 @@ import {GAME} from '../pseudo-terminal.js';
 import {firstKey, interleaved, printTable, timeRun} from './probes.js';
 
 export async function benchScale(scratch: string): Promise<void> {
+  // The histories end today, so that the menu has a streak as long as the file to count.
   const homeWith = (rounds: number): Record<string, string> => {
     const home = join(scratch, `rounds-${rounds}`);
     mkdirSync(home);
-    writeFileSync(join(home, 'history.jsonl'), madeUpHistory(rounds));
+    writeFileSync(join(home, 'history.jsonl'), madeUpHistory(rounds, Date.now()));
     return {GAME_ROOM_HOME: home};
   };
   const [none, some, many, million] = [homeWith(0), homeWith(10_000), homeWith(100_000), homeWith(1_000_000)];
@@ -19,12 +20,19 @@ export async function benchScale(scratch: string): Promise<void> {
     await probe.close();
     return ms;
   };
-  // A new name is the worst case: the whole file is searched for an earlier visit.
+
   const start = await interleaved(21, {
     none: menu(none, () => 'Ada'),
     known: menu(many, () => 'Ada'),
     stranger: menu(many, () => `Stranger ${++strangers}`),
   });
+
+  const asked = (env: Record<string, string>) => async (): Promise<number> => {
+    const {probe, ms} = await firstKey({args: [GAME, '--no-save'], env}, 'x', /Name:[\s\S]*x[\s\S]*\?2026l/);
+    await probe.close();
+    return ms;
+  };
+  const naming = await interleaved(21, {none: asked(none), many: asked(many)});
 
   const play = (rounds: number) => (): number => {
     const home = join(scratch, 'play');
@@ -57,6 +65,7 @@ export async function benchScale(scratch: string): Promise<void> {
     ['Measure', 'Ratio', 'Times'],
     row('First key with 100,000 saved rounds, over none: returning player', start.known, start.none),
     row('The same for a new player', start.stranger, start.none),
+    row('The same at the name question', naming.many, naming.none),
     row('Playing and saving 100,000 rounds, over 10,000', long.playMany, long.playSome),
     row('A card with 100,000 saved rounds, over 10,000', long.cardMany, long.cardSome),
     row('`stats` on 100,000 rounds, over 10,000', long.statsMany, long.statsSome),

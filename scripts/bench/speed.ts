@@ -1,11 +1,12 @@
 import {mkdtempSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
+import {benchLadder} from './ladder.js';
 import {MACHINE} from './probes.js';
 import {benchScale} from './scale.js';
 import {benchHeap, benchTerminal} from './terminal.js';
 
-const PARTS = {terminal: benchTerminal, heap: benchHeap, scale: benchScale};
+const PARTS = {terminal: benchTerminal, heap: benchHeap, scale: benchScale, ladder: benchLadder};
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((part) => !Object.hasOwn(PARTS, part));
 if (unknown) {

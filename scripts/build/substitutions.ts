@@ -57,14 +57,24 @@ export function substitutions(): Plugin {
 /**
  * A CommonJS module as an ES module whose unused exports can be dropped. Otherwise each importer copies
  * every property, and importing a built-in runs all its getters, which load parts that nobody wants.
+ * A plain function loads its module only when it is called.
  */
 function facadeOf(name: string): string {
-  const names = Object.keys(createRequire(import.meta.url)(name)).filter((key) =>
-    /^(?!default$)\w+$/.test(key),
-  );
+  const exported = Object.entries(Object.getOwnPropertyDescriptors(createRequire(import.meta.url)(name)));
+  const parts = exported
+    .filter(([key, {enumerable}]) => enumerable && /^(?!default$)\w+$/.test(key))
+    .map(([key, {value}]) => {
+      const isPlain =
+        isBuiltin(name) &&
+        typeof value === 'function' &&
+        /^[a-z]/.test(key) &&
+        Object.keys(value).length === 0;
+      return `const _${key} = /* @__PURE__ */ ${isPlain ? 'lazy' : 'part'}('${key}'); export {_${key} as ${key}};`;
+    });
   return [
-    `const whole = require(${JSON.stringify(name)}), part = (key) => whole[key];`,
-    'export default whole;',
-    ...names.map((key) => `const _${key} = /* @__PURE__ */ part('${key}'); export {_${key} as ${key}};`),
+    `const whole = () => require(${JSON.stringify(name)}), part = (key) => whole()[key];`,
+    'const lazy = (key) => (...args) => whole()[key](...args);',
+    'export default /* @__PURE__ */ whole();',
+    ...parts,
   ].join('\n');
 }

@@ -3,7 +3,7 @@ import {randomFor} from '../../source/engine/chance/random.js';
 import {drawMove} from '../../source/engine/games/moves.js';
 import {itemAt, range, sum} from '../../source/engine/lists.js';
 import {BARE_NODE, firstKey, MACHINE, median, printTable} from '../bench/probes.js';
-import {replay, replayScores, shown, spar} from './measure.js';
+import {bestFixedLine, falseAlarms, replay, replayScores, shortMatchesWon, shown, spar} from './measure.js';
 import {insider, PARTNERS, uniform} from './partners.js';
 import {markov, mindReader, type Strategy} from './players.js';
 import {readRecordings} from './recordings.js';
@@ -46,8 +46,24 @@ printTable([
   sparring('Uniformly random', uniform, 100),
 ]);
 printTable([
-  ['Net wins in 1,000 rounds', ...SIZES.map((size) => `${size} moves`)],
-  ['Against an insider', ...SIZES.map((size) => shown(spar(mindReader(), insider, size, 100, 1000), 1))],
+  ['Against those who know it', ...SIZES.map((size) => `${size} moves`)],
+  [
+    'First-to-10 matches won by the best fixed line',
+    ...SIZES.map((size) => shown(shortMatchesWon(bestFixedLine(size), size, 2000), 3)),
+  ],
+  ['The same by an insider', ...SIZES.map((size) => shown(shortMatchesWon(insider, size, 2000), 3))],
+  [
+    'Its net wins in 1,000 against an insider',
+    ...SIZES.map((size) => shown(spar(mindReader(), insider, size, 100, 1000), 1)),
+  ],
+]);
+
+printTable([
+  ['Random players told of a habit', ...SIZES.map((size) => `${size} moves`)],
+  ...[100, 500].map((rounds) => [
+    `In ${rounds} rounds`,
+    ...SIZES.map((size) => shown(falseAlarms(size, rounds, 2000), 3)),
+  ]),
 ]);
 
 // Timed through the built library, as a caller would meet it.

@@ -1,7 +1,9 @@
-import {randomFor} from '../../source/engine/chance/random.js';
-import {range, sum} from '../../source/engine/lists.js';
-import {payoff} from '../../source/mind-reader/cycle.js';
-import type {Strategy} from './players.js';
+import {randomFor, weightedIndex} from '../../source/engine/chance/random.js';
+import {itemAt, range, sum} from '../../source/engine/lists.js';
+import {bestReply, payoff, perMove} from '../../source/mind-reader/cycle.js';
+import {noHabits, noteHabits, strongestHabit} from '../../source/mind-reader/habits.js';
+import {learn, readerAfter} from '../../source/mind-reader/reader.js';
+import {anyMove, mindReader, type Strategy} from './players.js';
 import type {Recording} from './recordings.js';
 
 export interface Estimate {
@@ -20,13 +22,16 @@ export function shown({mean, error}: Estimate, decimals: number): string {
   return `${mean.toFixed(decimals)} ± ${error.toFixed(decimals)}`;
 }
 
-/** What the strategy would have won each round from the opponent's seat. It sees what was really played. */
+/** A strategy draws its moves, so one replay of a game is noisy. */
+const REPLAYS = 10;
+
+/** What the strategy would have won each round from the opponent's seat, on average. It sees what was really played. */
 export function replay(strategy: Strategy, recording: Recording, game: number): number[] {
-  const player = strategy(3, randomFor('replay', game));
+  const players = range(1, REPLAYS).map((draw) => strategy(3, randomFor('replay', game, draw)));
   return recording.map((exchange) => {
-    const result = payoff(player.choose(), exchange.player, 3);
-    player.observe(exchange.computer, exchange.player);
-    return result;
+    const won = sum(players.map((player) => payoff(player.choose(), exchange.player, 3)));
+    for (const player of players) player.observe(exchange.computer, exchange.player);
+    return won / REPLAYS;
   });
 }
 
@@ -61,6 +66,61 @@ export function spar(
         other.observe(theirs, mine);
       }
       return lead;
+    }),
+  );
+}
+
+const SHORT_MATCH = 10;
+
+/** The share of first-to-10 matches that `partner` wins against a Mind Reader that has never met it. */
+export function shortMatchesWon(partner: Strategy, size: number, matches: number): Estimate {
+  return estimate(
+    range(1, matches).map((match) => {
+      const [reader, other] = [
+        mindReader()(size, randomFor('reader', match)),
+        partner(size, randomFor('partner', match)),
+      ];
+      const wins = {reader: 0, other: 0};
+      while (Math.max(wins.reader, wins.other) < SHORT_MATCH) {
+        const [mine, theirs] = [reader.choose(), other.choose()];
+        if (mine !== theirs) wins[payoff(mine, theirs, size) > 0 ? 'reader' : 'other'] += 1;
+        reader.observe(mine, theirs);
+        other.observe(theirs, mine);
+      }
+      return Number(wins.other === SHORT_MATCH);
+    }),
+  );
+}
+
+/** A line to memorise, built move by move to do best against 40 readers that it will not be scored on. */
+export function bestFixedLine(size: number): Strategy {
+  const random = randomFor('fixed line');
+  let readers = range(1, 40).map(() => readerAfter(size, []));
+  const moves = range(1, 5 * SHORT_MATCH).map(() => {
+    const player = bestReply(perMove(size, (move) => sum(readers.map(({policy}) => policy[move] ?? 0))));
+    readers = readers.map((reader) =>
+      learn(reader, {player, computer: weightedIndex(random, reader.policy)}),
+    );
+    return player;
+  });
+  return () => {
+    let round = 0;
+    return {choose: () => itemAt(moves, round++ % moves.length), observe: () => undefined};
+  };
+}
+
+/** The share of duels in which a random player is told of a habit at any point. */
+export function falseAlarms(size: number, rounds: number, duels: number): Estimate {
+  const moves = perMove(size, (move) => move);
+  return estimate(
+    range(1, duels).map((duel) => {
+      const random = randomFor('false alarms', duel);
+      let counts = noHabits(size);
+      const isTold = range(1, rounds).some(() => {
+        counts = noteHabits(counts, {player: anyMove(size, random), computer: anyMove(size, random)});
+        return strongestHabit(counts, moves);
+      });
+      return Number(isTold);
     }),
   );
 }

@@ -1,28 +1,42 @@
 import type {Card} from './cards/card.js';
-import type {CardFacts} from './cards/saved-cards.js';
-import type {Match} from './duels/duel.js';
-import type {Bet, Round} from './games/games.js';
-import type {Hands} from './games/moves.js';
+import type {Duel, DuelRules, Rung, Setup} from './duels/duel.js';
+import type {Bet} from './games/games.js';
+import type {Move} from './games/moves.js';
+import type {DuelOpponent} from './questions.js';
 import type {Stats} from './stats/totals.js';
 
-/** What a card is being looked up for. */
-export type CardStep =
-  | {readonly kind: 'open' | 'practise'}
-  | {readonly kind: 'play'; readonly card: Card; readonly bet: Bet}
-  | {readonly kind: 'finish'; readonly card: Card; readonly last: Round};
+/** As much of a duel as has been chosen so far. */
+export interface DuelChoices {
+  readonly rules?: DuelRules;
+  readonly opponent?: DuelOpponent;
+  readonly friend?: string;
+  readonly to?: number;
+}
 
-/** The reducer cannot read a disk or a clock, so it asks, and the session replies with a `QueryResult`. */
+/** Where the player is headed. A card without a code is today's. */
+export type Destination =
+  | {readonly kind: 'menu'}
+  | {readonly kind: 'duel'; readonly choices: DuelChoices}
+  | {readonly kind: 'ladder'; readonly rules: DuelRules; readonly opponent?: Rung | 'stranger'}
+  | {readonly kind: 'card'; readonly code?: string};
+
+/** Whose name is wanted: the first player's, the next one's, or a friend's for a duel. */
+export type NameRequest =
+  {readonly kind: 'first' | 'next'} | {readonly kind: 'friend'; readonly choices: DuelChoices};
+
+/** The reducer cannot read a disk or a clock, so it stops at one of these, and the session brings the `Facts`. */
 export type Query =
-  | {readonly kind: 'player'}
-  | {readonly kind: 'card'; readonly code?: string; readonly step: CardStep}
-  | {readonly kind: 'duels'; readonly match: Match}
+  | {readonly kind: 'names'; readonly request: NameRequest}
+  | {readonly kind: 'arrival'}
+  | {readonly kind: 'card'; readonly code?: string; readonly isPractice: boolean}
+  | {readonly kind: 'card-round'; readonly card: Card; readonly bet: Bet}
+  | {readonly kind: 'card-result'; readonly card: Card}
+  | {readonly kind: 'ladder'; readonly rules: DuelRules}
+  | {readonly kind: 'memories'; readonly setup: Setup}
+  | {readonly kind: 'stranger'; readonly isPractice: boolean}
+  | {readonly kind: 'stranger-throw'; readonly duel: Duel; readonly move: Move}
+  | {readonly kind: 'match-result'; readonly duel: Duel}
   | {readonly kind: 'stats'};
-
-export type QueryResult =
-  | {readonly kind: 'player'; readonly isReturning: boolean}
-  | ({readonly kind: 'card'; readonly step: CardStep} & CardFacts)
-  | {readonly kind: 'duels'; readonly match: Match; readonly memories: readonly Hands[]}
-  | {readonly kind: 'stats'; readonly report: Report | HistoryProblem};
 
 export interface Skipped {
   readonly damaged: number;

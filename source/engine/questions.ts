@@ -1,20 +1,35 @@
-import type {DuelRules, Opponent} from './duels/duel.js';
+import {type Duel, type DuelRules, RUNGS, type Rung} from './duels/duel.js';
+import {type MatchResult, nextRung} from './duels/saved-matches.js';
 import {GAMES, type Game, type GameQuestion, rulesOf} from './games/games.js';
-import type {Asks} from './input/answers.js';
+import {type MoveQuestion, moveQuestion} from './games/moves.js';
+import type {Asks, Choice, Command} from './input/answers.js';
 
-export type MenuEntry = Game | 'duel' | 'daily' | 'stats' | 'rules' | 'quit';
+// Scripts pipe these answers in, so a prefix that chose something in a release goes on choosing it.
+// Where a newer name would take one away, the prefix is listed as a name of its own.
 
-export const MENU: Asks<'menu', MenuEntry> = {
-  kind: 'menu',
-  choices: [
-    ...GAMES.map((value) => ({value, ...rulesOf(value).menu})),
-    {value: 'duel', names: ['duel']},
-    {value: 'daily', names: ['daily card']},
-    {value: 'stats', names: ['stats']},
-    {value: 'rules', names: ['rules']},
-    {value: 'quit', names: ['quit', 'exit']},
-  ],
-};
+export type MenuEntry =
+  Game | 'ladder' | 'duel' | 'daily' | 'waiting' | 'stranger' | 'players' | 'stats' | 'rules' | 'quit';
+
+const STRANGER = {value: 'stranger', names: ['stranger', "today's stranger", 'the stranger']} as const;
+const MIND_READER_NAMES = ['mind reader', 'mind-reader', 'the mind reader'];
+
+export function menuQuestion(hasWaitingCard: boolean): Asks<'menu', MenuEntry> {
+  return {
+    kind: 'menu',
+    choices: [
+      ...GAMES.map((value) => ({value, ...rulesOf(value).menu})),
+      {value: 'ladder', names: ['ladder']},
+      {value: 'duel', names: ['duel']},
+      {value: 'daily', names: ['daily card', 'card']},
+      ...(hasWaitingCard ? [{value: 'waiting', names: ['waiting card']} as const] : []),
+      {value: 'players', names: ['players']},
+      {value: 'stats', names: ['stats', 's', 'st']},
+      {value: 'rules', names: ['rules']},
+      {value: 'quit', names: ['quit', 'exit']},
+      {value: 'stranger', names: ['stranger'], isUnlisted: true},
+    ],
+  };
+}
 
 export const DUEL_RULES: Asks<'duel-rules', DuelRules> = {
   kind: 'duel-rules',
@@ -24,27 +39,91 @@ export const DUEL_RULES: Asks<'duel-rules', DuelRules> = {
   ],
 };
 
-export const OPPONENT: Asks<'opponent', Opponent> = {
+export type DuelOpponent = 'random' | 'mind-reader' | 'friend';
+
+export const OPPONENT: Asks<'opponent', DuelOpponent> = {
   kind: 'opponent',
   choices: [
     {value: 'random', number: 1, names: ['random']},
-    {value: 'mind-reader', number: 2, names: ['mind reader', 'mind-reader', 'the mind reader']},
+    {value: 'mind-reader', number: 2, names: MIND_READER_NAMES},
+    {value: 'friend', number: 3, names: ['friend', 'a friend']},
   ],
 };
 
-export const CARD_OVER: Asks<'card-over', 'menu' | 'practice'> = {
-  kind: 'card-over',
+export const LADDER: Asks<'ladder', Rung | 'stranger' | DuelRules> = {
+  kind: 'ladder',
   choices: [
-    {value: 'menu', names: ['menu']},
-    {value: 'practice', names: ['practice', 'practise', 'again']},
+    ...RUNGS.map((value, index) => ({
+      value,
+      number: index + 1,
+      names: value === 'mind-reader' ? MIND_READER_NAMES : [value, `the ${value}`],
+    })),
+    {...STRANGER, number: RUNGS.length + 1},
+    {value: 'rps', names: ['rps'], isUnlisted: true},
+    {value: 'rpsls', names: ['rpsls'], isUnlisted: true},
   ],
 };
+
+/** Against a friend, nothing that is typed may be shown. */
+export type ThrowQuestion = MoveQuestion & {readonly isSecret: boolean};
+
+function commandsIn({opponent}: Duel): Command[] {
+  return opponent.kind === 'mind-reader' ? ['trail', 'seal'] : ['trail'];
+}
+
+export function throwQuestion(duel: Duel): ThrowQuestion {
+  return {
+    ...moveQuestion(duel.setup.rules),
+    commands: commandsIn(duel),
+    isSecret: duel.opponent.kind === 'friend',
+  };
+}
+
+export type Sequel = 'next' | 'rematch' | 'practice' | 'copy' | 'ladder' | 'menu';
+
+const SEQUELS: Readonly<Record<Sequel, readonly string[]>> = {
+  next: ['next'],
+  rematch: ['rematch', 'again'],
+  practice: ['practice', 'practise', 'again'],
+  copy: ['copy', 'share'],
+  ladder: ['ladder'],
+  menu: ['menu'],
+};
+
+function sequels(values: readonly Sequel[], commands?: readonly Command[]): Asks<'sequel', Sequel> {
+  return {
+    kind: 'sequel',
+    commands,
+    choices: values.map((value): Choice<Sequel> => ({value, names: SEQUELS[value]})),
+  };
+}
+
+/** After a daily puzzle, the first choice is one that a stray Enter cannot spoil. */
+export const AFTER_CARD = sequels(['menu', 'copy', 'practice']);
+
+export function afterDuel(duel: Duel, results: readonly MatchResult[]): Asks<'sequel', Sequel> {
+  const offer = (...values: Sequel[]): Asks<'sequel', Sequel> => sequels(values, commandsIn(duel));
+  if (duel.stranger) return offer('menu', 'copy', 'practice');
+  if (!duel.setup.ladder) return duel.setup.to ? offer('rematch', 'menu') : offer('menu', 'rematch');
+  return nextRung(duel, results) ? offer('next', 'rematch', 'ladder') : offer('rematch', 'ladder', 'menu');
+}
 
 /** For screens that only take commands. */
 export const NOTHING: Asks<'nothing', never> = {kind: 'nothing', choices: []};
 
 export type Question =
-  typeof MENU | GameQuestion | typeof DUEL_RULES | typeof OPPONENT | typeof CARD_OVER | typeof NOTHING;
+  | ReturnType<typeof menuQuestion>
+  | GameQuestion
+  | ThrowQuestion
+  | typeof DUEL_RULES
+  | typeof OPPONENT
+  | typeof LADDER
+  | typeof AFTER_CARD
+  | typeof NOTHING;
 
 /** The value of any choice. As text, each is also an accepted answer to its question. */
 export type Answer = Question['choices'][number]['value'];
+
+export function isSecret(question: Question): boolean {
+  return 'isSecret' in question && question.isSecret;
+}

@@ -1,32 +1,58 @@
 import {type Card, type CardMark, nextGame} from './cards/card.js';
-import type {Duel, DuelRules, Opponent, Throw} from './duels/duel.js';
+import {type Duel, type DuelRules, type Throw, throwsIn} from './duels/duel.js';
+import {THROWS_TO_JUDGE} from './duels/mind.js';
+import {type MatchResult, resultsFor} from './duels/saved-matches.js';
+import type {Facts} from './entry.js';
 import {type Game, type Round, rulesOf} from './games/games.js';
-import {moveQuestion} from './games/moves.js';
-import type {Misreading} from './input/answers.js';
-import type {HistoryProblem, Query, QueryResult, Report} from './queries.js';
-import {type Answer, CARD_OVER, DUEL_RULES, MENU, NOTHING, OPPONENT, type Question} from './questions.js';
+import type {Seat} from './games/moves.js';
+import type {Misreading, Page} from './input/answers.js';
+import {DEFAULT_NAME} from './input/names.js';
+import type {Destination, DuelChoices, HistoryProblem, NameRequest, Query, Report} from './queries.js';
+import {
+  AFTER_CARD,
+  type Answer,
+  afterDuel,
+  DUEL_RULES,
+  LADDER,
+  menuQuestion,
+  NOTHING,
+  OPPONENT,
+  type Question,
+  throwQuestion,
+} from './questions.js';
 import {type Docking, NO_SCORE, type Score} from './score.js';
+import type {Day} from './stats/day.js';
 
-/** What the player came for. A card without a code is today's. */
-export type Destination =
-  | {readonly kind: 'menu'}
-  | {readonly kind: 'duel'; readonly rules?: DuelRules; readonly opponent?: Opponent}
-  | {readonly kind: 'card'; readonly code?: string};
+/** A card or a duel that has ended. `results` are everyone's finished matches. */
+export type Ending =
+  | {readonly kind: 'card-over'; readonly card: Card}
+  | {readonly kind: 'duel-over'; readonly duel: Duel; readonly results: readonly MatchResult[]};
 
 export type Screen =
-  | {readonly kind: 'name'}
+  | {readonly kind: 'name'; readonly request: NameRequest; readonly names: readonly string[]}
   | {readonly kind: 'menu'}
   | {readonly kind: 'table'; readonly game: Game; readonly last?: Round}
-  | {readonly kind: 'duel-rules'; readonly opponent?: Opponent}
-  | {readonly kind: 'opponent'; readonly rules: DuelRules}
+  | {readonly kind: 'card'; readonly card: Card}
+  | {readonly kind: 'duel-rules' | 'opponent'; readonly choices: DuelChoices}
+  | {
+      readonly kind: 'ladder';
+      readonly rules: DuelRules;
+      readonly results: readonly MatchResult[];
+      readonly stranger: Duel;
+    }
   | {readonly kind: 'duel'; readonly duel: Duel}
-  | {readonly kind: 'card'; readonly card: Card; readonly last?: Round}
+  | Ending
   | {readonly kind: 'stats'; readonly report: Report}
-  | {readonly kind: 'rules'; readonly from: Screen}
+  | {readonly kind: 'page'; readonly page: Page; readonly from: Screen}
   | {readonly kind: 'waiting'; readonly query: Query}
   | {readonly kind: 'exit'};
 
-export type InputProblem = Misreading<Answer> | {readonly kind: 'long-name'; readonly length: number};
+export type ScreenOf<Kind extends Screen['kind']> = Screen & {readonly kind: Kind};
+
+export type InputProblem =
+  | Misreading<Answer>
+  | {readonly kind: 'long-name'; readonly length: number}
+  | {readonly kind: 'long-code' | 'no-friend' | 'same-name'};
 
 export type GameEvent =
   | {readonly type: 'greeted'; readonly isReturning: boolean}
@@ -34,31 +60,44 @@ export type GameEvent =
   | {readonly type: 'docked'; readonly docking: Docking; readonly text: string}
   | {readonly type: 'thrown'; readonly duel: Duel; readonly thrown: Throw}
   | {readonly type: 'duel-opened' | 'duel-left'; readonly duel: Duel}
-  | {readonly type: 'card-opened' | 'card-finished' | 'card-left'; readonly card: Card}
+  | {readonly type: 'card-opened' | 'card-left'; readonly card: Card}
+  | {readonly type: 'finished' | 'reopened' | 'copied'; readonly ending: Ending}
   | {readonly type: 'overtaken'}
   | {readonly type: 'refused'; readonly problem: InputProblem}
   | {readonly type: 'warned'; readonly problem: HistoryProblem};
 
 /** All that a front end can do. A selection is sent as the word that could have been typed. */
 export type PlayerAction =
-  {readonly type: 'answer'; readonly text: string} | {readonly type: 'back' | 'quit' | 'rules'};
+  /** Between friends, `seat` says whose move it is. By default, the first who has yet to move. */
+  | {readonly type: 'answer'; readonly text: string; readonly seat?: Seat}
+  | {readonly type: 'back' | 'quit' | Page};
 
 export type Action =
   | PlayerAction
-  | {readonly type: 'loaded'; readonly result: QueryResult}
-  | {readonly type: 'warn'; readonly problem: HistoryProblem};
+  | {readonly type: 'loaded'; readonly facts: Facts}
+  | {readonly type: 'reported'; readonly report: Report | HistoryProblem}
+  | {readonly type: 'warn'; readonly problem: HistoryProblem}
+  | {readonly type: 'day'; readonly facts: Facts};
 
-export interface State {
-  readonly seed: string;
-  /** At the name question, the name that a blank answer takes. */
+export interface Player {
   readonly name: string;
+  readonly score: Score;
+  /** The daily puzzles and cards that they have to share. */
+  readonly shared: readonly Ending[];
+}
+
+/** The player is whoever has the keyboard. Until one is greeted, the name is the one that a blank answer takes. */
+export interface State extends Player {
+  readonly seed: string;
+  /** Those who had the keyboard earlier in this run. */
+  readonly others: readonly Player[];
+  /** What the command line asked for, until the player leaves it. */
   readonly destination: Destination;
   readonly screen: Screen;
-  readonly score: Score;
+  /** For the menu. It is dropped when something may have changed it, and the session brings it again. */
+  readonly day?: Day;
   /** How many draws of each kind were made. With the seed, that decides the next. */
-  readonly drawn: Readonly<Partial<Record<Game | 'dock' | 'duel', number>>>;
-  /** The result to share of each card finished. */
-  readonly cards: readonly Card[];
+  readonly drawn: Readonly<Partial<Record<Game | 'dock' | 'duel' | 'match', number>>>;
   /** What came of the player's last action, in order. */
   readonly events: readonly GameEvent[];
 }
@@ -66,24 +105,47 @@ export interface State {
 /** What a front end is handed. When `send` returns, whatever happened has been saved. */
 export interface Session {
   readonly state: State;
+  /** Given while a long history is being read for the menu's day. It resolves once the state has that. */
+  readonly loading: Promise<void> | undefined;
   send(action: PlayerAction): State;
 }
 
-export function initialState(seed: string, name: string, destination: Destination): State {
-  return {seed, name, destination, screen: {kind: 'name'}, score: NO_SCORE, drawn: {}, cards: [], events: []};
+export function newPlayer(name: string): Player {
+  return {name, score: NO_SCORE, shared: []};
 }
 
-/** The game whose round is being asked for, at a table or on a card. */
-export function gameAt(screen: Screen): Game | undefined {
-  if (screen.kind === 'card') return nextGame(screen.card);
-  return screen.kind === 'table' ? screen.game : undefined;
+export function initialState(seed: string, destination: Destination, screen: Screen): State {
+  return {...newPlayer(DEFAULT_NAME), seed, others: [], destination, screen, drawn: {}, events: []};
 }
 
-export function questionAt(screen: Screen): Question {
-  const game = gameAt(screen);
-  if (game) return rulesOf(game).question;
-  if (screen.kind === 'duel') return moveQuestion(screen.duel.rules);
-  return screen.kind === 'card'
-    ? CARD_OVER
-    : ([MENU, DUEL_RULES, OPPONENT].find(({kind}) => kind === screen.kind) ?? NOTHING);
+export function questionAt({screen, day, name}: State): Question {
+  switch (screen.kind) {
+    case 'menu':
+      return menuQuestion(day?.waiting !== undefined);
+    case 'table':
+      return rulesOf(screen.game).question;
+    case 'card':
+      return rulesOf(nextGame(screen.card)).question;
+    case 'duel-rules':
+      return DUEL_RULES;
+    case 'opponent':
+      return OPPONENT;
+    case 'ladder':
+      return LADDER;
+    case 'duel':
+      return throwQuestion(screen.duel);
+    case 'card-over':
+      return AFTER_CARD;
+    case 'duel-over':
+      return afterDuel(screen.duel, resultsFor(screen.results, name));
+    default:
+      return NOTHING;
+  }
+}
+
+/** An endless duel has no last throw, so the Mind Reader gives its dossier on the way out. */
+export function endsInDossier(screen: Screen): screen is ScreenOf<'duel'> {
+  if (screen.kind !== 'duel') return false;
+  const {opponent, setup, tally} = screen.duel;
+  return opponent.kind === 'mind-reader' && !setup.to && throwsIn(tally) >= THROWS_TO_JUDGE;
 }

@@ -36,8 +36,9 @@ export function* blocksOf({file, start, end}: Span): Generator<string> {
     for (let position = start; position < end; ) {
       let bytes = read(buffer, position);
       if (bytes === '') return;
-      // A block that began inside UTF-16 could not tell which way round it is.
+      // Only the start of a stretch of UTF-16 tells which way round it is, so it is never read in pieces.
       const isWide = hasUtf16(bytes);
+      if (isWide && position === start) position = 0;
       if (isWide) bytes = read(Buffer.allocUnsafe(end - position), position);
       const isLast = position + bytes.length >= end;
       const isAllOneLine = !bytes.includes('\n') && !bytes.includes('{');

@@ -10,7 +10,10 @@ import {fold} from '../engine/input/plain-text.js';
 // docs/history.md describes this format. Released versions must stay readable for good,
 // so every bound and list is written out here, and none follows the engine's.
 
-const VERSION = 1;
+const NEWEST_VERSION = 2;
+
+/** Each record has the oldest version that can read it. */
+const versionOf = ({kind}: Activity): number => (kind === 'match' ? 2 : 1);
 
 const whole = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
@@ -33,6 +36,7 @@ const name = cleaned((text) => {
   return reading.kind === 'name' ? reading.name : undefined;
 });
 const code = cleaned(readCode);
+const count = whole(1, Number.MAX_SAFE_INTEGER);
 const die = whole(1, 6);
 const move = v.picklist(['rock', 'paper', 'scissors', 'lizard', 'spock']);
 const hands = {player: move, computer: move};
@@ -42,7 +46,7 @@ const cardMark = (...slots: number[]): v.OptionalSchema<v.GenericSchema<unknown,
     v.object({
       code,
       daily: v.optional(v.literal(true)),
-      attempt: whole(1, Number.MAX_SAFE_INTEGER),
+      attempt: count,
       slot: v.picklist(slots),
     }),
   );
@@ -64,8 +68,8 @@ const ROUNDS = {
   }),
 } satisfies Record<Game, unknown>;
 
-const ENTRY: v.GenericSchema<unknown, Activity & {name: string}> = v.pipe(
-  v.variant('kind', [
+const SCHEMAS = new Map<unknown, v.GenericSchema<unknown, Activity & {name: string}>>(
+  [
     ...Object.values(ROUNDS),
     v.object({
       kind: v.literal('duel'),
@@ -74,21 +78,55 @@ const ENTRY: v.GenericSchema<unknown, Activity & {name: string}> = v.pipe(
       opponent: v.picklist(['random', 'mind-reader']),
       ...hands,
     }),
+    v.object({
+      kind: v.literal('match'),
+      name,
+      match: v.pipe(v.string(), v.nonEmpty()),
+      throw: count,
+      rules: v.picklist(['rps', 'rpsls']),
+      opponent: v.picklist([
+        'random',
+        'mind-reader',
+        'friend',
+        'mule',
+        'clock',
+        'parrot',
+        'gambler',
+        'fox',
+        'stranger',
+      ]),
+      friend: v.optional(name),
+      to: whole(1, 99),
+      ladder: v.optional(v.literal(true)),
+      stranger: v.optional(v.object({date: v.pipe(v.string(), v.isoDate()), attempt: count})),
+      ...hands,
+      final: v.optional(v.strictTuple([whole(0, 99), whole(0, 99)])),
+    }),
     v.object({kind: v.literal('dock'), name, points: whole(1, 5)}),
     v.object({kind: v.literal('visit'), name}),
-  ]),
-  v.check((entry) => isPossible(entry)),
+  ].map((schema) => [schema.entries.kind.literal, schema]),
 );
 
 function isPossible(entry: Activity): boolean {
   if (entry.kind === 'coin') return isWholeRun(entry.flips);
-  if (entry.kind !== 'duel') return true;
+  if (entry.kind === 'match') {
+    const {opponent, friend, stranger} = entry;
+    if ((opponent === 'friend') !== Boolean(friend) || (opponent === 'stranger') !== Boolean(stranger))
+      return false;
+  } else if (entry.kind !== 'duel') {
+    return true;
+  }
   return CYCLES[entry.rules].includes(entry.player) && CYCLES[entry.rules].includes(entry.computer);
+}
+
+/** For a quick look at a record that has not been checked. */
+function fieldsOf(record: unknown): Readonly<Record<string, unknown>> {
+  return (record ?? {}) as Record<string, unknown>;
 }
 
 /** What places a record among the others. Both are optional, and the first release wrote no `id`. */
 export function stampOf(record: unknown): {at: number; id: string} {
-  const {at, id} = (record ?? {}) as {at?: unknown; id?: unknown};
+  const {at, id} = fieldsOf(record);
   return {at: (typeof at === 'string' && Date.parse(at)) || 0, id: typeof id === 'string' ? id : ''};
 }
 
@@ -100,15 +138,16 @@ export function visitKey(name: string): string {
 /** The newline comes first, so that a write torn by a crash cannot spoil the record after it. */
 export function encode({name, at, ...activity}: Entry, id?: string): string {
   const key = activity.kind === 'visit' ? visitKey(name) : undefined;
-  return `\n${JSON.stringify({v: VERSION, id, at: new Date(at).toISOString(), name, ...activity, key})}`;
+  return `\n${JSON.stringify({v: versionOf(activity), at: new Date(at).toISOString(), id, name, ...activity, key})}`;
 }
 
 export function decode(record: unknown, at = stampOf(record).at): Entry | 'damaged' | 'newer' {
-  const version = (record as {v?: unknown} | undefined)?.v;
+  const {v: version, kind} = fieldsOf(record);
   if (typeof version !== 'number' || !Number.isSafeInteger(version) || version < 1) return 'damaged';
-  if (version > VERSION) return 'newer';
-  const result = v.safeParse(ENTRY, record);
-  return result.success ? Object.assign(result.output, {at}) : 'damaged';
+  if (version > NEWEST_VERSION) return 'newer';
+  const schema = SCHEMAS.get(kind);
+  const result = schema && v.safeParse(schema, record);
+  return result?.success && isPossible(result.output) ? Object.assign(result.output, {at}) : 'damaged';
 }
 
 /** Finds the records that hold this text as a value, and some others. Tools escape all but the plainest text. */

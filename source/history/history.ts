@@ -3,16 +3,19 @@ import {dirname, join, resolve} from 'node:path';
 import {getSystemErrorMap} from 'node:util';
 import envPaths from 'env-paths';
 import type {Entry} from '../engine/entry.js';
-import {isSamePlayer} from '../engine/input/names.js';
 import type {HistoryProblem, Report, Skipped} from '../engine/queries.js';
 import {statsOf} from '../engine/stats/totals.js';
 import {freshSeed} from '../seed.js';
 import {blocksOf, type Span} from './blocks.js';
-import {decode, encode, patternFor, stampOf, visitKey} from './format.js';
+import {decode, encode, stampOf} from './format.js';
 import {recordsIn, recordsMatching} from './records.js';
 
 /** Over a million and a half rounds. Past this, stats refuse and searches cover only the newest part. */
 export const SIZE_LIMIT = 256 * 2 ** 20;
+
+/** Some thousands of rounds: as much as can be searched without holding up the start. */
+export const LATELY_BYTES = 2 ** 19;
+const ENTRIES_A_TURN = 100;
 
 /** How much of the file's end is checked for damage at each start. */
 const TAIL_BYTES = 16 * 1024;
@@ -87,35 +90,39 @@ export class History {
     this.#unsaved.push(entry);
   }
 
-  /** Newest first. Every wanted entry matches one of the patterns; some others may come too. */
-  *search(...patterns: readonly string[]): Generator<Entry> {
-    yield* this.#unsaved.toReversed();
-    const pattern = new RegExp(patterns.join('|'), 'g');
-    yield* entriesIn(inOrder(this.#read((block) => recordsMatching(block, pattern))).reverse());
+  /** Newest first. Every wanted entry matches the pattern; some others may come too. */
+  search(pattern: string, limit = SIZE_LIMIT): Iterable<Entry> {
+    return this.#newestFirst([...this.#matches(pattern, limit)].flat());
   }
 
-  hasVisited(name: string): boolean {
-    for (const entry of this.search(patternFor(visitKey(name))))
-      if (isSamePlayer(entry.name, name)) return true;
-    return false;
+  /** The same, a block at a time, so that keys are answered meanwhile. */
+  async searchInBackground(pattern: string): Promise<Entry[]> {
+    const found: unknown[][] = [];
+    for (const records of this.#matches(pattern, SIZE_LIMIT)) {
+      found.push(records);
+      await new Promise(setImmediate);
+    }
+    const entries: Entry[] = [];
+    for (const entry of this.#newestFirst(found.flat()))
+      if (entries.push(entry) % ENTRIES_A_TURN === 0) await new Promise(setImmediate);
+    return entries;
   }
 
-  lastPlayer(): string | undefined {
-    for (const {kind, name} of this.search('"visit"')) if (kind === 'visit') return name;
-    return undefined;
+  /** Whether searching all of it would be felt. */
+  get isLong(): boolean {
+    try {
+      return (this.#span(LATELY_BYTES)?.start ?? 0) > 0;
+    } catch {
+      return false;
+    }
   }
 
   /** The lines spoiled since the last visit in the file. The next visit puts those behind it. */
   freshDamage(): Skipped {
-    const glimpse = damageSinceVisit(this.#read(recordsIn, TAIL_BYTES));
+    const glimpse = damageSinceVisit([...this.#blocks(TAIL_BYTES)].flatMap(recordsIn));
     if (glimpse.damaged + glimpse.newer === 0) return glimpse;
-    // The tail may have begun inside a record. Only a reading from the start knows where they are.
-    let lastBlocks: string[] = [];
-    this.#read((block) => {
-      lastBlocks = [...lastBlocks.slice(-1), block];
-      return [];
-    });
-    return damageSinceVisit(lastBlocks.flatMap(recordsIn));
+    // The tail may have begun inside a record. An earlier start leaves that cut far behind.
+    return damageSinceVisit([...this.#blocks(LATELY_BYTES)].slice(-2).flatMap(recordsIn));
   }
 
   report(today: string): Report | HistoryProblem {
@@ -124,7 +131,7 @@ export class History {
       const span = this.#span(SIZE_LIMIT);
       if (span && span.start > 0) return {kind: 'oversized', file, limit: SIZE_LIMIT};
       const skipped = {damaged: 0, newer: 0};
-      const saved = entriesIn(inOrder(span ? readSpan(span, recordsIn) : []), skipped);
+      const saved = entriesIn(inOrder(Array.from(span ? blocksOf(span) : [], recordsIn).flat()), skipped);
       return {kind: 'report', today, players: statsOf([...saved, ...this.#unsaved]), skipped};
     } catch (error) {
       return {kind: 'unreadable', file, cause: causeOf(error)};
@@ -136,13 +143,22 @@ export class History {
     return this.#problem;
   }
 
-  #read(take: (block: string) => unknown[], limit = SIZE_LIMIT): unknown[] {
+  *#newestFirst(records: readonly unknown[]): Generator<Entry> {
+    yield* this.#unsaved.toReversed();
+    yield* entriesIn(inOrder(records).reverse());
+  }
+
+  *#matches(pattern: string, limit: number): Generator<unknown[]> {
+    const compiled = new RegExp(pattern, 'g');
+    for (const block of this.#blocks(limit)) yield recordsMatching(block, compiled);
+  }
+
+  *#blocks(limit: number): Generator<string> {
     try {
       const span = this.#span(limit);
-      return span ? readSpan(span, take) : [];
+      if (span) yield* blocksOf(span);
     } catch (error) {
       this.#warn({kind: 'unreadable', file: this.#options.file ?? '', cause: causeOf(error)});
-      return [];
     }
   }
 
@@ -169,12 +185,6 @@ function damageSinceVisit(records: readonly unknown[]): Skipped {
     else if (entry.kind === 'visit') break;
   }
   return skipped;
-}
-
-function readSpan(span: Span, take: (block: string) => unknown[]): unknown[] {
-  const records: unknown[] = [];
-  for (const block of blocksOf(span)) for (const record of take(block)) records.push(record);
-  return records;
 }
 
 /** Makes the folder only when it is missing, which it may be at any time: players erase it. */

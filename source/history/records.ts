@@ -19,16 +19,14 @@ export function recordsIn(block: string): unknown[] {
 export function recordsMatching(block: string, pattern: RegExp): unknown[] {
   // A letter or digit written as an escape would hide from the pattern.
   if (block.includes('\\u00') && /\\u00[2-7]/.test(block)) return recordsIn(block);
-  const records: unknown[] = [];
-  pattern.lastIndex = 0;
-  while (pattern.test(block)) {
+  const lines: string[] = [];
+  for (pattern.lastIndex = 0; pattern.test(block); ) {
     const start = lineStart(block, pattern.lastIndex - 1);
     LINE_END.lastIndex = pattern.lastIndex;
-    const end = LINE_END.test(block) ? LINE_END.lastIndex : block.length;
-    for (const record of parseLine(block.slice(start, end))) records.push(record);
-    pattern.lastIndex = end;
+    pattern.lastIndex = LINE_END.test(block) ? LINE_END.lastIndex : block.length;
+    lines.push(block.slice(start, pattern.lastIndex));
   }
-  return records;
+  return lines.flatMap(parseLine);
 }
 
 function lineStart(block: string, from: number): number {

@@ -54,7 +54,7 @@ export function readInteger(argument: string, value: unknown): number {
 export function readMove(argument: string, value: unknown, rules: RuleSet): Move {
   const question = moveQuestion(rules);
   if (typeof value !== 'string') return refuse(TypeError, argument, accepted(question), value);
-  const reading = readAnswer(value, question.choices);
+  const reading = readAnswer(value, question);
   return reading.kind === 'choice' ? reading.value : refuse(RangeError, argument, accepted(question), value);
 }
 

@@ -30,6 +30,8 @@ export interface LineConsole extends Style {
   warn(lines: readonly string[]): void;
   /** The answer, or nothing when the input has ended or nobody reads the output. */
   ask(prompt: string): Promise<string | undefined>;
+  /** Whether a terminal shows what is typed. */
+  setEcho(isOn: boolean): void;
   /** Ends a prompt's line if it is still open. */
   interrupt(): void;
 }
@@ -42,6 +44,23 @@ export function lineConsole({input, output, errors, isAscii, isPlain}: Streams):
     if (lines.length > 0) output.write(`${lines.join('\n')}\n`);
   };
   let isPromptOpen = false;
+  let isHidden = false;
+
+  function setEcho(isOn: boolean): void {
+    if (isHidden !== isOn) return;
+    const stream = input();
+    if (!isTerminal(stream) || !('setRawMode' in stream) || typeof stream.setRawMode !== 'function') return;
+    isHidden = !isOn;
+    // Node can only stop the echo by taking the terminal raw, which leaves its editing keys to us.
+    stream.setRawMode(isHidden);
+    readerOf(stream).onSignal = isHidden ? raise : undefined;
+  }
+
+  function raise(signal: NodeJS.Signals): void {
+    setEcho(true);
+    process.kill(signal === 'SIGTSTP' ? 0 : process.pid, signal);
+    if (signal === 'SIGTSTP') setEcho(false);
+  }
 
   function interrupt(): void {
     if (isPromptOpen) output.write('\n');
@@ -53,6 +72,7 @@ export function lineConsole({input, output, errors, isAscii, isPlain}: Streams):
     isAscii,
     isPlain,
     interrupt,
+    setEcho,
     say,
     draw: (lines) => say(isAscii ? lines.map(toAscii) : lines),
     warn: (lines) => void errors.write(`${lines.join('\n')}\n`),
@@ -63,7 +83,7 @@ export function lineConsole({input, output, errors, isAscii, isPlain}: Streams):
       const reader = readerOf(input());
       if (!(await hasReader(output))) return undefined;
       const answer = await reader.next();
-      if (answer === undefined) interrupt();
+      if (answer === undefined || isHidden) interrupt();
       isPromptOpen = false;
       return answer;
     },

@@ -1,16 +1,24 @@
+import {isSecret} from '../engine/questions.js';
 import {type PlayerAction, questionAt, type Session, type State} from '../engine/state.js';
+import {pageWords} from '../text/endings.js';
 import {farewell} from '../text/notices.js';
 import {pageText} from '../text/page.js';
-import {reportPage} from '../text/report.js';
 import {rulesPage} from '../text/rules.js';
+import {reportPage} from '../text/stats/report.js';
+import {preambleLines, promptAt} from './asking.js';
 import type {LineConsole} from './console.js';
-import {eventLines, preambleLines, promptAt} from './transcript.js';
+import {eventLines} from './transcript.js';
 
 /** Plays until the player quits or the input ends. */
 export async function playByLines(session: Session, io: LineConsole): Promise<void> {
-  while (session.state.screen.kind !== 'exit') {
-    report(session.state, io);
-    session.send(await nextAction(session.state, io));
+  try {
+    while (session.state.screen.kind !== 'exit') {
+      await session.loading;
+      report(session.state, io);
+      session.send(await nextAction(session.state, io));
+    }
+  } finally {
+    io.setEcho(true);
   }
 }
 
@@ -26,25 +34,29 @@ function report(state: State, io: LineConsole): void {
   for (const event of state.events) {
     const lines = eventLines(event, state);
     if (event.type === 'warned') io.warn(lines);
-    else if (event.type === 'thrown' || event.type === 'refused') io.draw(lines);
+    else if (event.type === 'refused') io.draw(lines);
     else io.say(lines);
   }
 }
 
 /** Where the full screen waits for Enter or Esc, line mode goes on by itself. */
 async function nextAction(state: State, io: LineConsole): Promise<PlayerAction> {
-  const {screen, destination} = state;
-  const {kind} = questionAt(screen);
-  if (screen.kind === 'rules' || screen.kind === 'stats') {
-    const page = screen.kind === 'rules' ? rulesPage() : reportPage(screen.report, state.name, io);
-    io.draw(['', pageText(page, io.width)]);
+  const {screen, destination, name} = state;
+  const question = questionAt(state);
+  if (screen.kind === 'stats') io.draw(['', pageText(reportPage(screen.report, name, io), io.width)]);
+  if (screen.kind === 'page')
+    io.say(['', ...(screen.page === 'rules' ? [pageText(rulesPage(), io.width)] : pageWords(screen, name))]);
+  if (screen.kind === 'stats' || screen.kind === 'page' || (screen.kind === 'table' && screen.last))
     return {type: 'back'};
+  if (question.kind === 'sequel') {
+    if (state.events.some(({type}) => type === 'reopened')) return {type: 'answer', text: 'practice'};
+    // A script that came for a card or a match is done. At the menu, its spare lines would be docked.
+    if (destination.kind !== 'menu') return {type: 'quit'};
+    if (screen.kind !== 'duel-over' || !screen.duel.setup.to) return {type: 'back'};
   }
-  if (screen.kind === 'table' && screen.last) return {type: 'back'};
-  // A script that came for a card is done. At the menu, its spare lines would be docked.
-  if (kind === 'card-over') return {type: destination.kind === 'card' ? 'quit' : 'back'};
 
+  io.setEcho(!isSecret(question));
   if (!state.events.some(({type}) => type === 'refused')) io.say(preambleLines(state));
-  const text = kind === 'flip' ? 'flip' : await io.ask(promptAt(state));
+  const text = question.kind === 'flip' ? 'flip' : await io.ask(promptAt(state));
   return text === undefined ? {type: 'quit'} : {type: 'answer', text};
 }

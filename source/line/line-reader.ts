@@ -11,6 +11,12 @@ const MOST_KEPT = 4 * LONGEST_LINE + 4;
 /** A read can hold thousands of lines, and a signal is only heard between turns of the event loop. */
 const LINES_A_TURN = 64;
 
+const SIGNAL_KEYS: Readonly<Record<string, NodeJS.Signals>> = {
+  '\x03': 'SIGINT',
+  '\x1a': 'SIGTSTP',
+  '\x1c': 'SIGQUIT',
+};
+
 const readers = new WeakMap<Input, LineReader>();
 
 /** One reader for each stream, or lines read ahead by one call would be lost to the next. */
@@ -36,6 +42,8 @@ function streamOf(input: Input): Readable {
 
 /** Unlike `readline`, this never holds a long line whole, and lets the process end between questions. */
 export class LineReader {
+  /** Set while the terminal is raw, when this has to do what the terminal would with its special keys. */
+  onSignal: ((signal: NodeJS.Signals) => void) | undefined;
   readonly #stream: Readable;
   readonly #decoder = new InputDecoder();
   #lines: string[] = [];
@@ -70,10 +78,25 @@ export class LineReader {
         this.#partial = '';
         return decodeText(last) || undefined;
       }
-      this.#split(this.#decoder.write(chunk));
+      const bytes = this.#decoder.write(chunk);
+      if (this.onSignal && bytes === '\x04' && this.#partial === '') return undefined;
+      this.#split(this.onSignal ? this.#edit(bytes, this.onSignal) : bytes);
     }
     if (++this.#taken % LINES_A_TURN === 0) await new Promise(setImmediate);
     return decodeText(this.#lines[this.#taken - 1] ?? '');
+  }
+
+  #edit(bytes: string, onSignal: (signal: NodeJS.Signals) => void): string {
+    let text = this.#partial;
+    this.#partial = '';
+    for (const byte of bytes) {
+      const signal = SIGNAL_KEYS[byte];
+      if (signal) onSignal(signal);
+      else if (byte === '\x7f' || byte === '\b') text = text.replace(/[^\r\n\x80-\xbf][\x80-\xbf]*$/, '');
+      else if (byte === '\x15' || byte === '\x17') text = text.replace(/[^\r\n]*$/, '');
+      else text += byte;
+    }
+    return text;
   }
 
   #split(bytes: string): void {

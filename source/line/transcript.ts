@@ -1,144 +1,136 @@
-import {cardPoints, isFinished} from '../engine/cards/card.js';
-import {movesOf} from '../engine/games/moves.js';
-import {BEST_GUESS} from '../engine/games/number-guess.js';
-import {MENU, type Question} from '../engine/questions.js';
-import {luckOf} from '../engine/score.js';
-import {type GameEvent, questionAt, type State} from '../engine/state.js';
+import {cardPoints} from '../engine/cards/card.js';
+import {type Duel, winnerOf} from '../engine/duels/duel.js';
+import {swapPoint} from '../engine/duels/tells.js';
+import {type Ending, type GameEvent, questionAt, type State} from '../engine/state.js';
+import {beatenText, cardLine, cardOpening, cardParting} from '../text/cards.js';
 import {
-  againstPar,
-  cardLine,
-  cardOpening,
-  cardParting,
-  cardVerdict,
-  nextRoundText,
-  OVERTAKEN,
-} from '../text/cards.js';
-import {
-  currentHabit,
+  ANONYMOUS,
+  duelName,
   duelOpening,
-  duelSummary,
-  forecastText,
-  leadText,
-  matchName,
-  tallyText,
+  duelParting,
+  goalText,
+  hintFor,
+  matchLine,
+  matchPointText,
+  scoreText,
+  seatNames,
   throwLines,
 } from '../text/duels.js';
-import {dockingLine, greeting, historyProblemText, problemText, totalLine} from '../text/notices.js';
-import {ABOUT, accepted, DUEL_QUESTIONS, NAME_QUESTION, PROMPTS} from '../text/prompts.js';
-import {guessOdds, roundLine, victoriesInBrief} from '../text/rounds.js';
+import {boardOf, caveatOf, headline, headToHead, shareText, watchersReport} from '../text/endings.js';
+import {currentHabit, dossierWords, forecastText, predictability, remarkOn} from '../text/mind-reader.js';
+import {dockingLine, greeting, historyProblemText, problemText} from '../text/notices.js';
+import {roundLine} from '../text/rounds.js';
 import {TAGLINE, titleArt, VERSION} from '../text/signature.js';
-import {counted, grouped, nameOf, signed} from '../text/words.js';
+import {OVERTAKEN, rankText} from '../text/standings.js';
+import {FOX_SWAPPED, lessonText, slipsText, tellStory} from '../text/tells.js';
 import type {Style} from './console.js';
 
-// What line mode says about a state. Nothing here reads or writes.
-
-const BRIEF_MENU = MENU.choices
-  .map(({value, number}) => (number ? `${number} ${nameOf(value)}` : nameOf(value)))
-  .join(', ');
+// What line mode says has happened. Nothing here reads or writes.
 
 export function bannerLines({width, isAscii, isPlain}: Style): string[] {
   return [...(isPlain ? [] : titleArt(width, isAscii)), `Game Room v${VERSION}: ${TAGLINE}`];
 }
 
+const present = (...lines: readonly (string | undefined | false)[]): string[] =>
+  lines.flatMap((text) => text || []);
+
 export function eventLines(event: GameEvent, state: State): string[] {
+  const {name} = state;
   switch (event.type) {
     case 'greeted':
-      return [greeting(state.name, event.isReturning)];
+      return [greeting(name, event.isReturning)];
     case 'played':
       return [roundLine(event.round)];
     case 'docked':
       return [dockingLine(event.text, event.docking.points)];
     case 'thrown':
-      return thrownLines(event);
-    case 'duel-opened':
-      return [
-        '',
-        `${matchName(event.duel)}. ${duelOpening(event.duel)}`,
-        'Type back to leave.',
-        ...chartLines(questionAt(state.screen)),
-      ];
+      return thrownLines(event, name);
+    case 'duel-opened': {
+      const {setup} = event.duel;
+      const opening = present(
+        `${duelName(setup)}.`,
+        goalText(setup),
+        hintFor(setup),
+        duelOpening(event.duel),
+      );
+      return ['', opening.join(' '), 'Type trail for the latest throws, or back to leave.'];
+    }
     case 'duel-left':
-      return duelSummary(event.duel);
+      return [...(event.duel.setup.to ? [] : dossierLines(event.duel)), ...duelParting(event.duel)];
     case 'card-opened':
       return ['', `Playing card ${event.card.code}. ${cardOpening(event.card)}`];
-    case 'card-finished':
-      return ['', cardLine(event.card), ...cardVerdict(event.card, state.name)];
+    case 'card-left':
+      return [cardParting(event.card)];
+    case 'finished':
+      return ['', resultLine(event.ending, name), ...endingLines(event.ending, name)];
+    // The fixed line is kept out of the first column, where a script would take it for this run's result.
+    case 'reopened':
+      return [
+        '',
+        `Already played. ${resultLine(event.ending, name)}`,
+        ...rankText(boardOf(event.ending), name),
+      ];
+    case 'copied':
+      return shareText(event.ending);
     case 'overtaken':
       return [OVERTAKEN];
-    case 'card-left':
-      return isFinished(event.card.slots) ? [] : [cardParting(event.card)];
     case 'refused':
-      return [problemText(event.problem, questionAt(state.screen))];
+      return [problemText(event.problem, questionAt(state))];
     case 'warned':
       return [historyProblemText(event.problem)];
   }
 }
 
-function thrownLines({duel, thrown: {round, thinking}}: GameEvent & {type: 'thrown'}): string[] {
-  const habit = currentHabit(duel);
+function thrownLines({duel, thrown}: GameEvent & {type: 'thrown'}, player: string): string[] {
+  const {setup, opponent, throws} = duel;
+  const {thinking} = thrown;
+  const hasSwapped =
+    setup.opponent === 'fox' &&
+    opponent.kind === 'regular' &&
+    swapPoint(opponent.plan, throws) === throws.length;
   return [
-    ...throwLines(duel.rules, round),
+    ...throwLines(setup.rules, thrown, setup.friend ? seatNames(setup, player) : ANONYMOUS),
     ...(thinking
-      ? [`Unsealed: ${thinking.sealed.opening}`, forecastText(duel.rules, thinking.forecast)]
+      ? [`Unsealed: ${thinking.sealed.opening}`, forecastText(setup.rules, thinking.forecast)]
       : []),
-    ...(habit ? [habit] : []),
-    `${leadText(duel.tally)} (${tallyText(duel.tally)})`,
+    ...(opponent.kind === 'mind-reader' ? currentHabit(opponent.mind) : []),
+    ...present(
+      remarkOn(duel),
+      !winnerOf(duel) && scoreText(duel, player),
+      hasSwapped && FOX_SWAPPED,
+      matchPointText(duel, player),
+    ),
   ];
 }
 
-/** What is said once before a question, and not again after a refused answer. */
-export function preambleLines({screen, score, events}: State): string[] {
-  const question = questionAt(screen);
-  // The long forms are for first sight. Heard again after every round, they would wear.
-  const isFirstMenu = events.some(({type}) => type === 'greeted');
-  const isGuessKnown = question.kind === 'guess' && score.recent.some(({kind}) => kind === 'dice');
-  const chart = isGuessKnown ? [] : chartLines(question);
-  switch (screen.kind) {
-    case 'menu': {
-      const luck = `Luck ${signed(luckOf(score), 1)} over ${counted(score.rounds, 'round')}, expected ${grouped(score.expected, 1)}`;
-      return [
-        '',
-        totalLine(score.total),
-        ...(score.rounds > 0 ? [luck] : []),
-        ...(isFirstMenu ? chart : [BRIEF_MENU]),
-      ];
-    }
-    case 'duel-rules':
-    case 'opponent':
-      return [DUEL_QUESTIONS[screen.kind], ...chart];
-    case 'duel':
-      return screen.duel.mind ? ['', `Sealed: ${screen.duel.next.seal}`] : [''];
-    case 'card': {
-      const progress = `${cardPoints(screen.card.slots)} so far, ${againstPar(screen.card)}`;
-      return ['', `${nextRoundText(screen.card)} (${progress})`, ...chart];
-    }
-    default:
-      return chart;
-  }
+function dossierLines({opponent}: Duel): string[] {
+  return opponent.kind === 'mind-reader' && opponent.mind.rounds > 0
+    ? [predictability(opponent.mind), ...dossierWords(opponent.mind)]
+    : [];
 }
 
-function chartLines(question: Question): string[] {
-  switch (question.kind) {
-    case 'menu':
-    case 'duel-rules':
-    case 'opponent':
-      return question.choices.map(({value, number = ' '}) =>
-        `  ${number} ${nameOf(value).padEnd(16)}${ABOUT[value].blurb}`.trimEnd(),
-      );
-    case 'guess':
-      return [`  ${ABOUT.dice.detail}`, `  The likeliest sum is ${BEST_GUESS}: ${guessOdds(BEST_GUESS)}.`];
-    case 'move':
-      return movesOf(question.rules).map((move) => `  ${victoriesInBrief(question.rules, move)}`);
-    default:
-      return [];
-  }
+function resultLine(ending: Ending, player: string): string {
+  return ending.kind === 'card-over' ? cardLine(ending.card) : matchLine(ending.duel, player);
 }
 
-export function promptFor(question: Question): string {
-  const isListed = question.kind === 'guess' || question.kind === 'move';
-  return `${PROMPTS[question.kind]}${isListed ? ` (${accepted(question)})` : ''}:`;
-}
-
-export function promptAt({screen, name}: State): string {
-  return screen.kind === 'name' ? `${NAME_QUESTION} (Enter for ${name})` : promptFor(questionAt(screen));
+function endingLines(ending: Ending, player: string): string[] {
+  const caveat = caveatOf(ending);
+  const standing = caveat.length > 0 ? caveat : rankText(boardOf(ending), player);
+  if (ending.kind === 'card-over') return [beatenText(cardPoints(ending.card.slots)), ...standing];
+  const {duel, results} = ending;
+  const {opponent, throws} = duel;
+  return [
+    ...(opponent.kind === 'regular'
+      ? [
+          `Tell: ${tellStory(opponent.plan, throws)}`,
+          slipsText(opponent.plan, throws),
+          lessonText(opponent.plan, throws),
+        ]
+      : []),
+    ...(duel.setup.ladder ? [headline(duel, results, player)] : []),
+    ...dossierLines(duel),
+    ...headToHead(duel, results, player),
+    ...watchersReport(duel, player),
+    ...standing,
+  ];
 }

@@ -7,26 +7,48 @@ type Occasion<Move> = 'always' | 'win' | 'loss' | 'tie' | {readonly move: Move};
 type Reaction = 'stay' | 'switch' | 'copy' | 'counter' | 'climb' | 'descend';
 type Response<Move> = Reaction | {readonly move: Move};
 
-export interface Habit<Move> {
+interface Pattern<Move> {
   readonly occasion: Occasion<Move>;
   readonly response: Response<Move>;
+}
+
+interface Count {
   readonly times: number;
   readonly outOf: number;
+}
+
+export interface Habit<Move> extends Pattern<Move>, Count {
   /** How many times a random player would have, on average. */
   readonly byChance: number;
+  /** Whether the count is of the latest occasions only. */
+  readonly isRecent: boolean;
+}
+
+interface Watched extends Pattern<number> {
+  readonly chance: number;
+  readonly whole: Count;
+  /** Since the last time that the evidence for it stood at nothing. */
+  readonly recent: Count;
 }
 
 export interface HabitCounts {
   readonly size: number;
+  readonly rounds: number;
   readonly last?: Exchange;
-  readonly habits: readonly Habit<number>[];
+  readonly habits: readonly Watched[];
 }
+
+const NEVER: Count = {times: 0, outOf: 0};
 
 /**
  * How many times likelier the counts must be from a habit than from chance, for each habit that is tried.
- * A test holds false alarms under 5% of 100-round duels.
+ * A recent habit can begin at any round, so it needs more, and more again as the rounds go by.
+ * Tests hold false alarms under 5%, in duels of 100 rounds and of 500.
  */
-const EVIDENCE_NEEDED = 12;
+const EVIDENCE_NEEDED = {whole: 35, recent: (rounds: number): number => 300 + rounds ** 1.5};
+
+/** The strength of habit that a recent count has to keep up, or begin again. */
+const RECENT_STRENGTH = 0.7;
 
 /** A habit of unknown strength: these are shares of the way from chance to always. */
 const STRENGTHS = [0.2, 0.4, 0.6, 0.8, 0.95];
@@ -40,16 +62,27 @@ const REACTIONS: Readonly<Record<Reaction, (move: number, last: Exchange, size: 
   descend: (move, last, size) => payoff(move, last.player, size) < 0,
 };
 
+function fits(response: Response<number>, move: number, last: Exchange | undefined, size: number): boolean {
+  return typeof response === 'object'
+    ? move === response.move
+    : last !== undefined && REACTIONS[response](move, last, size);
+}
+
 export function noHabits(size: number): HabitCounts {
-  const moves = perMove(size, (move) => move).map((move) => ({move}));
+  const places = perMove(size, (move) => move);
+  const moves = places.map((move) => ({move}));
   const reactions = Object.keys(REACTIONS) as Reaction[];
-  const pairs = (occasions: Occasion<number>[], responses: Response<number>[]): Habit<number>[] =>
+  const pairs = (occasions: Occasion<number>[], responses: Response<number>[]): Watched[] =>
     occasions.flatMap((occasion) =>
-      responses.map((response) => ({occasion, response, times: 0, outOf: 0, byChance: 0})),
+      responses.map((response) => {
+        const ways = places.filter((move) => fits(response, move, {player: 0, computer: 0}, size));
+        return {occasion, response, chance: ways.length / size, whole: NEVER, recent: NEVER};
+      }),
     );
   // Of two habits with equal evidence the earlier is named, so the plainer ones come first.
   return {
     size,
+    rounds: 0,
     habits: [
       ...pairs(['always'], moves),
       ...pairs(['always', 'win', 'loss', 'tie'], reactions),
@@ -58,29 +91,25 @@ export function noHabits(size: number): HabitCounts {
   };
 }
 
-export function noteHabits({size, last, habits}: HabitCounts, exchange: Exchange): HabitCounts {
-  const noted = habits.map((habit) => {
-    const {occasion, response} = habit;
+export function noteHabits({size, rounds, last, habits}: HabitCounts, exchange: Exchange): HabitCounts {
+  const noted = habits.map((habit): Watched => {
     if (!isOccasion(habit, last, size)) return habit;
-    const fits = (move: number): number =>
-      Number(
-        typeof response === 'object' ? move === response.move : last && REACTIONS[response](move, last, size),
-      );
-    let ways = 0;
-    for (let move = 0; move < size; move++) ways += fits(move);
-    const outOf = habit.outOf + 1;
+    const {occasion, response, chance} = habit;
+    const hit = Number(fits(response, exchange.player, last, size));
+    const add = ({times, outOf}: Count): Count => ({times: times + hit, outOf: outOf + 1});
+    const recent = add(habit.recent);
     return {
       occasion,
       response,
-      times: habit.times + fits(exchange.player),
-      outOf,
-      byChance: (outOf * ways) / size,
+      chance,
+      whole: add(habit.whole),
+      recent: logRatio(recent, chance, RECENT_STRENGTH) > 0 ? recent : NEVER,
     };
   });
-  return {size, last: exchange, habits: noted};
+  return {size, rounds: rounds + 1, last: exchange, habits: noted};
 }
 
-function isOccasion({occasion, response}: Habit<number>, last: Exchange | undefined, size: number): boolean {
+function isOccasion({occasion, response}: Watched, last: Exchange | undefined, size: number): boolean {
   if (!last) return occasion === 'always' && typeof response === 'object';
   if (typeof occasion === 'object') return last.player === occasion.move;
   return (
@@ -88,29 +117,37 @@ function isOccasion({occasion, response}: Habit<number>, last: Exchange | undefi
   );
 }
 
+function logRatio({times, outOf}: Count, chance: number, strength: number): number {
+  return times * Math.log(1 + (strength * (1 - chance)) / chance) + (outOf - times) * Math.log(1 - strength);
+}
+
 /** The log of the likelihood ratio, averaged over strengths. */
-function evidenceFor({times, outOf, byChance}: Habit<number>): number {
-  if (times <= byChance) return 0;
-  const chance = byChance / outOf;
-  const logs = STRENGTHS.map(
-    (strength) =>
-      times * Math.log(1 + (strength * (1 - chance)) / chance) + (outOf - times) * Math.log(1 - strength),
-  );
+function evidenceFor(count: Count, chance: number): number {
+  if (count.times <= count.outOf * chance) return 0;
+  const logs = STRENGTHS.map((strength) => logRatio(count, chance, strength));
   const top = Math.max(...logs);
   return top + Math.log(logs.reduce((total, log) => total + Math.exp(log - top), 0) / logs.length);
 }
 
-/** `moves` gives the caller's own name for each place on the cycle. */
-export function strongestHabit<Move>({habits}: HabitCounts, moves: readonly Move[]): Habit<Move> | undefined {
-  const evidence = habits.map(evidenceFor);
-  const most = Math.max(...evidence);
-  const habit = habits[evidence.indexOf(most)];
-  if (!habit || most < Math.log(EVIDENCE_NEEDED * habits.length)) return undefined;
-  const {occasion, response} = habit;
+/** A recent habit comes before an old one. `moves` gives the caller's own name for each place on the cycle. */
+export function strongestHabit<Move>(
+  {habits, rounds}: HabitCounts,
+  moves: readonly Move[],
+): Habit<Move> | undefined {
   const named = ({move}: {move: number}): {move: Move} => ({move: moves[move] as Move});
-  return {
-    ...habit,
-    occasion: typeof occasion === 'object' ? named(occasion) : occasion,
-    response: typeof response === 'object' ? named(response) : response,
+  const strongest = (span: 'whole' | 'recent', needed: number): Habit<Move> | undefined => {
+    const evidence = habits.map((habit) => evidenceFor(habit[span], habit.chance));
+    const most = Math.max(...evidence);
+    const habit = habits[evidence.indexOf(most)];
+    if (!habit || most < Math.log(needed * habits.length)) return undefined;
+    const {occasion, response, chance, whole, [span]: count} = habit;
+    return {
+      ...count,
+      occasion: typeof occasion === 'object' ? named(occasion) : occasion,
+      response: typeof response === 'object' ? named(response) : response,
+      byChance: count.outOf * chance,
+      isRecent: count.outOf < whole.outOf,
+    };
   };
+  return strongest('recent', EVIDENCE_NEEDED.recent(rounds)) ?? strongest('whole', EVIDENCE_NEEDED.whole);
 }

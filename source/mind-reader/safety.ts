@@ -4,11 +4,12 @@ import {type PerMove, perMove} from './cycle.js';
 // and plays uniformly with the rest, which nobody can beat. Its funds never go below zero, so in any
 // N rounds from the start its expected loss is at most STARTING_FUNDS + N × ALLOWANCE.
 
-export const STARTING_FUNDS = 20;
-const ALLOWANCE = 0.004;
+/** Small, so that a memorised line is worth only about two throws of a short match. */
+export const STARTING_FUNDS = 2;
+const ALLOWANCE = 0.015;
 
 /** With less than this it stakes in proportion, and so can still win its way back. */
-const COMFORT = 6;
+const COMFORT = 1.5;
 
 export function policyFor(reply: number, funds: number, size: number): PerMove {
   const stake = Math.min(1, funds / COMFORT);

@@ -18,15 +18,16 @@ const CLEAR = '\x1b[H\x1b[J';
 /** Stands in for stdout. It takes whole frames from Ink, centres them and paints only what changed. */
 export class Display extends EventEmitter implements Size {
   readonly #window: Window;
-  readonly #largest: Size;
+  readonly #largest: () => Size;
   readonly #filter: (frame: string) => string;
   #frame = '';
   #cursor = '';
   /** What the window shows, unless that is unknown. */
   #shown: readonly string[] | undefined;
+  #margin = '';
   #isOpen = false;
 
-  constructor(window: Window, largest: Size, filter = (frame: string): string => frame) {
+  constructor(window: Window, largest: () => Size, filter = (frame: string): string => frame) {
     super();
     this.#window = window;
     this.#largest = largest;
@@ -36,18 +37,18 @@ export class Display extends EventEmitter implements Size {
   /** The whole window. One that reports no size is taken to be large enough. */
   get window(): Size {
     return {
-      columns: this.#window.columns || this.#largest.columns,
-      rows: this.#window.rows || this.#largest.rows,
+      columns: this.#window.columns || this.#largest().columns,
+      rows: this.#window.rows || this.#largest().rows,
     };
   }
 
   /** Ink's cost grows with every cell, so it never draws more than the largest frame. */
   get columns(): number {
-    return Math.min(this.window.columns, this.#largest.columns);
+    return Math.min(this.window.columns, this.#largest().columns);
   }
 
   get rows(): number {
-    return Math.min(this.window.rows, this.#largest.rows);
+    return Math.min(this.window.rows, this.#largest().rows);
   }
 
   /** From now on frames are painted, the first of them onto a cleared window. */
@@ -72,6 +73,8 @@ export class Display extends EventEmitter implements Size {
     const rows = allRows.slice(0, this.rows);
     const left = Math.floor((this.window.columns - this.columns) / 2);
     const top = Math.floor((this.window.rows - this.rows) / 2);
+    if (this.#margin !== `${left} ${top}`) this.#shown = undefined;
+    this.#margin = `${left} ${top}`;
     const writes = (this.#shown ? '' : CLEAR) + paint(this.#shown ?? [], rows, {left, top});
     const cursor = caret ? moveTo(left + caret.column, top + caret.row) + CURSOR.show : '';
     // Hidden while painting, or it would be seen to dart about.

@@ -1,4 +1,5 @@
 import {EventEmitter} from 'node:events';
+import {HeldKeys, type Press, REPEAT_GAP_MS} from './held-keys.js';
 import {KeyDecoder} from './keys.js';
 
 /**
@@ -9,10 +10,18 @@ import {KeyDecoder} from './keys.js';
 export class Keyboard extends EventEmitter {
   readonly isTTY = true;
   readonly #decoder = new KeyDecoder();
-  readonly #waiting: string[] = [];
+  readonly #heldKeys = new HeldKeys();
+  readonly #mustNotRepeat: (key: string) => boolean;
+  readonly #waiting: Press[] = [];
   #passedOn: string | null = null;
   #isReady = false;
   #timer: NodeJS.Timeout | undefined;
+
+  /** `mustNotRepeat` is asked of each key in its turn. If so, holding the key is one press. */
+  constructor(mustNotRepeat = (_key: string): boolean => false) {
+    super();
+    this.#mustNotRepeat = mustNotRepeat;
+  }
 
   get isIdle(): boolean {
     return this.#isReady && this.#waiting.length === 0;
@@ -46,20 +55,29 @@ export class Keyboard extends EventEmitter {
 
   /** Has a key come again, to meet the next render. */
   putBack(key: string): void {
-    this.#waiting.unshift(key);
+    this.#waiting.unshift({key});
   }
 
   #enqueue(keys: readonly string[]): void {
     this.#timer = undefined;
-    for (const key of keys) this.#waiting.push(key);
+    for (const key of keys) this.#waiting.push(this.#heldKeys.note(key, performance.now()));
     this.#release();
   }
 
   #release(): void {
-    const key = this.#isReady ? this.#waiting.shift() : undefined;
-    if (key === undefined) return;
-    this.#isReady = false;
-    this.emit('key', key);
+    for (let [press] = this.#waiting; press && this.#isReady; [press] = this.#waiting) {
+      const verdict = this.#mustNotRepeat(press.key)
+        ? this.#heldKeys.judge(press, performance.now())
+        : 'press';
+      if (verdict === 'too-soon') {
+        setTimeout(() => setImmediate(() => this.#release()), REPEAT_GAP_MS / 4);
+        return;
+      }
+      this.#waiting.shift();
+      if (verdict === 'repeat') continue;
+      this.#isReady = false;
+      this.emit('key', press.key);
+    }
   }
 
   read(): string | null {

@@ -1,6 +1,6 @@
-// biome-ignore-all lint/suspicious/noControlCharactersInRegex: styles are escape sequences
-
-const NARROW = /^(?:[ -~•…←-↓─-▟►▲▼○●]|\x1b\[\d+m)*$/;
+/** In a string, which the build writes in ASCII: one other character makes a whole bundle slower to compile. */
+const GLYPHS = '•…←-↓─-▟►▲▼○●';
+const NARROW = new RegExp(`^(?:[ -~${GLYPHS}]|\x1b\\[\\d+m)*$`);
 
 /**
  * Whether every character here, styles aside, is sure to stand alone in one column. That covers all of our

@@ -1,9 +1,9 @@
 /** Each ASCII character, and the drawing characters that it stands in for, one column for one. */
 const STAND_INS: Readonly<Record<string, string>> = {
-  '-': '─━•▃▄',
+  '-': '─━▃▄',
   '|': '│┃',
-  '+': '┬┴',
-  '.': '╭╮▂',
+  '+': '┬┴┼',
+  '.': '╭╮▂○',
   "'": '╰╯',
   '"': '▀',
   '#': '█▇',
@@ -13,7 +13,8 @@ const STAND_INS: Readonly<Record<string, string>> = {
   '~': '…',
   '>': '►→',
   '<': '←',
-  '^': '↑',
+  '^': '↑▲',
+  '*': '•',
   v: '↓▼',
 };
 

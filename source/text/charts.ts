@@ -1,41 +1,60 @@
-import {itemAt} from '../engine/lists.js';
+import {itemAt, range} from '../engine/lists.js';
+import {joined, type Line, line, type Tone} from './page.js';
+import {grouped} from './words.js';
 
-const LEVELS = [...'▁▂▃▄▅▆▇█'];
+const LEVELS = [...' ▁▂▃▄▅▆▇█'];
 
-/** A one-row bar for a fraction from 0 to 1. */
-export function level(fraction: number): string {
-  return itemAt(LEVELS, Math.round(fraction * (LEVELS.length - 1)));
+/** One cell of a column that is `height` cells tall. */
+export function level(height: number): string {
+  return itemAt(LEVELS, Math.round(Math.max(0, Math.min(1, height)) * (LEVELS.length - 1)));
 }
 
 export function sparkline(values: readonly number[]): string {
-  const [lowest, highest] = [Math.min(...values), Math.max(...values)];
-  return values
-    .map((value) => level(highest === lowest ? 0.5 : (value - lowest) / (highest - lowest)))
+  const highest = Math.max(1, ...values);
+  return values.map((value) => level(Math.max(1 / 8, value / highest))).join('');
+}
+
+export interface Column {
+  /** From 0 to 1. */
+  readonly height: number;
+  readonly tone: Tone;
+  /** Where it was expected to end, which is marked whether or not it gets there. */
+  readonly expected?: number;
+}
+
+/** Columns `width` cells apart, top row first. */
+export function columnChart(columns: readonly Column[], rows: number, width: number): Line[] {
+  const thickness = Math.max(1, width - 1);
+  return range(1, rows).map((row) =>
+    columns.flatMap(({height, tone, expected}) => {
+      const floor = rows - row;
+      const isMarked = expected !== undefined && Math.min(rows - 1, Math.floor(expected * rows)) === floor;
+      const bar = level(height * rows - floor).repeat(thickness);
+      return joined(width > 1 ? line(isMarked ? '•' : ' ', 'strong') : [], line(bar, tone));
+    }),
+  );
+}
+
+/** A marker on a line whose middle is the ordinary. */
+export function gauge(position: number, width: number, tone: Tone): Line {
+  const track = range(0, width - 1)
+    .map((cell) => (cell === Math.floor(width / 2) ? '┼' : '─'))
     .join('');
+  const at = Math.round(position * (width - 1));
+  return joined(line(track.slice(0, at), 'quiet'), line('●', tone), line(track.slice(at + 1), 'quiet'));
 }
 
-/** A bar with a tick where it was expected to end, which shows whether or not the bar reaches it. */
-export function barAgainst(length: number, expected: number): string {
-  const tick = Math.round(expected);
-  const bar = '▇'.repeat(Math.round(length));
-  return `${bar.slice(0, tick).padEnd(tick)}│${bar.slice(tick)}`;
+/** So many filled out of so many. More than fit are scaled down, and never look done too soon. */
+export function pips(filled: number, outOf: number, width: number, tone: Tone): Line {
+  const shown = Math.min(outOf, width);
+  const lit = Math.floor((filled * shown) / outOf);
+  const pip = (mark: string, count: number): string => (2 * shown <= width ? `${mark} ` : mark).repeat(count);
+  return joined(line(pip('●', lit), tone), line(pip('○', shown - lit), 'quiet'));
 }
 
-/** Columns that rise above and hang below a line, in half rows. The sides share `rows` by their needs. */
-export function leadChart(leads: readonly number[], rows: number): {above: string[]; below: string[]} {
-  const [height, depth] = [Math.max(0, ...leads), -Math.min(0, ...leads)];
-  const rowsFor = (reach: number, roundsAHalfRow: number): number => Math.ceil(reach / roundsAHalfRow / 2);
-  let unit = Math.max(1, Math.floor((height + depth) / rows / 2));
-  while (rowsFor(height, unit) + rowsFor(depth, unit) > rows) unit += 1;
-  // The line stays in the middle for as long as both sides fit.
-  const rowsAbove = Math.min(Math.max(rows / 2, rowsFor(height, unit)), rows - rowsFor(depth, unit));
-
-  const side = (count: number, sign: number, half: string): string[] =>
-    Array.from({length: count}, (_, row) =>
-      leads
-        .map((lead) => Math.ceil((sign * lead) / unit) - 2 * row)
-        .map((halves) => ` ${half}█`.charAt(Math.max(0, Math.min(2, halves))))
-        .join(''),
-    );
-  return {above: side(rowsAbove, 1, '▄').reverse(), below: side(rows - rowsAbove, -1, '▀')};
+/** Only the sign is coloured, since green digits are faint on a light theme. */
+export function change(value: number, decimals = 0): Line {
+  const digits = grouped(Math.abs(value), decimals);
+  if (!/[1-9]/.test(digits)) return line(digits);
+  return joined(value > 0 ? line('+', 'good') : line('-', 'bad'), digits);
 }

@@ -1,91 +1,146 @@
-import {type Duel, leadOf, type Match, roundsIn, type Tally} from '../engine/duels/duel.js';
-import {type Forecast, habitOf, hitsByChance, type Mind, type NamedHabit} from '../engine/duels/mind.js';
-import {type Hands, movesOf, type Outcome, outcomeOf, type RuleSet} from '../engine/games/moves.js';
+import {
+  atMatchPoint,
+  type Duel,
+  goalsOf,
+  type Setup,
+  type Tally,
+  throwsIn,
+  winnerOf,
+} from '../engine/duels/duel.js';
+import {type Hands, type Outcome, outcomeOf, type RuleSet, type Seat} from '../engine/games/moves.js';
+import {graphemes} from '../engine/input/plain-text.js';
+import {validityOf} from '../engine/stats/standings.js';
 import {reason} from './rounds.js';
-import {counted, nameOf, percent, roughly} from './words.js';
+import {VALIDITY} from './standings.js';
+import {CHARACTERS} from './tells.js';
+import {fitting, truncate, widthOf} from './width.js';
+import {counted, nameOf} from './words.js';
 
-export const VERDICTS: Readonly<Record<Outcome, string>> = {
-  win: 'Player wins!',
-  loss: 'Computer wins!',
-  tie: 'Player and Computer tie!',
-};
+export type SeatNames = Readonly<Record<Seat, string>>;
 
-export function chooses(side: keyof Hands, hands: Hands): string {
-  return `${side === 'player' ? 'Player' : 'Computer'} chooses ${nameOf(hands[side])}`;
+export const ANONYMOUS: SeatNames = {player: 'Player', computer: 'Computer'};
+
+export function seatNames({opponent, friend}: Setup, player: string): SeatNames {
+  return {player, computer: friend ?? nameOf(opponent)};
+}
+
+/** Both cut to a width. Two that would then look alike keep their ends instead. */
+export function shortNames({player, computer}: SeatNames, width: number): SeatNames {
+  const ending = (name: string): string =>
+    widthOf(name) <= width
+      ? name
+      : `…${fitting(graphemes(name).reverse(), width - 1)
+          .reverse()
+          .join('')}`;
+  if (truncate(player, width) === truncate(computer, width))
+    return {player: ending(player), computer: ending(computer)};
+  return {player: truncate(player, width), computer: truncate(computer, width)};
+}
+
+/** As it stands inside a sentence. */
+export function opponentText({opponent, friend}: Pick<Setup, 'opponent' | 'friend'>): string {
+  return friend ?? (opponent === 'random' ? 'a random opponent' : `the ${nameOf(opponent)}`);
 }
 
 /** Fixed lines: scripts read them. */
-export function throwLines(rules: RuleSet, hands: Hands): string[] {
+export function throwLines(rules: RuleSet, hands: Hands, {player, computer} = ANONYMOUS): string[] {
   const why = reason(rules, hands);
-  const verdict = VERDICTS[outcomeOf(rules, hands)];
-  return [chooses('player', hands), chooses('computer', hands), ...(why ? [why] : []), verdict];
+  const verdicts = {win: `${player} wins!`, loss: `${computer} wins!`, tie: `${player} and ${computer} tie!`};
+  return [
+    `${player} chooses ${nameOf(hands.player)}`,
+    `${computer} chooses ${nameOf(hands.computer)}`,
+    ...(why ? [why] : []),
+    verdicts[outcomeOf(rules, hands)],
+  ];
 }
 
-export function matchName({rules, opponent}: Match): string {
-  return `${nameOf(rules)} against ${opponent === 'random' ? 'a random opponent' : 'the Mind Reader'}`;
+/** A fixed line: scripts read it. */
+export function matchLine(duel: Duel, player: string): string {
+  const {setup, tally} = duel;
+  const names = seatNames(setup, player);
+  const length = `${throwsIn(tally)} ${throwsIn(tally) === 1 ? 'throw' : 'throws'}`;
+  return `Match over: ${player} ${tally.win}, ${names.computer} ${tally.loss}, ${length}, ${names[winnerOf(duel) ?? 'player']} wins`;
 }
 
-export function duelOpening({mind}: Duel): string {
-  if (!mind) return 'It has no plan, and so no weakness.';
-  if (mind.remembered === 0) return 'It seals its move before you choose, and learns as you play.';
-  return `It remembers your last ${counted(mind.remembered, 'round')}.`;
+export function duelName(setup: Setup): string {
+  return `${nameOf(setup.rules)} against ${opponentText(setup)}`;
+}
+
+export function goalText(setup: Setup): string {
+  const goals = goalsOf(setup);
+  if (!goals) return '';
+  return goals.player === goals.computer
+    ? `First to ${goals.player}.`
+    : `Win ${goals.player} throws before you lose ${goals.computer}.`;
+}
+
+/** What a player should know before the first throw. */
+export function duelOpening({opponent, stranger, throws}: Duel): string {
+  if (stranger)
+    return `${throws.length > 0 ? `Resuming at throw ${throws.length + 1}. ` : ''}${VALIDITY[validityOf(stranger)]}`;
+  if (opponent.kind === 'random') return 'It has no plan, and so no weakness.';
+  if (opponent.kind === 'friend') return 'Moves stay hidden until both are in.';
+  if (opponent.kind === 'regular') return '';
+  const {remembered} = opponent.mind;
+  return remembered === 0
+    ? 'It seals its move before you choose, and learns as you play.'
+    : `It remembers your last ${counted(remembered, 'throw')}.`;
+}
+
+/** What to look for, against a regular. */
+export function hintFor({opponent}: Setup): string | undefined {
+  return opponent === 'random' || opponent === 'friend' || opponent === 'mind-reader'
+    ? undefined
+    : CHARACTERS[opponent].hint;
 }
 
 export function tallyText({win, loss, tie}: Tally): string {
   return `${counted(win, 'win')}, ${counted(loss, 'loss', 'losses')}, ${counted(tie, 'tie')}`;
 }
 
-export function leadText(tally: Tally): string {
-  const lead = leadOf(tally);
-  if (lead === 0) return 'All square';
-  return `You ${lead > 0 ? 'lead' : 'trail'} by ${Math.abs(lead)}`;
+export function leadText({win, loss}: Tally): string {
+  return win === loss ? 'All square' : `You ${win > loss ? 'lead' : 'trail'} by ${Math.abs(win - loss)}`;
 }
 
-export function forecastText(rules: RuleSet, forecast: Forecast): string {
-  const chances = movesOf(rules).map((move) => `${nameOf(move)} ${percent(forecast[move] ?? 0)}`);
-  return `Its forecast of your move: ${chances.join(', ')}`;
+export function scoreText({setup, tally}: Duel, player: string): string {
+  const goals = goalsOf(setup);
+  if (!goals) return `${leadText(tally)} (${tallyText(tally)})`;
+  if (goals.player > goals.computer)
+    return `${tally.win} of ${goals.player} wins, ${counted(goals.computer - tally.loss, 'life', 'lives')} left.`;
+  return `${player} has ${tally.win} and ${opponentText(setup)} has ${tally.loss}.`;
 }
 
-const OCCASIONS = {always: 'You', win: 'After winning you', loss: 'After losing you', tie: 'After a tie you'};
-
-const RESPONSES = {
-  stay: 'repeated your move',
-  switch: 'changed your move',
-  copy: "copied the computer's last move",
-  counter: "played what beats the computer's last move",
-  climb: 'played what beats your own last move',
-  descend: 'played what your own last move beats',
-};
-
-export function habitText(habit: NamedHabit): string {
-  const {occasion, times, outOf, byChance} = habit;
-  const when = typeof occasion === 'string' ? OCCASIONS[occasion] : `After ${nameOf(occasion.move)} you`;
-  return `${when} ${responseText(habit)} ${times} times out of ${outOf}; chance is ${roughly(byChance)}.`;
+export function matchPointText(duel: Duel, player: string): string | undefined {
+  const [seat, other] = atMatchPoint(duel);
+  if (!seat) return undefined;
+  if (other) return 'Match point for both: the next win takes it.';
+  if (duel.setup.friend) return `Match point for ${shortNames(seatNames(duel.setup, player), 20)[seat]}.`;
+  if (seat === 'player') return 'Match point: one more win takes it.';
+  return duel.opponent.kind === 'regular'
+    ? 'Match point against you: your last life.'
+    : `Match point for ${opponentText(duel.setup)}.`;
 }
 
-function responseText({occasion, response}: NamedHabit): string {
-  if (occasion === 'loss' && response === 'copy') return 'switched to the move that beat you';
-  return typeof response === 'string' ? RESPONSES[response] : `played ${nameOf(response.move)}`;
+export function duelParting({setup, tally, stranger}: Duel): string[] {
+  if (throwsIn(tally) === 0) return [];
+  if (stranger?.attempt === 1)
+    return [
+      `The Stranger will wait at ${tally.win}-${tally.loss} until ${stranger.isSaved ? 'midnight' : 'you quit'}.`,
+    ];
+  return [
+    setup.to ? `Left at ${tally.win}-${tally.loss}, with no result.` : `Duel over: ${tallyText(tally)}.`,
+  ];
 }
 
-export function currentHabit({mind}: Duel): string | undefined {
-  const habit = mind && habitOf(mind);
-  return habit && habitText(habit);
-}
+export const OUTCOME_MARKS: Readonly<Record<Outcome, string>> = {win: '+', loss: '-', tie: '='};
 
-/** Stricter than the usual 5%, since this verdict and a named habit can both wrong a random player. */
-const PREDICTABLE_BELOW = 0.01;
-const ROUNDS_TO_JUDGE = 10;
-
-function predictability(mind: Mind): string {
-  const {expected, chance} = hitsByChance(mind);
-  const facts = `it called ${mind.hits} of your ${counted(mind.rounds, 'move')}; chance is ${roughly(expected)}.`;
-  if (chance < PREDICTABLE_BELOW) return `You were predictable: ${facts}`;
-  return `${mind.rounds < ROUNDS_TO_JUDGE ? 'Too short to judge' : 'No sure pattern'}: ${facts}`;
-}
-
-/** The verdict comes first, since a small window may have room for no more. */
-export function duelSummary({tally, mind}: Duel): string[] {
-  if (roundsIn(tally) === 0) return [];
-  return [...(mind ? [predictability(mind)] : []), `Duel over: ${tallyText(tally)}.`];
+export function trailWords({setup, tally, throws}: Duel, player: string): string[] {
+  const names = seatNames(setup, player);
+  const recent = throws.slice(-12);
+  const outcomes = {win: `${player} won`, loss: `${names.computer} won`, tie: 'a tie'};
+  const lines = recent.map((hands, index) => {
+    const moves = `${player} ${nameOf(hands.player)}, ${names.computer} ${nameOf(hands.computer)}`;
+    return `Throw ${throwsIn(tally) - recent.length + index + 1}: ${moves}, ${outcomes[outcomeOf(setup.rules, hands)]}.`;
+  });
+  return lines.length > 0 ? lines : ['No throws yet.'];
 }

@@ -1,10 +1,11 @@
+import {LONGEST_CODE} from '../engine/cards/card.js';
 import {LONGEST_LINE} from '../engine/input/answers.js';
 import {LONGEST_NAME} from '../engine/input/names.js';
 import {printable} from '../engine/input/plain-text.js';
 import type {HistoryProblem, Skipped} from '../engine/queries.js';
-import type {Question} from '../engine/questions.js';
+import {isSecret, type Question} from '../engine/questions.js';
 import type {InputProblem, State} from '../engine/state.js';
-import {shareLine} from './cards.js';
+import {shareText} from './endings.js';
 import {accepted} from './prompts.js';
 import {truncate} from './width.js';
 import {counted, grouped, listed, nameOf, points} from './words.js';
@@ -23,9 +24,12 @@ export function dockingLine(text: string, docked: number): string {
   return `"${text}" is not on the menu: you lose ${points(docked)}`;
 }
 
-/** What is left in the shell. The last is a fixed line: scripts read it. */
-export function farewell({name, score, cards}: State): string[] {
-  return [...cards.map(shareLine), `Final score for ${name}: ${points(score.total)}`];
+/** What is left in the shell, the current player's last. `Final score` is a fixed line: scripts read it. */
+export function farewell(state: State): string[] {
+  return [...state.others, state].flatMap(({name, score, shared}) => [
+    ...shared.flatMap(shareText),
+    `Final score for ${name}: ${points(score.total)}`,
+  ]);
 }
 
 function quoted(text: string): string {
@@ -34,7 +38,15 @@ function quoted(text: string): string {
 
 export function problemText(problem: InputProblem, question: Question): string {
   const choose = question.kind === 'flip' ? 'Press Enter to flip.' : `Choose ${accepted(question)}.`;
+  // A slip of the finger would give the move away.
+  if (isSecret(question) && 'text' in problem) return `That was not one move. ${choose}`;
   switch (problem.kind) {
+    case 'long-code':
+      return `A card code has at most ${LONGEST_CODE} characters.`;
+    case 'no-friend':
+      return "Nothing was entered. Type your friend's name.";
+    case 'same-name':
+      return 'Your friend needs a different name from yours.';
     case 'blank':
       return `Nothing was entered. ${choose}`;
     case 'long-line':

@@ -1,12 +1,18 @@
-import {CARD_GAMES, PAR} from '../engine/cards/card.js';
-import type {DuelRules, Opponent} from '../engine/duels/duel.js';
+import {CARD_GAMES} from '../engine/cards/card.js';
+import {type DuelRules, FIRST_TO} from '../engine/duels/duel.js';
 import {BRANCHES} from '../engine/games/coin-flips.js';
 import {OUTCOME_POINTS} from '../engine/games/modified-rpsls.js';
 import {TIERS} from '../engine/games/number-guess.js';
-import type {MenuEntry, Question} from '../engine/questions.js';
+import {listedIn} from '../engine/input/answers.js';
+import type {NameRequest} from '../engine/queries.js';
+import type {Answer, DuelOpponent, MenuEntry, Question} from '../engine/questions.js';
 import {listed, nameOf} from './words.js';
 
-export const NAME_QUESTION = 'What is your name?';
+export const NAME_QUESTIONS: Readonly<Record<NameRequest['kind'], string>> = {
+  first: 'What is your name?',
+  next: 'Who plays next?',
+  friend: "What is your friend's name?",
+};
 
 export const PROMPTS: Readonly<Record<Question['kind'], string>> = {
   menu: 'Game',
@@ -15,13 +21,14 @@ export const PROMPTS: Readonly<Record<Question['kind'], string>> = {
   flip: 'Coin',
   'duel-rules': 'Rules',
   opponent: 'Opponent',
-  'card-over': 'Next',
+  ladder: 'Opponent',
+  sequel: 'Next',
   nothing: 'Command',
 };
 
 export const DUEL_QUESTIONS = {'duel-rules': 'Which rules?', opponent: 'Who will you face?'};
 
-export type Listed = MenuEntry | DuelRules | Opponent;
+export type Listed = MenuEntry | DuelRules | DuelOpponent;
 
 const tiers = TIERS.map(
   ({within, points}) => `${within === 0 ? 'Exact' : `within ${within}`} pays ${points}`,
@@ -31,30 +38,40 @@ const tiers = TIERS.map(
 export const ABOUT: Readonly<Record<Listed, {readonly blurb: string; readonly detail: string}>> = {
   dice: {blurb: 'call the sum of two dice', detail: `${tiers.join(', ')}.`},
   mrpsls: {
-    blurb: 'Spock and Lizard swapped',
+    blurb: 'rock paper scissors, +2 moves',
     detail: `A win pays ${OUTCOME_POINTS.win} and a tie pays ${OUTCOME_POINTS.tie}.`,
   },
   coin: {
-    blurb: 'ride the streak',
+    blurb: 'ride a run of luck',
     detail: `Flips at once. Each hit pays ${BRANCHES.heads.points} or ${BRANCHES.tails.points}.`,
   },
-  duel: {blurb: 'outwit the Mind Reader', detail: 'For pride. Your total stays put.'},
-  daily: {blurb: `${CARD_GAMES.length} rounds, par ${PAR}`, detail: 'The same draws for everyone today.'},
+  ladder: {blurb: 'six opponents to read', detail: 'Spot each habit and win. Also a daily Stranger.'},
+  duel: {blurb: 'the Mind Reader, or a friend', detail: 'For pride. Your total stays put.'},
+  daily: {
+    blurb: `${CARD_GAMES.length} rounds, new each day`,
+    detail: "The same draws for everyone, so don't watch.",
+  },
+  waiting: {blurb: "finish yesterday's", detail: 'The card that you left yesterday.'},
+  stranger: {blurb: '', detail: "Enter opens today's Stranger."},
+  players: {blurb: 'hand over the keyboard', detail: 'Each keeps their own total until you quit.'},
   stats: {blurb: 'luck, records, leaders', detail: 'Are these dice rigged? Find out.'},
   rules: {blurb: 'how to play', detail: 'Every game, with its exact odds.'},
   quit: {blurb: '', detail: 'Leave with your score.'},
   rps: {blurb: 'three moves', detail: 'Rock, Paper, Scissors.'},
-  rpsls: {blurb: 'five moves', detail: 'With Lizard and Spock, not swapped.'},
+  rpsls: {blurb: 'five moves', detail: 'Rock, Paper, Scissors, Lizard, Spock.'},
   random: {blurb: 'pure chance', detail: 'Every move is equally likely.'},
   'mind-reader': {blurb: 'learns how you play', detail: 'It shows its thinking and cannot peek.'},
+  friend: {blurb: 'two at this keyboard', detail: `Half the number row each, first to ${FIRST_TO.friend}.`},
 };
 
 /** What a question accepts, to follow the word "Choose". */
-export function accepted({kind, choices}: Question): string {
+export function accepted(question: Question): string {
+  const {kind} = question;
+  const choices = listedIn<Answer>(question);
   if (kind === 'guess') return `a whole number from ${choices[0]?.value} to ${choices.at(-1)?.value}`;
   if (kind === 'nothing') return 'back or quit';
-  const names = choices.map(({value, number}) =>
-    kind === 'menu' && number ? String(number) : nameOf(value),
+  return listed(
+    choices.map(({value, number}) => (kind === 'menu' && number ? String(number) : nameOf(value))),
+    'or',
   );
-  return listed(names, 'or');
 }

@@ -13,19 +13,19 @@ import {chanceOfSum, chanceToScore, expectedFromGuess, sumOf} from '../engine/ga
 import {NUMBER_WORDS} from '../engine/input/answers.js';
 import {listed, nameOf, percent, points} from './words.js';
 
-const OUTCOMES: Readonly<Record<Outcome, string>> = {win: 'you win', loss: 'you lose', tie: 'tie'};
+const OUTCOME_WORDS: Readonly<Record<Outcome, string>> = {win: 'you win', loss: 'you lose', tie: 'tie'};
 
 /** A fixed line: scripts read it. */
 export function roundLine(round: Round): string {
   return `${nameOf(round.kind)}: ${story(round)}, ${points(pointsOf(round))}`;
 }
 
-function story(round: Round): string {
+export function story(round: Round): string {
   switch (round.kind) {
     case 'dice':
       return `dice ${round.dice.join(' + ')} = ${sumOf(round.dice)}, you guessed ${round.guess}`;
     case 'mrpsls': {
-      const outcome = OUTCOMES[outcomeOf('mrpsls', round)];
+      const outcome = OUTCOME_WORDS[outcomeOf('mrpsls', round)];
       return `you chose ${nameOf(round.player)}, computer chose ${nameOf(round.computer)}, ${outcome}`;
     }
     case 'coin':

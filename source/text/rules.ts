@@ -1,13 +1,15 @@
 import {CARD_GAMES, PAR} from '../engine/cards/card.js';
 import {mean} from '../engine/chance/distribution.js';
+import {FIRST_TO, LIVES, RUNGS} from '../engine/duels/duel.js';
 import {BRANCHES, SIDES_OF_COIN} from '../engine/games/coin-flips.js';
 import {bestPlay, GAMES, type Game} from '../engine/games/games.js';
 import {OUTCOME_POINTS} from '../engine/games/modified-rpsls.js';
 import {movesOf, type RuleSet} from '../engine/games/moves.js';
 import {BEST_GUESS, SUMS, TIERS} from '../engine/games/number-guess.js';
 import {DOCKING} from '../engine/score.js';
-import {type Line, line, section} from './page.js';
+import {type Line, line, section, type Tile} from './page.js';
 import {stakes, victories} from './rounds.js';
+import {CHARACTERS, LADDER_IDEA} from './tells.js';
 import {listed, nameOf, points} from './words.js';
 
 // Every number and chart here comes from the engine's own tables.
@@ -39,7 +41,7 @@ const GAME_RULES: Readonly<Record<Game, () => Line[]>> = {
   ],
   mrpsls: () => [
     line(
-      `Win ${OUTCOME_POINTS.win}, tie ${OUTCOME_POINTS.tie}, loss ${OUTCOME_POINTS.loss}. Spock and Lizard have swapped places, on purpose:`,
+      `Win ${OUTCOME_POINTS.win}, tie ${OUTCOME_POINTS.tie}, loss ${OUTCOME_POINTS.loss}. This is rock-paper-scissors with two more moves, and each beats two others. If you know the standard chart, Spock and Lizard have traded places in it, on purpose:`,
     ),
     ...chart('mrpsls'),
     line(`The computer plays at random, so every move averages ${average('mrpsls')} points.`, 'quiet'),
@@ -54,31 +56,44 @@ const GAME_RULES: Readonly<Record<Game, () => Line[]>> = {
   ],
 };
 
-export function rulesPage(): Line[] {
+export function rulesTiles(): Tile[] {
   const lap = [...new Set(CARD_GAMES)];
+  const tile = (title: string, ...words: (string | readonly Line[])[]): Tile => ({
+    title,
+    words: words.flatMap((each) => (typeof each === 'string' ? [line(each)] : each)),
+  });
   return [
-    ...GAMES.flatMap((game) => section(nameOf(game), GAME_RULES[game]())),
-    ...section(nameOf('duel'), [
-      line('Play round after round until you leave. Duels never change your total.'),
-      line(`${nameOf('rps')}:`),
-      ...chart('rps'),
-      line(`${nameOf('rpsls')}:`),
-      ...chart('rpsls'),
-      line(
-        'Face a random opponent, or the Mind Reader, which learns your habits. It seals its move with SHA-256 before you choose, and opens the seal afterwards.',
-      ),
-    ]),
-    ...section(nameOf('daily'), [
-      line(
-        `${CARD_GAMES.length} rounds: ${listed(lap.map(nameOf), 'and')}, ${CARD_GAMES.length / lap.length} times over. Par is ${PAR}, and higher is better. The card's code, today's date, gives everyone the same draws.`,
-      ),
-      line('Your first attempt counts and later ones are practice. A card left halfway resumes.'),
-    ]),
-    ...section('House rules', [
-      line(
-        `Asking for something that is not on the menu costs ${DOCKING.least} to ${DOCKING.most} points. Nothing else ever does.`,
-      ),
-      line('Type a name, or just its start. The words quit, back, help and rules work at every question.'),
-    ]),
+    ...GAMES.map((game) => tile(nameOf(game), GAME_RULES[game]())),
+    tile(
+      nameOf('ladder'),
+      `${LADDER_IDEA} You need ${FIRST_TO.ladder} wins before ${LIVES} losses, and ties count for nobody. The tell is new in every match.`,
+      ...RUNGS.map((rung, index) => `  ${index + 1} ${nameOf(rung)}: ${CHARACTERS[rung].hint}`),
+      `The Mind Reader plays first to ${FIRST_TO.ladder}. Today's Stranger has the tell of one of rungs 2 to 5, the same for everyone, and only your first attempt counts.`,
+      [line('Under the hands, each column is one throw: + you won, - you lost, = a tie.', 'quiet')],
+    ),
+    tile(
+      nameOf('duel'),
+      'Play the computer until you leave, or a friend in a match. Duels and matches never change your total.',
+      `${nameOf('rps')}:`,
+      chart('rps'),
+      `${nameOf('rpsls')}:`,
+      chart('rpsls'),
+      'The Mind Reader learns your habits. It seals its move with SHA-256 before you choose; type seal to check it.',
+    ),
+    tile(
+      nameOf('daily'),
+      `${CARD_GAMES.length} rounds: ${listed(lap.map(nameOf), 'and')}, ${CARD_GAMES.length / lap.length} times over. Par, the average, is ${PAR}, and higher is better. The card's code, today's date, gives everyone the same draws.`,
+      'Your first attempt counts. Later ones are practice, which adds only to your total. A card left halfway resumes. Type card and any date or word to play that card.',
+      "Finish each day's Card or Stranger to keep a streak going.",
+    ),
+    tile(
+      'House rules',
+      `Asking for something that is not on the menu costs ${DOCKING.least} to ${DOCKING.most} points. Nothing else ever does.`,
+      'Type a name, or just its start. The words quit, back, help and rules work at every question.',
+    ),
   ];
+}
+
+export function rulesPage(): Line[] {
+  return rulesTiles().flatMap(({title, words}) => section(title, words));
 }

@@ -1,7 +1,7 @@
 import manifest from '../../package.json' with {type: 'json'};
 
 export const VERSION = manifest.version;
-export const TAGLINE = 'three games, honest odds';
+export const TAGLINE = 'small games, honest odds';
 export const SIGNATURE = `v${VERSION} • ${TAGLINE}`;
 
 const WIDE = [

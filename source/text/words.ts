@@ -4,7 +4,10 @@ const NAMES: Readonly<Record<Exclude<Answer, number>, string>> = {
   dice: 'Number Guess',
   mrpsls: 'Modified RPSLS',
   coin: 'Coin Flips',
+  ladder: 'Ladder',
   duel: 'Duel',
+  waiting: 'Waiting Card',
+  players: 'Players',
   daily: 'Daily Card',
   stats: 'Stats',
   rules: 'Rules',
@@ -19,6 +22,16 @@ const NAMES: Readonly<Record<Exclude<Answer, number>, string>> = {
   rpsls: 'Standard RPSLS',
   random: 'Random',
   'mind-reader': 'Mind Reader',
+  friend: 'A friend',
+  mule: 'Mule',
+  clock: 'Clock',
+  parrot: 'Parrot',
+  gambler: 'Gambler',
+  fox: 'Fox',
+  stranger: 'Stranger',
+  next: 'Next',
+  rematch: 'Rematch',
+  copy: 'Copy',
   menu: 'Menu',
   practice: 'Practice',
 };
@@ -68,4 +81,13 @@ export function oneIn(chance: number): string {
 
 export function listed(items: readonly string[], joiner: 'and' | 'or'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function ordinal(rank: number): string {
+  const isTeen = Math.floor(rank / 10) % 10 === 1;
+  return `${rank}${(!isTeen && ['th', 'st', 'nd', 'rd'][rank % 10]) || 'th'}`;
 }

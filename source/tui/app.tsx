@@ -1,47 +1,60 @@
-import type {ReactNode} from 'react';
-import type {Session} from '../engine/state.js';
+import {type ReactNode, useMemo} from 'react';
+import type {Size} from '../terminal/display.js';
 import {useAnswer} from './hooks/use-answer.js';
-import {useGame} from './hooks/use-game.js';
-import type {Layout} from './layout.js';
+import {type GameOptions, useGame} from './hooks/use-game.js';
+import {largestFor, layoutFor} from './layout.js';
 import {CardScreen} from './screens/card-screen.js';
 import {DuelScreen} from './screens/duel-screen.js';
-import {DuelSetupScreen, MenuScreen} from './screens/menu-screen.js';
+import {DuelSetupScreen} from './screens/duel-setup-screen.js';
+import {LadderScreen} from './screens/ladder-screen.js';
+import {MenuScreen} from './screens/menu-screen.js';
 import {NameScreen} from './screens/name-screen.js';
-import {RulesScreen} from './screens/rules-screen.js';
+import {PageScreen} from './screens/page-screen.js';
+import {ResultScreen} from './screens/result-screen.js';
 import {StatsScreen} from './screens/stats-screen.js';
 import {TableScreen} from './screens/table-screen.js';
 
-interface Props {
-  readonly session: Session;
-  readonly layout: Layout;
-  readonly isAnimated: boolean;
-  readonly onExit: () => void;
+interface Props extends GameOptions {
+  readonly window: Size;
+  readonly isAscii: boolean;
 }
 
-export function App({session, layout, isAnimated, onExit}: Props): ReactNode {
-  const game = useGame(session, isAnimated, onExit);
+export function App({window, isAscii, ...options}: Props): ReactNode {
+  const game = useGame(options);
   const answering = useAnswer(game);
-  const props = {game, answering, layout};
   const {screen} = game.state;
-  const {question} = answering;
+  const layout = useMemo(
+    () => layoutFor(window, isAscii, largestFor(screen.kind)),
+    [window, isAscii, screen.kind],
+  );
+  const props = {game, answering, layout, isAnimated: options.isAnimated};
 
-  if (question.kind === 'menu') return <MenuScreen {...props} question={question} />;
-  if (question.kind === 'duel-rules' || question.kind === 'opponent')
-    return <DuelSetupScreen {...props} question={question} />;
   switch (screen.kind) {
     case 'name':
-      return <NameScreen {...props} />;
+      return <NameScreen {...props} screen={screen} />;
+    case 'menu':
+      return <MenuScreen {...props} />;
     case 'table':
       return <TableScreen {...props} screen={screen} />;
-    case 'duel':
-      return <DuelScreen {...props} duel={screen.duel} />;
     case 'card':
       return <CardScreen {...props} screen={screen} />;
+    case 'duel-rules':
+    case 'opponent':
+      return <DuelSetupScreen {...props} screen={screen} />;
+    case 'ladder':
+      return <LadderScreen {...props} screen={screen} />;
+    case 'duel':
+      return <DuelScreen {...props} screen={screen} />;
+    case 'card-over':
+    case 'duel-over':
+      return <ResultScreen {...props} screen={screen} />;
     case 'stats':
-      return <StatsScreen {...props} report={screen.report} />;
-    case 'rules':
-      return <RulesScreen {...props} from={screen.from} />;
-    default:
+      return <StatsScreen {...props} screen={screen} />;
+    case 'page':
+      return <PageScreen {...props} screen={screen} />;
+    // The session never returns while it is waiting, and the program ends at the exit.
+    case 'waiting':
+    case 'exit':
       return null;
   }
 }

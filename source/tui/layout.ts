@@ -1,6 +1,8 @@
+import type {Screen} from '../engine/state.js';
 import type {Size} from '../terminal/display.js';
 
-export const LARGEST: Size = {columns: 80, rows: 24};
+const FULL_SIZE: Size = {columns: 80, rows: 24};
+const LARGEST_PAGE: Size = {columns: 160, rows: 48};
 export const SMALLEST: Size = {columns: 40, rows: 14};
 
 /** The full layout bears losing two rows to a status bar or a tab strip. */
@@ -10,12 +12,12 @@ export const PANEL_WIDTH = 20;
 /** The divider, and a space on each side of the panel. */
 export const PANEL_TRIM = 3;
 
-const FULL = {gap: 1, margin: 3, sceneRows: 10, pickerRows: 5, handRows: 8, coinPixels: 16, cellWidth: 4};
+const FULL = {gap: 1, margin: 3, sceneRows: 10, pickerRows: 6, handRows: 8, coinPixels: 16, cellWidth: 4};
 const COMPACT: typeof FULL = {
   gap: 0,
   margin: 1,
   sceneRows: 5,
-  pickerRows: 3,
+  pickerRows: 4,
   handRows: 4,
   coinPixels: 10,
   cellWidth: 3,
@@ -34,11 +36,16 @@ export interface Layout extends Size, Readonly<typeof FULL> {
   readonly stageRows: number;
 }
 
-export function layoutFor(size: Size, isAscii: boolean): Layout {
+/** A game is made for one size. What is there to be read takes more room if it can. */
+export function largestFor(kind: Screen['kind']): Size {
+  return kind === 'stats' || kind === 'page' ? LARGEST_PAGE : FULL_SIZE;
+}
+
+export function layoutFor(size: Size, isAscii: boolean, largest = FULL_SIZE): Layout {
   // In a window too small, screens are laid out at the smallest size and not drawn, so none meets a size below it.
-  const columns = Math.max(SMALLEST.columns, Math.min(size.columns, LARGEST.columns));
-  const rows = Math.max(SMALLEST.rows, Math.min(size.rows, LARGEST.rows));
-  const isCompact = columns < LARGEST.columns || rows < FEWEST_FULL_ROWS;
+  const columns = Math.max(SMALLEST.columns, Math.min(size.columns, largest.columns));
+  const rows = Math.max(SMALLEST.rows, Math.min(size.rows, largest.rows));
+  const isCompact = columns < FULL_SIZE.columns || rows < FEWEST_FULL_ROWS;
   const hasPanel = columns >= SMALLEST.columns + PANEL_WIDTH + PANEL_TRIM;
   const sizes = isCompact ? COMPACT : FULL;
   const pageWidth = columns - 2 * sizes.margin;

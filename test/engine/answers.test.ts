@@ -3,12 +3,20 @@ import {rulesOf} from '../../source/engine/games/games.js';
 import {moveQuestion} from '../../source/engine/games/moves.js';
 import {readAnswer} from '../../source/engine/input/answers.js';
 import {isSamePlayer, readName} from '../../source/engine/input/names.js';
-import {CARD_OVER, DUEL_RULES, MENU, OPPONENT} from '../../source/engine/questions.js';
+import {
+  AFTER_CARD,
+  DUEL_RULES,
+  LADDER,
+  menuQuestion,
+  OPPONENT,
+  throwQuestion,
+} from '../../source/engine/questions.js';
 
 const [GUESS, FLIP] = [rulesOf('dice').question, rulesOf('coin').question];
 const MOVE = moveQuestion('rpsls');
-const read = (text, {choices}) => {
-  const reading = readAnswer(text, choices);
+const MENU = menuQuestion(true);
+const read = (text, question) => {
+  const reading = readAnswer(text, question);
   return reading.value ?? reading.command ?? reading.kind;
 };
 
@@ -58,9 +66,48 @@ describe('answers', () => {
   });
 
   test('every choice answers to its own value, which is what a selection sends', () => {
-    for (const question of [MENU, GUESS, MOVE, FLIP, DUEL_RULES, OPPONENT, CARD_OVER]) {
+    for (const question of [MENU, GUESS, MOVE, FLIP, DUEL_RULES, OPPONENT, LADDER, AFTER_CARD]) {
       for (const {value} of question.choices) expect(read(String(value), question)).toBe(value);
     }
+  });
+
+  test.each([
+    [
+      MENU,
+      {
+        dice: 'number guess,1 number guess,dice,guess',
+        mrpsls: 'modified rpsls,2 modified rpsls,mrpsls,rpsls',
+        coin: 'coin flips,3 coin flips,coins',
+        duel: 'duel',
+        daily: 'daily card',
+        stats: 'stats',
+        rules: 'rules,help',
+        quit: 'quit,exit',
+        back: 'back',
+      },
+    ],
+    [
+      OPPONENT,
+      {
+        random: 'random',
+        'mind-reader': 'mind reader,mind-reader,the mind reader',
+        back: 'back',
+        quit: 'quit,exit',
+        rules: 'help',
+      },
+    ],
+    [
+      throwQuestion({setup: {rules: 'rps'}, opponent: {kind: 'mind-reader'}}),
+      {rock: 'rock', paper: 'paper', scissors: 'scissors', back: 'back', quit: 'quit'},
+    ],
+  ])('every prefix that chose something in the first release still chooses it (%#)', (question, released) => {
+    const prefixes = Object.entries(released).flatMap(([value, names]) =>
+      names.split(',').flatMap((name) => [...name].map((_, last) => [name.slice(0, last + 1), value])),
+    );
+    const unique = prefixes.filter(([prefix, value]) =>
+      prefixes.every(([other, its]) => other !== prefix || its === value),
+    );
+    expect(unique.map(([prefix]) => [prefix, read(prefix, question)])).toEqual(unique);
   });
 
   test('the limit is 4,096 characters, however many units they take', () => {

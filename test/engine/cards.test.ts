@@ -4,13 +4,16 @@ import {PAR, readCode, SLOT_PARS, shareOfCardsBeaten} from '../../source/engine/
 import {firstAttempt} from '../../source/engine/cards/saved-cards.js';
 import {range, sum} from '../../source/engine/lists.js';
 import {History} from '../../source/history/history.js';
-import {cardOpening, cardVerdict, shareLine} from '../../source/text/cards.js';
+import {cardOpening, cardShare} from '../../source/text/cards.js';
+import {boardOf} from '../../source/text/endings.js';
+import {rankText} from '../../source/text/standings.js';
 import CARDS from '../fixtures/cards.json' with {type: 'json'};
 import {scratchFile} from '../support/program.js';
 import {answer, CARD_ANSWERS, newSession} from '../support/session.js';
 import {everyCoinRun} from '../support/statistics.js';
 
 const drawsOf = ({slots}) => slots.map((round) => (round.dice ?? round.flips ?? [round.computer]).join(' '));
+const shareLine = (card) => cardShare(card)[0];
 const atCard = (code, options = {}) => newSession({destination: {kind: 'card', code}, ...options});
 
 test.each(Object.entries(CARDS))(
@@ -71,14 +74,14 @@ test('the share of cards beaten matches an enumeration', () => {
 });
 
 test('a card resumes for its player alone, and a second attempt is practice', () => {
-  const history = new History();
+  const history = new History({file: scratchFile('history.jsonl', '')});
   const opened = (name) => atCard('picnic', {history, name});
   const begun = answer(opened('Ada'), '7', 'rock').screen.card;
   expect(opened('ADA').state.screen.card).toEqual(begun);
   expect(opened('Bob').state.screen.card.slots.filter(Boolean)).toEqual([]);
 
   const {total} = answer(opened('Bob'), ...CARD_ANSWERS).score;
-  expect(opened('Bob').state.screen.card).toMatchObject({attempt: 2});
+  expect(answer(opened('Bob'), 'practice').screen.card).toMatchObject({attempt: 2});
   expect(opened('Ada').state.screen.card).toMatchObject({
     attempt: 1,
     standings: [{name: 'Bob', points: total}],
@@ -93,7 +96,7 @@ test('when two games fill one slot, the first stands', () => {
     dice: [3, 4],
     card: {code: 'x', attempt: 1, slot: 1},
   });
-  expect(firstAttempt({code: 'x', entries: [entry(2), entry(7)]}, 'Ada').slots[0].guess).toBe(2);
+  expect(firstAttempt({entries: [entry(2), entry(7)]}, 'x', 'Ada').slots[0].guess).toBe(2);
 });
 
 test('a code that was read once reads the same again, so saved rounds always find their card', () => {
@@ -151,11 +154,11 @@ test('of two windows on one card, the one that plays first counts, whichever fin
 test('a rank is among the attempts that count, and a tie is said', () => {
   const open = savingTo();
   const verdict = (name, guess) =>
-    cardVerdict(answer(open(undefined, name), ...CARD_ANSWERS.with(0, guess)).screen.card, name)[1];
+    rankText(boardOf(answer(open(undefined, name), ...CARD_ANSWERS.with(0, guess)).screen), name)[0];
   expect([verdict('Ada', '7'), verdict('Bob', '6'), verdict('Cy', '7'), verdict('Di', '12')]).toEqual([
     undefined,
-    'Rank 1 of 2 players.',
-    'Tied for rank 2 of 3 players; Bob has 35.',
-    'Rank 4 of 4 players; Bob has 35.',
+    'You are 1st of 2 players.',
+    'You are tied 2nd of 3 players.',
+    'You are 4th of 4 players.',
   ]);
 });

@@ -1,7 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {mean} from '../../source/engine/chance/distribution.js';
 import {randomFor, weightedIndex} from '../../source/engine/chance/random.js';
-import {computerMove} from '../../source/engine/duels/duel.js';
+import {computerMove} from '../../source/engine/duels/opponents.js';
 import {
   COIN_DISTRIBUTION,
   chanceOfLength,
@@ -15,7 +15,7 @@ import {MOVES, outcomeOf} from '../../source/engine/games/moves.js';
 import {BEST_GUESS, expectedFromGuess} from '../../source/engine/games/number-guess.js';
 import {range, sum} from '../../source/engine/lists.js';
 import {drawDocking} from '../../source/engine/score.js';
-import {roomRandom} from '../../source/engine/steps.js';
+import {roomRandom} from '../../source/engine/steps/rounds.js';
 import {evenly, everyCoinRun, expectFair, flipsOf} from '../support/statistics.js';
 
 const ROLLS = range(1, 6).flatMap((first) => range(1, 6).map((second) => [first, second]));

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {leadsOf} from '../../source/engine/duels/duel.js';
 import {pointsOf} from '../../source/engine/games/games.js';
 import {range} from '../../source/engine/lists.js';
 import {reduce} from '../../source/engine/reducer.js';
@@ -10,7 +9,9 @@ import {answer, CARD_ANSWERS, newSession} from '../support/session.js';
 
 const SEEDED = {seed: 1, numRuns: 200};
 const words = fc.constantFrom(
-  ...'1 2 3 7 12 rock spock flip duel daily stats rules back mind random practice poker d'.split(' '),
+  ...'1 2 3 7 12 rock spock flip duel daily stats rules back mind random practice poker d ladder mule fox stranger rematch next copy trail seal friend menu'.split(
+    ' ',
+  ),
   '',
 );
 const anyText = fc.oneof(
@@ -59,6 +60,7 @@ test('any text is safe, and none of it is printed as a control', () => {
       const session = newSession({name});
       for (const action of list) {
         const state = session.send(action);
+        if (state.screen.kind === 'exit') return;
         const printed = [...state.events.flatMap((event) => eventLines(event, state)), ...farewell(state)];
         expect(printed.join('')).not.toMatch(/[\p{Cc}\p{Bidi_Control}\p{Cs}]/u);
       }
@@ -85,6 +87,8 @@ test.each([
   [[], ''],
   [[], 'd'],
   [[], 'back'],
+  [[], `card ${'x'.repeat(33)}`],
+  [['ladder'], '8'],
   [[], 'x'.repeat(5000)],
   [['1'], '13'],
   [['1'], 'poker'],
@@ -116,13 +120,13 @@ test("a game's draws depend neither on the choice nor on other games", () => {
 test('duels never change the total', () => {
   const {score, screen} = answer(newSession(), 'duel', 'rps', 'random', 'rock', 'paper', 'scissors');
   expect(score).toMatchObject({total: 0, rounds: 0});
-  expect(leadsOf(screen.duel)).toHaveLength(3);
+  expect(screen.duel.throws).toHaveLength(3);
 });
 
 test('rules open over any question and close back to it', () => {
   const session = newSession();
   const {screen} = answer(session, 'duel', 'rps', 'mind', 'rock');
-  expect(answer(session, 'help').screen.kind).toBe('rules');
+  expect(answer(session, 'help').screen.page).toBe('rules');
   expect(answer(session, 'back').screen).toBe(screen);
 });
 
@@ -134,10 +138,10 @@ test('the state does not grow with the rounds played', () => {
 test('practice earns points but no luck', () => {
   const session = newSession();
   const first = answer(session, 'daily', ...CARD_ANSWERS).score;
-  const {score, cards} = answer(session, 'practice', ...CARD_ANSWERS);
+  const {score, shared} = answer(session, 'practice', ...CARD_ANSWERS);
   expect(score.total).toBe(2 * first.total);
   expect(score.total - score.expected).toBeCloseTo(first.total - first.expected, 10);
-  expect(cards.map(({attempt}) => attempt)).toEqual([1]);
+  expect(shared.map(({card}) => card.attempt)).toEqual([1, 2]);
 });
 
 test.each([

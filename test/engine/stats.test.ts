@@ -7,11 +7,11 @@ import {
 } from '../../source/engine/chance/distribution.js';
 import {bestPlay} from '../../source/engine/games/games.js';
 import {range} from '../../source/engine/lists.js';
-import {leaderboards} from '../../source/engine/stats/leaderboard.js';
 import {chanceOfSuchDice, luckIn, pointsGivenUp} from '../../source/engine/stats/luck.js';
 import {statsOf, totalsOf} from '../../source/engine/stats/totals.js';
-import {pageText} from '../../source/text/page.js';
-import {playerPage} from '../../source/text/stats.js';
+import {textIn} from '../../source/text/page.js';
+import {leaderboardTiles} from '../../source/text/stats/leaderboard.js';
+import {diceTile} from '../../source/text/stats/luck-tiles.js';
 import {flipsOf} from '../support/statistics.js';
 
 const roll = (guess, ...dice) => ({kind: 'dice', name: 'Ada', guess, dice});
@@ -169,10 +169,16 @@ test('the leaderboard holds finished first attempts at cards played on their own
     ...[...card('Ed', '2026-12-25', 3).toSpliced(1, 1), {...card('Ed', '2026-12-25', 3)[1], at: 1}],
     ...card('Di', '1 picnic', 3),
   ]);
-  const {today, allTime} = leaderboards(players, '2026-12-25');
-  const brief = (board) => board.map(({rank, name, points}) => `${rank} ${name} ${points}`);
-  expect(brief(today)).toEqual(['1 Ada 10', '1 Bob 10', '3 Cy 0']);
-  expect(brief(allTime)).toEqual(['1 Cy 20', '2 Ada 10', '2 Bob 10', '4 Cy 0']);
+  const [today, , allTime] = leaderboardTiles({players, today: '2026-12-25'}, undefined).map(({words}) =>
+    words.map(textIn),
+  );
+  expect(today).toEqual(['tied 1st: Ada, 10', 'tied 1st: Bob, 10', '3rd: Cy, 0']);
+  expect(allTime).toEqual([
+    '1st: Cy, 20 on 2026-12-24',
+    'tied 2nd: Ada, 10 on 2026-12-25',
+    'tied 2nd: Bob, 10 on 2026-12-25',
+    '4th: Cy, 0 on 2026-12-25',
+  ]);
 });
 
 test.each([
@@ -183,7 +189,7 @@ test.each([
   const fair = Array(5)
     .fill(ROLLS.map((dice) => roll(7, ...dice)))
     .flat();
-  expect(pageText(playerPage(statsFor([...fair, ...Array(extra).fill(roll(7, 6, 6))]), 78), 78)).toContain(
+  expect(textIn(diceTile(statsFor([...fair, ...Array(extra).fill(roll(7, 6, 6))]))[0].words[0])).toContain(
     verdict,
   );
 });

@@ -2,14 +2,15 @@ import {appendFileSync, readFileSync, rmSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {madeUpHistory} from '../../scripts/made-up-history.js';
+import {statsJson} from '../../source/cli/stats-json.js';
 import {randomFor} from '../../source/engine/chance/random.js';
 import {totalsOf} from '../../source/engine/stats/totals.js';
 import {decode, encode} from '../../source/history/format.js';
 import {History} from '../../source/history/history.js';
 import {pageText} from '../../source/text/page.js';
-import {reportPage} from '../../source/text/report.js';
+import {reportPage} from '../../source/text/stats/report.js';
 import {historyIn, scratchFile, scratchFolder} from '../support/program.js';
-import {answer, CARD_ANSWERS, NOW, newSession} from '../support/session.js';
+import {answer, CARD_ANSWERS, NOW, newSession, playOut} from '../support/session.js';
 
 const VERSION_1 = readFileSync('test/fixtures/history-v1.jsonl', 'utf8');
 const historyOf = (contents) => new History({file: scratchFile('history.jsonl', contents)});
@@ -41,6 +42,27 @@ describe('the released version 1 file', () => {
   });
 });
 
+describe('the released version 2 file', () => {
+  const VERSION_2 = readFileSync('test/fixtures/history-v2.jsonl', 'utf8');
+
+  test('opens whole', () => {
+    expect(JSON.parse(statsJson(historyOf(VERSION_2).report('2026-12-25')))).toEqual({
+      players: [
+        {name: 'Ada', rounds: 9, points: 30, matches: {won: 3, lost: 2}, streak: 2},
+        {name: '李白', rounds: 0, points: 0, matches: {won: 1, lost: 0}, streak: 0},
+      ],
+      skippedLines: 0,
+    });
+  });
+
+  test('is what this version writes', () => {
+    const records = VERSION_2.trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    expect(records.map((record) => JSON.parse(encode(decode(record), record.id)))).toEqual(records);
+  });
+});
+
 describe('a history that people have handled', () => {
   /** Long enough to span many blocks, with a card and a duel by José at its end. */
   function played() {
@@ -64,6 +86,8 @@ describe('a history that people have handled', () => {
       'flip',
       'flip',
     );
+    answer(session, 'back', 'stranger');
+    playOut(session, 'lt');
     return readFileSync(file, 'utf8');
   }
 
@@ -72,7 +96,8 @@ describe('a history that people have handled', () => {
     const report = history.report('2026-12-25');
     const session = newSession({name: '', history, destination: {kind: 'card', code: 'café'}});
     const {name, events} = session.state;
-    return {report, name, events, mind: answer(session, 'back', 'duel', 'rps', 'mind').screen.duel};
+    const stranger = answer(session, 'back', 'stranger').screen;
+    return {report, name, events, stranger, mind: answer(session, 'back', 'duel', 'rps', 'mind').screen.duel};
   }
 
   const eachLine =
@@ -119,7 +144,20 @@ describe('a history that people have handled', () => {
     ['with CRLF', eachLine((line) => line, '\r\n')],
     ['with lone CRs', eachLine((line) => line, '\r')],
     ['spaced', eachLine((line) => ` ${line.replaceAll('":', '" : ')} `)],
-    ['pretty-printed', eachLine((line) => JSON.stringify(JSON.parse(line), null, 2))],
+    [
+      'pretty-printed',
+      eachLine((line) =>
+        JSON.stringify(
+          JSON.parse(line),
+          {...MATCH, opponent: 'friend'},
+          {...MATCH, opponent: 'stranger'},
+          {...MATCH, player: 'spock'},
+          {...MATCH, to: 100},
+          null,
+          2,
+        ),
+      ),
+    ],
     ['with accents escaped', escaping(/[^\n -~]/g)],
     ['with letters escaped', escaping(/[ips]/g)],
     [
@@ -153,6 +191,18 @@ describe('a history that people have handled', () => {
   });
 });
 
+const MATCH = {
+  v: 2,
+  name: 'Ada',
+  kind: 'match',
+  match: 'a',
+  throw: 1,
+  rules: 'rps',
+  opponent: 'mule',
+  to: 10,
+  player: 'rock',
+  computer: 'rock',
+};
 const DICE = {v: 1, name: 'Ada', kind: 'dice', guess: 7, dice: [3, 4]};
 
 test.each([

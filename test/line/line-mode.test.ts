@@ -45,7 +45,7 @@ test.each([
   ['1\n13', '"13" is not a sum of two dice. Choose a whole number from 2 to 12.'],
   ['2\nwell', '"well" is not a move here. Choose Rock, Paper, Scissors, Lizard or Spock.'],
   ['d', '"d" could be Number Guess, Duel or Daily Card. Type a little more.'],
-  ['\n', 'Nothing was entered. Choose 1, 2, 3, Duel, Daily Card, Stats, Rules or Quit.'],
+  ['\n', 'Nothing was entered. Choose 1, 2, 3, Ladder, Duel, Daily Card, Players, Stats, Rules or Quit.'],
   ['x'.repeat(4097), 'That line is too long: the limit is 4,096 characters.'],
 ])('bad input names its cause and costs nothing (%#)', async (input, message) => {
   const text = await transcript(input);
@@ -84,11 +84,11 @@ test('a card chosen from the menu returns to it, even in a game that began with 
     `back\ndaily\n${'7\nrock\n'.repeat(3)}3`,
     newSession({destination: {kind: 'card'}}),
   );
-  expect(text).toMatch(/will wait at round 1[\s\S]*\nCard 2026-12-25: [\s\S]*\nCoin Flips: /);
+  expect(text).toMatch(/will wait until you quit at round 1[\s\S]*\nCard 2026-12-25: [\s\S]*\nCoin Flips: /);
 });
 
 test('a card that will not be kept says so', async () => {
-  expect(await transcript('daily')).toContain('9 rounds, par 34. This is not saved.');
+  expect(await transcript('daily')).toContain('Par, the average, is 34. This is not saved.');
 });
 
 test('a name piped in Latin-1 is the same name', async () => {

@@ -1,11 +1,12 @@
 import {describe, expect, test} from 'vitest';
+import {falseAlarms} from '../../scripts/mind-reader/measure.js';
 import {between, randomFor} from '../../source/engine/chance/random.js';
 import {beatenBy, CYCLES, drawMove, movesOf, outcomeOf} from '../../source/engine/games/moves.js';
 import {range} from '../../source/engine/lists.js';
 import {noHabits, noteHabits, strongestHabit} from '../../source/mind-reader/habits.js';
-import {habitText} from '../../source/text/duels.js';
+import {habitText} from '../../source/text/mind-reader.js';
 
-/** Plays 100 rounds, and gives each habit named on the way with the rounds up to then. */
+/** Gives each habit named on the way, with the rounds up to then. */
 function* habitsNamed(rules, seed, choose) {
   const [random, cycle, rounds] = [randomFor('habits', seed), CYCLES[rules], []];
   let counts = noHabits(cycle.length);
@@ -45,11 +46,12 @@ function recount(rules, sentence, rounds) {
   const fits = reaction ?? ((move) => what.toLowerCase() === `played ${move}`);
   const occasions = rounds
     .map(({player}, index) => ({player, last: rounds[index - 1]}))
-    .filter(({last}) => (last ? applies(last) : when === 'You' && !reaction));
+    .filter(({last}) => (last ? applies(last) : when === 'You' && !reaction))
+    .slice(-(/the last (\d+);/.exec(sentence)?.[1] ?? 0));
   const chance =
     occasions.flatMap(({last}) => movesOf(rules).filter((move) => fits(move, last))).length /
     movesOf(rules).length;
-  return `${when} ${what} ${occasions.filter(({player, last}) => fits(player, last)).length} times out of ${occasions.length}; chance is ${Number(chance.toFixed(1))}.`;
+  return `${when} ${what} ${occasions.filter(({player, last}) => fits(player, last)).length} times out of ${sentence.includes('of the last') ? 'the last ' : ''}${occasions.length}; chance is ${Number(chance.toFixed(1))}.`;
 }
 
 describe.each(['rps', 'rpsls'])('habits at %s', (rules) => {
@@ -93,8 +95,13 @@ describe.each(['rps', 'rpsls'])('habits at %s', (rules) => {
     expect(sentence).toContain(words);
   });
 
-  test('a random player is told of one, at any point, in at most 5% of 100-round duels', () => {
-    const told = range(1, 1000).filter((seed) => !habitsNamed(rules, seed, () => undefined).next().done);
-    expect(told.length).toBeLessThanOrEqual(50);
-  });
+  test.each([
+    [100, 800],
+    [500, 200],
+  ])(
+    'a random player is told of one, at any point, in under one in 20 duels of %i rounds',
+    (length, duels) => {
+      expect(falseAlarms(CYCLES[rules].length, length, duels).mean).toBeLessThan(0.05);
+    },
+  );
 });

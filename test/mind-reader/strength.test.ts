@@ -1,5 +1,5 @@
 import {describe, expect, test} from 'vitest';
-import {spar} from '../../scripts/mind-reader/measure.js';
+import {bestFixedLine, shortMatchesWon, spar} from '../../scripts/mind-reader/measure.js';
 import {insider, PARTNERS, uniform} from '../../scripts/mind-reader/partners.js';
 import {mindReader} from '../../scripts/mind-reader/players.js';
 import {range, sum} from '../../source/engine/lists.js';
@@ -42,7 +42,7 @@ describe.each([3, 5])('with %i moves', (size) => {
     expect(Math.abs(mean)).toBeLessThan(3 * error);
   });
 
-  test('an insider can expect to win at most 24 in 1,000', () => {
+  test('an insider can expect to win at most 17 in 1,000', () => {
     let [reader, earned] = [readerAfter(size, []), 0];
     for (const round of range(1, 1000)) {
       const player = bestReply(reader.policy);
@@ -53,8 +53,13 @@ describe.each([3, 5])('with %i moves', (size) => {
         expect.closeTo(1, 9),
       ]);
     }
-    expect(earned).toBeGreaterThanOrEqual(-24);
+    expect(earned).toBeGreaterThanOrEqual(-17);
     expect(earned).toBeLessThan(-15);
+  });
+
+  test('neither a memorised line nor an insider wins more than 75% of short matches', () => {
+    for (const partner of [bestFixedLine(size), insider])
+      expect(shortMatchesWon(partner, size, 600).mean).toBeLessThanOrEqual(0.75);
   });
 
   test('it wins again soon after an insider has drained it', () => {

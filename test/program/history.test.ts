@@ -31,7 +31,10 @@ test('stats count the scored rounds, less the docking', () => {
   const home = scratchFolder();
   const {stdout} = run(['--name', '__proto__'], {home, input: '1\n7\n2\nrock\n3\npoker\nduel\n1\n1\nrock\n'});
   const points = Number(/Final score for __proto__: (-?\d+)/.exec(stdout)[1]);
-  expect(statsOf(home)).toEqual({players: [{name: '__proto__', rounds: 3, points}], skippedLines: 0});
+  expect(statsOf(home)).toEqual({
+    players: [{name: '__proto__', rounds: 3, points, matches: {won: 0, lost: 0}, streak: 0}],
+    skippedLines: 0,
+  });
 });
 
 test('a returning player is welcomed back, and a blank name is the last one used', () => {
@@ -59,7 +62,7 @@ test('a card resumes in a later run, and only the first attempt reaches the lead
   const home = scratchFolder();
   const clock = scratchFile(
     'clock.cjs',
-    'Date = class extends Date { constructor() { super(2020, 1, 2, 12); } };',
+    'Date = class extends Date { constructor(...at) { super(...(at.length ? at : [2020, 1, 2, 12])); } };',
   );
   const play = (input) => run(['daily', ...ADA], {home, input, node: ['--require', clock]}).stdout;
   const cardLine = (text) => /^Card 2020-02-02: (\d+).*/m.exec(text);
@@ -72,8 +75,8 @@ test('a card resumes in a later run, and only the first attempt reaches the lead
   expect(play('2\nspock\n'.repeat(3))).toMatch(
     /Practice adds to your total, but your first attempt stands[\s\S]*\(practice\)/,
   );
-  expect(run(['stats'], {home}).stdout).toMatch(
-    new RegExp(`all time\n 1  Ada +${cardLine(resumed)[1]}  2020-02-02\n$`),
+  expect(run(['stats', '--plain'], {home}).stdout).toContain(
+    `Best Daily Cards\n1st: Ada, ${cardLine(resumed)[1]} on 2020-02-02\n\n`,
   );
 });
 
@@ -114,7 +117,7 @@ test('two games at once lose nothing', async () => {
 });
 
 test('damaged and newer lines are skipped, counted, reported once and left in place', () => {
-  const spoiled = `${VERSION_1}\n{"v":2,"kind":"roulette"}\n\x1b[2J\x00junk\n{"v":1,"na`;
+  const spoiled = `${VERSION_1}\n{"v":3,"kind":"roulette"}\n\x1b[2J\x00junk\n{"v":1,"na`;
   const home = homeWith(spoiled);
   const report = 'History: skipped 2 damaged lines and 1 record from a newer version, left in place.';
   expect(statsOf(home)).toEqual({...statsOf(homeWith(VERSION_1)), skippedLines: 3});

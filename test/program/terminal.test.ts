@@ -4,7 +4,7 @@ import {GAME} from '../../scripts/pseudo-terminal.js';
 import {range} from '../../source/engine/lists.js';
 import {KEY} from '../../source/terminal/keys.js';
 import {openMenu, openTerminal, scratchFile} from '../support/program.js';
-import {answer, newSession} from '../support/session.js';
+import {answer, CARD_ANSWERS, newSession} from '../support/session.js';
 
 const {down, enter} = KEY;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: it looks for styles
@@ -14,11 +14,11 @@ const STYLED = /\x1b\[[1-9]\d*m/;
 const onSignal = (code) => ['--require', scratchFile('hook.cjs', `process.on('SIGUSR2', () => {${code}});`)];
 
 /** The game inside a shell that prints before and after it, and reports the terminal's settings. */
-function inShell(node = []) {
+function inShell(node = [], args = ['--name', 'Ada', '--seed', 'test']) {
   const script = `seq 1 40; before=$(stty -g); sh -c 'echo pid $$; exec "$@"' sh "$@"; echo status $?; [ "$before" = "$(stty -g)" ] && echo same settings; read -r _`;
   return openTerminal({
     command: 'sh',
-    args: ['-c', script, 'sh', process.execPath, ...node, GAME, '--name', 'Ada', '--seed', 'test'],
+    args: ['-c', script, 'sh', process.execPath, ...node, GAME, ...args],
   });
 }
 
@@ -33,8 +33,8 @@ describe('keys', () => {
 
   test('a held key loses no repeats', async () => {
     const terminal = await openMenu();
-    terminal.type(`${down.repeat(301)}${enter}`);
-    await terminal.until('No rounds yet. Play');
+    terminal.type(`${down.repeat(297)}${enter}`);
+    await terminal.until('your luck will be weighed');
   });
 
   test('typing during animations is kept', async () => {
@@ -50,7 +50,7 @@ describe('keys', () => {
     terminal.type('C');
     await terminal.until('[Paper]');
     terminal.type(KEY.escape);
-    await terminal.until('► 2  Modified RPSLS');
+    await terminal.until('► 2 Modified RPSLS');
   });
 
   test('keys that it does not know do nothing, and the keypad types', async () => {
@@ -102,9 +102,9 @@ describe('painting', () => {
     const terminal = await openMenu({
       node: onSignal(`process.stdout.write('<' + process.getActiveResourcesInfo() + '>')`),
     });
-    terminal.type('1\r\r');
+    terminal.type('1\r9\r');
     await terminal.until(/Rounds +1/);
-    terminal.type(KEY.right);
+    terminal.type(KEY.left);
     await terminal.until('[8]');
     const before = terminal.output.length;
     terminal.process.kill('SIGUSR2');
@@ -127,6 +127,18 @@ describe('painting', () => {
     await terminal.until('Docked');
     expect(coloursOf('Off the menu')).toContain(9);
   });
+
+  test.each(['प्रियंका शर्मा', 'น้ำผึ้ง ศรีสวัสดิ์'])(
+    'the name %s is shown whole and leaves the frame in place',
+    async (name) => {
+      const terminal = openTerminal({args: [GAME, '--name', name]});
+      await terminal.until(`Welcome, ${name}.`);
+      const edges = range(0, 22).map((row) =>
+        terminal.emulator.buffer.active.getLine(row).getCell(79).getChars(),
+      );
+      expect(edges.join('')).toBe(`╮${'│'.repeat(21)}╯`);
+    },
+  );
 
   test('a large window has the room in its middle', async () => {
     const {lines} = await openMenu({columns: 120, rows: 40});
@@ -182,7 +194,7 @@ describe('the terminal is given back', () => {
   const pidIn = (terminal) => Number(/pid (\d+)/.exec(terminal.output)[1]);
   const kill = (signal) => (terminal) => process.kill(pidIn(terminal), signal);
   const breakRendering =
-    'String.prototype.padEnd = () => {throw new Error("no padding")}; process.emit("SIGWINCH")';
+    'String.prototype.repeat = () => {throw new Error("no padding")}; process.emit("SIGWINCH")';
 
   test.each([
     ['quit', 0, (terminal) => terminal.type('q\r')],
@@ -268,13 +280,68 @@ describe('the terminal is given back', () => {
   });
 
   test('a card leaves its line to share in the shell', async () => {
-    const terminal = openTerminal({args: [GAME, 'card', 'Picnic', '--name', 'Ada', '--no-animation']});
+    const terminal = openTerminal({args: [GAME, 'card', 'Picnic', '--name', 'Ada']});
     await terminal.until('Guess:');
-    terminal.type(`${'\r'.repeat(9)}quit\r`);
+    terminal.type(`${CARD_ANSWERS.join('\r')}\rquit\r`);
     await terminal.exited();
     expect(terminal.screen.trim()).toMatch(
       /^Game Room picnic: (\d+) points, .*%\nFinal score for Ada: \1 points$/,
     );
+  });
+});
+
+describe('rounds that count once', () => {
+  test('a held Enter plays one round of a card, and does not skip a result', async () => {
+    const terminal = await openMenu({flags: ['--no-animation']});
+    terminal.type(`daily\r7${'\r'.repeat(40)}x`);
+    await terminal.until(/Round 2 of 9[\s\S]*Move: x/);
+    terminal.type(`\x7f${CARD_ANSWERS.slice(1).join('\r')}${'\r'.repeat(40)}x`);
+    await terminal.until(/behind par[\s\S]*Next: x|ahead of par[\s\S]*Next: x/);
+    terminal.type('\x7fcopy\r');
+    await terminal.until('Asked your terminal');
+    expect(Buffer.from(/\]52;c;([\w+/=]+)/.exec(terminal.output)[1], 'base64').toString()).toMatch(
+      /^Game Room \d{4}-/,
+    );
+  });
+
+  const FRIENDS = ['duel', 'rps', '--friend', 'Bob', '--name', 'Ada', '--seed', 'test'];
+
+  test("a friend's move leaves no trace in the bytes", async () => {
+    const bytesFor = async (keys) => {
+      const terminal = openTerminal({args: [GAME, ...FRIENDS]});
+      await terminal.until('typing is hidden');
+      terminal.type(keys);
+      await terminal.until('ready');
+      return terminal.output;
+    };
+    expect(new Set(await Promise.all(['1', '2', '3', 'scissors\r'].map(bytesFor))).size).toBe(1);
+  });
+
+  test('both keys in one read make one throw, and a key held over is not the next move', async () => {
+    const terminal = openTerminal({args: [GAME, ...FRIENDS, '--no-animation']});
+    await terminal.until('typing is hidden');
+    terminal.type(`1${'9'.repeat(20)}`);
+    await terminal.until('Paper covers Rock. Bob wins!');
+    terminal.type('3');
+    await terminal.until(/Ada +ready[\s\S]*Bob +8 Rock/);
+  });
+
+  test.each([
+    ['the end of the match', 'paper\r'],
+    ['quit', 'quit\r'],
+    ['Ctrl+C', '\x03'],
+    ['Ctrl+D', '\x04'],
+    ['SIGTERM', undefined],
+  ])('line mode echoes no move, and gives the echo back after %s', async (_, keys) => {
+    const terminal = inShell([], [...FRIENDS, '--to', '1', '--plain']);
+    await terminal.until("Ada's move");
+    terminal.type('scx\x7fissors\r');
+    await terminal.until("Bob's move");
+    expect(terminal.output).not.toMatch(/scx|[^c]issors/);
+    if (keys) terminal.type(keys);
+    else process.kill(Number(/pid (\d+)/.exec(terminal.output)[1]), 'SIGTERM');
+    await terminal.until('same settings');
+    expect(terminal.screen).toContain(keys === 'paper\r' ? 'Scissors cuts Paper' : 'Final score for Ada');
   });
 });
 
@@ -290,7 +357,7 @@ describe('environments', () => {
   ])('with %j it plays, and colour is %s', async (env, isStyled) => {
     const terminal = await openMenu({env, flags: ['--no-animation']});
     terminal.type(down);
-    await terminal.until('► 2  Modified RPSLS');
+    await terminal.until('► 2 Modified RPSLS');
     terminal.type('\r\r');
     await terminal.until(/(You win|You lose|A tie)[\s\S]*\[Rock\][\s\S]*Move: +[│\n]/);
     expect(STYLED.test(terminal.output)).toBe(isStyled);

@@ -5,9 +5,11 @@ import {Keyboard} from '../../source/terminal/keyboard.js';
 import {KeyDecoder} from '../../source/terminal/keys.js';
 import {KeyPacer} from '../../source/terminal/use-keys.js';
 import {App} from '../../source/tui/app.js';
-import {FRAME_MS} from '../../source/tui/hooks/use-game.js';
-import {layoutFor} from '../../source/tui/layout.js';
+import {FRAME_MS} from '../../source/tui/hooks/use-frames.js';
 import {newSession} from './session.js';
+
+// Ink listens for the end of the process once for each screen.
+process.setMaxListeners(0);
 
 /** The full screen on the real keyboard, with its frames collected and a clock that only the test moves. */
 export async function openScreen({
@@ -28,7 +30,8 @@ export async function openScreen({
     <KeyPacer>
       <App
         session={session}
-        layout={layoutFor({columns, rows}, isAscii)}
+        window={{columns, rows}}
+        isAscii={isAscii}
         isAnimated={isAnimated}
         onExit={onExit}
         onCopy={onCopy}
@@ -65,7 +68,7 @@ export async function openScreen({
     },
     /** The text as one line, whatever the wrapping. */
     get words() {
-      return screen.text.replace(/[\s│]+/g, ' ');
+      return screen.text.replace(/[\s│█]+/g, ' ');
     },
     async type(...inputs) {
       // A person's Esc comes alone, where ESC and a letter in one read are an Alt chord.

@@ -1,4 +1,5 @@
 import {Readable} from 'node:stream';
+import {CYCLES, stepOn} from '../../source/engine/games/moves.js';
 import {History} from '../../source/history/history.js';
 import {lineConsole} from '../../source/line/console.js';
 import {playByLines, sayGoodbye} from '../../source/line/line-mode.js';
@@ -22,6 +23,27 @@ export function answer(session, ...texts) {
   for (const text of texts) session.send({type: 'answer', text});
   return session.state;
 }
+
+/** Plays on to the end of a match: `w`, `l` or `t` for each throw's outcome, and then wins. */
+export function playOut(session, outcomes = '', count = Number.POSITIVE_INFINITY) {
+  for (let index = 0; session.state.screen.kind === 'duel' && index < count; index++) {
+    const {setup, held} = session.state.screen.duel;
+    answer(
+      session,
+      stepOn(
+        setup.rules,
+        held.computer,
+        {w: 1, t: 0, l: CYCLES[setup.rules].length - 1}[outcomes[index] ?? 'w'],
+      ),
+    );
+  }
+  return session.state;
+}
+
+export const duelling = (choices, options = {}) =>
+  newSession({destination: {kind: 'duel', choices}, ...options});
+export const facing = (opponent, rules = 'rps', options = {}) =>
+  newSession({destination: {kind: 'ladder', rules, opponent}, ...options});
 
 export function collector() {
   const output = {text: '', write: (text) => (output.text += text)};

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {MOVES} from '../../source/engine/games/moves.js';
-import {barAgainst, leadChart, sparkline} from '../../source/text/charts.js';
+import {change, columnChart, gauge, pips, sparkline} from '../../source/text/charts.js';
 import {throwLines} from '../../source/text/duels.js';
 import {dockingLine, totalLine} from '../../source/text/notices.js';
-import {pageText} from '../../source/text/page.js';
+import {pageText, textIn} from '../../source/text/page.js';
 import {roundLine, victories} from '../../source/text/rounds.js';
 import {rulesPage} from '../../source/text/rules.js';
 import {truncate, widthOf, wrap} from '../../source/text/width.js';
@@ -69,12 +69,30 @@ test('numbers', () => {
 });
 
 test('charts', () => {
-  expect([sparkline([0, 7, 3]), barAgainst(4, 2), barAgainst(1, 3)]).toEqual(['▁█▄', '▇▇│▇▇', '▇  │']);
-  expect(leadChart([1, 2, 3, 0, -1, -2], 4)).toEqual({
-    above: ['  ▄   ', '▄██   '],
-    below: ['    ▀█', '      '],
-  });
-  expect(leadChart([-10, -20, -30, -40], 4)).toEqual({above: [], below: ['████', ' ███', '  ██', '   █']});
+  expect(sparkline([0, 8, 4])).toBe('▁█▄');
+  expect([pips(2, 3, 20, 'good'), pips(7, 10, 14, 'good'), pips(98, 99, 5, 'good')].map(textIn)).toEqual([
+    '● ● ○ ',
+    '●●●●●●●○○○',
+    '●●●●○',
+  ]);
+  expect([gauge(0, 5, 'bad'), gauge(0.8, 5, 'good')].map(textIn)).toEqual(['●─┼──', '──┼●─']);
+  expect(
+    columnChart(
+      [
+        {height: 0.75, expected: 0.2},
+        {height: 0.25, expected: 1},
+      ],
+      2,
+      2,
+    ).map(textIn),
+  ).toEqual([' ▄• ', '•█ ▄']);
+  expect(
+    [3, -3, 0.01].map((value) =>
+      change(value, 1)
+        .map(({text, tone}) => `${text} ${tone}`)
+        .join(),
+    ),
+  ).toEqual(['+ good,3.0 plain', '- bad,3.0 plain', '0.0 plain']);
 });
 
 test('wrapped and truncated text fits, and wrapping loses nothing', () => {

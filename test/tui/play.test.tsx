@@ -4,7 +4,10 @@ import {openScreen} from '../support/screen.js';
 import {newSession, transcript} from '../support/session.js';
 
 const {up, down, left, right, enter, escape: esc} = KEY;
-const lastRound = ({session}) => session.state.screen.last ?? session.state.screen.duel.last.round;
+const lastRound = ({session}) => {
+  const {round, duel, thrown} = session.state.events[0];
+  return round ?? {...duel.setup, ...thrown};
+};
 
 describe.each([
   [
@@ -15,31 +18,25 @@ describe.each([
     'You called 8',
   ],
   ['a two-digit guess', [enter, ...Array(6).fill(left), enter], '1\r12\r', {guess: 12}, 'You called 12'],
-  [
-    'Modified RPSLS',
-    [down, enter, up, enter],
-    '2\rSPOCK\r',
-    {kind: 'mrpsls', player: 'spock'},
-    'Player chooses Spock',
-  ],
-  ['Coin Flips', ['jjjk', enter], 'coins\r', {kind: 'coin'}, 'flips, each'],
+  ['Modified RPSLS', [down, enter, up, enter], '2\rSPOCK\r', {kind: 'mrpsls', player: 'spock'}, 'You: Spock'],
+  ['Coin Flips', ['jjjk', enter], 'coins\r', {kind: 'coin'}, 'ended the run'],
   [
     'a classic duel',
-    [down, down, down, enter, enter, enter, enter],
+    [down, down, down, down, enter, enter, up, enter, enter],
     'duel\rrps\rrandom\rROCK\r',
     {rules: 'rps', opponent: 'random', player: 'rock'},
-    'Player chooses Rock',
+    'Ada: Rock',
   ],
   [
     'the Mind Reader',
-    ['jjj', enter, down, enter, down, enter, 'j', enter],
+    ['jjjj', enter, down, enter, enter, 'j', enter],
     'du\r2\rmind\rp\r',
     {rules: 'rpsls', opponent: 'mind-reader', player: 'paper'},
-    'Unsealed: ',
+    'IT EXPECTED',
   ],
   [
     'the Daily Card',
-    ['jjjj', enter, enter, right, enter],
+    ['jjjjj', enter, enter, right, enter],
     'daily\r7\rpaper\r',
     {kind: 'mrpsls', player: 'paper'},
     'Round 3 of 9',
@@ -58,13 +55,13 @@ describe.each([
 describe('the menu', () => {
   test('opens on Number Guess, and typing moves the highlight without choosing', async () => {
     const screen = await openScreen();
-    expect(screen.text).toContain('► 1  Number Guess');
+    expect(screen.text).toContain('► 1 Number Guess');
     await screen.type('3');
-    expect(screen.text).toContain('► 3  Coin Flips');
+    expect(screen.text).toContain('► 3 Coin Flips');
     await screen.type(down);
-    expect(screen.text).toMatch(/► +Duel[\s\S]*Game: +[│\n]/);
+    expect(screen.text).toMatch(/► +Ladder[\s\S]*Game: +[│\n]/);
     await screen.type(down);
-    expect(screen.text).toMatch(/► +Daily Card/);
+    expect(screen.text).toMatch(/► +Duel/);
     expect(screen.session.state.score.rounds).toBe(0);
   });
 
@@ -91,7 +88,7 @@ test('Enter plays the same again, and Esc goes back', async () => {
   await screen.type('1\r9\r\r\r');
   expect(screen.session.state.score.recent.map(({guess}) => guess)).toEqual([9, 9, 9]);
   await screen.type('5', esc);
-  expect(screen.text).toMatch(/► 1 {2}Number Guess[\s\S]*Game: +[│\n]/);
+  expect(screen.text).toMatch(/► 1 Number Guess[\s\S]*Game: +[│\n]/);
 });
 
 test('the pickers show payouts, odds and what a move beats', async () => {
@@ -101,7 +98,7 @@ test('the pickers show payouts, odds and what a move beats', async () => {
     /Pays +5 +5 +10 +5 +5 +1 +1 +0 +0 +0 +0[\s\S]*exact 8%, scores 72%, averages 2.81/,
   );
   await screen.type(esc, '2\rliz');
-  expect(screen.text).toMatch(/\[Lizard\][\s\S]*Lizard vaporizes Rock and smashes Scissors/);
+  expect(screen.text).toMatch(/\[Lizard\][\s\S]*Lizard beats Rock and Scissors/);
 });
 
 test('? opens the rules at the game being played, and they scroll to the end', async () => {
@@ -154,16 +151,18 @@ describe('animation', () => {
 
   test.each([
     ['dice', '1\r', /= \d|Off by|Exactly|point/],
-    ['hands', '2\r', /chooses|You win|You lose|A tie/],
-    ['the coin', '3', /flips, each|point/],
-    ['a card', 'daily\r', /= \d|Off by|Exactly|Round 2/],
+    ['hands', '2\r', /You: |You win|You lose|A tie/],
+    ['the coin', '3', /ended the run|No points|\+\d+ point/],
+    ['a card', 'daily\r', /= \d|Off by|Exactly|Round 1: /],
   ])('no frame gives away %s before it lands', async (_, path, result) => {
     const screen = await openScreen({isAnimated: true});
     await screen.type(path);
-    const [panel, start] = [panelOf(screen.text), screen.frames.length];
     await screen.type(enter);
+    const [panel, start] = [panelOf(screen.text), screen.frames.length - 1];
+    expect(panel).toMatch(/Rounds +0|Total +34 +0/);
     let landing = screen.frames.length;
-    for (; vi.getTimerCount() > 0; await screen.tick()) landing = screen.frames.length;
+    for (; panelOf(screen.text) === panel && vi.getTimerCount() > 0; await screen.tick())
+      landing = screen.frames.length;
 
     const inTheAir = screen.frames.slice(start, landing);
     expect(new Set(inTheAir).size).toBeGreaterThan(5);
@@ -176,24 +175,20 @@ describe('animation', () => {
   });
 
   test.each([[[80, 24]], [[40, 14]]])(
-    'at %j the Mind Reader shows its seal before a throw, and its thinking only after',
+    'at %j the Mind Reader shows its thinking only after a throw',
     async (size) => {
       const screen = await openScreen({isAnimated: true, size});
-      await screen.type('duel\r1\r2\r');
-      const {seal, opening} = screen.session.state.screen.duel.next;
-      expect(screen.text).toContain(seal.slice(0, 6));
-      await screen.type(enter);
+      await screen.type('duel\r1\r2\r', enter);
       for (; vi.getTimerCount() > 0; await screen.tick()) {
-        for (const frame of screen.frames) expect(frame).not.toMatch(/\d%|Unsealed|Opened|(won|lost|tied) 1/);
+        for (const frame of screen.frames) expect(frame).not.toMatch(/\d%|(Won|Lost|Tied) +1/);
       }
-      expect(screen.text.replace(/\s/g, '')).toContain(opening);
       expect(screen.text).toMatch(/\d%/);
     },
   );
 
   test.each([enter, ' '])('%j only finishes it', async (key) => {
     const screen = await openScreen({isAnimated: true});
-    await screen.type('1\r\r', key);
+    await screen.type('1\r9\r', key);
     expect(screen.text).toMatch(/= \d[\s\S]*Guess: +[│\n]/);
     expect([screen.session.state.score.rounds, vi.getTimerCount()]).toEqual([1, 0]);
   });

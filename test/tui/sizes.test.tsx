@@ -32,7 +32,7 @@ test.each(range(1, 4))(
       await screen.resize(80, 24);
       expect(screen.text).toBe(before);
 
-      const answers = questionAt(screen.session.state.screen).choices.map(({value}) => `${value}\r`);
+      const answers = questionAt(screen.session.state).choices.map(({value}) => `${value}\r`);
       const wanted = answers.filter((text) => text !== 'quit\r');
       await screen.type(
         wanted.length > 0 && between(random, 1, 5) > 1

@@ -1,4 +1,4 @@
-import {chanceBelow, mean} from '../chance/distribution.js';
+import {mean, totalsBelow} from '../chance/distribution.js';
 import {randomFor} from '../chance/random.js';
 import {type Bet, bestPlay, type Game, playRound, pointsOf, type Round} from '../games/games.js';
 import {fold, graphemes, tidy} from '../input/plain-text.js';
@@ -55,12 +55,18 @@ export function readCode(typed: string): string | undefined {
   return code !== '' && graphemes(code).length <= LONGEST_CODE ? code : undefined;
 }
 
+/** The code in `card picnic`, as it is typed at the menu. It may still be too long. */
+export function codeAskedFor(typed: string): string | undefined {
+  return /^card\s+(.+?)\s*[.\u3002]?$/su.exec(fold(tidy(typed)))?.[1];
+}
+
 export function nextSlot({slots}: Card): number {
   return slots.indexOf(undefined);
 }
 
-export function nextGame(card: Card): Game | undefined {
-  return CARD_GAMES[nextSlot(card)];
+/** Of a card that is not finished. */
+export function nextGame(card: Card): Game {
+  return itemAt(CARD_GAMES, nextSlot(card));
 }
 
 export function isFinished(slots: Slots): boolean {
@@ -85,8 +91,13 @@ export function overPar(slots: Slots): number {
   return cardPoints(slots) - sum(SLOT_PARS.filter((_, index) => slots[index]));
 }
 
+/** How likely each total below `bound` is, with the best guesses. */
+export function cardOdds(bound: number): number[] {
+  return totalsBelow(CARD_GAMES.map(bestPlay), bound);
+}
+
 export function shareOfCardsBeaten(points: number): number {
-  return chanceBelow(CARD_GAMES.map(bestPlay), points);
+  return sum(cardOdds(points));
 }
 
 export function playSlot(card: Card, bet: Bet): {card: Card; round: Round; mark: CardMark} {

@@ -1,4 +1,4 @@
-import type {Entry} from '../entry.js';
+import type {Entry, Facts} from '../entry.js';
 import {isSamePlayer} from '../input/names.js';
 import {fold} from '../input/plain-text.js';
 import {type Attempt, type Rank, ranked, type Standing, validityOf} from '../stats/standings.js';
@@ -67,55 +67,47 @@ export function standingsOf(cards: readonly SavedCard[]): (CardResult & Rank)[] 
   );
 }
 
-export interface CardFacts {
-  readonly code: string;
-  readonly today: string;
-  readonly isSaved: boolean;
-  /** Everyone's rounds on this card, oldest first. */
-  readonly entries: readonly Entry[];
+function attemptsAt({entries}: Facts, code: string): SavedCard[] {
+  return savedCards(entries.filter((entry) => 'card' in entry && entry.card?.code === code));
 }
 
 /** The player's first attempt, whether it is new, half played or finished. */
-export function firstAttempt({code, today, isSaved, entries}: CardFacts, player: string): Card {
-  const cards = savedCards(entries);
+export function firstAttempt(facts: Facts, code: string, player: string): Card {
+  const cards = attemptsAt(facts, code);
   const saved = cards.find(({name, attempt}) => attempt === 1 && isSamePlayer(name, player));
   const slots = saved?.slots ?? EMPTY_SLOTS;
   return {
     code,
     slots,
     attempt: 1,
-    isDaily: code === today,
-    isOffDate: saved && slots[0] ? saved.isOffDate : isDate(code) && code !== today,
+    isDaily: code === facts.today,
+    isOffDate: saved && slots[0] ? saved.isOffDate : isDate(code) && code !== facts.today,
     isReplayed: Boolean(saved?.isReplayed) || isGap(slots, slots.indexOf(undefined)),
-    isSaved,
+    isSaved: facts.isSaved,
     standings: standingsOf(cards),
   };
 }
 
-/** Resumes the player's last practice, or starts the next. */
-export function practiceAttempt(facts: CardFacts, player: string): Card {
-  const [last] = savedCards(facts.entries)
+function lastAttempt(facts: Facts, code: string, player: string): SavedCard | undefined {
+  return attemptsAt(facts, code)
     .filter(({name}) => isSamePlayer(name, player))
-    .sort((one, other) => other.attempt - one.attempt);
-  const isOpen = last && last.attempt > 1 && !isFinished(last.slots) && last.slots[0];
-  const progress = isOpen
-    ? {attempt: last.attempt, slots: last.slots}
-    : {attempt: (last?.attempt ?? 1) + 1, slots: EMPTY_SLOTS};
-  return {...firstAttempt(facts, player), ...progress};
+    .sort((one, other) => other.attempt - one.attempt)[0];
+}
+
+/** Resumes the player's last practice, or starts the next. */
+export function practiceAttempt(facts: Facts, code: string, player: string): Card {
+  const {attempt = 1, slots = EMPTY_SLOTS} = lastAttempt(facts, code, player) ?? {};
+  const isOpen = attempt > 1 && slots[0] && !isFinished(slots);
+  return {
+    ...firstAttempt(facts, code, player),
+    ...(isOpen ? {attempt, slots} : {attempt: attempt + 1, slots: EMPTY_SLOTS}),
+  };
 }
 
 /** Brings a card in hand up to date. If another window has played on, that one counts and this is practice. */
-export function reconcile(card: Card, facts: CardFacts, player: string): Card {
-  const first = firstAttempt(facts, player);
-  const isOvertaken = first.slots.some((round, index) => round && !card.slots[index]);
-  const attempt =
-    card.attempt === 1 && isOvertaken
-      ? Math.max(
-          1,
-          ...savedCards(facts.entries)
-            .filter(({name}) => isSamePlayer(name, player))
-            .map((saved) => saved.attempt),
-        ) + 1
-      : card.attempt;
-  return {...card, attempt, isSaved: facts.isSaved, standings: first.standings};
+export function reconcileCard(card: Card, facts: Facts, player: string): Card {
+  const {slots, standings} = firstAttempt(facts, card.code, player);
+  const isOvertaken = card.attempt === 1 && slots.some((round, index) => round && !card.slots[index]);
+  const attempt = isOvertaken ? 1 + (lastAttempt(facts, card.code, player)?.attempt ?? 1) : card.attempt;
+  return {...card, attempt, standings, isSaved: facts.isSaved};
 }

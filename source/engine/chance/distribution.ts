@@ -18,8 +18,12 @@ function variance(distribution: Distribution): number {
   return sum(distribution.map((chance, points) => chance * (points - centre) ** 2));
 }
 
-/** The chance that independent rounds add up to less than `bound`, by convolution. */
 export function chanceBelow(rounds: readonly Distribution[], bound: number): number {
+  return sum(totalsBelow(rounds, bound));
+}
+
+/** The chance of each total below `bound` from independent rounds, by convolution. */
+export function totalsBelow(rounds: readonly Distribution[], bound: number): number[] {
   let totals = Array.from({length: bound}, (_, points): number => (points === 0 ? 1 : 0));
   for (const round of rounds) {
     const next = totals.map(() => 0);
@@ -31,7 +35,7 @@ export function chanceBelow(rounds: readonly Distribution[], bound: number): num
     });
     totals = next;
   }
-  return sum(totals);
+  return totals;
 }
 
 /** So many rounds that each pay by one distribution. */

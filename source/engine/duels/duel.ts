@@ -1,111 +1,126 @@
-import {randomFor} from '../chance/random.js';
-import {drawMove, type Hands, type Move, type Outcome, outcomeOf} from '../games/moves.js';
-import {chooseMove, type Forecast, forecastOf, type Mind, newMind, observe} from './mind.js';
+import {type Hands, type Move, type Outcome, outcomeOf, SEATS, type Seat} from '../games/moves.js';
+import {appendBounded} from '../lists.js';
+import type {Attempt} from '../stats/standings.js';
+import {type Forecast, forecastOf} from './mind.js';
+import {afterThrow, type DrawKey, nextMove, type Opponent} from './opponents.js';
 import {type Sealed, sealMove} from './seal.js';
+import {REGULARS} from './tells.js';
+
+// A duel has two seats and, if it is a match, an end.
 
 export const DUEL_RULE_SETS = ['rps', 'rpsls'] as const;
-export const OPPONENTS = ['random', 'mind-reader'] as const;
 export type DuelRules = (typeof DUEL_RULE_SETS)[number];
-export type Opponent = (typeof OPPONENTS)[number];
 
-const MOST_CHARTED = 20;
+export const RUNGS = [...REGULARS, 'mind-reader'] as const;
+export type Rung = (typeof RUNGS)[number];
+export type OpponentName = 'random' | 'friend' | 'stranger' | Rung;
 
-export interface Match {
+export const FIRST_TO = {friend: 5, ladder: 10, most: 99} as const;
+export const LIVES = 5;
+
+/** An endless duel keeps only this many throws, so that it never grows. */
+const ENDLESS_TRAIL = 40;
+
+export interface Setup {
   readonly rules: DuelRules;
-  readonly opponent: Opponent;
-}
-
-export interface DuelRound extends Match, Hands {
-  readonly kind: 'duel';
+  readonly opponent: OpponentName;
+  readonly friend?: string;
+  /** The wins that end it. */
+  readonly to?: number;
+  readonly ladder?: true;
 }
 
 export type Tally = Readonly<Record<Outcome, number>>;
 export const NO_TALLY: Tally = {win: 0, loss: 0, tie: 0};
 
-export interface Throw {
-  readonly round: DuelRound;
+export interface Throw extends Hands {
   /** What the Mind Reader held before the throw. */
   readonly thinking?: {readonly sealed: Sealed; readonly forecast: Forecast};
 }
 
-/** The player's lead after every `stride` rounds. The stride doubles as needed to cover the whole duel. */
-interface Trace {
-  readonly stride: number;
-  readonly leads: readonly number[];
-}
-
-export interface Duel extends Match {
+export interface Duel {
+  /** Joins a match's saved throws. */
+  readonly id: string;
+  readonly setup: Setup;
+  readonly opponent: Opponent;
   readonly tally: Tally;
-  readonly trace: Trace;
-  readonly mind?: Mind;
-  /** The computer's move, fixed before the player is asked. */
-  readonly next: Sealed;
-  readonly last?: Throw;
+  readonly throws: readonly Throw[];
+  /** The moves that are in for the next throw. The computer's is there before the player is asked. */
+  readonly held: Partial<Hands>;
+  readonly sealed?: Sealed;
+  readonly stranger?: Attempt & {readonly date: string};
 }
 
-/** The secret that a throw is drawn from: the game's seed, and how many duel rounds came before. */
-export interface DrawKey {
-  readonly seed: string;
-  readonly index: number;
+export function openDuel(id: string, setup: Setup, opponent: Opponent, key: DrawKey): Duel {
+  return withNextMove({id, setup, opponent, tally: NO_TALLY, throws: [], held: {}}, key);
 }
 
-export function computerMove(rules: DuelRules, mind: Mind | undefined, {seed, index}: DrawKey): Move {
-  const random = randomFor('seed', seed, 'duel', index);
-  return mind ? chooseMove(mind, random) : drawMove(random, rules);
-}
-
-function sealNext(rules: DuelRules, mind: Mind | undefined, draw: DrawKey): Sealed {
-  return sealMove(computerMove(rules, mind, draw), draw.seed, rules, draw.index);
-}
-
-export function openDuel({rules, opponent}: Match, memories: readonly Hands[], draw: DrawKey): Duel {
-  const mind = opponent === 'mind-reader' ? newMind(rules, memories) : undefined;
-  return {
-    rules,
-    opponent,
-    mind,
-    tally: NO_TALLY,
-    trace: {stride: 1, leads: []},
-    next: sealNext(rules, mind, draw),
-  };
-}
-
-export function throwHand(duel: Duel, player: Move, nextDraw: DrawKey): Duel & {readonly last: Throw} {
-  const {rules, opponent, next} = duel;
-  const round: DuelRound = {kind: 'duel', rules, opponent, player, computer: next.move};
-  const tally = addToTally(duel.tally, round);
-  const mind = duel.mind && observe(duel.mind, round);
+function withNextMove(duel: Duel, key: DrawKey): Duel {
+  const {opponent, setup, throws} = duel;
+  const computer = nextMove(opponent, setup.rules, throws, key);
+  const isSealed = computer && opponent.kind === 'mind-reader';
   return {
     ...duel,
-    tally,
-    mind,
-    trace: traced(duel.trace, tally),
-    next: sealNext(rules, mind, nextDraw),
-    last: {round, thinking: duel.mind && {sealed: next, forecast: forecastOf(duel.mind)}},
+    held: {computer},
+    sealed: isSealed ? sealMove(computer, key.seed, setup.rules, key.index) : undefined,
   };
 }
 
-function traced(trace: Trace, tally: Tally): Trace {
-  if (roundsIn(tally) % trace.stride > 0) return trace;
-  const leads = [...trace.leads, leadOf(tally)];
-  if (leads.length < MOST_CHARTED) return {...trace, leads};
-  return {stride: 2 * trace.stride, leads: leads.filter((_, index) => index % 2 === 1)};
+export function seatToMove({held}: Duel): Seat {
+  return held.player ? 'computer' : 'player';
 }
 
-/** The course of the whole duel in at most 20 points, ending on the lead as it stands. */
-export function leadsOf({trace, tally}: Duel): readonly number[] {
-  return roundsIn(tally) % trace.stride === 0 ? trace.leads : [...trace.leads, leadOf(tally)];
+/** Takes one seat's move, and plays the throw once both are in. A move that is in cannot be changed. */
+export function takeMove(duel: Duel, seat: Seat, move: Move, nextKey: DrawKey): Duel {
+  const {opponent, sealed, setup} = duel;
+  const held = {...duel.held, [seat]: duel.held[seat] ?? move};
+  if (!held.player || !held.computer) return {...duel, held};
+
+  const hands = {player: held.player, computer: held.computer};
+  const thinking =
+    sealed && opponent.kind === 'mind-reader' ? {sealed, forecast: forecastOf(opponent.mind)} : undefined;
+  return withNextMove(
+    {
+      ...duel,
+      opponent: afterThrow(opponent, hands),
+      tally: addToTally(duel.tally, outcomeOf(setup.rules, hands)),
+      throws: appendBounded(
+        duel.throws,
+        {...hands, thinking},
+        setup.to ? Number.POSITIVE_INFINITY : ENDLESS_TRAIL,
+      ),
+    },
+    nextKey,
+  );
 }
 
-export function addToTally(tally: Tally, round: DuelRound): Tally {
-  const outcome = outcomeOf(round.rules, round);
+/** The wins that each seat needs, in a match. Against a regular, the second is the player's lives. */
+export function goalsOf({to, opponent, ladder}: Setup): Readonly<Record<Seat, number>> | undefined {
+  return to ? {player: to, computer: ladder && opponent !== 'mind-reader' ? LIVES : to} : undefined;
+}
+
+/** The seats that are this many wins from their goal. */
+function seatsShortBy({setup, tally}: Pick<Duel, 'setup' | 'tally'>, wins: number): Seat[] {
+  const goals = goalsOf(setup);
+  return SEATS.filter((seat) => goals && goals[seat] - winsOf(tally, seat) === wins);
+}
+
+export function winnerOf(duel: Pick<Duel, 'setup' | 'tally'>): Seat | undefined {
+  return seatsShortBy(duel, 0)[0];
+}
+
+export function atMatchPoint(duel: Duel): Seat[] {
+  return winnerOf(duel) ? [] : seatsShortBy(duel, 1);
+}
+
+export function winsOf({win, loss}: Tally, seat: Seat): number {
+  return seat === 'player' ? win : loss;
+}
+
+export function addToTally(tally: Tally, outcome: Outcome): Tally {
   return {...tally, [outcome]: tally[outcome] + 1};
 }
 
-export function leadOf({win, loss}: Tally): number {
-  return win - loss;
-}
-
-export function roundsIn({win, loss, tie}: Tally): number {
+export function throwsIn({win, loss, tie}: Tally): number {
   return win + loss + tie;
 }

@@ -9,12 +9,13 @@ import {
 import {learn, type Reader, readerAfter} from '../../mind-reader/reader.js';
 import {binomialTail} from '../chance/distribution.js';
 import {type Random, weightedIndex} from '../chance/random.js';
-import {CYCLES, type Hands, type Move, type RuleSet} from '../games/moves.js';
+import {CYCLES, type Hands, type Move, type Outcome, type RuleSet} from '../games/moves.js';
 import {itemAt} from '../lists.js';
 
 // The Mind Reader knows only places on a cycle. This file speaks to it in moves.
 
 export const REMEMBERED_ROUNDS = 300;
+export const THROWS_TO_JUDGE = 10;
 
 export interface Mind {
   readonly rules: RuleSet;
@@ -69,6 +70,16 @@ export function forecastOf({rules, reader}: Mind): Forecast {
 
 export function habitOf({rules, habits}: Mind): NamedHabit | undefined {
   return strongestHabit(habits, CYCLES[rules]);
+}
+
+/** What the player did with their own move after each outcome. */
+export function dossierOf(
+  {habits}: Mind,
+  after: Outcome,
+): Readonly<Record<'stay' | 'climb' | 'descend', number>> {
+  const times = (response: string): number =>
+    habits.habits.find((habit) => habit.occasion === after && habit.response === response)?.whole.times ?? 0;
+  return {stay: times('stay'), climb: times('climb'), descend: times('descend')};
 }
 
 /** How many hits a random player would allow, and how likely they are to allow as many as this one did. */

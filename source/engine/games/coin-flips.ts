@@ -70,7 +70,7 @@ export const COIN_DISTRIBUTION: Distribution = range(0, MOST_POINTS_COUNTED).map
 );
 
 export const COIN_FLIPS: GameRules<'flip', Side[], CoinRound, Asks<'flip', 'flip'>> = {
-  menu: {number: 3, names: ['coin flips', '3 coin flips', 'coin', 'coins']},
+  menu: {number: 3, names: ['coin flips', '3 coin flips', 'coin', 'coins', 'c']},
   question: {
     kind: 'flip',
     choices: [{value: 'flip', number: 3, names: ['flip', 'again', 'coin flips', 'coins']}],

@@ -6,7 +6,8 @@ export const MOVES = ['rock', 'paper', 'scissors', 'lizard', 'spock'] as const;
 export type Move = (typeof MOVES)[number];
 
 export type RuleSet = 'rps' | 'rpsls' | 'mrpsls';
-export type Outcome = 'win' | 'loss' | 'tie';
+export const OUTCOMES = ['win', 'loss', 'tie'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
 
 /** One rule over three orderings: a move beats the half of the others that come just before it. */
 export const CYCLES: Readonly<Record<RuleSet, readonly Move[]>> = {
@@ -14,6 +15,10 @@ export const CYCLES: Readonly<Record<RuleSet, readonly Move[]>> = {
   rpsls: ['rock', 'spock', 'paper', 'lizard', 'scissors'],
   mrpsls: ['rock', 'lizard', 'paper', 'spock', 'scissors'],
 };
+
+/** A friend sits in the computer's seat. */
+export type Seat = 'player' | 'computer';
+export const SEATS: readonly Seat[] = ['player', 'computer'];
 
 export interface Hands {
   readonly player: Move;
@@ -37,6 +42,15 @@ export function outcomeOf(rules: RuleSet, {player, computer}: Hands): Outcome {
   const steps = (cycle.indexOf(player) - cycle.indexOf(computer) + cycle.length) % cycle.length;
   if (steps === 0) return 'tie';
   return steps < cycle.length / 2 ? 'win' : 'loss';
+}
+
+/** The same hands, as the other seat sees them. */
+export function swapped({player, computer}: Hands): Hands {
+  return {player: computer, computer: player};
+}
+
+export function stepOn(rules: RuleSet, move: Move, steps: number): Move {
+  return itemAt(CYCLES[rules], (CYCLES[rules].indexOf(move) + steps) % CYCLES[rules].length);
 }
 
 export function beatenBy(rules: RuleSet, player: Move): Move[] {

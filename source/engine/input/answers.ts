@@ -7,15 +7,20 @@ export interface Choice<Value> {
   /** In lower case. Any unique prefix of one will do. */
   readonly names: readonly string[];
   readonly number?: number;
+  /** It can be typed, but has no row of its own. */
+  readonly isUnlisted?: true;
 }
 
 /** A question, and the answers that it takes. */
 export interface Asks<Kind, Value> {
   readonly kind: Kind;
   readonly choices: readonly Choice<Value>[];
+  /** Beyond those that work everywhere. */
+  readonly commands?: readonly Command[];
 }
 
-export type Command = 'quit' | 'back' | 'rules';
+export type Page = 'rules' | 'trail' | 'seal';
+export type Command = 'quit' | 'back' | Page;
 
 export type Misreading<Value> =
   | {readonly kind: 'blank'}
@@ -41,12 +46,15 @@ export function isTooLong(line: string): boolean {
 }
 
 /** Reads an answer as people type it. The question's own choices come before the commands. */
-export function readAnswer<Value>(typed: string, choices: readonly Choice<Value>[]): Reading<Value> {
+export function readAnswer<Value>(
+  typed: string,
+  {choices, commands = []}: Asks<string, Value>,
+): Reading<Value> {
   if (isTooLong(typed)) return {kind: 'long-line'};
   const text = tidy(typed);
   const word = fold(text)
     .replace(/\s+/g, ' ')
-    .replace(/[.。]$/, '')
+    .replace(/[.\u3002]$/, '')
     .trim();
   if (word === '') return {kind: 'blank'};
 
@@ -55,8 +63,17 @@ export function readAnswer<Value>(typed: string, choices: readonly Choice<Value>
   if (candidates.length > 1) return {kind: 'ambiguous', text, candidates};
   if (value !== undefined) return {kind: 'choice', value};
 
-  const [command] = matches(word, COMMANDS);
+  const [command] = matches(word, [...COMMANDS, ...commands.map((value) => ({value, names: [value]}))]);
   return command ? {kind: 'command', command} : {kind: 'unknown', text};
+}
+
+/** Where a name is asked, only a whole word is a command: "Q" and "Rul" could be people. */
+export function commandNamed(typed: string): Command | undefined {
+  return COMMANDS.find(({names}) => names.includes(fold(typed)))?.value;
+}
+
+export function listedIn<Value>({choices}: Asks<string, Value>): Choice<Value>[] {
+  return choices.filter(({isUnlisted}) => !isUnlisted);
 }
 
 function matches<Value>(word: string, choices: readonly Choice<Value>[]): Value[] {

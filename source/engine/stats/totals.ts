@@ -1,12 +1,14 @@
 import {isPractice} from '../cards/card.js';
 import {type SavedCard, savedCards} from '../cards/saved-cards.js';
-import {addToTally, type Match, NO_TALLY, type Tally} from '../duels/duel.js';
+import {addToTally, NO_TALLY, type Setup, type Tally} from '../duels/duel.js';
+import {type MatchResult, matchResults} from '../duels/saved-matches.js';
 import type {Entry} from '../entry.js';
 import {type Bet, betIn, type Game, pointsOf, type Round} from '../games/games.js';
 import {CHANCE_TO_WIN} from '../games/modified-rpsls.js';
 import {outcomeOf} from '../games/moves.js';
 import {chanceOfSum, sumOf} from '../games/number-guess.js';
 import {fold} from '../input/plain-text.js';
+import {dailyFinishedBy} from './day.js';
 
 export interface Totals {
   rounds: number;
@@ -28,7 +30,10 @@ export interface PlayerStats {
   readonly sums: Map<number, number>;
   readonly coinBests: {flips: number; points: number};
   readonly streaks: Record<'dice' | 'mrpsls', {now: Streak; best: Streak}>;
-  readonly duels: Map<string, Match & {readonly tally: Tally}>;
+  readonly duels: Map<string, Setup & {readonly tally: Tally}>;
+  readonly matches: MatchResult[];
+  /** The dates on which they finished that day's Card or Stranger. */
+  readonly days: Set<string>;
   /** First attempts, in the order begun. */
   readonly cards: SavedCard[];
 }
@@ -49,6 +54,8 @@ export function newPlayerStats(name: string): PlayerStats {
     coinBests: {flips: 0, points: 0},
     streaks: {dice: {now: NO_STREAK, best: NO_STREAK}, mrpsls: {now: NO_STREAK, best: NO_STREAK}},
     duels: new Map(),
+    matches: [],
+    days: new Set(),
     cards: [],
   };
 }
@@ -57,25 +64,35 @@ export function newPlayerStats(name: string): PlayerStats {
 export function statsOf(entries: readonly Entry[]): Stats {
   const everyone = new Map<string, PlayerStats>();
   const slotsMet = new Set<string>();
+  const statsFor = (name: string): PlayerStats => {
+    const stats = everyone.get(fold(name)) ?? newPlayerStats(name);
+    everyone.set(fold(name), stats);
+    return stats;
+  };
   for (const entry of entries) {
     if (entry.kind === 'visit') continue;
-    const key = fold(entry.name);
-    const stats = everyone.get(key) ?? newPlayerStats(entry.name);
-    everyone.set(key, stats);
+    const stats = statsFor(entry.name);
+    const day = dailyFinishedBy(entry);
+    if (day) stats.days.add(day);
     if (entry.kind === 'dock') {
       stats.docked += entry.points;
     } else if (entry.kind === 'duel') {
       const {rules, opponent} = entry;
       const tally = stats.duels.get(`${rules} ${opponent}`)?.tally ?? NO_TALLY;
-      stats.duels.set(`${rules} ${opponent}`, {rules, opponent, tally: addToTally(tally, entry)});
-    } else {
-      const slot = entry.card && `${entry.card.slot} ${key}\n${entry.card.code}`;
+      stats.duels.set(`${rules} ${opponent}`, {
+        rules,
+        opponent,
+        tally: addToTally(tally, outcomeOf(rules, entry)),
+      });
+    } else if (entry.kind !== 'match') {
+      const slot = entry.card && `${entry.card.slot} ${stats.name}\n${entry.card.code}`;
       enterRound(stats, entry, !slot || !(isPractice(entry.card) || slotsMet.has(slot)));
       if (slot && !isPractice(entry.card)) slotsMet.add(slot);
     }
   }
   for (const card of savedCards(entries))
-    if (!isPractice(card)) everyone.get(fold(card.name))?.cards.push(card);
+    if (!isPractice(card)) statsFor(card.name).cards.push({...card, name: statsFor(card.name).name});
+  for (const result of matchResults(entries)) statsFor(result.name).matches.push(result);
   const order = new Intl.Collator('en');
   return [...everyone.values()].sort((one, other) => order.compare(one.name, other.name));
 }

@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import {memo, type ReactNode} from 'react';
 import {SIGNATURE, titleArt} from '../../text/signature.js';
-import {ACCENT} from '../colours.js';
+import {TONES} from '../colours.js';
 import type {Layout} from '../layout.js';
 
 export function bannerRows({stageWidth, isAscii}: Layout): number {
@@ -14,8 +14,8 @@ export const Banner = memo(function Banner({layout}: {readonly layout: Layout}):
   return (
     <Box flexDirection="column" alignItems="center" flexShrink={0}>
       <Box>
-        <Text color={ACCENT}>{art.map((row) => row.slice(0, middle)).join('\n')}</Text>
-        <Text color="cyan">{art.map((row) => row.slice(middle)).join('\n')}</Text>
+        <Text {...TONES.player}>{art.map((row) => row.slice(0, middle)).join('\n')}</Text>
+        <Text {...TONES.rival}>{art.map((row) => row.slice(middle)).join('\n')}</Text>
       </Box>
       <Text dimColor>{SIGNATURE}</Text>
     </Box>

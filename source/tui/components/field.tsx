@@ -1,4 +1,4 @@
-import {Text} from 'ink';
+import {Box, Text} from 'ink';
 import TextInput from 'ink-text-input';
 import type {ReactNode} from 'react';
 import {graphemes} from '../../engine/input/plain-text.js';
@@ -10,7 +10,9 @@ import {textOf, typed} from './draft.js';
 interface Props {
   readonly label: string;
   readonly width: number;
-  readonly answering: Answering;
+  readonly answering: Pick<Answering, 'draft' | 'setDraft' | 'submit'>;
+  /** Takes what is typed and shows none of it. */
+  readonly isSecret?: boolean;
   readonly placeholder?: string;
 }
 
@@ -20,24 +22,28 @@ export function Field({
   width,
   answering: {draft, setDraft, submit},
   placeholder = '',
+  isSecret,
 }: Props): ReactNode {
   const room = width - label.length - 2;
-  const ahead = graphemes(textOf(draft) ? draft.after : placeholder);
+  const isPlaceholder = isSecret || textOf(draft) === '';
+  const ahead = graphemes(isPlaceholder ? placeholder : draft.after);
   const roomBefore = room - widthOf(fitting(ahead, Math.floor(room / 4)).join(''));
   const shown = fitting(graphemes(draft.before).reverse(), roomBefore).reverse().join('');
   const scrolledOff = draft.before.slice(0, draft.before.length - shown.length);
-  const [atCaret = ' ', ...rest] = fitting(ahead, room - widthOf(shown));
+  const [atCaret = ' ', ...rest] = fitting(ahead, room - (isSecret ? 0 : widthOf(shown)));
   return (
-    <Text>
+    <Box height={1} flexShrink={0}>
       <Text bold>{label} </Text>
-      <TextInput
-        key={`${draft.revision} ${scrolledOff.length}`}
-        value={shown}
-        showCursor={false}
-        onChange={(value) => setDraft(typed(draft, scrolledOff + value))}
-        onSubmit={submit}
-      />
-      <Text dimColor={!textOf(draft)}>{withCaret(atCaret) + rest.join('')}</Text>
-    </Text>
+      <Box display={isSecret ? 'none' : 'flex'}>
+        <TextInput
+          key={`${draft.revision} ${scrolledOff.length}`}
+          value={shown}
+          showCursor={false}
+          onChange={(value) => setDraft(typed(draft, scrolledOff + value))}
+          onSubmit={submit}
+        />
+      </Box>
+      <Text dimColor={isPlaceholder}>{withCaret(atCaret) + rest.join('')}</Text>
+    </Box>
   );
 }

@@ -1,17 +1,20 @@
 import {isDeepStrictEqual} from 'node:util';
 import {Box, Text} from 'ink';
 import {memo, type ReactNode} from 'react';
+import {type Line, wrapLines} from '../../text/page.js';
 import {truncate, widthOf, wrap} from '../../text/width.js';
-import {ACCENT} from '../colours.js';
+import {TONES} from '../colours.js';
 import {type Binding, type Hint, QUIT, useBindings} from '../hooks/use-bindings.js';
 import {type Layout, PANEL_TRIM, PANEL_WIDTH, SMALLEST} from '../layout.js';
+import {Lines} from './lines.js';
 
 interface Props {
   readonly layout: Layout;
   readonly title: string;
   /** The right end of the title bar: the player, or what the missing panel would have said. */
   readonly status: string;
-  readonly panel?: ReactNode;
+  /** Shown if the window has room for it. Without one, the children have the whole width. */
+  readonly panel?: readonly Line[];
   readonly bindings: readonly Binding[];
   readonly children: ReactNode;
 }
@@ -26,7 +29,7 @@ const SIDES_ONLY = {
 /** What every screen stands in. Screens hold their state above it, so a window too small loses none. */
 export function Frame({layout, title, status, panel, bindings, children}: Props): ReactNode {
   useBindings(layout.isTooSmall ? [QUIT] : bindings);
-  if (layout.isTooSmall) return <TooSmall {...layout.window} />;
+  if (layout.isTooSmall) return <TooSmall layout={layout} />;
   const {columns, isCompact, stageRows} = layout;
   const hasPanel = layout.hasPanel && panel !== undefined;
   const panelWidth = PANEL_WIDTH + PANEL_TRIM;
@@ -51,7 +54,7 @@ export function Frame({layout, title, status, panel, bindings, children}: Props)
             paddingX={1}
             paddingTop={layout.gap}
           >
-            {panel}
+            <Lines lines={wrapLines(panel, PANEL_WIDTH).slice(0, stageRows - layout.gap)} />
           </Box>
         )}
       </Box>
@@ -73,21 +76,19 @@ const TitleBar = memo(function TitleBar({
   const rule = '─'.repeat(room - widthOf(left) - widthOf(right) + (right ? 1 : 3));
   return (
     <Text>
-      <Text dimColor>{start}</Text>{' '}
-      <Text bold color={ACCENT}>
-        {left}
-      </Text>{' '}
-      <Text dimColor>{rule}</Text>
+      <Text dimColor>{start}</Text> <Text {...TONES.heading}>{left}</Text> <Text dimColor>{rule}</Text>
       {right && ` ${right} `}
       <Text dimColor>{end}</Text>
     </Text>
   );
 });
 
-function TooSmall({columns, rows}: Layout['window']): ReactNode {
+function TooSmall({layout}: Pick<Props, 'layout'>): ReactNode {
+  const {window} = layout;
+  const [columns, rows] = [Math.min(window.columns, layout.columns), window.rows];
   const sentences = [
     `Needs ${SMALLEST.columns}x${SMALLEST.rows}.`,
-    `Now ${columns}x${rows}.`,
+    `Now ${window.columns}x${rows}.`,
     'Enlarge the window.',
     'Ctrl+C quits.',
   ];
@@ -95,7 +96,12 @@ function TooSmall({columns, rows}: Layout['window']): ReactNode {
     wrap(text, columns),
   );
   return (
-    <Box width={columns} height={Math.max(rows, lines.length)} justifyContent="center" alignItems="center">
+    <Box
+      width={columns}
+      height={Math.max(Math.min(rows, layout.rows), lines.length)}
+      justifyContent="center"
+      alignItems="center"
+    >
       <Text>{lines.join('\n')}</Text>
     </Box>
   );
@@ -106,17 +112,17 @@ interface FooterProps {
   readonly width: number;
 }
 
-function fitted({hints, width}: FooterProps): {shown: readonly Hint[]; gap: string} {
-  const needed = hints.filter(({isOptional}) => !isOptional);
-  const briefest = needed.map((hint) => (hint.isObvious ? {...hint, does: ''} : hint));
-  const fits = (shown: readonly Hint[], gap: string): boolean =>
-    shown.map(({keys, does}) => `${keys} ${does}`).join(gap).length < width - 1;
-  if (fits(hints, '   ')) return {shown: hints, gap: '   '};
-  return {shown: fits(needed, '  ') ? needed : briefest, gap: '  '};
+function fitted(hints: readonly Hint[], width: number, gap = '   '): {shown: readonly Hint[]; gap: string} {
+  if (widthOf(hints.map(({keys, does}) => `${keys} ${does}`.trim()).join(gap)) < width)
+    return {shown: hints, gap};
+  if (gap.length > 2) return fitted(hints, width, '  ');
+  const spare = hints.findLastIndex(({isOptional}) => isOptional);
+  if (spare >= 0) return fitted(hints.toSpliced(spare, 1), width);
+  return {shown: hints.map((hint) => (hint.isObvious ? {...hint, does: ''} : hint)), gap};
 }
 
-function Hints(props: FooterProps): ReactNode {
-  const {shown, gap} = fitted(props);
+function Hints({hints, width}: FooterProps): ReactNode {
+  const {shown, gap} = fitted(hints, width);
   return (
     <Text>
       {shown.map(({keys, does}, index) => (

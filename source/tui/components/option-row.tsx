@@ -1,7 +1,6 @@
 import {Text} from 'ink';
 import type {ReactNode} from 'react';
 import type {Answer, Question} from '../../engine/questions.js';
-import {nameOf} from '../../text/words.js';
 import {HIGHLIGHT} from '../colours.js';
 
 export interface Picking {
@@ -11,17 +10,28 @@ export interface Picking {
   readonly chosen: Answer | undefined;
 }
 
-/** Brackets mark the choice where there is no colour. */
-export function Option({label, isChosen}: {readonly label: string; readonly isChosen: boolean}): ReactNode {
-  return isChosen ? <Text {...HIGHLIGHT}>[{label}]</Text> : <Text> {label} </Text>;
+interface Props {
+  readonly labels: readonly string[];
+  /** The place of the chosen one, or -1. */
+  readonly chosen: number;
+  readonly isTight?: boolean;
 }
 
-export function OptionRow({answering: {question, chosen}}: {readonly answering: Picking}): ReactNode {
+/** Brackets mark the choice where there is no colour. They stand in for spaces, so nothing shifts as they move. */
+export function OptionRow({labels, chosen, isTight}: Props): ReactNode {
+  const gap = isTight ? ' ' : '  ';
+  const row = ` ${labels.join(gap)} `;
+  const start = labels
+    .slice(0, Math.max(0, chosen))
+    .reduce((column, label) => column + label.length + gap.length, 0);
+  const label = labels[chosen]?.trimStart();
+  if (label === undefined) return <Text>{row}</Text>;
+  const end = start + (labels[chosen]?.length ?? 0) + 2;
   return (
     <Text>
-      {question.choices.map(({value}) => (
-        <Option key={value} label={nameOf(value)} isChosen={value === chosen} />
-      ))}
+      {row.slice(0, end - label.length - 2)}
+      <Text {...HIGHLIGHT}>[{label}]</Text>
+      {row.slice(end)}
     </Text>
   );
 }

@@ -1,73 +1,107 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import {isSecret} from '../../engine/questions.js';
+import type {Screen, ScreenOf} from '../../engine/state.js';
 import type {Line} from '../../text/page.js';
 import {PROMPTS} from '../../text/prompts.js';
-import {points} from '../../text/words.js';
-import {TonedLines} from '../colours.js';
 import type {Answering} from '../hooks/use-answer.js';
+import type {Binding} from '../hooks/use-bindings.js';
 import type {GameView} from '../hooks/use-game.js';
-import {LARGEST, type Layout} from '../layout.js';
+import type {Layout} from '../layout.js';
 import {Field} from './field.js';
 import {Frame} from './frame.js';
+import {Lines} from './lines.js';
 import {fitMessages, notices, typingHint} from './messages.js';
 import {questionKeys} from './question-keys.js';
 
-export interface ScreenProps {
+export interface ViewProps {
   readonly game: GameView;
   readonly answering: Answering;
   readonly layout: Layout;
+  readonly isAnimated: boolean;
 }
 
-interface Props extends ScreenProps {
-  readonly title: string;
-  readonly panel: ReactNode;
-  /** Stands in for the panel in a narrow window. By default, the total. */
-  readonly summary?: string;
-  /** Shown under any notices, as far as there is room. */
-  readonly remarks?: readonly Line[];
-  /** How many rows the children take, which leaves the rest for messages. */
+export type ScreenProps<Kind extends Screen['kind']> = ViewProps & {readonly screen: ScreenOf<Kind>};
+
+/** How the rows above the field are shared out. */
+export interface Stage {
   readonly rows: number;
+  readonly width: number;
+  readonly messages: readonly Line[];
+}
+
+/** The content gets the rows that it wants, unless a notice needs some of them. */
+export function stageFor(
+  {game, answering, layout}: ViewProps,
+  wanted: number,
+  remarks: readonly Line[] = [],
+  width = layout.stageWidth,
+): Stage {
+  const hint = typingHint(answering);
+  const room = layout.stageRows - 1;
+  const messages = fitMessages(
+    hint ? [hint] : notices(game.state),
+    hint ? [] : remarks,
+    width,
+    room - wanted,
+  );
+  return {rows: Math.min(wanted, room - messages.length), width, messages};
+}
+
+interface Props extends ViewProps {
+  readonly title: string;
+  /** By default, the player's name. */
+  readonly status?: string;
+  readonly panel?: readonly Line[];
+  readonly stage: Stage;
+  /** This screen's own keys, which come before the usual ones. */
+  readonly keys?: readonly Binding[];
   readonly children: ReactNode;
 }
 
-/** A screen that asks something: the children, then messages, then the field. One grammar serves them all. */
+/** A screen that asks something: the children, then messages, then the field. */
 export function QuestionScreen({
+  game,
+  answering,
+  layout,
   title,
+  status,
   panel,
-  summary,
-  remarks = [],
-  rows,
+  stage,
+  keys = [],
   children,
-  ...props
 }: Props): ReactNode {
-  const {game, answering, layout} = props;
-
-  const hint = typingHint(answering);
-  const messages = hint ? [hint] : [...notices(game.state), ...remarks];
-  const spare = layout.stageRows - rows - 1;
-  const topGap = spare > 4 || (spare > 3 && layout.rows === LARGEST.rows) ? 1 : 0;
-  const lines = fitMessages(messages, layout.stageWidth, spare - topGap);
-  const status = layout.hasPanel ? game.state.name : (summary ?? points(game.state.score.total));
+  const {question} = answering;
   return (
     <Frame
       layout={layout}
       title={title}
-      status={status}
+      status={status ?? game.state.name}
       panel={panel}
-      bindings={questionKeys(game, answering)}
+      bindings={questionKeys(game, answering, keys)}
     >
-      <Box flexDirection="column" flexShrink={0} height={rows + topGap} paddingTop={topGap}>
-        {children}
-      </Box>
+      {/* What does not fit is lost from the top, where the art is. */}
       <Box
         flexDirection="column"
-        flexGrow={1}
         justifyContent="flex-end"
-        paddingBottom={spare - topGap > lines.length + 1 ? 1 : 0}
+        flexShrink={0}
+        height={stage.rows}
+        overflowY="hidden"
       >
-        <TonedLines lines={lines} />
+        <Box flexDirection="column" flexShrink={0} minHeight={stage.rows}>
+          {children}
+        </Box>
       </Box>
-      <Field label={`${PROMPTS[answering.question.kind]}:`} width={layout.stageWidth} answering={answering} />
+      <Box flexDirection="column" flexGrow={1} justifyContent="flex-end">
+        <Lines lines={stage.messages} />
+      </Box>
+      <Field
+        label={`${PROMPTS[question.kind]}:`}
+        width={stage.width}
+        answering={answering}
+        isSecret={isSecret(question)}
+        placeholder={isSecret(question) ? 'typing is hidden' : undefined}
+      />
     </Frame>
   );
 }

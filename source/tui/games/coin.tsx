@@ -1,20 +1,39 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {type CoinRound, runAfter, SIDES_OF_COIN, type Side} from '../../engine/games/coin-flips.js';
-import {sum} from '../../engine/lists.js';
+import {
+  BRANCHES,
+  type CoinRound,
+  chanceOfPoints,
+  runAfter,
+  type Side,
+} from '../../engine/games/coin-flips.js';
+import {range, sum} from '../../engine/lists.js';
+import {beside, joined, type Line, line} from '../../text/page.js';
 import {initialsOf, stakes} from '../../text/rounds.js';
-import {stressed} from '../colours.js';
-import {Award} from './award.js';
-import {draw, type Sprite, sprite} from './pixels.js';
-import type {PickerProps, SceneProps, Table} from './table.js';
+import {capitalised, counted, oneIn} from '../../text/words.js';
+import {draw, type Sprite, sprite} from '../art/pixels.js';
+import {sparkles} from '../art/sparkles.js';
+import {TONES} from '../colours.js';
+import {Lines} from '../components/lines.js';
+import {award} from './award.js';
+import type {SceneProps, Table} from './table.js';
 
 /** How open the coin is on each frame in the air. */
 const SPIN = [0.55, 0, 0.7, 0.85, 0, 0.55];
-const TRAIL_ROWS = 3;
+const RARE_BELOW = 1 / 12;
 
-function Coin({round, frame, layout}: SceneProps<CoinRound>): ReactNode {
+/** The flips that have landed, and how far the coin in the air, if any, has got. */
+function progressOf({round, frame}: SceneProps<CoinRound>): {
+  flips: readonly Side[];
+  spun: number | undefined;
+} {
   const {landed, spun} = frame === undefined ? {} : flipsAt(frame);
-  const flips = round?.flips.slice(0, landed) ?? [];
+  return {flips: round?.flips.slice(0, landed) ?? [], spun};
+}
+
+function Coin(props: SceneProps<CoinRound>): ReactNode {
+  const {twinkle, layout} = props;
+  const {flips, spun} = progressOf(props);
   const diameter = layout.coinPixels;
   const coin =
     spun === undefined
@@ -22,51 +41,63 @@ function Coin({round, frame, layout}: SceneProps<CoinRound>): ReactNode {
       : coinSprite(diameter, SPIN[spun] ?? 0, undefined);
   const indent = 2 * layout.gap;
   const width = layout.stageWidth - diameter - 2 - 2 * indent;
-  const {points, lives} = runAfter(flips);
-  const {pays, ends} = stakes(flips) ?? {};
-
+  const confetti = (side: number): Line[] =>
+    twinkle === undefined ? [] : sparkles(width, 1 + layout.gap, twinkle, side);
+  const rarity =
+    twinkle === undefined ? [] : [line(`A ${oneIn(chanceOfPoints(runAfter(flips).points))} run!`, 'heading')];
   return (
     <Box gap={2 + indent} paddingLeft={indent} flexGrow={1} alignItems="center">
-      <Text color="yellow">{draw(coin, diameter / 2)}</Text>
-      <Box flexDirection="column" width={width} gap={layout.gap}>
-        <Trail flips={flips} width={width} />
-        {lives === 0 ? (
-          <Box flexDirection="column">
-            <Text dimColor>
-              {`${flips.length} flips, ${pays}`.length > width ? pays : `${flips.length} flips, ${pays}`}
-            </Text>
-            <Award points={points} />
-          </Box>
-        ) : (
-          <Box flexDirection="column">
-            <Text>{pays ? `${pays} (+${points})` : 'The first flip'}</Text>
-            <Text dimColor={!!pays}>{ends ?? 'sets the stakes'}</Text>
-          </Box>
-        )}
-      </Box>
+      <Text {...TONES.gold}>{draw(coin, diameter / 2)}</Text>
+      <Lines lines={[...confetti(0), ...liveRule(flips), ...rarity, ...(layout.gap ? confetti(1) : [])]} />
     </Box>
   );
 }
 
-/** A long run closes ranks and wraps. One too long even for that keeps its newest flips in view. */
-function Trail({flips, width}: {readonly flips: readonly Side[]; readonly width: number}): ReactNode {
-  const letters = initialsOf(flips);
-  const all = letters.join(2 * flips.length <= width ? ' ' : '');
-  const room = width * TRAIL_ROWS;
-  const text = all.length > room ? `…${all.slice(1 - room)}` : all;
-  const rows = text.replace(new RegExp(`.{${width}}(?=.)`, 'g'), '$&\n');
-  // Every second piece is the side that pays.
-  const pieces = rows.split(letters[0] === 'H' ? /(T+)/ : /(H+)/);
+/** Only the rule that the first flip chose. */
+function liveRule(flips: readonly Side[]): Line[] {
+  const [first] = flips;
+  if (!first) return [line('The first flip decides'), line('which side pays.')];
+  const {points, lives} = runAfter(flips);
+  const {pays = '', ends = ''} = stakes(flips) ?? {};
+  const rule = line(`${capitalised(pays)}.`);
+  if (lives === 0) return [rule, line(`${capitalised(first)} ended the run.`, 'quiet'), award(points)];
+  return [rule, line(`${capitalised(ends)}.`, 'strong'), line(`${counted(points, 'point')} so far`, 'quiet')];
+}
+
+/** The run as a row of coins. A long one closes ranks and wraps, and keeps its newest flips in view. */
+function Run(props: SceneProps<CoinRound>): ReactNode {
+  const {stageWidth: width, pickerRows} = props.layout;
+  const {flips} = progressOf(props);
+  const [first = 'heads'] = flips;
+  const coins = initialsOf(flips).map((letter, index) => ({letter, isPaid: flips[index] !== first}));
+  const size = [5, 3].find((each) => (each + 1) * coins.length <= width + 1 - 2 * props.layout.gap);
+  if (!size) {
+    const letters = coins.map(({letter, isPaid}) => line(letter, isPaid ? 'heading' : 'plain'));
+    const room = width * pickerRows;
+    const shown = letters.length > room ? [line('…'), ...letters.slice(1 - room)] : letters;
+    return (
+      <Lines
+        lines={range(0, pickerRows - 1).map((row) => joined(...shown.slice(row * width, (row + 1) * width)))}
+      />
+    );
+  }
+  const [edge, pad] = ['─'.repeat(size - 2), ' '.repeat((size - 3) / 2)];
+  const drawn = coins.map(({letter, isPaid}, index) => {
+    const tone = isPaid ? 'gold' : 'quiet';
+    const caption = isPaid
+      ? line(`${pad}+${BRANCHES[first].points}`, 'strong')
+      : line(index === 0 ? (size > 3 ? 'first' : '1st') : `${pad} x`, 'quiet');
+    return [
+      line(`╭${edge}╮`, tone),
+      joined(line(`│${pad}`, tone), line(letter, 'strong'), line(`${pad}│`, tone)),
+      line(`╰${edge}╯`, tone),
+      caption,
+    ];
+  });
   return (
-    <Text>
-      {pieces.map((piece, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: pieces only ever grow at the end
-        <Text key={index} {...stressed(index % 2 ? 'good' : 'plain')}>
-          {piece}
-        </Text>
-      ))}
-      {text === '' && ' '}
-    </Text>
+    <Box paddingLeft={2 * props.layout.gap}>
+      <Lines lines={drawn.length > 0 ? beside(drawn, size + 1) : []} />
+    </Box>
   );
 }
 
@@ -113,22 +144,6 @@ function flipsAt(frame: number): {landed: number; spun: number | undefined} {
   }
 }
 
-function Branches({layout}: PickerProps): ReactNode {
-  return (
-    <Box flexDirection="column" alignItems="center" gap={layout.gap} paddingTop={1 - layout.gap}>
-      {SIDES_OF_COIN.toReversed().map((first) => {
-        const {pays, ends} = stakes([first]) ?? {};
-        return (
-          <Text key={first}>
-            First {first}:{' '}
-            <Text dimColor>{layout.isCompact ? pays : `${pays}, and\n             ${ends}`}</Text>
-          </Text>
-        );
-      })}
-    </Box>
-  );
-}
-
 export const COIN_TABLE: Table<CoinRound> = {
   shortName: 'Coin',
   brief: ({flips}) => (flips.length > 9 ? `${flips.length} flips` : initialsOf(flips).join('')),
@@ -136,5 +151,6 @@ export const COIN_TABLE: Table<CoinRound> = {
     sum(flips.map((_, index) => flipFrames(index).spin + flipFrames(index).rest)) -
     flipFrames(flips.length - 1).rest,
   Scene: Coin,
-  Picker: Branches,
+  isRare: ({flips}) => chanceOfPoints(runAfter(flips).points) < RARE_BELOW,
+  Picker: Run,
 };

@@ -1,131 +1,134 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import type {Forecast} from '../../engine/duels/mind.js';
 import {type MrpslsRound, scoreHands} from '../../engine/games/modified-rpsls.js';
 import {type Hands, movesOf, type Outcome, outcomeOf, type RuleSet} from '../../engine/games/moves.js';
-import {chooses, VERDICTS} from '../../text/duels.js';
-import {reason, victories, victoriesInBrief} from '../../text/rounds.js';
-import {nameOf, percent} from '../../text/words.js';
-import {ACCENT, OUTCOME_TONES, stressed} from '../colours.js';
-import {OptionRow} from '../components/option-row.js';
+import {type SeatNames, shortNames} from '../../text/duels.js';
+import {joined, type Line, line} from '../../text/page.js';
+import {reason, victoriesInBrief} from '../../text/rounds.js';
+import {widthOf} from '../../text/width.js';
+import {nameOf} from '../../text/words.js';
+import {LARGE_HANDS, SMALL_HANDS} from '../art/hand-sprites.js';
+import {draw, mirrored} from '../art/pixels.js';
+import {TONES} from '../colours.js';
+import {Lines} from '../components/lines.js';
+import {OptionRow, type Picking} from '../components/option-row.js';
 import type {Layout} from '../layout.js';
-import {LARGE_HANDS, SMALL_HANDS} from './hand-sprites.js';
-import {draw, mirrored} from './pixels.js';
-import type {PickerProps, SceneProps, Table} from './table.js';
+import type {SceneProps, Table} from './table.js';
 
-interface Props {
+/** Pixels above rest, through one pump. */
+const LIFT = [1, 2, 2, 1, 0, 0];
+const COUNT = ['One', 'One, two', 'One, two, three'];
+export const PUMP_FRAMES = LIFT.length;
+export const COUNT_FRAMES = COUNT.length * PUMP_FRAMES;
+
+export const VERDICTS: Readonly<Record<Outcome, Line>> = {
+  win: line(' You win! ', 'prize'),
+  loss: line('You lose.', 'bad'),
+  tie: line('A tie.', 'strong'),
+};
+
+interface Props extends SceneProps<Hands> {
   readonly rules: RuleSet;
-  readonly thrown: Hands | undefined;
-  /** Given while the fists pump. */
-  readonly frame: number | undefined;
-  readonly layout: Layout;
+  readonly names: SeatNames;
+  readonly verdict: (hands: Hands, room: number) => Line;
   /** Stands between the hands. */
   readonly children?: ReactNode;
 }
 
-/** Pixels above rest, through one pump. */
-const LIFT = [1, 2, 2, 1, 0, 0];
-const PUMP_FRAMES = LIFT.length;
-export const COUNT_FRAMES = 3 * PUMP_FRAMES;
-const COUNT = ['One', 'One, two', 'One, two, three'];
-const OUTCOME_WORDS: Readonly<Record<Outcome, string>> = {win: 'You win!', loss: 'You lose.', tie: 'A tie.'};
-
-export function Showdown({
-  rules,
-  thrown,
-  frame,
-  layout: {isCompact, handRows: rows, gap},
-  children,
-}: Props): ReactNode {
-  const opened = frame === undefined ? thrown : undefined;
+export function Showdown({rules, names, verdict, round, frame, layout, children}: Props): ReactNode {
+  const {isCompact, handRows, gap, stageWidth} = layout;
+  const opened = frame === undefined ? round : undefined;
   const outcome = opened && outcomeOf(rules, opened);
-  const [sprites, rest] = [isCompact ? SMALL_HANDS : LARGE_HANDS, 1 + gap];
-  const top = Math.max(0, rest - (frame === undefined ? 0 : (LIFT[frame % PUMP_FRAMES] ?? 0)));
-  const label = (side: keyof Hands, idle: string): ReactNode => (
-    <Text dimColor>{opened ? chooses(side, opened) : idle}</Text>
+  const sprites = isCompact ? SMALL_HANDS : LARGE_HANDS;
+  const top = Math.max(0, 1 + gap - (frame === undefined ? 0 : (LIFT[frame % PUMP_FRAMES] ?? 0)));
+  const label = (seat: keyof Hands): ReactNode => (
+    <Text dimColor>{`${shortNames(names, 14)[seat]}${opened ? `: ${nameOf(opened[seat])}` : ''}`}</Text>
   );
+  const why = opened && `${reason(rules, opened) ?? `Both chose ${nameOf(opened.player)}`}. `;
   return (
-    <Box flexDirection="column">
+    <Box flexDirection="column" flexShrink={0}>
       <Box justifyContent="space-between">
-        <Text color={ACCENT} dimColor={outcome === 'loss'}>
-          {draw(sprites[opened?.player ?? 'rock'], rows, top)}
+        <Text {...TONES.player} dimColor={outcome === 'loss'}>
+          {draw(sprites[opened?.player ?? 'rock'], handRows, top)}
         </Text>
         {children}
-        <Text color="cyan" dimColor={outcome === 'win'}>
-          {draw(mirrored(sprites[opened?.computer ?? 'rock']), rows, top)}
+        <Text {...TONES.rival} dimColor={outcome === 'win'}>
+          {draw(mirrored(sprites[opened?.computer ?? 'rock']), handRows, top)}
         </Text>
       </Box>
-      {!isCompact && (
+      {gap > 0 && (
         <Box justifyContent="space-between">
-          {label('player', 'Player')}
-          {label('computer', 'Computer')}
+          {label('player')}
+          {label('computer')}
         </Box>
       )}
       <Box justifyContent="center" height={1}>
         {frame !== undefined && <Text>{COUNT[Math.floor(frame / PUMP_FRAMES)]?.padEnd(15)}</Text>}
-        {opened && <Verdict rules={rules} thrown={opened} isBrief={isCompact} />}
+        {opened && why && <Lines lines={[joined(why, verdict(opened, stageWidth - widthOf(why)))]} />}
       </Box>
     </Box>
   );
 }
 
-interface VerdictProps {
+interface MoveProps {
   readonly rules: RuleSet;
-  readonly thrown: Hands;
-  readonly isBrief: boolean;
+  readonly picking: Picking;
+  readonly layout: Layout;
+  /** Whether the digits throw. */
+  readonly isNumbered?: boolean;
 }
 
-function Verdict(props: VerdictProps): ReactNode {
-  const {rules, thrown} = props;
-  const why = reason(rules, thrown) ?? `Both chose ${nameOf(thrown.player)}`;
-  return (
-    <Text>
-      {why}. <Text {...stressed(OUTCOME_TONES[outcomeOf(rules, thrown)])}>{verdictText(props)}</Text>
-    </Text>
-  );
-}
-
-function verdictText({rules, thrown, isBrief}: VerdictProps): string {
-  const outcome = outcomeOf(rules, thrown);
-  if (rules !== 'mrpsls') return (isBrief ? OUTCOME_WORDS : VERDICTS)[outcome];
-  const points = scoreHands(thrown);
-  if (points === 0) return OUTCOME_WORDS[outcome];
-  if (isBrief) return `${outcome === 'win' ? 'Win' : 'Tie'} +${points}`;
-  return `${OUTCOME_WORDS[outcome]}  +${points} points`;
-}
-
-interface MoveProps extends PickerProps {
-  readonly rules: RuleSet;
-  /** The Mind Reader's forecast of the last throw, to stand under the moves. */
-  readonly forecast?: Forecast;
-}
-
-export function MovePicker({answering, layout, rules, forecast}: MoveProps): ReactNode {
+export function MoveRow({rules, picking, layout, isNumbered}: MoveProps): ReactNode {
   const moves = movesOf(rules);
-  const move = moves.find((each) => each === answering.cursor) ?? 'rock';
-  const likeliest = Math.max(...Object.values(forecast ?? {}));
+  const isTight = Boolean(isNumbered) && layout.isCompact && moves.length > 3;
+  const labels = moves.map(
+    (move, index) => `${isNumbered ? `${index + 1}${isTight ? '' : ' '}` : ''}${nameOf(move)}`,
+  );
   return (
-    <Box flexDirection="column" alignItems="center">
-      <OptionRow answering={answering} />
-      <Box height={1}>
-        {forecast &&
-          moves.map((each) => (
-            <Text key={each} bold={forecast[each] === likeliest} dimColor={forecast[each] !== likeliest}>
-              {` ${percent(forecast[each] ?? 0)}`.padEnd(nameOf(each).length + 2)}
-            </Text>
-          ))}
-      </Box>
-      <Text dimColor>{(layout.isCompact ? victoriesInBrief : victories)(rules, move)}</Text>
+    <Box justifyContent="center" marginX={-1}>
+      <OptionRow
+        labels={labels}
+        chosen={picking.question.choices.findIndex(({value}) => value === picking.chosen)}
+        isTight={isTight}
+      />
     </Box>
+  );
+}
+
+/** What the highlighted move beats. */
+export function beatsLine({rules, picking}: MoveProps): Line {
+  const move = movesOf(rules).find((each) => each === picking.cursor) ?? 'rock';
+  return line(victoriesInBrief(rules, move), 'quiet');
+}
+
+function scoredVerdict(hands: Hands, room: number): Line {
+  const outcome = outcomeOf('mrpsls', hands);
+  if (outcome === 'loss') return VERDICTS.loss;
+  const [long, short] = outcome === 'win' ? ['You win!', 'Win'] : ['A tie.', 'Tie'];
+  return line(
+    room > 21 ? ` ${long} +${scoreHands(hands)} points ` : ` ${short} +${scoreHands(hands)} `,
+    'prize',
   );
 }
 
 export const HANDS_TABLE: Table<MrpslsRound> = {
   shortName: 'RPSLS',
+  note: 'Not the usual chart: Lizard beats Rock here.',
   brief: (round) => outcomeOf('mrpsls', round),
   frames: () => COUNT_FRAMES,
-  Scene: ({round, ...props}: SceneProps<MrpslsRound>) => (
-    <Showdown rules="mrpsls" thrown={round} {...props} />
+  isRare: () => false,
+  Scene: (props) => (
+    <Showdown
+      {...props}
+      rules="mrpsls"
+      names={{player: 'You', computer: 'Computer'}}
+      verdict={scoredVerdict}
+    />
   ),
-  Picker: (props) => <MovePicker rules="mrpsls" {...props} />,
+  Picker: (props) => (
+    <Box flexDirection="column" alignItems="center" paddingTop={1} gap={props.layout.gap}>
+      <MoveRow {...props} rules="mrpsls" />
+      <Lines lines={[beatsLine({...props, rules: 'mrpsls'})]} />
+    </Box>
+  ),
 };

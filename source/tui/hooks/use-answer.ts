@@ -1,8 +1,9 @@
 import {useState} from 'react';
+import {unbeaten} from '../../engine/duels/saved-matches.js';
 import {BEST_GUESS} from '../../engine/games/number-guess.js';
-import {type Reading, readAnswer} from '../../engine/input/answers.js';
-import type {Answer, Question} from '../../engine/questions.js';
-import {questionAt} from '../../engine/state.js';
+import {listedIn, type Reading, readAnswer} from '../../engine/input/answers.js';
+import {type Answer, isSecret} from '../../engine/questions.js';
+import {questionAt, type State} from '../../engine/state.js';
 import {type Draft, revised, textOf} from '../components/draft.js';
 import type {Picking} from '../components/option-row.js';
 import type {GameView} from './use-game.js';
@@ -10,53 +11,66 @@ import type {GameView} from './use-game.js';
 /** The answer being put together, by arrows or by typing. */
 export interface Answering extends Picking {
   readonly draft: Draft;
+  /** A secret answer shows no sign of being typed. */
   readonly isTyping: boolean;
   /** What the engine would make of the draft. */
   readonly reading: Reading<Answer>;
   readonly setDraft: (draft: Draft) => void;
   readonly clear: () => void;
-  readonly moveTo: (answer: Answer) => void;
+  readonly moveTo: (answer: Answer | undefined) => void;
   /** Along a row of choices. A list moves itself. */
   readonly moveBy: (steps: number) => void;
   readonly submit: () => void;
 }
 
-type Cursors = Partial<Record<Question['kind'], Answer>>;
-
 export function useAnswer({state, send}: GameView): Answering {
   const [draft, setDraft] = useState<Draft>({before: '', after: '', revision: 0});
   // Each question keeps its own cursor, so that Enter plays the same again.
-  const [cursors, setCursors] = useState<Cursors>({guess: BEST_GUESS});
+  const [cursors, setCursors] = useState<Readonly<Record<string, Answer | undefined>>>({});
 
-  const question = questionAt(state.screen);
+  const question = questionAt(state);
+  const scope = `${question.kind} ${sittingOf(state)}`;
   const text = textOf(draft);
-  const reading = readAnswer<Answer>(text, question.choices);
-  const answers: (Answer | undefined)[] = question.choices.map(({value}) => value);
-  const cursor =
-    reading.kind === 'choice'
-      ? reading.value
-      : (answers.find((answer) => answer === cursors[question.kind]) ?? answers[0]);
+  const shown = isSecret(question) ? '' : text;
+  const reading = readAnswer<Answer>(shown, question);
+  const answers = listedIn<Answer>(question).map(({value}): Answer | undefined => value);
+  const resting =
+    [cursors[scope], openingAnswer(state)].find((answer) => answers.includes(answer)) ?? answers[0];
+  const cursor = reading.kind === 'choice' ? reading.value : resting;
   const clear = (): void => setDraft(text ? revised(draft) : draft);
 
   function moveTo(answer: Answer | undefined): void {
     clear();
-    setCursors({...cursors, [question.kind]: answer});
+    setCursors({...cursors, [scope]: answer});
   }
 
   return {
     question,
     draft,
-    isTyping: text !== '',
+    isTyping: shown !== '',
     reading,
     cursor,
-    chosen: text === '' || reading.kind === 'choice' ? cursor : undefined,
+    chosen: shown === '' || reading.kind === 'choice' ? cursor : undefined,
     setDraft,
     clear,
     moveTo,
     moveBy: (steps) => moveTo(answers.at((answers.indexOf(cursor) + steps) % answers.length)),
     submit(): void {
+      if (isSecret(question) && text === '') return;
       moveTo(cursor);
       send({type: 'answer', text: text || String(cursor ?? '')});
     },
   };
+}
+
+/** A card or a match starts with fresh cursors, so that a casual choice is never spent on it. */
+function sittingOf({screen, name, drawn}: State): string {
+  if ('card' in screen) return `${name} ${screen.card.code} ${screen.card.attempt}`;
+  if ('duel' in screen) return screen.duel.id;
+  return screen.kind === 'ladder' ? `${name} ${screen.rules} ${drawn.match}` : name;
+}
+
+function openingAnswer({screen}: State): Answer {
+  if (screen.kind === 'ladder') return unbeaten(screen.results, screen.rules)[0] ?? 'stranger';
+  return screen.kind === 'opponent' ? 'mind-reader' : BEST_GUESS;
 }

@@ -1,55 +1,85 @@
 import {useEffect, useState} from 'react';
+import type {Duel} from '../../engine/duels/duel.js';
+import type {Round} from '../../engine/games/games.js';
 import type {PlayerAction, Session, State} from '../../engine/state.js';
-import {framesOf, type Play, type Reveal} from '../games/tables.js';
+import {shareText} from '../../text/endings.js';
+import {type Animation, animationOf} from '../pacing.js';
+import {useFrames} from './use-frames.js';
 
-export const FRAME_MS = 50;
+/** A settled round or throw on its way to being shown. */
+export interface Reveal {
+  readonly round?: Round;
+  /** Given only once the hands have opened. */
+  readonly duel?: Duel;
+  /** Given while it is in the air. */
+  readonly frame: number | undefined;
+}
 
 export interface GameView {
-  /** Only what has been revealed. No screen is given a result that is still in the air. */
+  /** The state from before a round, for as long as that round is being revealed. */
   readonly state: State;
   readonly reveal: Reveal | undefined;
   readonly skip: () => void;
   readonly send: (action: PlayerAction) => void;
 }
 
-/** Settles first and reveals later. Reveal is derived from the frame, so no render can come too early. */
-export function useGame(session: Session, isAnimated: boolean, onExit: () => void): GameView {
-  const [{before, settled, frame}, setTurn] = useState({
-    before: session.state,
-    settled: session.state,
-    frame: 0,
-  });
-  const play = playIn(settled);
-  const reveal = isAnimated && play && frame < framesOf(play) ? {play, frame} : undefined;
-  const isRevealing = reveal !== undefined;
+export interface GameOptions {
+  readonly session: Session;
+  readonly isAnimated: boolean;
+  readonly onExit: () => void;
+  readonly onCopy: (text: string) => void;
+}
 
-  useEffect(() => {
-    if (!isRevealing) return undefined;
-    const timer = setInterval(() => setTurn((turn) => ({...turn, frame: turn.frame + 1})), FRAME_MS);
-    return () => clearInterval(timer);
-  }, [isRevealing]);
+interface Turn {
+  readonly before: State;
+  readonly settled: State;
+  readonly animation?: Animation;
+}
+
+/** Settles first and reveals later. This is where a round is animated. */
+export function useGame({session, isAnimated, onExit, onCopy}: GameOptions): GameView {
+  const [turn, setTurn] = useState<Turn>({before: session.state, settled: session.state});
+  const {before, settled, animation} = turn;
+  const {start = 0, lands = 0, ends = 0} = animation ?? {};
+  const frame = start + useFrames(turn, ends - start);
+  const hasLanded = frame >= lands;
+  const reveal =
+    frame < ends
+      ? {
+          round: animation?.round,
+          duel: hasLanded ? animation?.duel : undefined,
+          frame: hasLanded ? undefined : frame,
+        }
+      : undefined;
+
+  const {loading} = session;
+  useEffect(
+    () =>
+      void loading?.then(() =>
+        setTurn((last) => (last.animation ? last : {...last, settled: session.state})),
+      ),
+    [loading, session],
+  );
 
   function send(action: PlayerAction): void {
     const previous = session.state;
     const next = session.send(action);
+    for (const event of next.events) if (event.type === 'copied') onCopy(shareText(event.ending).join('\n'));
     if (next.screen.kind === 'exit') onExit();
-    else setTurn({before: previous, settled: next, frame: 0});
+    else
+      setTurn({
+        before: previous,
+        settled: next,
+        animation: isAnimated ? animationOf(previous, next) : undefined,
+      });
   }
 
   return {
     state: reveal ? beforeReveal(before, settled) : settled,
     reveal,
-    skip: () => setTurn({before, settled, frame: Number.POSITIVE_INFINITY}),
+    skip: () => setTurn({before, settled}),
     send,
   };
-}
-
-function playIn({events}: State): Play | undefined {
-  for (const event of events) {
-    if (event.type === 'played') return event.round;
-    if (event.type === 'thrown') return event.thrown.round;
-  }
-  return undefined;
 }
 
 /** The state before the round, but already at the table: Coin Flips flips straight from the menu. */

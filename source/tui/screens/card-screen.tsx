@@ -1,63 +1,49 @@
-import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {cardPoints, nextGame, overPar} from '../../engine/cards/card.js';
-import type {Screen} from '../../engine/state.js';
-import {againstPar, cardLine, cardTitle, cardVerdict, nextRoundText} from '../../text/cards.js';
-import {line} from '../../text/page.js';
-import {truncate} from '../../text/width.js';
+import {cardPoints, nextGame, nextSlot, overPar} from '../../engine/cards/card.js';
+import {pointsOf} from '../../engine/games/games.js';
+import {cardTitle, nextRoundText} from '../../text/cards.js';
+import {centred, line} from '../../text/page.js';
+import {story} from '../../text/rounds.js';
 import {points} from '../../text/words.js';
-import {TONES} from '../colours.js';
-import {OptionRow} from '../components/option-row.js';
-import {QuestionScreen, type ScreenProps} from '../components/question.js';
-import {Scorecard, ScoreStrip} from '../components/scorecard.js';
-import {Scene, tableOf} from '../games/tables.js';
+import {Lines} from '../components/lines.js';
+import {QuestionScreen, type ScreenProps, stageFor} from '../components/question.js';
+import {scorecard, scoreStrip} from '../components/scorecard.js';
+import {GameTable, tableOf} from '../games/tables.js';
 
-/** The last round stays on the table while the next is asked for, so a card needs no key but the answers. */
-export function CardScreen({
-  screen,
-  ...props
-}: ScreenProps & {readonly screen: Screen & {kind: 'card'}}): ReactNode {
-  const {game, answering, layout} = props;
-  const {card, last} = screen;
-  const next = nextGame(card);
-  const {Picker} = tableOf(next ?? 'coin');
-  const [beaten, ...standing] = next ? [] : cardVerdict(card, game.state.name);
-  const result =
-    cardLine(card).length <= layout.stageWidth
-      ? cardLine(card)
-      : `${points(cardPoints(card.slots))}, ${againstPar(card)}`;
-  const headline = next ? nextRoundText(card) : result;
-  const remarks = [
-    ...(layout.hasPanel || !next ? [] : [line(headline, 'quiet')]),
-    ...standing.map((text) => line(text)),
-  ];
-  const gap = layout.stageRows > layout.sceneRows + layout.pickerRows + 4 ? 1 : 0;
+/** A round lingers after it lands. Then the next game is set out, and the last is told in words. */
+export function CardScreen(props: ScreenProps<'card'>): ReactNode {
+  const {screen, game, answering, layout, isAnimated} = props;
+  const {reveal} = game;
+  const slot = nextSlot(screen.card);
+  const landed = reveal?.frame === undefined ? reveal?.round : undefined;
+  const card = {...screen.card, slots: screen.card.slots.with(slot, landed)};
+  const last = reveal ? undefined : card.slots[slot - 1];
+  const recap =
+    last &&
+    `Round ${slot}: ${layout.isCompact ? tableOf(last.kind).brief(last) : story(last)}, ${points(pointsOf(last))}`;
+  const total = cardPoints(card.slots);
   return (
     <QuestionScreen
       {...props}
       title={cardTitle(card)}
-      panel={<Scorecard card={card} layout={layout} />}
-      summary={`${cardPoints(card.slots)} vs par ${cardPoints(card.slots) - overPar(card.slots)}`}
-      remarks={remarks}
-      rows={layout.sceneRows + layout.pickerRows + 1 + gap}
+      status={layout.hasPanel ? undefined : `${total} vs par ${total - overPar(card.slots)}`}
+      panel={scorecard(card, layout)}
+      stage={stageFor(props, layout.sceneRows + layout.pickerRows + 1, recap ? [line(recap, 'quiet')] : [])}
     >
-      <Scene game={next ?? 'coin'} last={last} reveal={game.reveal} layout={layout} />
-      <Box justifyContent="center" height={1} marginTop={gap}>
-        {layout.hasPanel ? (
-          <Text {...TONES.heading}>{truncate(headline, layout.stageWidth)}</Text>
-        ) : (
-          <ScoreStrip card={card} />
+      <Lines
+        lines={centred(
+          [layout.hasPanel ? line(nextRoundText(screen.card), 'heading') : scoreStrip(card)],
+          layout.stageWidth,
         )}
-      </Box>
-      {next ? (
-        <Picker answering={answering} layout={layout} />
-      ) : (
-        <Box flexDirection="column" alignItems="center" gap={layout.gap}>
-          {!layout.hasPanel && <Text {...TONES.heading}>{truncate(result, layout.stageWidth)}</Text>}
-          <Text>{beaten}</Text>
-          <OptionRow answering={answering} />
-        </Box>
-      )}
+      />
+      <GameTable
+        game={nextGame(screen.card)}
+        round={reveal?.round}
+        frame={reveal?.frame}
+        picking={answering}
+        layout={layout}
+        isAnimated={isAnimated}
+      />
     </QuestionScreen>
   );
 }

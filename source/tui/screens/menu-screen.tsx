@@ -1,63 +1,82 @@
-import {Box, Text} from 'ink';
+import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import type {DUEL_RULES, MENU, OPPONENT} from '../../engine/questions.js';
+import {RUNGS} from '../../engine/duels/duel.js';
+import {type Asks, listedIn} from '../../engine/input/answers.js';
+import {menuQuestion} from '../../engine/questions.js';
+import type {Day} from '../../engine/stats/day.js';
+import {cardProgress} from '../../text/cards.js';
 import {type Line, line} from '../../text/page.js';
-import {ABOUT, DUEL_QUESTIONS} from '../../text/prompts.js';
-import {nameOf} from '../../text/words.js';
+import {strangerProgress, streakText} from '../../text/progress.js';
+import {ABOUT, type Listed} from '../../text/prompts.js';
+import {nameOf, points} from '../../text/words.js';
 import {Banner, bannerRows} from '../components/banner.js';
-import {Menu} from '../components/menu.js';
-import {QuestionScreen, type ScreenProps} from '../components/question.js';
-import {ScorePanel} from '../components/score-panel.js';
-import {Showdown} from '../games/hands.js';
+import {Menu, type MenuItem, steering} from '../components/menu.js';
+import {QuestionScreen, stageFor, type ViewProps} from '../components/question.js';
+import {scorePanel} from '../components/score-panel.js';
+import type {Answering} from '../hooks/use-answer.js';
+import type {Layout} from '../layout.js';
 
-type Props<Question> = ScreenProps & {readonly question: Question};
-type Common = ScreenProps & {readonly panel: ReactNode; readonly remarks: readonly Line[]};
+export const LABEL_WIDTH = 16;
+const WIDTH_FOR_BLURBS = 49;
 
-function common({
-  game,
-  answering,
-  layout,
-  question,
-}: Props<typeof MENU | typeof DUEL_RULES | typeof OPPONENT>): Common {
-  const chosen = question.choices.find(({value}) => value === answering.chosen);
+export function menuItems(question: Asks<string, Listed>, {stageWidth}: Layout): MenuItem<Listed>[] {
+  return listedIn(question).map(({value, number = ' '}) => ({
+    value,
+    label: `${number} ${nameOf(value)}`,
+    note: stageWidth >= WIDTH_FOR_BLURBS ? ABOUT[value].blurb : undefined,
+  }));
+}
+
+export function detailOf({choices}: Asks<string, Listed>, {chosen}: Answering): Line[] {
+  return choices.filter(({value}) => value === chosen).map(({value}) => line(ABOUT[value].detail, 'quiet'));
+}
+
+/** The panel tells the day too, so beside it a row keeps its blurb until there is something new to say. */
+function newsOf(
+  {card, stranger, waiting, rungsBeaten}: Day,
+  {hasPanel}: Layout,
+): Partial<Record<Listed, string>> {
+  const [daily, ladder] = [cardProgress(card), strangerProgress(stranger)];
+  const climbed = rungsBeaten > 0 ? `${rungsBeaten} of ${RUNGS.length} beaten` : undefined;
   return {
-    game,
-    answering,
-    layout,
-    panel: <ScorePanel score={game.state.score} layout={layout} />,
-    remarks: chosen ? [line(ABOUT[chosen.value].detail, 'quiet')] : [],
+    daily: hasPanel && daily === 'new' ? undefined : `today: ${daily}`,
+    ladder: hasPanel ? climbed : `Stranger: ${ladder}`,
+    waiting: waiting && `${hasPanel ? "yesterday's, " : ''}${cardProgress(waiting)}`,
   };
 }
 
-export function MenuScreen(props: Props<typeof MENU>): ReactNode {
-  const {question, answering, layout} = props;
-  const withBanner = bannerRows(layout) + question.choices.length + 2;
-  const hasBanner = layout.stageRows >= withBanner + 3;
+export function MenuScreen(props: ViewProps): ReactNode {
+  const {game, answering, layout} = props;
+  const {day, score} = game.state;
+  const question = menuQuestion(day?.waiting !== undefined);
+  const news = day ? newsOf(day, layout) : {};
+  const items = menuItems(question, layout).map((item) =>
+    news[item.value] ? {...item, note: news[item.value], isNews: true} : item,
+  );
+
+  const withBanner = bannerRows(layout) + 1 + items.length;
+  const spare = layout.stageRows - 1 - withBanner;
+  const topGap = spare > 2 ? 1 : 0;
+  const stage = stageFor(
+    props,
+    spare > 0 ? withBanner + topGap : items.length,
+    detailOf(question, answering),
+  );
+  const summary = [...(day?.streak ? [streakText(day.streak)] : []), points(score.total)].join(' • ');
   return (
     <QuestionScreen
-      {...common(props)}
+      {...props}
       title="GAME ROOM"
-      rows={hasBanner ? withBanner - 1 : question.choices.length}
+      status={layout.hasPanel ? undefined : summary}
+      panel={scorePanel(game.state)}
+      stage={stage}
     >
-      {hasBanner && (
-        <Box flexDirection="column" marginBottom={1}>
+      {spare > 0 && (
+        <Box flexDirection="column" marginTop={topGap} marginBottom={1}>
           <Banner layout={layout} />
         </Box>
       )}
-      <Menu choices={question.choices} answering={answering} width={layout.stageWidth} />
-    </QuestionScreen>
-  );
-}
-
-export function DuelSetupScreen(props: Props<typeof DUEL_RULES | typeof OPPONENT>): ReactNode {
-  const {question, answering, layout} = props;
-  const {screen} = props.game.state;
-  const title = screen.kind === 'opponent' ? `${nameOf('duel')} • ${nameOf(screen.rules)}` : nameOf('duel');
-  return (
-    <QuestionScreen {...common(props)} title={title} rows={layout.sceneRows + 4}>
-      <Showdown rules="rps" thrown={undefined} frame={undefined} layout={layout} />
-      <Text bold>{DUEL_QUESTIONS[question.kind]}</Text>
-      <Menu choices={question.choices} answering={answering} width={layout.stageWidth} />
+      <Menu items={items} labelWidth={LABEL_WIDTH} rows={stage.rows} {...steering(answering)} />
     </QuestionScreen>
   );
 }

@@ -1,26 +1,80 @@
 import {Box, Text} from 'ink';
-import type {ReactNode} from 'react';
+import {type ReactNode, useState} from 'react';
+import {isNameTooLong, isSamePlayer} from '../../engine/input/names.js';
+import type {PlayerAction} from '../../engine/state.js';
 import {KEY} from '../../terminal/keys.js';
-import {NAME_QUESTION} from '../../text/prompts.js';
-import {TonedLines} from '../colours.js';
-import {Banner} from '../components/banner.js';
-import {editingKeys} from '../components/draft.js';
+import {NAME_QUESTIONS} from '../../text/prompts.js';
+import {truncate, widthOf} from '../../text/width.js';
+import {nameOf} from '../../text/words.js';
+import {Banner, bannerRows} from '../components/banner.js';
+import {editingKeys, textOf} from '../components/draft.js';
 import {Field} from '../components/field.js';
 import {Frame} from '../components/frame.js';
+import {Lines} from '../components/lines.js';
+import {Menu} from '../components/menu.js';
 import {fitMessages, notices} from '../components/messages.js';
 import type {ScreenProps} from '../components/question.js';
-import {QUIT, toWidget} from '../hooks/use-bindings.js';
+import {type Binding, escapeTo, optional, QUIT, toWidget} from '../hooks/use-bindings.js';
 
-const ENTER = {keys: [KEY.enter], run: toWidget, hint: {keys: 'Enter', does: 'come in'}};
+const TITLES = {
+  first: 'GAME ROOM',
+  next: nameOf('players'),
+  friend: `${nameOf('duel')} • ${nameOf('friend')}`,
+};
+/** For a total beside a name. */
+const NOTE_WIDTH = 18;
 
-export function NameScreen({game: {state}, answering, layout}: ScreenProps): ReactNode {
+/** Only a whole name moves the highlight, since "Al" is somebody else than "Alice". */
+export function NameScreen({
+  screen: {request, names},
+  game: {state, send},
+  answering,
+  layout,
+}: ScreenProps<'name'>): ReactNode {
+  const isFirst = request.kind === 'first';
+  const [resting, setResting] = useState(names[request.kind === 'next' ? 1 : 0] ?? names[0]);
+  const text = textOf(answering.draft);
+  const match = names.find((name) => isSamePlayer(name, text.trim()));
+  const cursor = match ?? resting;
+  const act = (action: PlayerAction) => (): void => {
+    // A name that is refused stays, to be shortened.
+    if (action.type !== 'answer' || !isNameTooLong(text)) answering.clear();
+    send(action);
+  };
+
   const width = layout.stageWidth - 1;
+  const labelWidth = Math.min(width - 3 - (isFirst ? 0 : NOTE_WIDTH), Math.max(12, ...names.map(widthOf)));
+  const items = names.map((name) => {
+    const player =
+      request.kind === 'next'
+        ? [state, ...state.others].find((each) => isSamePlayer(each.name, name))
+        : undefined;
+    return {
+      value: name,
+      label: truncate(name, labelWidth),
+      note: player && `this visit: ${player.score.total}`,
+    };
+  });
+  const messages = fitMessages(notices(state), [], width, 2);
+  const listRows = layout.stageRows - bannerRows(layout) - 3 - 3 * layout.gap - messages.length;
+  const bindings: Binding[] = [
+    ...(names.length > 0
+      ? [{keys: [KEY.up, KEY.down], run: toWidget, hint: {keys: '↑↓', does: 'or type', isObvious: true}}]
+      : []),
+    {
+      keys: [KEY.enter],
+      run: toWidget,
+      hint: {keys: 'Enter', does: isFirst ? 'come in' : 'choose', isObvious: true},
+    },
+    ...(isFirst ? [QUIT] : [escapeTo('menu', act({type: 'back'})), optional(QUIT)]),
+    ...editingKeys(answering.draft, answering.setDraft),
+  ];
   return (
     <Frame
       layout={layout}
-      title="GAME ROOM"
-      status=""
-      bindings={[ENTER, QUIT, ...editingKeys(answering.draft, answering.setDraft)]}
+      title={TITLES[request.kind]}
+      status={isFirst ? '' : state.name}
+      bindings={bindings}
     >
       <Box
         flexDirection="column"
@@ -30,10 +84,29 @@ export function NameScreen({game: {state}, answering, layout}: ScreenProps): Rea
         gap={1 + layout.gap}
       >
         <Banner layout={layout} />
-        <Box flexDirection="column" width={width} height={4}>
-          <Text>{NAME_QUESTION}</Text>
-          <Field label="Name:" width={width} answering={answering} placeholder={state.name} />
-          <TonedLines lines={fitMessages(notices(state), width, 2)} />
+        <Box flexDirection="column" width={width} minHeight={4}>
+          <Text bold>{NAME_QUESTIONS[request.kind]}</Text>
+          <Box marginY={names.length > 0 ? layout.gap : 0}>
+            <Menu
+              items={items}
+              labelWidth={labelWidth}
+              rows={listRows}
+              cursor={cursor}
+              isLit={text === '' || match !== undefined}
+              cue={match}
+              onMove={(name) => {
+                answering.clear();
+                setResting(name);
+              }}
+            />
+          </Box>
+          <Field
+            label="Name:"
+            width={width}
+            answering={{...answering, submit: act({type: 'answer', text: text || (cursor ?? '')})}}
+            placeholder={names.length > 0 ? 'or type a new name' : isFirst ? state.name : ''}
+          />
+          <Lines lines={messages} />
         </Box>
       </Box>
     </Frame>

@@ -1,53 +1,62 @@
 import {type ReactNode, useMemo, useState} from 'react';
 import {isSamePlayer} from '../../engine/input/names.js';
-import type {Report} from '../../engine/queries.js';
 import {KEY} from '../../terminal/keys.js';
-import {leaderboardPage, skippedLines, statsFor} from '../../text/report.js';
-import {playerPage} from '../../text/stats.js';
+import {line, tiled, wrapLines} from '../../text/page.js';
+import {leaderboardTiles} from '../../text/stats/leaderboard.js';
+import {playerTiles, summaryOf} from '../../text/stats/player-page.js';
+import {skippedLines, statsFor} from '../../text/stats/report.js';
 import {nameOf} from '../../text/words.js';
-import {Pager, textWidth} from '../components/pager.js';
+import {Pager, pageSize} from '../components/pager.js';
 import type {ScreenProps} from '../components/question.js';
 import {optional, rulesKey} from '../hooks/use-bindings.js';
 
-/** The player's own page, then the leaderboards, then everyone else's. */
-export function StatsScreen({report, game, layout}: ScreenProps & {readonly report: Report}): ReactNode {
-  const {name} = game.state;
-  const width = textWidth(layout);
+const NARROWEST_COLUMN = 34;
+
+/** The player's own dashboard, then the leaderboards, then everyone else's. */
+export function StatsScreen({
+  screen: {report},
+  game: {state, send},
+  layout,
+}: ScreenProps<'stats'>): ReactNode {
+  const {name} = state;
+  const {width, rows} = pageSize(layout);
   const pages = useMemo(
     () => [
       statsFor(report, name),
-      'leaders' as const,
+      undefined,
       ...report.players.filter((other) => !isSamePlayer(other.name, name)),
     ],
     [report, name],
   );
   const [index, setIndex] = useState(0);
-  const page = pages[index] ?? 'leaders';
-  const lines = useMemo(
-    () => [
-      ...(index === 0 ? skippedLines(report) : []),
-      ...(page === 'leaders' ? leaderboardPage(report, width) : playerPage(page, width)),
-    ],
-    [index, page, report, width],
-  );
-  const turn = (steps: number) => (): void => setIndex((index + steps + pages.length) % pages.length);
+  const stats = pages[index];
+  const lines = useMemo(() => {
+    if (!stats) return tiled(leaderboardTiles(report, name), {width, rows}, NARROWEST_COLUMN, 2);
+    const top = [
+      ...skippedLines(report),
+      line(summaryOf(stats, report.today), 'strong'),
+      ...(layout.gap ? [line()] : []),
+    ];
+    return [...wrapLines(top, width), ...tiled(playerTiles(stats), {width, rows}, NARROWEST_COLUMN, 2)];
+  }, [stats, report, name, width, rows, layout.gap]);
+  const turn = (key: string): void =>
+    setIndex((index + (key === KEY.left ? -1 : 1) + pages.length) % pages.length);
   return (
     <Pager
       key={index}
       layout={layout}
-      title={page === 'leaders' ? 'Leaderboard' : nameOf('stats')}
+      title={stats ? `${nameOf('stats')} • ${stats.name}` : 'Leaderboard'}
       status={`${index + 1} of ${pages.length}`}
       lines={lines}
-      extraBindings={[
+      keys={[
         {
+          keys: [KEY.left, KEY.right, KEY.tab],
+          run: turn,
           hint: {keys: '←→', does: index === 0 ? 'leaders' : 'players'},
-          keys: [KEY.right, KEY.tab],
-          run: turn(1),
         },
-        {keys: [KEY.left], run: turn(-1)},
-        optional(rulesKey(() => game.send({type: 'rules'}))),
+        optional(rulesKey(() => send({type: 'rules'}))),
       ]}
-      onClose={() => game.send({type: 'back'})}
+      onClose={() => send({type: 'back'})}
     />
   );
 }

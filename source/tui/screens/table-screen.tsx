@@ -1,27 +1,36 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import type {Screen} from '../../engine/state.js';
-import {nameOf} from '../../text/words.js';
-import {QuestionScreen, type ScreenProps} from '../components/question.js';
-import {ScorePanel} from '../components/score-panel.js';
-import {Scene, tableOf} from '../games/tables.js';
+import {line} from '../../text/page.js';
+import {nameOf, points} from '../../text/words.js';
+import {QuestionScreen, type ScreenProps, stageFor} from '../components/question.js';
+import {scorePanel} from '../components/score-panel.js';
+import {GameTable, tableOf} from '../games/tables.js';
 
-export function TableScreen({
-  screen,
-  ...props
-}: ScreenProps & {readonly screen: Screen & {kind: 'table'}}): ReactNode {
-  const {game, answering, layout} = props;
-  const {Picker} = tableOf(screen.game);
+export function TableScreen(props: ScreenProps<'table'>): ReactNode {
+  const {screen, game, answering, layout, isAnimated} = props;
+  const {state, reveal} = game;
+  const {note} = tableOf(screen.game);
   return (
     <QuestionScreen
       {...props}
       title={nameOf(screen.game)}
-      panel={<ScorePanel score={game.state.score} layout={layout} />}
-      rows={layout.sceneRows + 1 + layout.pickerRows}
+      status={layout.hasPanel ? undefined : points(state.score.total)}
+      panel={scorePanel(state)}
+      stage={stageFor(
+        props,
+        layout.sceneRows + layout.pickerRows + layout.gap,
+        note ? [line(note, 'quiet')] : [],
+      )}
     >
-      <Scene game={screen.game} last={screen.last} reveal={game.reveal} layout={layout} />
-      <Box height={1} />
-      <Picker answering={answering} layout={layout} />
+      <Box height={layout.gap} />
+      <GameTable
+        game={screen.game}
+        round={reveal?.round ?? screen.last}
+        frame={reveal?.frame}
+        picking={answering}
+        layout={layout}
+        isAnimated={isAnimated}
+      />
     </QuestionScreen>
   );
 }

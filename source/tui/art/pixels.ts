@@ -1,3 +1,5 @@
+import {joined, type Line, line, type Tone} from '../../text/page.js';
+
 /** Rows of pixels, `#` for on. A character cell holds two, one above the other, so they come out square. */
 export type Sprite = readonly string[];
 
@@ -16,4 +18,10 @@ export function draw(pixels: Sprite, rows: number, top = 0): string {
   return Array.from({length: rows}, (_, row) =>
     Array.from({length: width}, (_, x) => ' ▀▄█'[isOn(x, 2 * row) + 2 * isOn(x, 2 * row + 1)]).join(''),
   ).join('\n');
+}
+
+export function drawLines(pixels: Sprite, tone: Tone): Line[] {
+  return draw(pixels, Math.ceil(pixels.length / 2))
+    .split('\n')
+    .map((row) => joined([], line(row, tone), ''));
 }

@@ -1,0 +1,113 @@
+import {cardPoints} from '../engine/cards/card.js';
+import {seatToMove} from '../engine/duels/duel.js';
+import {movesOf} from '../engine/games/moves.js';
+import {BEST_GUESS} from '../engine/games/number-guess.js';
+import {listedIn} from '../engine/input/answers.js';
+import {type Answer, LADDER, type Question} from '../engine/questions.js';
+import {luckOf} from '../engine/score.js';
+import {questionAt, type ScreenOf, type State} from '../engine/state.js';
+import {againstPar, nextRoundText} from '../text/cards.js';
+import {seatNames} from '../text/duels.js';
+import {totalLine} from '../text/notices.js';
+import {dayWords, rungProgress, strangerProgress} from '../text/progress.js';
+import {ABOUT, accepted, DUEL_QUESTIONS, type Listed, NAME_QUESTIONS, PROMPTS} from '../text/prompts.js';
+import {guessOdds, victoriesInBrief} from '../text/rounds.js';
+import {CHARACTERS, LADDER_IDEA} from '../text/tells.js';
+import {counted, grouped, listed, nameOf, signed} from '../text/words.js';
+
+// How line mode puts each question. Nothing here reads or writes.
+
+/** What is said once before a question, and not again after a refused answer. */
+export function preambleLines(state: State): string[] {
+  const {screen, score, events, day} = state;
+  const question = questionAt(state);
+  // The long forms are for first sight. Heard again after every round, they would wear.
+  const isNew = events.some(({type}) => type === 'greeted' || type === 'duel-opened');
+  const isGuessKnown = question.kind === 'guess' && score.recent.some(({kind}) => kind === 'dice');
+  const choices = isGuessKnown ? [] : choiceLines(question);
+  switch (screen.kind) {
+    case 'name':
+      return screen.names.length > 1 ? [`Lately here: ${listed(screen.names, 'and')}.`] : [];
+    case 'menu': {
+      const luck = `Luck ${signed(luckOf(score), 1)} over ${counted(score.rounds, 'round')}, expected ${grouped(score.expected, 1)}`;
+      const brief = listedIn<Answer>(question).map(({value, number}) =>
+        number ? `${number} ${nameOf(value)}` : nameOf(value),
+      );
+      return [
+        '',
+        totalLine(score.total),
+        ...(score.rounds > 0 ? [luck] : []),
+        ...(isNew && day ? [...dayWords(day), ...choices] : [brief.join(', ')]),
+      ];
+    }
+    case 'duel-rules':
+    case 'opponent':
+      return [DUEL_QUESTIONS[screen.kind], ...choices];
+    case 'ladder':
+      return ladderLines(screen);
+    case 'duel': {
+      const {sealed, held} = screen.duel;
+      return held.player
+        ? []
+        : [...(isNew ? choices : []), '', ...(sealed ? [`Sealed: ${sealed.seal}`] : [])];
+    }
+    case 'card':
+      return [
+        '',
+        `${nextRoundText(screen.card)} (${cardPoints(screen.card.slots)} so far, ${againstPar(screen.card)})`,
+        ...choices,
+      ];
+    default:
+      return choices;
+  }
+}
+
+function ladderLines({rules, results, stranger}: ScreenOf<'ladder'>): string[] {
+  const rungs = listedIn(LADDER).flatMap(({value, number}) => {
+    if (value === 'rps' || value === 'rpsls') return [];
+    const progress = value === 'stranger' ? strangerProgress(stranger) : rungProgress(results, rules, value);
+    return `  ${number} ${nameOf(value)}: ${CHARACTERS[value].blurb}${progress ? `; ${progress}` : ''}`;
+  });
+  return [
+    '',
+    `The Ladder, at ${nameOf(rules)}. ${LADDER_IDEA}`,
+    ...rungs,
+    `Type ${rules === 'rps' ? 'rpsls for five' : 'rps for three'} moves.`,
+  ];
+}
+
+function choiceLines(question: Question): string[] {
+  switch (question.kind) {
+    case 'menu':
+    case 'duel-rules':
+    case 'opponent':
+      return listedIn<Listed>(question).map(
+        ({value, number = ' '}) =>
+          `  ${number} ${nameOf(value)}${ABOUT[value].blurb && `: ${ABOUT[value].blurb}`}`,
+      );
+    case 'guess':
+      return [`  ${ABOUT.dice.detail}`, `  The likeliest sum is ${BEST_GUESS}: ${guessOdds(BEST_GUESS)}.`];
+    case 'move':
+      return movesOf(question.rules).map((move) => `  ${victoriesInBrief(question.rules, move)}`);
+    default:
+      return [];
+  }
+}
+
+export function promptFor(question: Question, label = PROMPTS[question.kind]): string {
+  const isListed = question.kind === 'guess' || question.kind === 'move' || question.kind === 'sequel';
+  return `${label}${isListed ? ` (${accepted(question)})` : ''}:`;
+}
+
+export function promptAt(state: State): string {
+  const {screen, name} = state;
+  if (screen.kind === 'name') {
+    const blank = screen.request.kind === 'friend' ? screen.names[0] : name;
+    return `${NAME_QUESTIONS[screen.request.kind]}${blank ? ` (Enter for ${blank})` : ''}`;
+  }
+  const mover =
+    screen.kind === 'duel' &&
+    screen.duel.setup.friend &&
+    seatNames(screen.duel.setup, name)[seatToMove(screen.duel)];
+  return promptFor(questionAt(state), mover ? `${mover}'s move` : undefined);
+}

@@ -1,0 +1,88 @@
+import {type Duel, RUNGS, winnerOf} from '../engine/duels/duel.js';
+import {
+  against,
+  completesLadder,
+  type MatchResult,
+  recordOf,
+  resultsFor,
+} from '../engine/duels/saved-matches.js';
+import {strangerStandings} from '../engine/duels/stranger.js';
+import {outcomeOf, SEATS} from '../engine/games/moves.js';
+import type {Ending, ScreenOf} from '../engine/state.js';
+import {validityOf} from '../engine/stats/standings.js';
+import {cardShare, cardValidity} from './cards.js';
+import {OUTCOME_MARKS, opponentText, seatNames, shortNames, trailWords} from './duels.js';
+import {currentHabit, sealWords, watchedText} from './mind-reader.js';
+import {type Placing, shareMark, VALIDITY} from './standings.js';
+import {capitalised, nameOf} from './words.js';
+
+// What both front ends say when a card or a match is over.
+
+export function headline(duel: Duel, results: readonly MatchResult[], player: string): string {
+  const {setup, opponent} = duel;
+  const winner = winnerOf(duel);
+  if (!winner) return "The Mind Reader's dossier on you";
+  if (completesLadder(duel, resultsFor(results, player)))
+    return `All ${RUNGS.length} beaten. The Ladder is yours!`;
+  if (setup.friend) return `${shortNames(seatNames(setup, player), 20)[winner]} wins the match!`;
+  // Nine wins and five losses would look like a victory.
+  if (winner === 'computer' && opponent.kind === 'regular')
+    return `Out of lives. The ${nameOf(setup.opponent)} wins this one.`;
+  if (winner === 'computer') return `${capitalised(opponentText(setup))} wins this one.`;
+  return `You ${opponent.kind === 'regular' ? 'read' : 'beat'} ${opponentText(setup)}!`;
+}
+
+export function headToHead(
+  {setup: {friend}}: Duel,
+  results: readonly MatchResult[],
+  player: string,
+): string[] {
+  if (!friend) return [];
+  const {won, lost} = recordOf(against(resultsFor(results, player), friend));
+  return [`Matches so far: ${player} ${won}, ${friend} ${lost}.`];
+}
+
+export function watchersReport({setup, opponent}: Duel, player: string): string[] {
+  if (opponent.kind !== 'friend') return [];
+  const names = seatNames(setup, player);
+  return [
+    'The Mind Reader watched. It would have called:',
+    ...SEATS.map((seat) => watchedText(opponent.watchers[seat], names[seat])),
+    ...SEATS.flatMap((seat) => currentHabit(opponent.watchers[seat], names[seat])),
+  ];
+}
+
+export function strangerBoard(results: readonly MatchResult[], date: string): Placing[] {
+  return strangerStandings(results, date).map((row) => ({...row, score: `${row.wins}-${row.losses}`}));
+}
+
+/** Everyone's attempts that count at this card or Stranger. */
+export function boardOf(ending: Ending): Placing[] {
+  if (ending.kind === 'card-over')
+    return ending.card.standings.map((row) => ({...row, score: String(row.points)}));
+  return ending.duel.stranger ? strangerBoard(ending.results, ending.duel.stranger.date) : [];
+}
+
+/** Why an attempt did not count, if it did not. */
+export function caveatOf(ending: Ending): string[] {
+  if (ending.kind === 'card-over')
+    return validityOf(ending.card) === 'counts' ? [] : [cardValidity(ending.card)];
+  const validity = ending.duel.stranger && validityOf(ending.duel.stranger);
+  return validity && validity !== 'counts' ? [VALIDITY[validity]] : [];
+}
+
+/** A Stranger's has a mark for each throw's outcome, and never a move. */
+export function shareText(ending: Ending): string[] {
+  if (ending.kind === 'card-over') return cardShare(ending.card);
+  const {stranger, tally, throws, setup} = ending.duel;
+  if (!stranger) return [];
+  const result = `${winnerOf(ending.duel) === 'player' ? 'won' : 'lost'} ${tally.win}-${tally.loss}`;
+  const marks = throws.map((hands) => OUTCOME_MARKS[outcomeOf(setup.rules, hands)]).join('');
+  return [`Game Room Stranger ${stranger.date}${shareMark(stranger)}: ${result}`, marks];
+}
+
+/** The trail or the seals of the duel that a page was opened from. */
+export function pageWords({page, from}: ScreenOf<'page'>, player: string): string[] {
+  if (!('duel' in from)) return [];
+  return page === 'seal' ? sealWords(from.duel) : trailWords(from.duel, player);
+}

@@ -1,0 +1,23 @@
+import type {TextProps} from 'ink';
+import type {Outcome} from '../engine/games/moves.js';
+import type {Tone} from '../text/page.js';
+
+// Words use only colours that read on both dark and light backgrounds. Green, cyan and yellow are for marks and art.
+
+export const TONES: Readonly<Record<Tone, TextProps>> = {
+  plain: {},
+  strong: {bold: true},
+  quiet: {dimColor: true},
+  heading: {bold: true, color: 'magenta'},
+  bad: {color: 'redBright'},
+  prize: {color: 'black', backgroundColor: 'green'},
+  good: {color: 'green'},
+  player: {color: 'magenta'},
+  rival: {color: 'cyan'},
+  gold: {color: 'yellow'},
+  cool: {bold: true, color: 'blueBright'},
+};
+
+export const OUTCOME_TONES: Readonly<Record<Outcome, Tone>> = {win: 'good', loss: 'bad', tie: 'quiet'};
+
+export const HIGHLIGHT: TextProps = {...TONES.heading, inverse: true};

@@ -1,0 +1,43 @@
+import {atMatchPoint, type Duel, throwsIn, winnerOf} from '../engine/duels/duel.js';
+import type {Round} from '../engine/games/games.js';
+import type {State} from '../engine/state.js';
+import {COUNT_FRAMES, PUMP_FRAMES} from './games/hands.js';
+import {tableOf} from './games/tables.js';
+
+/** A landed round stays this long before a card moves on, or a match shows its result. */
+const LINGER_FRAMES = 20;
+const THROWS_COUNTED_IN_FULL = 2;
+
+/** A settled round or throw, and the frames on which it starts, lands and gives way. */
+export interface Animation {
+  readonly round?: Round;
+  readonly duel?: Duel;
+  readonly start: number;
+  readonly lands: number;
+  readonly ends: number;
+}
+
+export function animationOf(before: State, {events}: State): Animation | undefined {
+  for (const event of events) {
+    if (event.type === 'played') {
+      const lands = tableOf(event.round.kind).frames(event.round);
+      return {round: event.round, start: 0, lands, ends: lands + (event.mark ? LINGER_FRAMES : 0)};
+    }
+    if (event.type === 'thrown' && before.screen.kind === 'duel') {
+      const start = COUNT_FRAMES - PUMP_FRAMES * pumpsBefore(before.screen.duel);
+      return {
+        duel: event.duel,
+        start,
+        lands: COUNT_FRAMES,
+        ends: COUNT_FRAMES + (winnerOf(event.duel) ? LINGER_FRAMES : 0),
+      };
+    }
+  }
+  return undefined;
+}
+
+/** The count shortens once a duel is under way, and slows again at match point. */
+function pumpsBefore(duel: Duel): number {
+  if (throwsIn(duel.tally) < THROWS_COUNTED_IN_FULL || atMatchPoint(duel).length > 0) return 3;
+  return duel.setup.friend ? 2 : 1;
+}

@@ -1,0 +1,144 @@
+import {describe, expect, test} from 'vitest';
+import {blindPatterns, perfectReader, randomClimber, shareWon} from '../../scripts/ladder-players.js';
+import {randomFor} from '../../source/engine/chance/random.js';
+import {RUNGS} from '../../source/engine/duels/duel.js';
+import {drawPlan, REGULARS} from '../../source/engine/duels/tells.js';
+import {beatenBy, CYCLES, drawMove, movesOf, outcomeOf} from '../../source/engine/games/moves.js';
+import {range, sum} from '../../source/engine/lists.js';
+import {questionAt} from '../../source/engine/state.js';
+import {History} from '../../source/history/history.js';
+import {eventLines} from '../../source/line/transcript.js';
+import {answer, facing, newSession, playOut, transcript} from '../support/session.js';
+
+/** The move that a tell, going by its words alone, calls for. */
+function moveCalledFor(rules, words, turn, last) {
+  const [, favourite] = /^favoured (\w+)$/.exec(words) ?? [];
+  if (favourite) return favourite;
+  if (words.startsWith('looped ')) {
+    const loop = words.slice(7).split(', ');
+    return loop[turn % loop.length];
+  }
+  if (!last) return undefined;
+  if (words === 'copied your last move') return last.player;
+  if (words.startsWith('played what')) {
+    const fitting = movesOf(rules).filter((move) =>
+      words.includes('beats your last')
+        ? beatenBy(rules, move).includes(last.player)
+        : beatenBy(rules, last.player).includes(move),
+    );
+    const listed = new RegExp(`(\\w+) after ${last.player}`).exec(words)?.[1] ?? fitting[0];
+    expect(fitting).toContain(listed);
+    return listed;
+  }
+  const occasion = {win: 'you won', loss: 'you lost', tie: 'a tie'}[outcomeOf(rules, last)];
+  const [, way, count = 1] = new RegExp(`(stayed|up|down)(?: (\\d))? after ${occasion}`).exec(words);
+  const ring = /up is (.*)\)/.exec(words)[1].split(' to ').slice(0, -1);
+  return ring.at((ring.indexOf(last.computer) + {stayed: 0, up: 1, down: -1}[way] * count) % ring.length);
+}
+
+describe.each(['rps', 'rpsls'])('the Ladder at %s', (rules) => {
+  const size = CYCLES[rules].length;
+
+  test.each(REGULARS)('a perfect reader beats the %s at least 90%% of the time', (regular) => {
+    expect(shareWon(perfectReader(regular, size), regular, rules, 300)).toBeGreaterThanOrEqual(0.9);
+  });
+
+  test('random play wins about 9%', () => {
+    expect(sum(REGULARS.map((regular) => shareWon(randomClimber, regular, rules, 400))) / 5).toBeCloseTo(
+      0.09,
+      1.5,
+    );
+  });
+
+  test.each(REGULARS.slice(1))('no blind pattern beats the %s more than 45%% of the time', (regular) => {
+    // The Parrot comes closest, so it gets the most matches.
+    const matches = regular === 'parrot' && rules === 'rpsls' ? 800 : 150;
+    for (const pattern of blindPatterns(size))
+      expect(shareWon(pattern, regular, rules, matches)).toBeLessThanOrEqual(0.45);
+  });
+
+  test.each(REGULARS)("the %s's stated tell, count and slips are true of the throws", (regular) => {
+    let [kept, judged] = [0, 0];
+    for (const seed of range(1, 60)) {
+      const [session, random] = [facing(regular, rules, {seed: String(seed)}), randomFor('player', seed)];
+      if (seed % 2) playOut(session, 'tlwlwt');
+      while (session.state.screen.kind === 'duel') answer(session, drawMove(random, rules));
+      const {state} = session;
+      const {throws} = state.screen.duel;
+      const text = eventLines(state.events.at(-1), state).join('\n').toLowerCase();
+      const [, first, swap = Number.POSITIVE_INFINITY, second, times, outOf] =
+        /^tell: it (.*?)(?:, and from throw (\d+) it (.*))?: (\d+) throws? out of (\d+)/m.exec(text);
+      const verdicts = throws.map(({computer}, index) => {
+        const isSwapped = index + 1 >= swap;
+        const due = moveCalledFor(
+          rules,
+          isSwapped ? second : first,
+          isSwapped ? index + 1 - swap : index,
+          throws[index - 1],
+        );
+        return due && due === computer;
+      });
+      expect([Number(times), Number(outOf)]).toEqual([
+        verdicts.filter(Boolean).length,
+        verdicts.filter((each) => each !== undefined).length,
+      ]);
+      expect(/slipped(.*)/.exec(text)[1].match(/\d+/g) ?? []).toEqual(
+        verdicts.flatMap((each, index) => (each === false ? `${index + 1}` : [])),
+      );
+      if (second)
+        expect(throws.slice(0, swap - 1).filter((hands) => outcomeOf(rules, hands) === 'win')).toHaveLength(
+          5,
+        );
+      [kept, judged] = [kept + Number(times), judged + Number(outOf)];
+    }
+    expect(Math.abs(kept / judged - (0.9 + 0.1 / size))).toBeLessThan(0.03);
+  });
+
+  test('every tell of a kind comes up, and none that a lower rung could have', () => {
+    const tells = (regular) =>
+      new Set(
+        range(1, 4000).map((seed) => JSON.stringify(drawPlan(regular, rules, randomFor('tell', seed)).first)),
+      ).size;
+    expect(['mule', 'parrot', 'gambler'].map(tells)).toEqual(rules === 'rps' ? [3, 3, 21] : [5, 5, 120]);
+    if (rules === 'rps') expect(tells('clock')).toBe(24 + 72);
+  });
+});
+
+test('a rematch has a tell of its own', () => {
+  const session = facing('clock');
+  const tells = range(1, 6).map(() => {
+    const {first} = playOut(session).screen.duel.opponent.plan;
+    answer(session, 'rematch');
+    return first.moves.join();
+  });
+  expect(new Set(tells).size).toBeGreaterThan(4);
+});
+
+test('Next climbs to the top, which is celebrated once', () => {
+  const session = facing('mule');
+  const said = () => eventLines(playOut(session).events.at(-1), session.state).join('\n');
+  for (const rung of RUNGS) {
+    expect(session.state.screen.duel.setup.opponent).toBe(rung);
+    expect(said().includes('The Ladder is yours')).toBe(rung === 'mind-reader');
+    answer(session, questionAt(session.state).choices[0].value);
+  }
+  expect(said()).toContain('You beat the Mind Reader!');
+});
+
+test('the Ladder keeps the best score of each player under each rule set', async () => {
+  const history = new History();
+  for (const outcomes of ['lll', 'l', 'wwlllll']) playOut(facing('mule', 'rps', {history}), outcomes);
+  for (const outcomes of ['wlllll', 'wwwlllll']) playOut(facing('clock', 'rps', {history}), outcomes);
+  const [classic, five] = (await transcript('ladder\nrpsls', newSession({history}))).split(
+    'at Standard RPSLS',
+  );
+  expect(classic).toMatch(/Mule: .*; won 10-1\n.*Clock: .*; best 3-5\n.*Parrot: [^;]*\n/);
+  expect(five).not.toMatch(/won|best/);
+  expect(await transcript('ladder', newSession({history, name: 'Bob'}))).not.toMatch(/won|best/);
+});
+
+test('line mode tells the trail on request, and plays on', async () => {
+  expect(await transcript('spock\nscissors\ntrail\nrock', facing('mule', 'rpsls'))).toMatch(
+    /Throw 1: Ada Spock, Mule \w+, .*\nThrow 2: Ada Scissors, Mule [\s\S]*Player chooses Rock/,
+  );
+});

@@ -1,0 +1,97 @@
+import {expect, test} from 'vitest';
+import {statsJson} from '../../source/cli/stats-json.js';
+import {History} from '../../source/history/history.js';
+import {farewell} from '../../source/text/notices.js';
+import {scratchFile} from '../support/program.js';
+import {answer, CARD_ANSWERS, duelling, newSession, transcript} from '../support/session.js';
+
+const versus = (friend, options = {}, to = undefined) =>
+  duelling({rules: 'rps', opponent: 'friend', friend, to}, options);
+
+test("a friend's throws carry both names, and the match is first to 5", async () => {
+  const text = await transcript(`rock\npaper\nrock\nrock\n${'rock\nscissors\n'.repeat(5)}`, versus('Bob'));
+  expect(text).toContain('\nAda chooses Rock\nBob chooses Paper\nPaper covers Rock\nBob wins!\n');
+  expect(text).toContain('\nAda chooses Rock\nBob chooses Rock\nAda and Bob tie!\n');
+  expect(text).toContain('\nMatch over: Ada 5, Bob 1, 7 throws, Ada wins\n');
+});
+
+test('they move in either order, and a move that is in stays in', () => {
+  const session = versus('Bob');
+  for (const [seat, text] of [
+    ['computer', 'paper'],
+    ['computer', 'rock'],
+    ['player', 'scissors'],
+  ])
+    session.send({type: 'answer', text, seat});
+  expect(session.state.screen.duel.throws).toMatchObject([{player: 'scissors', computer: 'paper'}]);
+});
+
+test('a mistyped move is not repeated back', async () => {
+  expect(await transcript('rokc', versus('Bob'))).not.toContain('rokc');
+});
+
+test('both keep the result, whoever has the keyboard next time', async () => {
+  const history = new History({file: scratchFile('history.jsonl', '')});
+  answer(versus('Bob', {history}, 1), 'rock', 'scissors', 'rematch', 'rock', 'scissors');
+  const text = await transcript('rock\nscissors', versus('ADA', {history, name: 'Bob', seed: 'later'}, 1));
+  expect(text).toContain('Matches so far: Bob 1, ADA 2.');
+  expect(JSON.parse(statsJson(history.report('2026-12-25'))).players).toMatchObject([
+    {name: 'Ada', matches: {won: 2, lost: 1}},
+    {name: 'Bob', matches: {won: 1, lost: 2}},
+  ]);
+  expect(await transcript('stats', newSession({history}))).toMatch(/Bob +won 2, lost 1/);
+});
+
+test('the Mind Reader watches each of them, and names a habit where there is one', async () => {
+  const bob = 'rock scissors scissors rock paper rock rock scissors paper scissors rock scissors paper'.split(
+    ' ',
+  );
+  const text = await transcript(
+    [...bob, 'scissors'].map((move) => `rock\n${move}\n`).join(''),
+    versus('Bob', {}, 6),
+  );
+  expect(text).toMatch(
+    /\n1[0-4] of Ada's 14 moves; chance alone calls 4\.7\.\n\d of Bob's 14 moves; chance alone calls 4\.7\./,
+  );
+  expect(text.match(/.* times out of .*/g)).toEqual(['Ada played Rock 14 times out of 14; chance is 4.7.']);
+});
+
+test("the friend needs a name, and a different one from the player's", async () => {
+  expect(await transcript('duel\n1\n3\n\nADA\nQ\nback', newSession())).toMatch(
+    /Type your friend's name[\s\S]*needs a different name[\s\S]*Classic RPS against Q\./,
+  );
+});
+
+test('a change of player in the middle of a card leaves each with their own card and total', () => {
+  const session = newSession();
+  const ada = answer(session, 'daily', '7', 'rock', 'back').score.total;
+  expect(answer(session, 'players', 'Bob')).toMatchObject({
+    name: 'Bob',
+    score: {total: 0},
+    day: {card: {slots: Array(9).fill(undefined)}},
+  });
+  const bob = answer(session, 'daily', ...CARD_ANSWERS, 'menu').score.total;
+  const state = answer(session, 'players', 'ADA', 'daily');
+  expect(state.screen.card.slots.filter(Boolean)).toHaveLength(2);
+  expect(farewell(state)).toEqual([
+    expect.stringContaining('Game Room 2026-12-25'),
+    `Final score for Bob: ${bob} points`,
+    `Final score for Ada: ${ada} points`,
+  ]);
+});
+
+test('names are listed latest first, friends too, and a blank one is the last to have had the keyboard', () => {
+  const history = new History({file: scratchFile('history.jsonl', '')});
+  for (const name of ['Cy', 'Di', 'cy']) newSession({history, name});
+  versus('Bob', {history});
+  newSession({history, name: 'Tomorrow', now: () => new Date(2030, 0)});
+  expect(newSession({history, name: undefined}).state).toMatchObject({
+    name: 'Ada',
+    screen: {names: ['Ada', 'Bob', 'cy', 'Di', 'Tomorrow']},
+  });
+});
+
+test('at Players, only a whole word is a command', () => {
+  expect(answer(newSession(), 'players', 'back')).toMatchObject({name: 'Ada', screen: {kind: 'menu'}});
+  expect(answer(newSession(), 'players', 'b').name).toBe('b');
+});

@@ -1,0 +1,206 @@
+import {describe, expect, test, vi} from 'vitest';
+import {RUNGS} from '../../source/engine/duels/duel.js';
+import {movesOf, stepOn} from '../../source/engine/games/moves.js';
+import {History} from '../../source/history/history.js';
+import {KEY} from '../../source/terminal/keys.js';
+import {CHARACTERS} from '../../source/text/tells.js';
+import {scratchFile} from '../support/program.js';
+import {openScreen} from '../support/screen.js';
+import {answer, CARD_ANSWERS, duelling, facing, newSession, playOut} from '../support/session.js';
+
+const duelOn = ({session}) => session.state.screen.duel;
+const winningKey = (screen) =>
+  String(1 + movesOf('rps').indexOf(stepOn('rps', duelOn(screen).held.computer, 1)));
+const versus = (rules, friend = 'Bob', name = 'Ada') => duelling({rules, opponent: 'friend', friend}, {name});
+
+describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
+  test('a digit throws at once, and the trail tells Scissors from Spock', async () => {
+    const screen = await openScreen({size, session: facing('mule', 'rpsls')});
+    await screen.type('35914');
+    expect(duelOn(screen).throws.map(({player}) => player)).toEqual(['scissors', 'spock', 'rock', 'lizard']);
+    expect(screen.text).toMatch(/Mule +(\w\w +){3}\w\w.*\n.*You +Sc Sp Ro Li.*\n.*Result +([-+=] +){3}[-+=]/);
+    expect(screen.text).not.toMatch(/Player|Computer/);
+  });
+
+  test.each([...RUNGS.slice(0, -1), 'stranger'])(
+    'the %s says what to look for, and what wins',
+    async (rung) => {
+      const screen = await openScreen({size, session: facing(rung)});
+      await screen.type('1');
+      const panel = screen.text
+        .split('\n')
+        .map((row) => row.slice(size[0] === 80 ? 57 : 0).replace('│', ''))
+        .join(' ');
+      expect(panel.replace(/\s+/g, ' ')).toContain(CHARACTERS[rung].hint);
+      expect(screen.words).toMatch(/WINS \d(\/| of )10.*LIVES \d(\/| of )5/);
+    },
+  );
+
+  test('a result gives the tell away, stars each slip, and Enter goes on', async () => {
+    const session = facing('mule', 'rps', {seed: '5'});
+    const {throws, opponent} = playOut(session, 'lll').screen.duel;
+    const slips = throws.filter(({computer}) => computer !== opponent.plan.first.move).length;
+    const screen = await openScreen({size, session});
+    expect(slips).toBeGreaterThan(0);
+
+    expect(screen.words).toMatch(
+      new RegExp(`You read the Mule!.*It favoured \\w+: ${13 - slips} throws out of 13.*To beat this kind`),
+    );
+    await screen.type(KEY.pageDown);
+    expect(screen.text.match(/[RPS]\*/g)).toHaveLength(slips);
+    await screen.type('1', KEY.enter);
+    expect(screen.text).toContain('Ladder 2');
+  });
+
+  test('the seal is one mark until it is asked for, and then it is whole', async () => {
+    const screen = await openScreen({size, session: facing('mind-reader')});
+    await screen.type('1');
+    const {sealed, throws} = duelOn(screen);
+    expect(screen.text).toContain('sealed');
+    expect(screen.text).not.toMatch(/[0-9a-f]{6}/);
+    await screen.type('seal\r');
+    const shown = screen.text.replace(/[\s│█]/g, '');
+    for (const whole of [sealed.seal, throws[0].thinking.sealed.seal, throws[0].thinking.sealed.opening])
+      expect(shown).toContain(whole);
+    expect(shown).not.toContain(sealed.opening);
+  });
+
+  test.each(['rps', 'rpsls'])(
+    "until both are in, the frames are the same for a friend's every move at %s",
+    async (rules) => {
+      const framesAfter = async (keys) => {
+        const screen = await openScreen({
+          size,
+          isAnimated: true,
+          session: versus(rules, '李'.repeat(32), '白'.repeat(32)),
+        });
+        await screen.type(keys);
+        return [...new Set(screen.frames)].join();
+      };
+      const digits = rules === 'rps' ? ['123', '890'] : ['12345', '67890'];
+      for (const ways of [[...digits[0], 'rock\r', 'scissors\r'], [...digits[1]]]) {
+        const seen = new Set();
+        for (const keys of ways) seen.add(await framesAfter(keys));
+        expect([...seen]).toEqual([expect.stringContaining('ready')]);
+      }
+    },
+  );
+
+  test('a refusal is never cut short', async () => {
+    const screen = await openScreen({size, session: facing('mule', 'rpsls')});
+    await screen.type('a very long wrong answer\r');
+    expect(screen.words).toMatch(/is not a move here\..*Choose.*Rock,.*Lizard or.*Spock\./);
+    await screen.type(KEY.escape, '.\r');
+    expect(screen.words).toMatch(/Nothing was entered.*Rules or.*Quit\./);
+  });
+});
+
+test('the Ladder opens on the first unbeaten, and Duel on the Mind Reader', async () => {
+  const history = new History();
+  for (const rung of ['mule', 'parrot']) playOut(facing(rung, 'rps', {history}), 'l');
+  const screen = await openScreen({session: newSession({history})});
+  await screen.type('ladder\r');
+  expect(screen.text).toMatch(/2 of 6 beaten[\s\S]*Parrot .* won 10-1[\s\S]*► 2 Clock/);
+  await screen.type(KEY.tab);
+  expect(screen.text).toMatch(/Standard RPSLS[\s\S]*► 1 Mule/);
+  await screen.type(KEY.escape, 'duel\r\r\r');
+  expect(duelOn(screen).setup.opponent).toBe('mind-reader');
+});
+
+test('the count shortens after the first throws and slows at match point, and no throw shows early', async () => {
+  const screen = await openScreen({
+    isAnimated: true,
+    session: duelling({rules: 'rps', opponent: 'random', to: 5}),
+  });
+  const lengths = [];
+  for (const wins of [0, 1, 2, 3, 4]) {
+    await screen.type(winningKey(screen));
+    let frames = 0;
+    for (; !screen.text.includes('You win!'); await screen.tick(), frames++)
+      expect(screen.words).toMatch(new RegExp(`Ada ${wins} of 5.*Result( \\+){${wins}} (?!\\+)`));
+    lengths.push(frames);
+  }
+  expect(lengths).toEqual([18, 18, 6, 6, 18]);
+  expect(screen.text).not.toContain('Rematch');
+  await screen.watch();
+  expect([screen.text.includes('[Rematch]'), vi.getTimerCount()]).toEqual([true, 0]);
+});
+
+test('leaving the Mind Reader after ten throws shows its dossier', async () => {
+  const screen = await openScreen({session: duelling({rules: 'rps', opponent: 'mind-reader'})});
+  await screen.type('1'.repeat(12), KEY.escape);
+  expect(screen.words).toMatch(/dossier.*After a loss \d+ 0 0.*You played Rock 12 times out of 12/);
+  await screen.type(KEY.escape);
+  expect(screen.text).toContain('Number Guess');
+});
+
+describe('a card', () => {
+  test('starts from the best guess, and sets out each game for its own question', async () => {
+    const screen = await openScreen();
+    await screen.type('1\r12\r', KEY.escape, 'daily\r');
+    expect(screen.text).toContain('[7]');
+    await screen.type(KEY.enter);
+    expect(screen.words).toMatch(/Round 2 of 9.*\[Rock\].*Round 1: dice 5 \+ 1 = 6/);
+    expect(screen.text).not.toContain('●');
+  });
+
+  test('reopens at its result, with the standings, and offers its share text without claiming a copy', async () => {
+    const history = new History({file: scratchFile('history.jsonl', '')});
+    for (const [name, guess] of [
+      ['Cy', '6'],
+      ['Bob', '7'],
+      ['Ada', '7'],
+    ])
+      answer(newSession({history, name}), 'daily', ...CARD_ANSWERS.with(0, guess));
+    const screen = await openScreen({session: newSession({history})});
+    expect(screen.words).toMatch(/Streak 1 day.*Daily Card today: 30 points/);
+    await screen.type('daily\r');
+    expect(screen.words).toMatch(
+      /30 points, 4 behind par.*tied 2nd of 3 players\. 1 Cy ▇+ 35 ► =2 Ada ▇+ 30 =2 Bob/,
+    );
+    await screen.type('copy\r');
+    const [text] = screen.onCopy.mock.lastCall;
+    expect(screen.text).toContain(text);
+    expect(screen.text).not.toMatch(/copied/i);
+    await screen.type('practice\r');
+    expect(screen.text).toContain('Practice 2026-12-25');
+  });
+});
+
+test('the rolled sum is marked on the table, and only an exact guess is celebrated', async () => {
+  const screen = await openScreen();
+  await screen.type('1\r7\r');
+  const [marks, sums] = screen.text.split('\n').filter((row) => /Roll|Sum/.test(row));
+  expect(sums[marks.indexOf('▼')]).toBe('7');
+  expect(screen.text).toMatch(/\*[\s\S]*Exactly right!/);
+  await screen.type('2\r');
+  expect(screen.text).not.toContain('*');
+});
+
+test('Players lists those who were here lately, and the panel follows the player', async () => {
+  const history = new History();
+  newSession({history, name: 'Alice'});
+  const screen = await openScreen({session: newSession({history})});
+  await screen.type('1\r7\r', KEY.escape, 'players\r');
+  expect(screen.words).toContain('Ada this visit: 10 ► Alice');
+  await screen.type('Al\r');
+  expect(screen.words).toMatch(/SCORE 0.*Welcome, Al\./);
+  await screen.type('players\r', KEY.down, KEY.up, KEY.enter);
+  expect(screen.words).toMatch(/SCORE 10.*Welcome back, Ada\./);
+});
+
+test('Stats and Rules use a large window, and the dice chart is whole on the first screen of any', async () => {
+  for (const size of [
+    [40, 14],
+    [80, 24],
+    [160, 45],
+  ]) {
+    const screen = await openScreen({size});
+    await screen.type('1\r7\r', KEY.escape, 'stats\r');
+    expect(screen.words).toContain('2 3 4 5 6 7 8 9 10 11 12');
+    for (const keys of ['', '?']) {
+      await screen.type(keys);
+      expect([screen.text.split('\n')[0].length, screen.text.split('\n').length]).toEqual(size);
+    }
+  }
+});

@@ -4,7 +4,7 @@ import {computerMove} from './engine/duels/opponents.js';
 import {type Bet, type Game, playRound, pointsOf} from './engine/games/games.js';
 import {CYCLES, moveQuestion} from './engine/games/moves.js';
 import {readAnswer} from './engine/input/answers.js';
-import {roomRandom} from './engine/steps/rounds.js';
+import {roomRandom} from './engine/steps/round-steps.js';
 import {History} from './history/history.js';
 import {consoleFor, readInteger, readMove, readPlayer, refuse, seedOf} from './library/checks.js';
 import type {Options} from './library/options.js';

@@ -29,6 +29,8 @@ export type Entry = Activity & {
   readonly name: string;
   /** In milliseconds since 1970. */
   readonly at: number;
+  /** It is in this run's memory only. */
+  readonly isUnsaved?: true;
 };
 
 /** What the history and the clock have to say to a query. */

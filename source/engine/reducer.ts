@@ -33,9 +33,9 @@ import {
   seatMindReader,
   seatStranger,
   startDuel,
-} from './steps/duels.js';
-import {arrive, askName, greet, handOver} from './steps/players.js';
-import {betOnCard, confirmBet, dock, finishCard, openCard, playAtTable} from './steps/rounds.js';
+} from './steps/duel-steps.js';
+import {arrive, askName, greet, handOver} from './steps/player-steps.js';
+import {betOnCard, confirmBet, dock, finishCard, openCard, playAtTable} from './steps/round-steps.js';
 
 export function reduce(state: State, action: Action): State {
   if (state.screen.kind === 'exit') return {...state, events: []};

@@ -7,7 +7,8 @@ import type {HistoryProblem, Report, Skipped} from '../engine/queries.js';
 import {statsOf} from '../engine/stats/totals.js';
 import {freshSeed} from '../seed.js';
 import {blocksOf, type Span} from './blocks.js';
-import {decode, encode, stampOf} from './format.js';
+import {decode, encode} from './format.js';
+import {entriesIn, inOrder} from './order.js';
 import {recordsIn, recordsMatching} from './records.js';
 
 /** Over a million and a half rounds. Past this, stats refuse and searches cover only the newest part. */
@@ -24,36 +25,6 @@ export interface HistoryOptions {
   /** Without a file, the history lasts as long as the process. */
   readonly file?: string;
   readonly isReadOnly?: boolean;
-}
-
-interface Stamped {
-  readonly record: unknown;
-  readonly at: number;
-  readonly id: string;
-}
-
-/** By time, and then by the count that ends each id. Records with no id keep their order within a millisecond. */
-function inOrder(records: readonly unknown[]): Stamped[] {
-  return records
-    .map((record) => ({record, ...stampOf(record)}))
-    .sort(
-      (one, other) =>
-        one.at - other.at ||
-        one.id.length - other.id.length ||
-        (one.id < other.id ? -1 : Number(one.id > other.id)),
-    );
-}
-
-/** A record with an id counts once, however many copies there are. Two alike without one may both be real. */
-function* entriesIn(records: Iterable<Stamped>, skipped = {damaged: 0, newer: 0}): Generator<Entry> {
-  const seen = new Set<string>();
-  for (const {record, at, id} of records) {
-    if (seen.has(id)) continue;
-    const entry = decode(record, at);
-    if (id && entry !== 'damaged') seen.add(id);
-    if (typeof entry === 'string') skipped[entry] += 1;
-    else yield entry;
-  }
 }
 
 /** The append-only record of play. It never throws: what goes wrong waits in `problem`. */
@@ -87,7 +58,7 @@ export class History {
         this.#warn({kind: 'unwritable', file, cause: causeOf(error)});
       }
     }
-    this.#unsaved.push(entry);
+    this.#unsaved.push({...entry, isUnsaved: true});
   }
 
   /** Newest first. Every wanted entry matches the pattern; some others may come too. */

@@ -11,8 +11,8 @@ import {seatNames} from '../text/duels.js';
 import {totalLine} from '../text/notices.js';
 import {dayWords, rungProgress, strangerProgress} from '../text/progress.js';
 import {ABOUT, accepted, DUEL_QUESTIONS, type Listed, NAME_QUESTIONS, PROMPTS} from '../text/prompts.js';
+import {CHARACTERS, LADDER_IDEA} from '../text/regulars.js';
 import {guessOdds, victoriesInBrief} from '../text/rounds.js';
-import {CHARACTERS, LADDER_IDEA} from '../text/tells.js';
 import {counted, grouped, listed, nameOf, signed} from '../text/words.js';
 
 // How line mode puts each question. Nothing here reads or writes.

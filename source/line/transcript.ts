@@ -2,6 +2,7 @@ import {cardPoints} from '../engine/cards/card.js';
 import {type Duel, winnerOf} from '../engine/duels/duel.js';
 import {swapPoint} from '../engine/duels/tells.js';
 import {type Ending, type GameEvent, questionAt, type State} from '../engine/state.js';
+import {OVERTAKEN, rankText} from '../text/boards.js';
 import {beatenText, cardLine, cardOpening, cardParting} from '../text/cards.js';
 import {
   ANONYMOUS,
@@ -19,10 +20,9 @@ import {
 import {boardOf, caveatOf, headline, headToHead, shareText, watchersReport} from '../text/endings.js';
 import {currentHabit, dossierWords, forecastText, predictability, remarkOn} from '../text/mind-reader.js';
 import {dockingLine, greeting, historyProblemText, problemText} from '../text/notices.js';
+import {FOX_SWAPPED, lessonText, slipsText, tellStory} from '../text/regulars.js';
 import {roundLine} from '../text/rounds.js';
 import {TAGLINE, titleArt, VERSION} from '../text/signature.js';
-import {OVERTAKEN, rankText} from '../text/standings.js';
-import {FOX_SWAPPED, lessonText, slipsText, tellStory} from '../text/tells.js';
 import type {Style} from './console.js';
 
 // What line mode says has happened. Nothing here reads or writes.

@@ -1,4 +1,4 @@
-import {bestReply, type Exchange, expectedPayoff, type PerMove, zeros} from './cycle.js';
+import {type Exchange, expectedPayoff, type PerMove, zeros} from './cycle.js';
 import {mixForecasts, type Trust, updateTrust} from './mixing.js';
 import {type Prior, priorForecast} from './prior.js';
 import TRAINED from './prior.json' with {type: 'json'};
@@ -95,6 +95,6 @@ function think(learned: Learned): Reader {
     ...votes.map(({ballot, records}) => voteForecast(records, picks, size, ballot)),
   ];
   const forecast = mixForecasts(trust, advice, size);
-  const policy = policyFor(bestReply(forecast), funds, size);
+  const policy = policyFor(forecast, funds);
   return {prior, memory, regressions, votes, trust, funds, signals, picks, advice, forecast, policy};
 }

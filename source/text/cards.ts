@@ -13,7 +13,7 @@ import {
 import {isDate} from '../engine/cards/saved-cards.js';
 import {itemAt} from '../engine/lists.js';
 import {validityOf} from '../engine/stats/standings.js';
-import {shareMark, VALIDITY} from './standings.js';
+import {shareMark, VALIDITY} from './boards.js';
 import {nameOf, points, share} from './words.js';
 
 export function cardTitle(card: Card): string {

@@ -10,9 +10,9 @@ import {
 import {type Hands, type Outcome, outcomeOf, type RuleSet, type Seat} from '../engine/games/moves.js';
 import {graphemes} from '../engine/input/plain-text.js';
 import {validityOf} from '../engine/stats/standings.js';
+import {VALIDITY} from './boards.js';
+import {CHARACTERS} from './regulars.js';
 import {reason} from './rounds.js';
-import {VALIDITY} from './standings.js';
-import {CHARACTERS} from './tells.js';
 import {fitting, truncate, widthOf} from './width.js';
 import {counted, nameOf} from './words.js';
 

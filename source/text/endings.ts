@@ -10,10 +10,10 @@ import {strangerStandings} from '../engine/duels/stranger.js';
 import {outcomeOf, SEATS} from '../engine/games/moves.js';
 import type {Ending, ScreenOf} from '../engine/state.js';
 import {validityOf} from '../engine/stats/standings.js';
+import {type Placing, shareMark, VALIDITY} from './boards.js';
 import {cardShare, cardValidity} from './cards.js';
 import {OUTCOME_MARKS, opponentText, seatNames, shortNames, trailWords} from './duels.js';
 import {currentHabit, sealWords, watchedText} from './mind-reader.js';
-import {type Placing, shareMark, VALIDITY} from './standings.js';
 import {capitalised, nameOf} from './words.js';
 
 // What both front ends say when a card or a match is over.

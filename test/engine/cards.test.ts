@@ -4,9 +4,9 @@ import {PAR, readCode, SLOT_PARS, shareOfCardsBeaten} from '../../source/engine/
 import {firstAttempt} from '../../source/engine/cards/saved-cards.js';
 import {range, sum} from '../../source/engine/lists.js';
 import {History} from '../../source/history/history.js';
+import {rankText} from '../../source/text/boards.js';
 import {cardOpening, cardShare} from '../../source/text/cards.js';
-import {boardOf} from '../../source/text/endings.js';
-import {rankText} from '../../source/text/standings.js';
+import {boardOf, shareText} from '../../source/text/endings.js';
 import CARDS from '../fixtures/cards.json' with {type: 'json'};
 import {scratchFile} from '../support/program.js';
 import {answer, CARD_ANSWERS, newSession} from '../support/session.js';
@@ -161,4 +161,13 @@ test('a rank is among the attempts that count, and a tie is said', () => {
     'You are tied 2nd of 3 players.',
     'You are 4th of 4 players.',
   ]);
+});
+
+test('a result that was saved still counts when it is reopened without saving', () => {
+  const file = scratchFile('history.jsonl', '');
+  const shareAfter = (isReadOnly, ...answers) =>
+    shareText(answer(newSession({history: new History({file, isReadOnly})}), ...answers).screen)[0];
+  expect(shareAfter(true, 'daily', ...CARD_ANSWERS, 'menu', 'daily')).toContain('(not saved)');
+  shareAfter(false, 'daily', ...CARD_ANSWERS);
+  expect(shareAfter(true, 'daily')).not.toContain('(');
 });

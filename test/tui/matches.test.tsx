@@ -3,7 +3,7 @@ import {RUNGS} from '../../source/engine/duels/duel.js';
 import {movesOf, stepOn} from '../../source/engine/games/moves.js';
 import {History} from '../../source/history/history.js';
 import {KEY} from '../../source/terminal/keys.js';
-import {CHARACTERS} from '../../source/text/tells.js';
+import {CHARACTERS} from '../../source/text/regulars.js';
 import {scratchFile} from '../support/program.js';
 import {openScreen} from '../support/screen.js';
 import {answer, CARD_ANSWERS, duelling, facing, newSession, playOut} from '../support/session.js';

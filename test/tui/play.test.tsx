@@ -203,6 +203,12 @@ describe('animation', () => {
     expect(screen.text).toMatch(shown);
   });
 
+  test('Ctrl+Z is left to the terminal layer, which would otherwise hear it twice', async () => {
+    const screen = await openScreen({isAnimated: true});
+    await screen.type('1\r\r', KEY.suspend);
+    expect(screen.text).toContain('= ?');
+  });
+
   test('a key that ends a round of a card acts on the next round', async () => {
     const screen = await openScreen({isAnimated: true});
     await screen.type('daily\r\r', right);

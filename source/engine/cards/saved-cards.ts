@@ -10,6 +10,8 @@ export interface SavedCard extends Attempt {
   readonly name: string;
   readonly code: string;
   readonly slots: Slots;
+  /** Some of it will not outlast this run. Until then it stands like any other. */
+  readonly isInMemory?: boolean;
   /** When each slot was played. */
   readonly times: readonly number[];
 }
@@ -26,6 +28,7 @@ export function savedCards(entries: Iterable<Entry>): SavedCard[] {
     const {
       name,
       at,
+      isUnsaved,
       card: {code, attempt, slot, daily},
       ...round
     } = entry;
@@ -45,6 +48,7 @@ export function savedCards(entries: Iterable<Entry>): SavedCard[] {
       ...card,
       slots: card.slots.with(slot - 1, round),
       times: card.times.with(slot - 1, at),
+      isInMemory: card.isInMemory || isUnsaved,
       isOffDate: slot === 1 ? isDate(code) && !daily : card.isOffDate,
       isReplayed:
         card.isReplayed || card.times.some((time, index) => index >= slot && card.slots[index] && time < at),
@@ -83,7 +87,7 @@ export function firstAttempt(facts: Facts, code: string, player: string): Card {
     isDaily: code === facts.today,
     isOffDate: saved && slots[0] ? saved.isOffDate : isDate(code) && code !== facts.today,
     isReplayed: Boolean(saved?.isReplayed) || isGap(slots, slots.indexOf(undefined)),
-    isSaved: facts.isSaved,
+    isSaved: isFinished(slots) ? !saved?.isInMemory : facts.isSaved,
     standings: standingsOf(cards),
   };
 }
@@ -100,6 +104,7 @@ export function practiceAttempt(facts: Facts, code: string, player: string): Car
   const isOpen = attempt > 1 && slots[0] && !isFinished(slots);
   return {
     ...firstAttempt(facts, code, player),
+    isSaved: facts.isSaved,
     ...(isOpen ? {attempt, slots} : {attempt: attempt + 1, slots: EMPTY_SLOTS}),
   };
 }

@@ -39,7 +39,11 @@ export function isMemory(entry: Entry, player: string, rules: DuelRules): entry 
   return isFreePlay && entry.rules === rules && isSamePlayer(entry.name, player);
 }
 
-export function strangerThrows(entries: readonly Entry[], player: string, date: string): MatchThrow[] {
+export function strangerThrows(
+  entries: readonly Entry[],
+  player: string,
+  date: string,
+): (Entry & MatchThrow)[] {
   return entries.flatMap((entry) =>
     entry.kind === 'match' && entry.stranger?.date === date && isSamePlayer(entry.name, player)
       ? [entry]

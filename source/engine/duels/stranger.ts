@@ -23,7 +23,8 @@ export function firstStranger(facts: Facts, player: string, id: string): Duel {
   );
   const match = saved[0]?.match ?? id;
   const throws = saved.filter((each) => each.match === match);
-  let duel = openStranger(match, facts, 1);
+  const isSaved = throws.some(({final}) => final) ? !throws.some(({isUnsaved}) => isUnsaved) : facts.isSaved;
+  let duel = openStranger(match, {...facts, isSaved}, 1);
   while (!winnerOf(duel)) {
     const next = throws.find((each) => each.throw === duel.throws.length + 1);
     if (!next) break;

@@ -5,9 +5,9 @@ import type {Report} from '../../engine/queries.js';
 import {streakOf} from '../../engine/stats/day.js';
 import {ranked} from '../../engine/stats/standings.js';
 import type {PlayerStats} from '../../engine/stats/totals.js';
+import {boardPicture, boardWords, type Placing, topOf} from '../boards.js';
 import {strangerBoard} from '../endings.js';
 import {line, type Tile} from '../page.js';
-import {boardPicture, boardWords, type Placing, topOf} from '../standings.js';
 import {counted} from '../words.js';
 
 const PLACES_SHOWN = 10;

@@ -1,11 +1,11 @@
 import {codeAskedFor} from '../../engine/cards/card.js';
 import {DOCKING} from '../../engine/score.js';
 import {type GameEvent, questionAt, type State} from '../../engine/state.js';
+import {OVERTAKEN} from '../../text/boards.js';
 import {cardOpening, cardParting} from '../../text/cards.js';
 import {duelOpening, duelParting} from '../../text/duels.js';
 import {dockingLine, greeting, historyProblemText, problemText} from '../../text/notices.js';
 import {type Line, line, wrapLines} from '../../text/page.js';
-import {OVERTAKEN} from '../../text/standings.js';
 import {truncate} from '../../text/width.js';
 import type {Answering} from '../hooks/use-answer.js';
 

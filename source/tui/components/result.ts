@@ -6,6 +6,7 @@ import {keptToTell} from '../../engine/duels/tells.js';
 import {OUTCOMES} from '../../engine/games/moves.js';
 import {range, sum} from '../../engine/lists.js';
 import type {Ending} from '../../engine/state.js';
+import {boardPicture, rankText, topOf} from '../../text/boards.js';
 import {againstPar, beatenText} from '../../text/cards.js';
 import {columnChart} from '../../text/charts.js';
 import {boardOf, caveatOf, headline, headToHead, shareText, watchersReport} from '../../text/endings.js';
@@ -21,8 +22,7 @@ import {
   textIn,
   wrapLines,
 } from '../../text/page.js';
-import {boardPicture, rankText, topOf} from '../../text/standings.js';
-import {lessonText, tellStory} from '../../text/tells.js';
+import {lessonText, tellStory} from '../../text/regulars.js';
 import {points} from '../../text/words.js';
 import {bigDigits} from '../art/big-digits.js';
 import {FACE_WIDTH, faceOf} from '../art/faces.js';

@@ -1,4 +1,4 @@
-import type {Duel} from '../../engine/duels/duel.js';
+import {type Duel, seatToMove} from '../../engine/duels/duel.js';
 import {type Move, movesOf, type RuleSet, SEATS, type Seat} from '../../engine/games/moves.js';
 import {itemAt} from '../../engine/lists.js';
 import {KEY} from '../../terminal/keys.js';
@@ -39,7 +39,8 @@ export function throwKeys(duel: Duel, props: ViewProps): Binding[] {
       },
       run(key) {
         const move = itemAt(movesOf(rules), digits.indexOf(key));
-        answering.moveTo(move);
+        // A friend's key leaves alone what the player is typing.
+        if (seat === seatToMove(duel)) answering.moveTo(move);
         game.send({type: 'answer', text: move, seat});
       },
     };

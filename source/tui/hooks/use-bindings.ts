@@ -21,6 +21,8 @@ export interface Binding {
 /** Runs the first binding that has the key. Nothing else hears it, unless that binding passes it on. */
 export function useBindings(bindings: readonly Binding[]): void {
   useKeys((key, keyboard) => {
+    // These two belong to the terminal layer.
+    if (key === KEY.suspend || key === KEY.repaint) return;
     const owner = bindings.find(({keys}) => (typeof keys === 'function' ? keys(key) : keys.includes(key)));
     owner?.run(key, keyboard);
   });

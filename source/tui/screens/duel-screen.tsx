@@ -6,7 +6,7 @@ import {type Hands, movesOf, outcomeOf, type Seat} from '../../engine/games/move
 import {goalText, hintFor, matchPointText, opponentText, seatNames, shortNames} from '../../text/duels.js';
 import {currentHabit, remarkOn} from '../../text/mind-reader.js';
 import {centred, type Line, line, type Tone} from '../../text/page.js';
-import {FOX_SWAPPED, stepsText} from '../../text/tells.js';
+import {FOX_SWAPPED, stepsText} from '../../text/regulars.js';
 import {nameOf, percent} from '../../text/words.js';
 import {Lines} from '../components/lines.js';
 import {QuestionScreen, type ScreenProps, stageFor} from '../components/question.js';

@@ -7,7 +7,7 @@ import {pips} from '../../text/charts.js';
 import {goalText} from '../../text/duels.js';
 import {centred, joined, type Line, line, wrapLines} from '../../text/page.js';
 import {rungProgress, strangerProgress} from '../../text/progress.js';
-import {CHARACTERS, LADDER_IDEA} from '../../text/tells.js';
+import {CHARACTERS, LADDER_IDEA} from '../../text/regulars.js';
 import {nameOf} from '../../text/words.js';
 import {faceOf} from '../art/faces.js';
 import {Lines} from '../components/lines.js';

@@ -13,7 +13,15 @@ import {fold} from '../engine/input/plain-text.js';
 const NEWEST_VERSION = 2;
 
 /** Each record has the oldest version that can read it. */
-const versionOf = ({kind}: Activity): number => (kind === 'match' ? 2 : 1);
+const VERSIONS: Readonly<Record<Activity['kind'], number>> = {
+  visit: 1,
+  dice: 1,
+  mrpsls: 1,
+  coin: 1,
+  dock: 1,
+  duel: 1,
+  match: 2,
+};
 
 const whole = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
@@ -138,7 +146,7 @@ export function visitKey(name: string): string {
 /** The newline comes first, so that a write torn by a crash cannot spoil the record after it. */
 export function encode({name, at, ...activity}: Entry, id?: string): string {
   const key = activity.kind === 'visit' ? visitKey(name) : undefined;
-  return `\n${JSON.stringify({v: versionOf(activity), at: new Date(at).toISOString(), id, name, ...activity, key})}`;
+  return `\n${JSON.stringify({v: VERSIONS[activity.kind], at: new Date(at).toISOString(), id, name, ...activity, key})}`;
 }
 
 export function decode(record: unknown, at = stampOf(record).at): Entry | 'damaged' | 'newer' {

@@ -33,7 +33,7 @@ export type Query =
   | {readonly kind: 'card-result'; readonly card: Card}
   | {readonly kind: 'ladder'; readonly rules: DuelRules}
   | {readonly kind: 'memories'; readonly setup: Setup}
-  | {readonly kind: 'stranger'; readonly isPractice: boolean}
+  | {readonly kind: 'stranger'; readonly practiceOf?: string}
   | {readonly kind: 'stranger-throw'; readonly duel: Duel; readonly move: Move}
   | {readonly kind: 'match-result'; readonly duel: Duel}
   | {readonly kind: 'stats'};

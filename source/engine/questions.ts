@@ -20,13 +20,13 @@ export function menuQuestion(hasWaitingCard: boolean): Asks<'menu', MenuEntry> {
       ...GAMES.map((value) => ({value, ...rulesOf(value).menu})),
       {value: 'ladder', names: ['ladder']},
       {value: 'duel', names: ['duel']},
-      {value: 'daily', names: ['daily card', 'card']},
+      {value: 'daily', names: ['daily card', 'card', "today's card"]},
       ...(hasWaitingCard ? [{value: 'waiting', names: ['waiting card']} as const] : []),
       {value: 'players', names: ['players']},
       {value: 'stats', names: ['stats', 's', 'st']},
       {value: 'rules', names: ['rules']},
       {value: 'quit', names: ['quit', 'exit']},
-      {value: 'stranger', names: ['stranger'], isUnlisted: true},
+      {...STRANGER, isUnlisted: true},
     ],
   };
 }

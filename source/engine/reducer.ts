@@ -177,7 +177,8 @@ function goOn(state: State, ending: Ending, sequel: Sequel): State {
   if (ending.kind === 'card-over')
     return waitFor(state, {kind: 'card', code: ending.card.code, isPractice: true});
   const {setup} = ending.duel;
-  if (sequel === 'practice') return waitFor(state, {kind: 'stranger', isPractice: true});
+  if (sequel === 'practice')
+    return waitFor(state, {kind: 'stranger', practiceOf: ending.duel.stranger?.date});
   if (sequel === 'rematch') return startDuel(state, setup);
   const opponent =
     sequel === 'next' ? nextRung(ending.duel, resultsFor(ending.results, state.name)) : undefined;
@@ -223,7 +224,7 @@ function receive(state: State, query: Query, facts: Facts): State {
     case 'memories':
       return seatMindReader(state, facts, query.setup);
     case 'stranger':
-      return seatStranger(state, facts, query.isPractice);
+      return seatStranger(state, facts, query.practiceOf);
     case 'stranger-throw':
       return confirmMove(state, facts, query.duel, query.move);
     case 'match-result':

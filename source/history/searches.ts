@@ -58,7 +58,7 @@ export function entriesFor(
       );
     }
     case 'stranger':
-      return all(patternFor(today));
+      return all(patternFor(query.practiceOf ?? today));
     case 'stranger-throw':
     case 'match-result':
       return all(query.duel.stranger ? patternFor(query.duel.stranger.date) : MATCH_ENDS);

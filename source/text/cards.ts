@@ -35,7 +35,9 @@ export function cardOpening(card: Card): string {
     slot === 0
       ? `${CARD_GAMES.length} rounds. Par, the average, is ${PAR}.`
       : `Resuming at round ${slot + 1}.`;
-  return `${start} ${cardValidity(card)}`;
+  const warning =
+    slot === 0 && validityOf(card) === 'off-date' ? ' It still uses up your first attempt.' : '';
+  return `${start} ${cardValidity(card)}${warning}`;
 }
 
 export function cardParting(card: Card): string {

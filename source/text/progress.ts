@@ -7,6 +7,8 @@ import {counted} from './words.js';
 // How far a player has got, in a word or two for the menu and the Ladder.
 
 export function strangerProgress(duel: Duel | undefined): string {
+  // Its first attempt could not be read back.
+  if (duel?.stranger && duel.stranger.attempt > 1) return 'practice';
   if (!duel || throwsIn(duel.tally) === 0) return 'new';
   const score = `${duel.tally.win}-${duel.tally.loss}`;
   return `${{player: 'won', computer: 'lost', none: 'at'}[winnerOf(duel) ?? 'none']} ${score}`;

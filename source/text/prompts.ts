@@ -51,7 +51,7 @@ export const ABOUT: Readonly<Record<Listed, {readonly blurb: string; readonly de
     blurb: `${CARD_GAMES.length} rounds, new each day`,
     detail: "The same draws for everyone, so don't watch.",
   },
-  waiting: {blurb: "finish yesterday's", detail: 'The card that you left yesterday.'},
+  waiting: {blurb: "finish yesterday's", detail: 'It still ranks, but is too late for the streak.'},
   stranger: {blurb: '', detail: "Enter opens today's Stranger."},
   players: {blurb: 'hand over the keyboard', detail: 'Each keeps their own total until you quit.'},
   stats: {blurb: 'luck, records, leaders', detail: 'Are these dice rigged? Find out.'},

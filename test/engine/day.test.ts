@@ -183,3 +183,23 @@ test.each([
 ])('%j at the menu plays that card, for nothing', (text, code) => {
   expect(answer(newSession(), text)).toMatchObject({screen: {card: {code}}, score: {total: 0}});
 });
+
+test("practice after midnight is at the Stranger just played, and keeps the new day's unseen", () => {
+  const home = household();
+  const session = home.on(25, 23, 58).open();
+  answer(session, 'stranger');
+  playOut(session);
+  home.on(26, 0, 1);
+  expect(answer(session, 'practice').screen.duel.stranger).toMatchObject({date: '2026-12-25', attempt: 2});
+  expect(answer(session, 'back', "today's stranger").screen.duel.stranger).toMatchObject({
+    date: '2026-12-26',
+    attempt: 1,
+  });
+});
+
+test('the menu knows of a rung as soon as it is beaten', () => {
+  const session = newSession();
+  answer(session, 'ladder', 'mule');
+  playOut(session);
+  expect(answer(session, 'back').day.rungsBeaten).toBe(1);
+});

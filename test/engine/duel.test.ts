@@ -7,6 +7,7 @@ import {range} from '../../source/engine/lists.js';
 import {reduce} from '../../source/engine/reducer.js';
 import {History} from '../../source/history/history.js';
 import {payoff} from '../../source/mind-reader/cycle.js';
+import {matchPointText} from '../../source/text/duels.js';
 import {scratchFile} from '../support/program.js';
 import {answer, duelling, facing, playOut, transcript} from '../support/session.js';
 
@@ -121,4 +122,15 @@ test('leaving a match early gives no result', async () => {
   const text = await transcript('rock\nback\nstats', facing('mule'));
   expect(text).toContain('with no result');
   expect(text).not.toMatch(/Match over|Tell: |Against the Mule/);
+});
+
+test.each([
+  ['clock', 'wwwwwwww', undefined],
+  ['clock', 'wwwwwwwww', 'Match point: one more win takes it.'],
+  ['clock', 'llll', 'Match point against you: your last life.'],
+  ['clock', 'llllwwwwwwwww', 'Match point for both: the next win takes it.'],
+  ['mind-reader', 'llll', undefined],
+  ['mind-reader', 'lllllllll', 'Match point for the Mind Reader.'],
+])('against the %s, after %s: %s', (opponent, outcomes, text) => {
+  expect(matchPointText(playOut(facing(opponent), outcomes, outcomes.length).screen.duel, 'Ada')).toBe(text);
 });

@@ -4,7 +4,7 @@ import {GAME} from '../../scripts/pseudo-terminal.js';
 import {range} from '../../source/engine/lists.js';
 import {KEY} from '../../source/terminal/keys.js';
 import {openMenu, openTerminal, scratchFile} from '../support/program.js';
-import {answer, CARD_ANSWERS, newSession} from '../support/session.js';
+import {answer, CARD_ANSWERS, facing, newSession, playOut} from '../support/session.js';
 
 const {down, enter} = KEY;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: it looks for styles
@@ -112,20 +112,32 @@ describe('painting', () => {
     expect(terminal.output.slice(before)).toMatch(/^<((TTYWrap|Immediate),?)+>$/);
   });
 
-  test('a win is marked in green and a loss in red', async () => {
+  test('wherever a win or a loss is shown, one is green and the other red, and no word is green', async () => {
     const terminal = await openMenu({flags: ['--no-animation']});
-    terminal.type(`2\r${'rock\r'.repeat(6)}`);
-    await terminal.until(/Rounds +6/);
-    const coloursOf = (words) => {
-      const row = terminal.lines.findIndex((line) => line.includes(words));
-      const cells = terminal.emulator.buffer.active.getLine(row);
-      return range(57, 78).map((column) => cells.getCell(column).getFgColor());
+    const [GREEN, RED] = [2, 9];
+    const cellAt = (column, row) => terminal.emulator.buffer.active.getLine(row).getCell(column);
+    /** Of the first cell after `before`. A badge's colour is its background. */
+    const colourAfter = (before) => {
+      const row = terminal.lines.findIndex((line) => before.test(line));
+      const found = before.exec(terminal.lines[row]);
+      const cell = cellAt(found.index + found[0].length, row);
+      const cells = range(0, 24 * 80 - 1).map((at) => cellAt(at % 80, Math.floor(at / 80)));
+      expect(
+        cells.filter((each) => /\w/.test(each.getChars()) && [GREEN, 3, 6].includes(each.getFgColor())),
+      ).toEqual([]);
+      return cell.isBgDefault() ? cell.getFgColor() : cell.getBgColor();
     };
-    expect(coloursOf('RPSLS win')).toContain(2);
-    expect(coloursOf('RPSLS win')).not.toContain(9);
-    terminal.type('back\rpoker\r');
-    await terminal.until('Docked');
-    expect(coloursOf('Off the menu')).toContain(9);
+    terminal.type('poker\r1\r9\r');
+    await terminal.until(/Rounds +1/);
+    expect([/Off the menu +/, /9, got 7 +/, /Off by 2\. +/].map(colourAfter)).toEqual([RED, GREEN, GREEN]);
+
+    const [win, loss] = playOut(facing('mule'), 'wl', 2).screen.duel.throws.map(({player}) => `${player}\r`);
+    terminal.type(`back\rladder\r\r${win}`);
+    await terminal.until('You win!');
+    expect([/Result +/, /(?=You win)/].map(colourAfter)).toEqual([GREEN, GREEN]);
+    terminal.type(loss);
+    await terminal.until('You lose.');
+    expect([/Result +\+ +/, /(?=You lose)/].map(colourAfter)).toEqual([RED, RED]);
   });
 
   test.each(['प्रियंका शर्मा', 'น้ำผึ้ง ศรีสวัสดิ์'])(

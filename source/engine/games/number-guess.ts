@@ -37,7 +37,7 @@ export function chanceOfSum(sum: number): number {
   return SUM_CHANCES[sum] ?? 0;
 }
 
-export function guessDistribution(guess: number): Distribution {
+function guessDistribution(guess: number): Distribution {
   return distributionOf(EVERY_ROLL.map((sum) => payout(guess, sum)));
 }
 

@@ -43,7 +43,7 @@ export function startDuel(state: State, setup: Setup): State {
   const {rules, opponent} = setup;
   switch (opponent) {
     case 'stranger':
-      return waitFor(state, {kind: 'stranger', isPractice: false});
+      return waitFor(state, {kind: 'stranger'});
     case 'mind-reader':
       return waitFor(state, {kind: 'memories', setup});
     case 'random':
@@ -60,11 +60,13 @@ export function seatMindReader(state: State, {entries}: Facts, setup: Setup): St
   return seat(state, setup, {kind: 'mind-reader', mind: newMind(setup.rules, memories)});
 }
 
-export function seatStranger(state: State, facts: Facts, wantsPractice: boolean): State {
-  const duel = (wantsPractice ? practiceStranger : firstStranger)(facts, state.name, matchId(state));
+export function seatStranger(state: State, facts: Facts, practiceOf: string | undefined): State {
+  const duel = practiceOf
+    ? practiceStranger({...facts, today: practiceOf}, state.name, matchId(state))
+    : firstStranger(facts, state.name, matchId(state));
   if (winnerOf(duel))
     return showEnding(state, {kind: 'duel-over', duel, results: matchResults(facts.entries)}, 'reopened');
-  return begin({...state, day: undefined}, duel);
+  return begin(state, duel);
 }
 
 function keyOf({seed, drawn}: State, kind: 'duel' | 'match'): DrawKey {
@@ -80,7 +82,11 @@ function seat(state: State, setup: Setup, opponent: Opponent): State {
 }
 
 function begin(state: State, duel: Duel): State {
-  return announce(goTo(countDraw(state, 'match'), {kind: 'duel', duel}), {type: 'duel-opened', duel});
+  const day = duel.setup.ladder ? undefined : state.day;
+  return announce(
+    {...countDraw(state, 'match'), day, screen: {kind: 'duel', duel}},
+    {type: 'duel-opened', duel},
+  );
 }
 
 /** A throw that counts waits to hear whether another window has played it. */

@@ -63,8 +63,8 @@ const Row = memo(function Row({label, note, isNews, isSelected, isLit, isHidden,
   const isChosen = isSelected && isLit;
   return (
     <Text>
-      <Text {...TONES.player}>{isChosen ? '►' : edge}</Text>
-      <Text {...(isChosen ? HIGHLIGHT : {})}>{` ${label} `}</Text>
+      {isChosen && <Text {...TONES.player}>►</Text>}
+      {isChosen ? <Text {...HIGHLIGHT}>{` ${label} `}</Text> : `${edge} ${label} `}
       {note && <Text dimColor={!isNews}>{` ${note}`}</Text>}
     </Text>
   );

@@ -32,19 +32,26 @@ export function headline(duel: Duel, results: readonly MatchResult[], player: st
   return `You ${opponent.kind === 'regular' ? 'read' : 'beat'} ${opponentText(setup)}!`;
 }
 
+/** `nameWidth` is for a screen that has no room for whole names. */
 export function headToHead(
-  {setup: {friend}}: Duel,
+  {setup}: Duel,
   results: readonly MatchResult[],
   player: string,
+  nameWidth = Number.POSITIVE_INFINITY,
 ): string[] {
-  if (!friend) return [];
-  const {won, lost} = recordOf(against(resultsFor(results, player), friend));
-  return [`Matches so far: ${player} ${won}, ${friend} ${lost}.`];
+  if (!setup.friend) return [];
+  const names = shortNames(seatNames(setup, player), nameWidth);
+  const {won, lost} = recordOf(against(resultsFor(results, player), setup.friend));
+  return [`Matches so far: ${names.player} ${won}, ${names.computer} ${lost}.`];
 }
 
-export function watchersReport({setup, opponent}: Duel, player: string): string[] {
+export function watchersReport(
+  {setup, opponent}: Duel,
+  player: string,
+  nameWidth = Number.POSITIVE_INFINITY,
+): string[] {
   if (opponent.kind !== 'friend') return [];
-  const names = seatNames(setup, player);
+  const names = shortNames(seatNames(setup, player), nameWidth);
   return [
     'The Mind Reader watched. It would have called:',
     ...SEATS.map((seat) => watchedText(opponent.watchers[seat], names[seat])),

@@ -308,7 +308,7 @@ describe('rounds that count once', () => {
     terminal.type(`daily\r7${'\r'.repeat(40)}x`);
     await terminal.until(/Round 2 of 9[\s\S]*Move: x/);
     terminal.type(`\x7f${CARD_ANSWERS.slice(1).join('\r')}${'\r'.repeat(40)}x`);
-    await terminal.until(/behind par[\s\S]*Next: x|ahead of par[\s\S]*Next: x/);
+    await terminal.until(/well-played[\s\S]*Next: x/);
     terminal.type('\x7fcopy\r');
     await terminal.until('Asked your terminal');
     expect(Buffer.from(/\]52;c;([\w+/=]+)/.exec(terminal.output)[1], 'base64').toString()).toMatch(

@@ -43,7 +43,13 @@ export function diceTile(stats: PlayerStats): Tile[] {
         const cell = Math.floor(width / SUMS.length);
         return [
           ...columnChart(columns, Math.max(5, Math.floor(rows * 0.6) - 5), cell),
-          joined(...SUMS.map((sum) => String(sum).padStart(cell))),
+          joined(
+            ...SUMS.map((sum) =>
+              String(sum)
+                .padStart(Math.ceil(cell / 2) + 1)
+                .padEnd(cell),
+            ),
+          ),
           line(`${counted(rolls, 'roll')}; • marks fair dice`, 'quiet'),
           verdict,
         ];

@@ -13,6 +13,12 @@ import {streakText} from '../progress.js';
 import {counted, grouped, nameOf, oneIn} from '../words.js';
 import {diceTile, luckTile} from './luck-tiles.js';
 
+/** Any wider, and the eye loses its way from a label to its figure. */
+const WIDEST_ROW = 44;
+
+const figureRow = (label: string, figure: Line, width: number): Line =>
+  spread(label, figure, Math.min(width, WIDEST_ROW), 'plain');
+
 export function summaryOf(stats: PlayerStats, today: string): string {
   const {rounds, points} = totalsOf(stats);
   const {won, lost} = recordOf(stats.matches);
@@ -59,15 +65,14 @@ function matchesTile({matches}: PlayerStats): Tile[] {
       ],
       picture: (width) => [
         ...ladders.map(({title, beaten}) =>
-          spread(
+          figureRow(
             title,
             joined(pips(beaten, RUNGS.length, RUNGS.length, 'good'), ` ${beaten} of ${RUNGS.length}`),
             width,
-            'plain',
           ),
         ),
         ...rows.map(({friend, opponent, won, lost}) =>
-          spread(friend ?? nameOf(opponent), line(`won ${won}, lost ${lost}`), width, 'plain'),
+          figureRow(friend ?? nameOf(opponent), line(`won ${won}, lost ${lost}`), width),
         ),
       ],
     },
@@ -112,11 +117,10 @@ function recordsTile({coinBests: {flips, points}, streaks}: PlayerStats): Tile[]
       ),
       picture: (width) =>
         records.map(({size, text, chance}) =>
-          spread(
+          figureRow(
             text,
             joined(line(`${size} `, 'strong'), line(oneIn(chance).padStart(oddsWidth + 1), 'quiet')),
             width,
-            'plain',
           ),
         ),
     },

@@ -122,7 +122,10 @@ function cardCurve(card: Card, {layout, width}: Canvas): Line[] {
 
 function duelHeading(ending: Ending & {kind: 'duel-over'}, player: string, canvas: Canvas): Line[] {
   const {duel, results} = ending;
-  const words = [line(headline(duel, results, player), 'heading'), ...say(headToHead(duel, results, player))];
+  const words = [
+    line(headline(duel, results, player), 'heading'),
+    ...say(headToHead(duel, results, player, canvas.width / 4)),
+  ];
   const top = heading(`${duel.tally.win}-${duel.tally.loss}`, words, isTriumph(ending), canvas);
   if (!completesLadder(duel, resultsFor(results, player))) return top;
   const faces = RUNGS.map(faceOf);
@@ -146,7 +149,7 @@ function duelBlocks({duel}: Ending & {kind: 'duel-over'}, player: string, {layou
     const lesson = [line(lessonText(opponent.plan, throws))];
     return layout.isCompact ? [[tell], lesson, throwsMade, key] : [[tell, ...throwsMade, ...key], lesson];
   }
-  if (opponent.kind !== 'mind-reader') return [say(watchersReport(duel, player)), throwsMade];
+  if (opponent.kind !== 'mind-reader') return [say(watchersReport(duel, player, width / 4)), throwsMade];
   const {mind} = opponent;
   return [
     [line(predictability(mind), 'strong')],

@@ -143,10 +143,10 @@ describe('painting', () => {
   test.each(['प्रियंका शर्मा', 'น้ำผึ้ง ศรีสวัสดิ์'])(
     'the name %s is shown whole and leaves the frame in place',
     async (name) => {
-      const terminal = openTerminal({args: [GAME, '--name', name]});
+      const terminal = openTerminal({args: [GAME, '--name', name], columns: 100});
       await terminal.until(`Welcome, ${name}.`);
       const edges = range(0, 22).map((row) =>
-        terminal.emulator.buffer.active.getLine(row).getCell(79).getChars(),
+        terminal.emulator.buffer.active.getLine(row).getCell(89).getChars(),
       );
       expect(edges.join('')).toBe(`╮${'│'.repeat(21)}╯`);
     },

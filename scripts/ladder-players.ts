@@ -1,5 +1,5 @@
 import {between, type Random, randomFor} from '../source/engine/chance/random.js';
-import {type DuelRules, FIRST_TO, openDuel, takeMove, winnerOf} from '../source/engine/duels/duel.js';
+import {type DuelRules, ladderSetup, openDuel, takeMove, winnerOf} from '../source/engine/duels/duel.js';
 import {regularOpponent} from '../source/engine/duels/opponents.js';
 import type {Regular} from '../source/engine/duels/tells.js';
 import {CYCLES} from '../source/engine/games/moves.js';
@@ -88,12 +88,7 @@ export function shareWon(climber: Climber, regular: Regular, rules: DuelRules, m
   const cycle = CYCLES[rules];
   const wins = range(1, matches).filter((index) => {
     const [key, random] = [{seed: 'ladder', index}, randomFor('climber', index)];
-    let duel = openDuel(
-      '',
-      {rules, opponent: regular, to: FIRST_TO.ladder, ladder: true},
-      regularOpponent(regular, rules, key),
-      key,
-    );
+    let duel = openDuel('', ladderSetup(rules, regular), regularOpponent(regular, rules, key), key);
     while (!winnerOf(duel)) {
       const past = duel.throws.map(({player, computer}) => ({
         player: cycle.indexOf(player),

@@ -33,7 +33,7 @@ async function main(): Promise<void> {
     output: process.stdout,
     errors: process.stderr,
     isAscii,
-    isPlain: flags.plain === true || hasScreenReader(process.env),
+    isPlain: flags.plain || hasScreenReader(process.env),
   });
   switch (request.kind) {
     case 'rules':

@@ -1,6 +1,5 @@
 import {cardPoints} from '../engine/cards/card.js';
-import {type Duel, winnerOf} from '../engine/duels/duel.js';
-import {swapPoint} from '../engine/duels/tells.js';
+import {announcedSwap, type Duel, winnerOf} from '../engine/duels/duel.js';
 import {type Ending, type GameEvent, questionAt, type State} from '../engine/state.js';
 import {OVERTAKEN, rankText} from '../text/boards.js';
 import {beatenText, cardLine, cardOpening, cardParting} from '../text/cards.js';
@@ -84,10 +83,6 @@ export function eventLines(event: GameEvent, state: State): string[] {
 function thrownLines({duel, thrown}: GameEvent & {type: 'thrown'}, player: string): string[] {
   const {setup, opponent, throws} = duel;
   const {thinking} = thrown;
-  const hasSwapped =
-    setup.opponent === 'fox' &&
-    opponent.kind === 'regular' &&
-    swapPoint(opponent.plan, throws) === throws.length;
   return [
     ...throwLines(setup.rules, thrown, setup.friend ? seatNames(setup, player) : ANONYMOUS),
     ...(thinking
@@ -97,7 +92,7 @@ function thrownLines({duel, thrown}: GameEvent & {type: 'thrown'}, player: strin
     ...present(
       remarkOn(duel),
       !winnerOf(duel) && scoreText(duel, player),
-      hasSwapped && FOX_SWAPPED,
+      announcedSwap(duel) === throws.length && FOX_SWAPPED,
       matchPointText(duel, player),
     ),
   ];

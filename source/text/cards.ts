@@ -5,13 +5,13 @@ import {
   isFinished,
   isGap,
   isPractice,
+  nextGame,
   nextSlot,
   overPar,
   PAR,
   shareOfCardsBeaten,
 } from '../engine/cards/card.js';
 import {isDate} from '../engine/cards/saved-cards.js';
-import {itemAt} from '../engine/lists.js';
 import {validityOf} from '../engine/stats/standings.js';
 import {shareMark, VALIDITY} from './boards.js';
 import {nameOf, points, share} from './words.js';
@@ -46,14 +46,14 @@ export function cardParting(card: Card): string {
 }
 
 export function nextRoundText(card: Card): string {
-  const slot = nextSlot(card);
-  return `Round ${slot + 1} of ${CARD_GAMES.length}: ${nameOf(itemAt(CARD_GAMES, slot))}`;
+  return `Round ${nextSlot(card) + 1} of ${CARD_GAMES.length}: ${nameOf(nextGame(card))}`;
 }
 
 /** For the menu. */
-export function cardProgress({slots}: Card): string {
+export function cardProgress(card: Card): string {
+  const {slots} = card;
   if (isFinished(slots)) return points(cardPoints(slots));
-  return slots.some(Boolean) ? `at round ${slots.indexOf(undefined) + 1}` : 'new';
+  return slots.some(Boolean) ? `at round ${nextSlot(card) + 1}` : 'new';
 }
 
 /** A fixed line: scripts read it. */

@@ -8,12 +8,11 @@ import {
   winnerOf,
 } from '../engine/duels/duel.js';
 import {type Hands, type Outcome, outcomeOf, type RuleSet, type Seat} from '../engine/games/moves.js';
-import {graphemes} from '../engine/input/plain-text.js';
 import {validityOf} from '../engine/stats/standings.js';
 import {VALIDITY} from './boards.js';
 import {CHARACTERS} from './regulars.js';
 import {reason} from './rounds.js';
-import {fitting, truncate, widthOf} from './width.js';
+import {fittingEnd, truncate, widthOf} from './width.js';
 import {counted, nameOf} from './words.js';
 
 export type SeatNames = Readonly<Record<Seat, string>>;
@@ -27,11 +26,7 @@ export function seatNames({opponent, friend}: Setup, player: string): SeatNames 
 /** Both cut to a width. Two that would then look alike keep their ends instead. */
 export function shortNames({player, computer}: SeatNames, width: number): SeatNames {
   const ending = (name: string): string =>
-    widthOf(name) <= width
-      ? name
-      : `…${fitting(graphemes(name).reverse(), width - 1)
-          .reverse()
-          .join('')}`;
+    widthOf(name) <= width ? name : `…${fittingEnd(name, width - 1)}`;
   if (truncate(player, width) === truncate(computer, width))
     return {player: ending(player), computer: ending(computer)};
   return {player: truncate(player, width), computer: truncate(computer, width)};

@@ -57,11 +57,11 @@ export function reason(rules: RuleSet, hands: Hands): string | undefined {
 }
 
 export function victories(rules: RuleSet, move: Move): string {
-  const activities = beatenBy(rules, move).map((loser, index, losers) => {
+  const phrases = beatenBy(rules, move).map((loser, index, losers) => {
     const isRepeat = index > 0 && verb(rules, move, losers[0] ?? loser) === verb(rules, move, loser);
     return isRepeat ? nameOf(loser) : `${verb(rules, move, loser)} ${nameOf(loser)}`;
   });
-  return `${nameOf(move)} ${listed(activities, 'and')}`;
+  return `${nameOf(move)} ${listed(phrases, 'and')}`;
 }
 
 export function victoriesInBrief(rules: RuleSet, move: Move): string {

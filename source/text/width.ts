@@ -19,6 +19,11 @@ export function fitting(characters: readonly string[], width: number): string[] 
   return characters.slice(0, overflow < 0 ? undefined : overflow);
 }
 
+/** As much of the text's end as fits. */
+export function fittingEnd(text: string, width: number): string {
+  return fitting(graphemes(text).reverse(), width).reverse().join('');
+}
+
 export function truncate(text: string, width: number): string {
   return widthOf(text) <= width ? text : `${fitting(graphemes(text), width - 1).join('')}…`;
 }

@@ -108,6 +108,6 @@ export function playSlot(card: Card, bet: Bet): {card: Card; round: Round; mark:
     slot: index + 1,
     daily: card.isDaily || undefined,
   };
-  const round = playRound(itemAt(CARD_GAMES, index), bet, randomFor('card', mark.code, mark.slot));
+  const round = playRound(nextGame(card), bet, randomFor('card', mark.code, mark.slot));
   return {card: {...card, slots: card.slots.with(index, round)}, round, mark};
 }

@@ -4,7 +4,7 @@ import type {Attempt} from '../stats/standings.js';
 import {type Forecast, forecastOf} from './mind.js';
 import {afterThrow, type DrawKey, nextMove, type Opponent} from './opponents.js';
 import {type Sealed, sealMove} from './seal.js';
-import {REGULARS} from './tells.js';
+import {REGULARS, swapPoint} from './tells.js';
 
 // A duel has two seats and, if it is a match, an end.
 
@@ -49,6 +49,10 @@ export interface Duel {
   readonly held: Partial<Hands>;
   readonly sealed?: Sealed;
   readonly stranger?: Attempt & {readonly date: string};
+}
+
+export function ladderSetup(rules: DuelRules, opponent: Rung | 'stranger'): Setup {
+  return {rules, opponent, to: FIRST_TO.ladder, ladder: true};
 }
 
 export function openDuel(id: string, setup: Setup, opponent: Opponent, key: DrawKey): Duel {
@@ -111,6 +115,13 @@ export function winnerOf(duel: Pick<Duel, 'setup' | 'tally'>): Seat | undefined 
 
 export function atMatchPoint(duel: Duel): Seat[] {
   return winnerOf(duel) ? [] : seatsShortBy(duel, 1);
+}
+
+/** When the Fox swapped its tell. That the Stranger has a second one is for the player to find out. */
+export function announcedSwap({setup, opponent, throws}: Duel): number | undefined {
+  return setup.opponent === 'fox' && opponent.kind === 'regular'
+    ? swapPoint(opponent.plan, throws)
+    : undefined;
 }
 
 export function winsOf({win, loss}: Tally, seat: Seat): number {

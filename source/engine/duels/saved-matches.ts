@@ -127,9 +127,13 @@ export function unbeaten(results: readonly MatchResult[], rules: DuelRules): Run
   return RUNGS.filter((rung) => !bestOn(results, rules, rung)?.isWon);
 }
 
+export function beatenUnder(results: readonly MatchResult[], rules: DuelRules): number {
+  return RUNGS.length - unbeaten(results, rules).length;
+}
+
 /** Under whichever rules the player has climbed higher. */
 export function rungsBeaten(results: readonly MatchResult[]): number {
-  return RUNGS.length - Math.min(...DUEL_RULE_SETS.map((rules) => unbeaten(results, rules).length));
+  return Math.max(...DUEL_RULE_SETS.map((rules) => beatenUnder(results, rules)));
 }
 
 function rungBeatenIn(duel: Duel): Rung | undefined {

@@ -1,19 +1,17 @@
 import type {Facts} from '../entry.js';
 import {type Rank, ranked, type Standing} from '../stats/standings.js';
-import {type Duel, FIRST_TO, openDuel, type Setup, takeMove, winnerOf} from './duel.js';
+import {type Duel, ladderSetup, openDuel, takeMove, winnerOf} from './duel.js';
 import {strangerOn} from './opponents.js';
 import {type MatchResult, meritOf, strangerThrows} from './saved-matches.js';
 
 // Today's Stranger: one match a day that is the same for everyone.
-
-const SETUP: Setup = {rules: 'rps', opponent: 'stranger', to: FIRST_TO.ladder, ladder: true};
 
 /** The Stranger draws on its date alone. */
 const NO_KEY = {seed: '', index: 0};
 
 function openStranger(id: string, {today, isSaved}: Facts, attempt: number): Duel {
   const stranger = {date: today, attempt, isSaved, isOffDate: false, isReplayed: false};
-  return {...openDuel(id, SETUP, strangerOn(today), NO_KEY), stranger};
+  return {...openDuel(id, ladderSetup('rps', 'stranger'), strangerOn(today), NO_KEY), stranger};
 }
 
 /** The player's first attempt, whether it is new, half played or finished. `id` names a new one. */

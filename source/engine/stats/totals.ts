@@ -49,7 +49,6 @@ export function newPlayerStats(name: string): PlayerStats {
     name,
     docked: 0,
     games: {dice: totals(), mrpsls: totals(), coin: totals(), practice: totals()},
-
     sums: new Map(),
     coinBests: {flips: 0, points: 0},
     streaks: {dice: {now: NO_STREAK, best: NO_STREAK}, mrpsls: {now: NO_STREAK, best: NO_STREAK}},
@@ -65,8 +64,9 @@ export function statsOf(entries: readonly Entry[]): Stats {
   const everyone = new Map<string, PlayerStats>();
   const slotsMet = new Set<string>();
   const statsFor = (name: string): PlayerStats => {
-    const stats = everyone.get(fold(name)) ?? newPlayerStats(name);
-    everyone.set(fold(name), stats);
+    const key = fold(name);
+    const stats = everyone.get(key) ?? newPlayerStats(name);
+    everyone.set(key, stats);
     return stats;
   };
   for (const entry of entries) {
@@ -90,8 +90,11 @@ export function statsOf(entries: readonly Entry[]): Stats {
       if (slot && !isPractice(entry.card)) slotsMet.add(slot);
     }
   }
-  for (const card of savedCards(entries))
-    if (!isPractice(card)) statsFor(card.name).cards.push({...card, name: statsFor(card.name).name});
+  for (const card of savedCards(entries)) {
+    if (isPractice(card)) continue;
+    const {cards, name} = statsFor(card.name);
+    cards.push({...card, name});
+  }
   for (const result of matchResults(entries)) statsFor(result.name).matches.push(result);
   const order = new Intl.Collator('en');
   return [...everyone.values()].sort((one, other) => order.compare(one.name, other.name));
@@ -104,11 +107,11 @@ function enterRound(stats: PlayerStats, round: Round, isFresh: boolean): void {
   totals.rounds += 1;
   totals.points += points;
   if (!isFresh) return;
-  totals.bets.set(betIn(round), (totals.bets.get(betIn(round)) ?? 0) + 1);
+  const bet = betIn(round);
+  totals.bets.set(bet, (totals.bets.get(bet) ?? 0) + 1);
 
   if (round.kind === 'dice') {
     const sum = sumOf(round.dice);
-
     stats.sums.set(sum, (stats.sums.get(sum) ?? 0) + 1);
     extend(stats.streaks.dice, round.guess === sum, chanceOfSum(sum));
   } else if (round.kind === 'mrpsls') {

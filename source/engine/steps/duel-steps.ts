@@ -3,6 +3,7 @@ import {
   type Duel,
   type DuelRules,
   FIRST_TO,
+  ladderSetup,
   openDuel,
   type Rung,
   type Setup,
@@ -36,7 +37,7 @@ export function arrangeDuel(state: State, choices: DuelChoices): State {
 }
 
 export function challenge(state: State, rules: DuelRules, opponent: Rung | 'stranger'): State {
-  return startDuel(state, {rules, opponent, to: FIRST_TO.ladder, ladder: true});
+  return startDuel(state, ladderSetup(rules, opponent));
 }
 
 export function startDuel(state: State, setup: Setup): State {

@@ -1,6 +1,6 @@
 import {cardPoints, isFinished} from '../../engine/cards/card.js';
 import {DUEL_RULE_SETS, RUNGS} from '../../engine/duels/duel.js';
-import {type MatchResult, recordOf, unbeaten} from '../../engine/duels/saved-matches.js';
+import {beatenUnder, type MatchResult, recordOf} from '../../engine/duels/saved-matches.js';
 import {chanceOfLength, chanceOfPoints} from '../../engine/games/coin-flips.js';
 import {fold} from '../../engine/input/plain-text.js';
 import {streakOf} from '../../engine/stats/day.js';
@@ -46,7 +46,7 @@ function matchesTile({matches}: PlayerStats): Tile[] {
     matches.some((match) => match.ladder && !match.date && match.rules === rules),
   ).map((rules) => ({
     title: rules === 'rps' ? 'Ladder' : 'Ladder, five moves',
-    beaten: RUNGS.length - unbeaten(matches, rules).length,
+    beaten: beatenUnder(matches, rules),
   }));
   const groups = new Map<string, MatchResult[]>();
   for (const match of matches) {

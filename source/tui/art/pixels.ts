@@ -23,5 +23,5 @@ export function draw(pixels: Sprite, rows: number, top = 0): string {
 export function drawLines(pixels: Sprite, tone: Tone): Line[] {
   return draw(pixels, Math.ceil(pixels.length / 2))
     .split('\n')
-    .map((row) => joined([], line(row, tone), ''));
+    .map((row) => joined(line(row, tone), ''));
 }

@@ -29,7 +29,7 @@ export function typed(draft: Draft, before: string): Draft {
 /** The widget types, and erases a character of one UTF-16 unit. The rest is beyond it. */
 export function editingKeys(draft: Draft, change: (draft: Draft) => void): Binding[] {
   const {before, after} = draft;
-  const text = before + after;
+  const text = textOf(draft);
   const caret = before.length;
   const previous = caret - (graphemes(before.slice(-64)).at(-1)?.length ?? 0);
   const next = caret + (graphemes(after.slice(0, 64))[0]?.length ?? 0);

@@ -3,7 +3,7 @@ import TextInput from 'ink-text-input';
 import type {ReactNode} from 'react';
 import {graphemes} from '../../engine/input/plain-text.js';
 import {withCaret} from '../../terminal/caret.js';
-import {fitting, widthOf} from '../../text/width.js';
+import {fitting, fittingEnd, widthOf} from '../../text/width.js';
 import type {Answering} from '../hooks/use-answer.js';
 import {textOf, typed} from './draft.js';
 
@@ -28,7 +28,7 @@ export function Field({
   const isPlaceholder = isSecret || textOf(draft) === '';
   const ahead = graphemes(isPlaceholder ? placeholder : draft.after);
   const roomBefore = room - widthOf(fitting(ahead, Math.floor(room / 4)).join(''));
-  const shown = fitting(graphemes(draft.before).reverse(), roomBefore).reverse().join('');
+  const shown = fittingEnd(draft.before, roomBefore);
   const scrolledOff = draft.before.slice(0, draft.before.length - shown.length);
   const [atCaret = ' ', ...rest] = fitting(ahead, room - (isSecret ? 0 : widthOf(shown)));
   return (

@@ -1,4 +1,4 @@
-import type {Duel} from '../../engine/duels/duel.js';
+import {announcedSwap, type Duel} from '../../engine/duels/duel.js';
 import {keptToTell, swapPoint} from '../../engine/duels/tells.js';
 import {
   type Move,
@@ -49,8 +49,7 @@ export function trail(duel: Duel, player: string, width: number, isOver = false)
   const {setup, opponent, throws} = duel;
   const plan = opponent.kind === 'regular' ? opponent.plan : undefined;
   const kept = plan && isOver ? keptToTell(plan, throws) : [];
-  // That the Stranger has a second tell is for the player to find out.
-  const swap = plan && (isOver || setup.opponent === 'fox') ? swapPoint(plan, throws) : undefined;
+  const swap = plan && isOver ? swapPoint(plan, throws) : announcedSwap(duel);
 
   const labels = {
     ...seatLabels(duel, player),

@@ -1,7 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {atMatchPoint, type Duel, RUNGS} from '../../engine/duels/duel.js';
-import {swapPoint} from '../../engine/duels/tells.js';
+import {announcedSwap, atMatchPoint, type Duel, RUNGS} from '../../engine/duels/duel.js';
 import {type Hands, movesOf, outcomeOf, type Seat} from '../../engine/games/moves.js';
 import {goalText, hintFor, matchPointText, opponentText, seatNames, shortNames} from '../../text/duels.js';
 import {currentHabit, remarkOn} from '../../text/mind-reader.js';
@@ -80,8 +79,7 @@ function briefStatus(duel: Duel): string | undefined {
 function remarksOn(duel: Duel, player: string, {hasPanel}: Layout): Line[] {
   const {setup, opponent, throws} = duel;
   const forecast = throws.at(-1)?.thinking?.forecast;
-  const swap =
-    setup.opponent === 'fox' && opponent.kind === 'regular' ? swapPoint(opponent.plan, throws) : undefined;
+  const swap = announcedSwap(duel);
   const expected =
     forecast &&
     movesOf(setup.rules).map((move) => `${moveCode(setup.rules, move)} ${percent(forecast[move] ?? 0)}`);

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {FIRST_TO, RUNGS, type Rung} from '../../engine/duels/duel.js';
-import {onRung, recordOf, unbeaten} from '../../engine/duels/saved-matches.js';
+import {ladderSetup, RUNGS, type Rung} from '../../engine/duels/duel.js';
+import {beatenUnder, onRung, recordOf} from '../../engine/duels/saved-matches.js';
 import {KEY} from '../../terminal/keys.js';
 import {pips} from '../../text/charts.js';
 import {goalText} from '../../text/duels.js';
@@ -25,7 +25,7 @@ export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
   const {rules, results, stranger} = screen;
   const {gap, hasPanel, stageWidth} = layout;
   const facing = ROWS.find((row) => row === answering.cursor) ?? 'mule';
-  const beaten = RUNGS.length - unbeaten(results, rules).length;
+  const beaten = beatenUnder(results, rules);
 
   const items = ROWS.map((value) => {
     const progress = value === 'stranger' ? strangerProgress(stranger) : rungProgress(results, rules, value);
@@ -46,7 +46,7 @@ export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
   const intro = gap ? [line(), ...wrapLines([line(LADDER_IDEA)], stageWidth), line(), climbed, line()] : [];
 
   const hint = line(CHARACTERS[facing].hint);
-  const goal = line(goalText({rules, opponent: facing, to: FIRST_TO.ladder, ladder: true}), 'quiet');
+  const goal = line(goalText(ladderSetup(rules, facing)), 'quiet');
   const terms = facing === 'stranger' ? [line('Three moves. Your first attempt counts.', 'quiet')] : [];
   const {won, lost} = recordOf(facing === 'stranger' ? [] : onRung(results, rules, facing));
   const panel: Line[] = [

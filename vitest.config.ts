@@ -1,7 +1,17 @@
 import {defineConfig} from 'vitest/config';
+import {substituteFor} from './scripts/build/substitutions.js';
 
 export default defineConfig({
+  plugins: [
+    {
+      name: 'substitutions',
+      enforce: 'pre',
+      resolveId: (path, importer = '') => substituteFor(path, importer),
+    },
+  ],
   test: {
+    // Node would load these by itself, without the substitutes.
+    server: {deps: {inline: [/node_modules\/(?:ink|widest-line|wrap-ansi|cli-truncate)/]}},
     include: ['test/**/*.test.{ts,tsx}'],
     // Frames are compared as plain text. The pseudo-terminal tests cover colour.
     env: {FORCE_COLOR: '0', LC_ALL: 'C.UTF-8'},

@@ -7,13 +7,19 @@ const SHIMS = join(import.meta.dirname, 'shims');
 
 /** Modules that the bundle swaps for something quicker. docs/performance.md says what each saves. */
 const SUBSTITUTES: Readonly<Record<string, string>> = {
-  'string-width': 'string-width.ts',
+  'string-width': '../../../source/columns.ts',
   '@alcalzone/ansi-tokenize': 'ansi-tokenize.ts',
   './measure-text.js': 'measure-text.ts',
   // Ink's developer tools, which are not installed.
   'react-devtools-core': 'unused.ts',
   ws: 'unused.ts',
 };
+
+/** The file that stands in for an import, if any does. The tests ask too, so that they draw as the bundle does. */
+export function substituteFor(path: string, importer: string): string | undefined {
+  const shim = importer.startsWith(SHIMS + sep) ? undefined : SUBSTITUTES[path];
+  return shim && join(SHIMS, shim);
+}
 
 /** How the libraries use the globals that shims/globals.ts replaces. */
 const REPLACED_GLOBALS = ['new Intl.Segmenter(', ':fetch(', 'WebAssembly.instantiate('];
@@ -25,9 +31,9 @@ export function substitutions(): Plugin {
     setup(build) {
       const unused = new Set(Object.keys(SUBSTITUTES));
       build.onResolve({filter: /^[^./]|measure-text/}, ({path, importer, kind}) => {
-        const shim = importer.startsWith(SHIMS + sep) ? undefined : SUBSTITUTES[path];
+        const shim = substituteFor(path, importer);
         if (importer.includes('node_modules')) unused.delete(path);
-        if (shim) return {path: join(SHIMS, shim)};
+        if (shim) return {path: shim};
         // A facade imported whole would read every property, and each Node deprecates some of them.
         if (isBuiltin(path) && kind === 'dynamic-import') return {path, external: true};
         if (isBuiltin(path)) return {path, namespace: kind === 'require-call' ? 'builtin' : 'facade'};

@@ -1,5 +1,5 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: the mark is an escape sequence
-import stringWidth from 'string-width';
+import widthOf from '../columns.js';
 
 /** Marks where the real cursor belongs. It travels through Ink as a style, overline, which nothing else uses. */
 export function withCaret(character: string): string {
@@ -17,5 +17,5 @@ export function takeCaret(frame: string): {rows: string[]; caret: Cell | undefin
   const rows = frame.replace(/\x1b\[5[35]m/g, '').split('\n');
   if (at < 0) return {rows, caret: undefined};
   const before = frame.slice(0, at).split('\n');
-  return {rows, caret: {column: stringWidth(before.at(-1) ?? ''), row: before.length - 1}};
+  return {rows, caret: {column: widthOf(before.at(-1) ?? ''), row: before.length - 1}};
 }

@@ -4,8 +4,7 @@ import {
   styledCharsToString,
   tokenize,
 } from '@alcalzone/ansi-tokenize';
-import stringWidth from 'string-width';
-import {isNarrow} from './narrow.js';
+import widthOf, {isNarrow} from '../columns.js';
 
 /** How far the frame stands from the window's top left corner. */
 export interface Margin {
@@ -49,7 +48,7 @@ function anchored(row: string): Span[] {
     const isSure = isNarrow(cell.value);
     if (stretches.at(-1)?.isSure !== isSure) stretches.push({column, isSure, cells: []});
     stretches.at(-1)?.cells.push(cell);
-    column += Math.max(1, stringWidth(cell.value));
+    column += Math.max(1, widthOf(cell.value));
   }
   const spans = stretches.map(({column, cells}) => ({
     column,

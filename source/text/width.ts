@@ -1,9 +1,9 @@
-import stringWidth from 'string-width';
+import widthOf from '../columns.js';
 import {graphemes} from '../engine/input/plain-text.js';
 
 // Laying out text by terminal columns, where one character may take two.
 
-export const widthOf: (text: string) => number = (text) => stringWidth(text);
+export {widthOf};
 
 export function padEnd(text: string, width: number): string {
   return text + ' '.repeat(Math.max(0, width - widthOf(text)));

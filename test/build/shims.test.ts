@@ -1,11 +1,14 @@
-import * as original from '@alcalzone/ansi-tokenize';
+// By its path, since its name would be given the substitute.
+
 import fc from 'fast-check';
-import stringWidth from 'string-width';
+import stringWidth from 'fast-string-width';
+import {Box, renderToString, Text} from 'ink';
+import {createElement} from 'react';
 import {expect, test} from 'vitest';
+import * as original from '../../node_modules/@alcalzone/ansi-tokenize/build/index.js';
 import * as shim from '../../scripts/build/shims/ansi-tokenize.js';
-import quickWidth from '../../scripts/build/shims/string-width.js';
+import widthOf, {isNarrow} from '../../source/columns.js';
 import {range} from '../../source/engine/lists.js';
-import {isNarrow} from '../../source/terminal/narrow.js';
 
 const styles = [0, 1, 2, 22, 7, 27, 32, 35, 91, 39].map((code) => `\x1b[${code}m`);
 const text = fc.string({
@@ -24,7 +27,7 @@ test('every character taken for narrow is one column wide, and joins no other', 
 test('the shims give what the libraries give', () => {
   fc.assert(
     fc.property(text, (row) => {
-      expect(quickWidth(row)).toBe(stringWidth(row));
+      expect(widthOf(row)).toBe(stringWidth(row));
       const [cells, expected] = [shim, original].map((library) =>
         library.styledCharsFromTokens(library.tokenize(row)),
       );
@@ -33,4 +36,19 @@ test('the shims give what the libraries give', () => {
     }),
     {seed: 1, numRuns: 1000},
   );
+});
+
+test.each([
+  ['प्रियंका', 6],
+  ['น้ำผึ้ง', 4],
+  ['李白', 4],
+  ['👨‍👩‍👧', 2],
+])('Ink leaves %s the %i columns that we measure', (name, columns) => {
+  const box = createElement(
+    Box,
+    {borderStyle: 'single', alignSelf: 'flex-start'},
+    createElement(Text, {}, name),
+  );
+  const [top] = renderToString(box).split('\n');
+  expect([widthOf(name), top.length - 2]).toEqual([columns, columns]);
 });

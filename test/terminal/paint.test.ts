@@ -1,7 +1,7 @@
 import xterm from '@xterm/headless';
 import fc from 'fast-check';
-import stringWidth from 'string-width';
 import {expect, test} from 'vitest';
+import widthOf from '../../source/columns.js';
 import {paint} from '../../source/terminal/paint.js';
 
 const MARGIN = {left: 2, top: 1};
@@ -40,7 +40,7 @@ test('painting the changes looks the same as painting afresh', async () => {
 test.each(['नमस्ते किताब', 'น้ำ กำลัง', '👨‍👩‍👧', '❤️', 'a\u0301'])(
   'however a terminal measures %s, what follows stays put',
   async (name) => {
-    const cells = await cellsAfter(paint([], [`│${name}${' '.repeat(20 - stringWidth(name))}│`], MARGIN));
+    const cells = await cellsAfter(paint([], [`│${name}${' '.repeat(20 - widthOf(name))}│`], MARGIN));
     const row = cells
       .slice(40, 80)
       .map((cell) => cell[0])

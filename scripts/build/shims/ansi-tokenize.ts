@@ -2,7 +2,7 @@
 
 import * as original from '@alcalzone/ansi-tokenize';
 import ansiStyles from 'ansi-styles';
-import {isNarrow} from '../../../source/terminal/narrow.js';
+import {isNarrow} from '../../../source/columns.js';
 
 // Ink splits every row into styled cells and joins them again on each frame. These give the same results
 // as the library, but work a run of cells at a time.

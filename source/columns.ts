@@ -1,0 +1,23 @@
+import fastStringWidth from 'fast-string-width';
+
+/** In a string, which the build writes in ASCII: one other character makes a whole bundle slower to compile. */
+const GLYPHS = '•…←-↓─-▟►▲▼○●★';
+const NARROW = new RegExp(`^(?:[ -~${GLYPHS}]|\x1b\\[\\d+m)*$`);
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: styles take no room
+const STYLES = /\x1b\[\d+m/g;
+
+/**
+ * Whether every character here, styles aside, is sure to stand alone in one column. That covers all of our
+ * own text and art, and saves asking Unicode's tables, which are slow to use.
+ */
+export function isNarrow(text: string): boolean {
+  return NARROW.test(text);
+}
+
+/** How many columns a line takes. Ink measures by this too, in the bundle and in the tests. */
+export default function widthOf(text: string): number {
+  if (isNarrow(text)) return text.replace(STYLES, '').length;
+  // Many terminals, tmux among them, give a column to each spacing vowel of Hindi and its neighbours.
+  return fastStringWidth(text) + (text.match(/\p{Mc}/gu)?.length ?? 0);
+}

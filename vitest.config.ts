@@ -2,6 +2,8 @@ import {defineConfig} from 'vitest/config';
 import {substituteFor} from './scripts/build/substitutions.js';
 
 export default defineConfig({
+  // Ink's source maps name files that it does not ship, and Vite would warn of each.
+  logLevel: 'error',
   plugins: [
     {
       name: 'substitutions',

@@ -90,9 +90,9 @@ export function shareWon(climber: Climber, regular: Regular, rules: DuelRules, m
     const [key, random] = [{seed: 'ladder', index}, randomFor('climber', index)];
     let duel = openDuel('', ladderSetup(rules, regular), regularOpponent(regular, rules, key), key);
     while (!winnerOf(duel)) {
-      const past = duel.throws.map(({player, computer}) => ({
+      const past = duel.throws.map(({player, rival}) => ({
         player: cycle.indexOf(player),
-        computer: cycle.indexOf(computer),
+        computer: cycle.indexOf(rival),
       }));
       duel = takeMove(duel, 'player', itemAt(cycle, climber(past, cycle.length, random)), key);
     }

@@ -42,7 +42,7 @@ export function madeUpHistory(rounds: number, lastDay = Date.UTC(2020, 0, 1)): s
         rules: 'rps',
         opponent: 'mind-reader',
         player: drawMove(random, 'rps'),
-        computer: drawMove(random, 'rps'),
+        rival: drawMove(random, 'rps'),
       });
     }
   }

@@ -51,7 +51,7 @@ try {
   });
   for (let {screen} = twin.state; screen.kind === 'duel'; {screen} = twin.state) {
     const {held, throws} = screen.duel;
-    const move = stepOn('rps', held.computer ?? 'rock', OPENING_STEPS[throws.length] ?? 1);
+    const move = stepOn('rps', held.rival ?? 'rock', OPENING_STEPS[throws.length] ?? 1);
     const isOver = twin.send({type: 'answer', text: move}).screen.kind !== 'duel';
     const sign = isOver ? /You read/ : new RegExp(`Result( +[-+=]){${throws.length + 1}}`);
     await film(String(movesOf('rps').indexOf(move) + 1), sign, isOver ? 4500 : 350);

@@ -14,8 +14,8 @@ import {localDate, openSession} from './session.js';
 import {settleColour} from './terminal/colour.js';
 import {giveTerminalBack} from './terminal/modes.js';
 import {historyProblemText} from './text/notices.js';
-import {pageText} from './text/page.js';
 import {rulesPage} from './text/rules.js';
+import {pageText} from './text/spans.js';
 import {reportPage} from './text/stats/report.js';
 
 async function main(): Promise<void> {

@@ -14,9 +14,9 @@ import {bannerLines} from './line/transcript.js';
 import {openSession} from './session.js';
 import {throwLines} from './text/duels.js';
 import {problemText} from './text/notices.js';
-import {pageText} from './text/page.js';
 import {roundLine} from './text/rounds.js';
 import {rulesPage} from './text/rules.js';
+import {pageText} from './text/spans.js';
 
 // Whatever is exported here has to keep working for good.
 
@@ -71,8 +71,8 @@ export async function gamesRoom(name: string, options?: Options): Promise<number
 /** Plays and prints one round of standard RPSLS with the named move. */
 export function rpsls(name: string, options?: Options): void {
   const player = readMove('name', name, 'rpsls');
-  const computer = computerMove('rpsls', undefined, {seed: seedOf(options), index: 0});
-  consoleFor(options).say([...throwLines('rpsls', {player, computer}), '']);
+  const rival = computerMove('rpsls', undefined, {seed: seedOf(options), index: 0});
+  consoleFor(options).say([...throwLines('rpsls', {player, rival}), '']);
 }
 
 /** rock 0, Spock 1, paper 2, lizard 3, scissors 4. */
@@ -125,7 +125,7 @@ export function createMindReader(options: {rules: 'rps' | 'rpsls'; seed?: string
     choose: () => computerMove(rules, mind, {seed, index: mind.rounds}),
     observe(round) {
       const player = readMove('player', round?.player, rules);
-      mind = observe(mind, {player, computer: readMove('computer', round?.computer, rules)});
+      mind = observe(mind, {player, rival: readMove('computer', round?.computer, rules)});
     },
   };
 }

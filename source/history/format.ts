@@ -47,7 +47,7 @@ const code = cleaned(readCode);
 const count = whole(1, Number.MAX_SAFE_INTEGER);
 const die = whole(1, 6);
 const move = v.picklist(['rock', 'paper', 'scissors', 'lizard', 'spock']);
-const hands = {player: move, computer: move};
+const hands = {player: move, rival: move};
 
 const cardMark = (...slots: number[]): v.OptionalSchema<v.GenericSchema<unknown, CardMark>, undefined> =>
   v.optional(
@@ -124,7 +124,7 @@ function isPossible(entry: Activity): boolean {
   } else if (entry.kind !== 'duel') {
     return true;
   }
-  return CYCLES[entry.rules].includes(entry.player) && CYCLES[entry.rules].includes(entry.computer);
+  return CYCLES[entry.rules].includes(entry.player) && CYCLES[entry.rules].includes(entry.rival);
 }
 
 /** For a quick look at a record that has not been checked. */
@@ -146,7 +146,8 @@ export function visitKey(name: string): string {
 /** The newline comes first, so that a write torn by a crash cannot spoil the record after it. */
 export function encode({name, at, ...activity}: Entry, id?: string): string {
   const key = activity.kind === 'visit' ? visitKey(name) : undefined;
-  return `\n${JSON.stringify({v: VERSIONS[activity.kind], at: new Date(at).toISOString(), id, name, ...activity, key})}`;
+  const {rival: computer, ...fields} = {rival: undefined, ...activity};
+  return `\n${JSON.stringify({v: VERSIONS[activity.kind], at: new Date(at).toISOString(), id, name, ...fields, computer, key})}`;
 }
 
 export function decode(record: unknown, at = stampOf(record).at): Entry | 'damaged' | 'newer' {
@@ -154,7 +155,7 @@ export function decode(record: unknown, at = stampOf(record).at): Entry | 'damag
   if (typeof version !== 'number' || !Number.isSafeInteger(version) || version < 1) return 'damaged';
   if (version > NEWEST_VERSION) return 'newer';
   const schema = SCHEMAS.get(kind);
-  const result = schema && v.safeParse(schema, record);
+  const result = schema && v.safeParse(schema, {...fieldsOf(record), rival: fieldsOf(record).computer});
   return result?.success && isPossible(result.output) ? Object.assign(result.output, {at}) : 'damaged';
 }
 

@@ -6,7 +6,7 @@ import {
   type Validity,
   validityOf,
 } from '../engine/stats/standings.js';
-import {joined, type Line, line, padded} from './page.js';
+import {joined, type Line, line, padded} from './spans.js';
 import {truncate, widthOf} from './width.js';
 import {counted, ordinal} from './words.js';
 

@@ -1,5 +1,5 @@
 import {itemAt, range} from '../engine/lists.js';
-import {joined, type Line, line, type Tone} from './page.js';
+import {joined, type Line, line, type Tone} from './spans.js';
 import {grouped} from './words.js';
 
 const LEVELS = [...' ▁▂▃▄▅▆▇█'];

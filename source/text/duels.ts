@@ -17,19 +17,19 @@ import {counted, nameOf} from './words.js';
 
 export type SeatNames = Readonly<Record<Seat, string>>;
 
-export const ANONYMOUS: SeatNames = {player: 'Player', computer: 'Computer'};
+export const ANONYMOUS: SeatNames = {player: 'Player', rival: 'Computer'};
 
 export function seatNames({opponent, friend}: Setup, player: string): SeatNames {
-  return {player, computer: friend ?? nameOf(opponent)};
+  return {player, rival: friend ?? nameOf(opponent)};
 }
 
 /** Both cut to a width. Two that would then look alike keep their ends instead. */
-export function shortNames({player, computer}: SeatNames, width: number): SeatNames {
+export function shortNames({player, rival}: SeatNames, width: number): SeatNames {
   const ending = (name: string): string =>
     widthOf(name) <= width ? name : `…${fittingEnd(name, width - 1)}`;
-  if (truncate(player, width) === truncate(computer, width))
-    return {player: ending(player), computer: ending(computer)};
-  return {player: truncate(player, width), computer: truncate(computer, width)};
+  if (truncate(player, width) === truncate(rival, width))
+    return {player: ending(player), rival: ending(rival)};
+  return {player: truncate(player, width), rival: truncate(rival, width)};
 }
 
 /** As it stands inside a sentence. */
@@ -38,12 +38,12 @@ export function opponentText({opponent, friend}: Pick<Setup, 'opponent' | 'frien
 }
 
 /** Fixed lines: scripts read them. */
-export function throwLines(rules: RuleSet, hands: Hands, {player, computer} = ANONYMOUS): string[] {
+export function throwLines(rules: RuleSet, hands: Hands, {player, rival} = ANONYMOUS): string[] {
   const why = reason(rules, hands);
-  const verdicts = {win: `${player} wins!`, loss: `${computer} wins!`, tie: `${player} and ${computer} tie!`};
+  const verdicts = {win: `${player} wins!`, loss: `${rival} wins!`, tie: `${player} and ${rival} tie!`};
   return [
     `${player} chooses ${nameOf(hands.player)}`,
-    `${computer} chooses ${nameOf(hands.computer)}`,
+    `${rival} chooses ${nameOf(hands.rival)}`,
     ...(why ? [why] : []),
     verdicts[outcomeOf(rules, hands)],
   ];
@@ -54,7 +54,7 @@ export function matchLine(duel: Duel, player: string): string {
   const {setup, tally} = duel;
   const names = seatNames(setup, player);
   const length = `${throwsIn(tally)} ${throwsIn(tally) === 1 ? 'throw' : 'throws'}`;
-  return `Match over: ${player} ${tally.win}, ${names.computer} ${tally.loss}, ${length}, ${names[winnerOf(duel) ?? 'player']} wins`;
+  return `Match over: ${player} ${tally.win}, ${names.rival} ${tally.loss}, ${length}, ${names[winnerOf(duel) ?? 'player']} wins`;
 }
 
 export function duelName(setup: Setup): string {
@@ -64,9 +64,9 @@ export function duelName(setup: Setup): string {
 export function goalText(setup: Setup): string {
   const goals = goalsOf(setup);
   if (!goals) return '';
-  return goals.player === goals.computer
+  return goals.player === goals.rival
     ? `First to ${goals.player}.`
-    : `Win ${goals.player} throws before you lose ${goals.computer}.`;
+    : `Win ${goals.player} throws before you lose ${goals.rival}.`;
 }
 
 /** What a player should know before the first throw. */
@@ -100,8 +100,8 @@ export function leadText({win, loss}: Tally): string {
 export function scoreText({setup, tally}: Duel, player: string): string {
   const goals = goalsOf(setup);
   if (!goals) return `${leadText(tally)} (${tallyText(tally)})`;
-  if (goals.player > goals.computer)
-    return `${tally.win} of ${goals.player} wins, ${counted(goals.computer - tally.loss, 'life', 'lives')} left.`;
+  if (goals.player > goals.rival)
+    return `${tally.win} of ${goals.player} wins, ${counted(goals.rival - tally.loss, 'life', 'lives')} left.`;
   return `${player} has ${tally.win} and ${opponentText(setup)} has ${tally.loss}.`;
 }
 
@@ -132,9 +132,9 @@ export const OUTCOME_MARKS: Readonly<Record<Outcome, string>> = {win: '+', loss:
 export function trailWords({setup, tally, throws}: Duel, player: string): string[] {
   const names = seatNames(setup, player);
   const recent = throws.slice(-12);
-  const outcomes = {win: `${player} won`, loss: `${names.computer} won`, tie: 'a tie'};
+  const outcomes = {win: `${player} won`, loss: `${names.rival} won`, tie: 'a tie'};
   const lines = recent.map((hands, index) => {
-    const moves = `${player} ${nameOf(hands.player)}, ${names.computer} ${nameOf(hands.computer)}`;
+    const moves = `${player} ${nameOf(hands.player)}, ${names.rival} ${nameOf(hands.rival)}`;
     return `Throw ${throwsIn(tally) - recent.length + index + 1}: ${moves}, ${outcomes[outcomeOf(setup.rules, hands)]}.`;
   });
   return lines.length > 0 ? lines : ['No throws yet.'];

@@ -26,9 +26,9 @@ export function headline(duel: Duel, results: readonly MatchResult[], player: st
     return `All ${RUNGS.length} beaten. The Ladder is yours!`;
   if (setup.friend) return `${shortNames(seatNames(setup, player), 20)[winner]} wins the match!`;
   // Nine wins and five losses would look like a victory.
-  if (winner === 'computer' && opponent.kind === 'regular')
+  if (winner === 'rival' && opponent.kind === 'regular')
     return `Out of lives. The ${nameOf(setup.opponent)} wins this one.`;
-  if (winner === 'computer') return `${capitalised(opponentText(setup))} wins this one.`;
+  if (winner === 'rival') return `${capitalised(opponentText(setup))} wins this one.`;
   return `You ${opponent.kind === 'regular' ? 'read' : 'beat'} ${opponentText(setup)}!`;
 }
 
@@ -42,7 +42,7 @@ export function headToHead(
   if (!setup.friend) return [];
   const names = shortNames(seatNames(setup, player), nameWidth);
   const {won, lost} = recordOf(against(resultsFor(results, player), setup.friend));
-  return [`Matches so far: ${names.player} ${won}, ${names.computer} ${lost}.`];
+  return [`Matches so far: ${names.player} ${won}, ${names.rival} ${lost}.`];
 }
 
 export function watchersReport(

@@ -11,7 +11,7 @@ export function strangerProgress(duel: Duel | undefined): string {
   if (duel?.stranger && duel.stranger.attempt > 1) return 'practice';
   if (!duel || throwsIn(duel.tally) === 0) return 'new';
   const score = `${duel.tally.win}-${duel.tally.loss}`;
-  return `${{player: 'won', computer: 'lost', none: 'at'}[winnerOf(duel) ?? 'none']} ${score}`;
+  return `${{player: 'won', rival: 'lost', none: 'at'}[winnerOf(duel) ?? 'none']} ${score}`;
 }
 
 export function rungProgress(results: readonly MatchResult[], rules: DuelRules, rung: Rung): string {

@@ -26,7 +26,7 @@ export function story(round: Round): string {
       return `dice ${round.dice.join(' + ')} = ${sumOf(round.dice)}, you guessed ${round.guess}`;
     case 'mrpsls': {
       const outcome = OUTCOME_WORDS[outcomeOf('mrpsls', round)];
-      return `you chose ${nameOf(round.player)}, computer chose ${nameOf(round.computer)}, ${outcome}`;
+      return `you chose ${nameOf(round.player)}, computer chose ${nameOf(round.rival)}, ${outcome}`;
     }
     case 'coin':
       return round.flips.join(' ');
@@ -52,7 +52,7 @@ function verb(rules: RuleSet, winner: Move, loser: Move): string {
 export function reason(rules: RuleSet, hands: Hands): string | undefined {
   const outcome = outcomeOf(rules, hands);
   if (outcome === 'tie') return undefined;
-  const [winner, loser] = outcome === 'win' ? [hands.player, hands.computer] : [hands.computer, hands.player];
+  const [winner, loser] = outcome === 'win' ? [hands.player, hands.rival] : [hands.rival, hands.player];
   return `${nameOf(winner)} ${verb(rules, winner, loser)} ${nameOf(loser)}`;
 }
 

@@ -7,9 +7,9 @@ import {OUTCOME_POINTS} from '../engine/games/modified-rpsls.js';
 import {movesOf, type RuleSet} from '../engine/games/moves.js';
 import {BEST_GUESS, SUMS, TIERS} from '../engine/games/number-guess.js';
 import {DOCKING} from '../engine/score.js';
-import {type Line, line, section, type Tile} from './page.js';
 import {CHARACTERS, LADDER_IDEA} from './regulars.js';
 import {stakes, victories} from './rounds.js';
+import {type Line, line, section, type Tile} from './spans.js';
 import {listed, nameOf, points} from './words.js';
 
 // Every number and chart here comes from the engine's own tables.

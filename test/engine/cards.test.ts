@@ -12,7 +12,7 @@ import {scratchFile} from '../support/program.js';
 import {answer, CARD_ANSWERS, newSession} from '../support/session.js';
 import {everyCoinRun} from '../support/statistics.js';
 
-const drawsOf = ({slots}) => slots.map((round) => (round.dice ?? round.flips ?? [round.computer]).join(' '));
+const drawsOf = ({slots}) => slots.map((round) => (round.dice ?? round.flips ?? [round.rival]).join(' '));
 const shareLine = (card) => cardShare(card)[0];
 const atCard = (code, options = {}) => newSession({destination: {kind: 'card', code}, ...options});
 

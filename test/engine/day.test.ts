@@ -45,7 +45,7 @@ test.each(Object.entries(STRANGERS))(
     for (const seed of ['one', 'other']) {
       const {opponent, throws} = strangerOn(date, seed).screen.duel;
       expect(opponent.plan).toEqual(plan);
-      expect(throws.map(({computer}) => computer[0]).join('')).toBe(moves);
+      expect(throws.map(({rival}) => rival[0]).join('')).toBe(moves);
     }
   },
 );

@@ -42,7 +42,7 @@ describe('every pair of moves', () => {
     mrpsls: ['TLWLW', 'WTLWL', 'LWTLW', 'WLWTL', 'LWLWT'],
   };
   const chartOf = (moves, cell) =>
-    moves.map((player) => moves.map((computer) => cell({player, computer})).join(''));
+    moves.map((player) => moves.map((rival) => cell({player, rival})).join(''));
 
   test.each(Object.entries(CHARTS))('%s', (rules, chart) => {
     expect(
@@ -119,7 +119,7 @@ describe('draws are fair', () => {
     ));
   test('moves', () =>
     expectFair(
-      draws('mrpsls', (random) => playRound('mrpsls', 'rock', random).computer),
+      draws('mrpsls', (random) => playRound('mrpsls', 'rock', random).rival),
       evenly(MOVES),
     ));
   test('docking', () =>

@@ -33,7 +33,7 @@ function moveCalledFor(rules, words, turn, last) {
   const occasion = {win: 'you won', loss: 'you lost', tie: 'a tie'}[outcomeOf(rules, last)];
   const [, way, count = 1] = new RegExp(`(stayed|up|down)(?: (\\d))? after ${occasion}`).exec(words);
   const ring = /up is (.*)\)/.exec(words)[1].split(' to ').slice(0, -1);
-  return ring.at((ring.indexOf(last.computer) + {stayed: 0, up: 1, down: -1}[way] * count) % ring.length);
+  return ring.at((ring.indexOf(last.rival) + {stayed: 0, up: 1, down: -1}[way] * count) % ring.length);
 }
 
 describe.each(['rps', 'rpsls'])('the Ladder at %s', (rules) => {
@@ -68,7 +68,7 @@ describe.each(['rps', 'rpsls'])('the Ladder at %s', (rules) => {
       const text = eventLines(state.events.at(-1), state).join('\n').toLowerCase();
       const [, first, swap = Number.POSITIVE_INFINITY, second, times, outOf] =
         /^tell: it (.*?)(?:, and from throw (\d+) it (.*))?: (\d+) throws? out of (\d+)/m.exec(text);
-      const verdicts = throws.map(({computer}, index) => {
+      const verdicts = throws.map(({rival}, index) => {
         const isSwapped = index + 1 >= swap;
         const due = moveCalledFor(
           rules,
@@ -76,7 +76,7 @@ describe.each(['rps', 'rpsls'])('the Ladder at %s', (rules) => {
           isSwapped ? index + 1 - swap : index,
           throws[index - 1],
         );
-        return due && due === computer;
+        return due && due === rival;
       });
       expect([Number(times), Number(outOf)]).toEqual([
         verdicts.filter(Boolean).length,

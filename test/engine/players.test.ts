@@ -18,12 +18,12 @@ test("a friend's throws carry both names, and the match is first to 5", async ()
 test('they move in either order, and a move that is in stays in', () => {
   const session = versus('Bob');
   for (const [seat, text] of [
-    ['computer', 'paper'],
-    ['computer', 'rock'],
+    ['rival', 'paper'],
+    ['rival', 'rock'],
     ['player', 'scissors'],
   ])
     session.send({type: 'answer', text, seat});
-  expect(session.state.screen.duel.throws).toMatchObject([{player: 'scissors', computer: 'paper'}]);
+  expect(session.state.screen.duel.throws).toMatchObject([{player: 'scissors', rival: 'paper'}]);
 });
 
 test('a mistyped move is not repeated back', async () => {

@@ -150,7 +150,7 @@ test.each([
   [
     'hands',
     ['2', 'rock', 'back'],
-    ({score}) => score.recent.at(-1).computer,
+    ({score}) => score.recent.at(-1).rival,
     'rock spock scissors rock paper scissors',
   ],
   ['coins', ['3', 'back'], ({score}) => score.recent.at(-1).flips.length, '2 5 4 5 7 2'],

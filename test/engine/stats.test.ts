@@ -9,13 +9,13 @@ import {bestPlay} from '../../source/engine/games/games.js';
 import {range} from '../../source/engine/lists.js';
 import {chanceOfSuchDice, luckIn, pointsGivenUp} from '../../source/engine/stats/luck.js';
 import {statsOf, totalsOf} from '../../source/engine/stats/totals.js';
-import {textIn} from '../../source/text/page.js';
+import {textIn} from '../../source/text/spans.js';
 import {leaderboardTiles} from '../../source/text/stats/leaderboard.js';
 import {diceTile} from '../../source/text/stats/luck-tiles.js';
 import {flipsOf} from '../support/statistics.js';
 
 const roll = (guess, ...dice) => ({kind: 'dice', name: 'Ada', guess, dice});
-const hand = (computer) => ({kind: 'mrpsls', name: 'Ada', player: 'rock', computer});
+const hand = (rival) => ({kind: 'mrpsls', name: 'Ada', player: 'rock', rival});
 const coin = (letters) => ({kind: 'coin', name: 'Ada', flips: flipsOf(letters)});
 const statsFor = (entries) => statsOf(entries)[0];
 const ROLLS = range(1, 6).flatMap((first) => range(1, 6).map((second) => [first, second]));
@@ -114,8 +114,8 @@ describe('luck', () => {
   });
 });
 
-test('records keep the best streak and its chance', () => {
-  const {streaks, coinBests} = statsFor([
+test('records keep the best run and its chance', () => {
+  const {winningRuns, coinBests} = statsFor([
     ...[
       roll(7, 3, 4),
       hand('spock'),
@@ -127,8 +127,8 @@ test('records keep the best streak and its chance', () => {
     ],
     ...[coin('THHT'), coin('HTHTTH')],
   ]);
-  expect(streaks.dice.best).toEqual({length: 2, chance: expect.closeTo(1 / 216, 12)});
-  expect(streaks.mrpsls.best).toEqual({length: 2, chance: expect.closeTo(0.16, 12)});
+  expect(winningRuns.dice.best).toEqual({length: 2, chance: expect.closeTo(1 / 216, 12)});
+  expect(winningRuns.mrpsls.best).toEqual({length: 2, chance: expect.closeTo(0.16, 12)});
   expect(coinBests).toEqual({flips: 6, points: 4});
 });
 
@@ -140,7 +140,7 @@ test('practice counts in the totals, and nowhere else', () => {
   ]);
   expect(totalsOf(stats)).toEqual({rounds: 18, points: 36});
   expect(stats.games.dice).toMatchObject({rounds: 3, points: 10});
-  expect(stats.streaks.dice.best.length).toBe(1);
+  expect(stats.winningRuns.dice.best.length).toBe(1);
 });
 
 test('any name is just text, and players are sorted', () => {

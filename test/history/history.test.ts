@@ -7,7 +7,7 @@ import {randomFor} from '../../source/engine/chance/random.js';
 import {totalsOf} from '../../source/engine/stats/totals.js';
 import {decode, encode} from '../../source/history/format.js';
 import {History} from '../../source/history/history.js';
-import {pageText} from '../../source/text/page.js';
+import {pageText} from '../../source/text/spans.js';
 import {reportPage} from '../../source/text/stats/report.js';
 import {historyIn, scratchFile, scratchFolder} from '../support/program.js';
 import {answer, CARD_ANSWERS, NOW, newSession, playOut} from '../support/session.js';

@@ -32,7 +32,7 @@ export function playOut(session, outcomes = '', count = Number.POSITIVE_INFINITY
       session,
       stepOn(
         setup.rules,
-        held.computer,
+        held.rival,
         {w: 1, t: 0, l: CYCLES[setup.rules].length - 1}[outcomes[index] ?? 'w'],
       ),
     );

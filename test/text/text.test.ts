@@ -4,9 +4,9 @@ import {MOVES} from '../../source/engine/games/moves.js';
 import {change, columnChart, gauge, pips, sparkline} from '../../source/text/charts.js';
 import {throwLines} from '../../source/text/duels.js';
 import {dockingLine, totalLine} from '../../source/text/notices.js';
-import {pageText, textIn} from '../../source/text/page.js';
 import {roundLine, victories} from '../../source/text/rounds.js';
 import {rulesPage} from '../../source/text/rules.js';
+import {pageText, textIn} from '../../source/text/spans.js';
 import {truncate, widthOf, wrap} from '../../source/text/width.js';
 import {grouped, oneIn, share, signed} from '../../source/text/words.js';
 import {flipsOf} from '../support/statistics.js';
@@ -18,14 +18,14 @@ test('the fixed lines', () => {
     totalLine(12345),
     roundLine({kind: 'dice', guess: 7, dice: [4, 5]}),
     roundLine({kind: 'dice', guess: 7, dice: [5, 5]}),
-    roundLine({kind: 'mrpsls', player: 'rock', computer: 'spock'}),
-    roundLine({kind: 'mrpsls', player: 'rock', computer: 'lizard'}),
-    roundLine({kind: 'mrpsls', player: 'rock', computer: 'rock'}),
+    roundLine({kind: 'mrpsls', player: 'rock', rival: 'spock'}),
+    roundLine({kind: 'mrpsls', player: 'rock', rival: 'lizard'}),
+    roundLine({kind: 'mrpsls', player: 'rock', rival: 'rock'}),
     roundLine({kind: 'coin', flips: flipsOf('THHT')}),
     dockingLine('poker', 3),
-    ...throwLines('rpsls', {player: 'rock', computer: 'spock'}),
-    ...throwLines('rps', {player: 'paper', computer: 'rock'}),
-    ...throwLines('rps', {player: 'rock', computer: 'rock'}),
+    ...throwLines('rpsls', {player: 'rock', rival: 'spock'}),
+    ...throwLines('rps', {player: 'paper', rival: 'rock'}),
+    ...throwLines('rps', {player: 'rock', rival: 'rock'}),
   ]).toEqual([
     'Total: 22 points',
     'Total: 1 point',

@@ -2,7 +2,7 @@ import {Box, renderToString} from 'ink';
 import {expect, test} from 'vitest';
 import {MOVES} from '../../source/engine/games/moves.js';
 import {range} from '../../source/engine/lists.js';
-import {textIn} from '../../source/text/page.js';
+import {textIn} from '../../source/text/spans.js';
 import {bigDigits} from '../../source/tui/art/big-digits.js';
 import {GameTable, tableOf} from '../../source/tui/games/tables.js';
 import {layoutFor} from '../../source/tui/layout.js';
@@ -23,7 +23,7 @@ test.each(range(1, 6))('a %i has that many pips', (face) => {
 });
 
 test('hands look the same all through the count, and each move has its own once they open', () => {
-  const rounds = MOVES.flatMap((player) => MOVES.map((computer) => ({kind: 'mrpsls', player, computer})));
+  const rounds = MOVES.flatMap((player) => MOVES.map((rival) => ({kind: 'mrpsls', player, rival})));
   for (const layout of LAYOUTS) {
     const pictures = (frame) =>
       new Set(

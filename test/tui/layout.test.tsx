@@ -19,7 +19,7 @@ const WIDE_NAME = '李'.repeat(32);
 
 async function toTheEnd(screen) {
   while (screen.session.state.screen.kind === 'duel')
-    await screen.type(`${stepOn('rps', screen.session.state.screen.duel.held.computer, 1)[0]}\r`);
+    await screen.type(`${stepOn('rps', screen.session.state.screen.duel.held.rival, 1)[0]}\r`);
 }
 
 /** Each step ends on a screen worth looking at, with words that must be on it. */

@@ -10,7 +10,7 @@ import {answer, CARD_ANSWERS, duelling, facing, newSession, playOut} from '../su
 
 const duelOn = ({session}) => session.state.screen.duel;
 const winningKey = (screen) =>
-  String(1 + movesOf('rps').indexOf(stepOn('rps', duelOn(screen).held.computer, 1)));
+  String(1 + movesOf('rps').indexOf(stepOn('rps', duelOn(screen).held.rival, 1)));
 const versus = (rules, friend = 'Bob', name = 'Ada') => duelling({rules, opponent: 'friend', friend}, {name});
 
 describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
@@ -39,7 +39,7 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
   test('a result gives the tell away, stars each slip, and Enter goes on', async () => {
     const session = facing('mule', 'rps', {seed: '5'});
     const {throws, opponent} = playOut(session, 'lll').screen.duel;
-    const slips = throws.filter(({computer}) => computer !== opponent.plan.first.move).length;
+    const slips = throws.filter(({rival}) => rival !== opponent.plan.first.move).length;
     const screen = await openScreen({size, session});
     expect(slips).toBeGreaterThan(0);
 

@@ -61,26 +61,26 @@ export function openDuel(id: string, setup: Setup, opponent: Opponent, key: Draw
 
 function withNextMove(duel: Duel, key: DrawKey): Duel {
   const {opponent, setup, throws} = duel;
-  const computer = nextMove(opponent, setup.rules, throws, key);
-  const isSealed = computer && opponent.kind === 'mind-reader';
+  const rival = nextMove(opponent, setup.rules, throws, key);
+  const isSealed = rival && opponent.kind === 'mind-reader';
   return {
     ...duel,
-    held: {computer},
-    sealed: isSealed ? sealMove(computer, key.seed, setup.rules, key.index) : undefined,
+    held: {rival},
+    sealed: isSealed ? sealMove(rival, key.seed, setup.rules, key.index) : undefined,
   };
 }
 
 export function seatToMove({held}: Duel): Seat {
-  return held.player ? 'computer' : 'player';
+  return held.player ? 'rival' : 'player';
 }
 
 /** Takes one seat's move, and plays the throw once both are in. A move that is in cannot be changed. */
 export function takeMove(duel: Duel, seat: Seat, move: Move, nextKey: DrawKey): Duel {
   const {opponent, sealed, setup} = duel;
   const held = {...duel.held, [seat]: duel.held[seat] ?? move};
-  if (!held.player || !held.computer) return {...duel, held};
+  if (!held.player || !held.rival) return {...duel, held};
 
-  const hands = {player: held.player, computer: held.computer};
+  const hands = {player: held.player, rival: held.rival};
   const thinking =
     sealed && opponent.kind === 'mind-reader' ? {sealed, forecast: forecastOf(opponent.mind)} : undefined;
   return withNextMove(
@@ -100,7 +100,7 @@ export function takeMove(duel: Duel, seat: Seat, move: Move, nextKey: DrawKey): 
 
 /** The wins that each seat needs, in a match. Against a regular, the second is the player's lives. */
 export function goalsOf({to, opponent, ladder}: Setup): Readonly<Record<Seat, number>> | undefined {
-  return to ? {player: to, computer: ladder && opponent !== 'mind-reader' ? LIVES : to} : undefined;
+  return to ? {player: to, rival: ladder && opponent !== 'mind-reader' ? LIVES : to} : undefined;
 }
 
 /** The seats that are this many wins from their goal. */

@@ -31,8 +31,8 @@ export interface Mind {
 export type Forecast = Readonly<Partial<Record<Move, number>>>;
 export type NamedHabit = Habit<Move>;
 
-function exchangeOf(rules: RuleSet, {player, computer}: Hands): Exchange {
-  return {player: CYCLES[rules].indexOf(player), computer: CYCLES[rules].indexOf(computer)};
+function exchangeOf(rules: RuleSet, {player, rival}: Hands): Exchange {
+  return {player: CYCLES[rules].indexOf(player), computer: CYCLES[rules].indexOf(rival)};
 }
 
 export function newMind(rules: RuleSet, memories: readonly Hands[]): Mind {

@@ -30,7 +30,7 @@ export function strangerOn(date: string): Opponent {
 /** A Mind Reader watches each of the two. */
 export function friendOpponent(rules: RuleSet): Opponent {
   const mind = newMind(rules, []);
-  return {kind: 'friend', watchers: {player: mind, computer: mind}};
+  return {kind: 'friend', watchers: {player: mind, rival: mind}};
 }
 
 export function computerMove(rules: RuleSet, mind: Mind | undefined, {seed, index}: DrawKey): Move {
@@ -60,9 +60,9 @@ export function nextMove(
 export function afterThrow(opponent: Opponent, hands: Hands): Opponent {
   if (opponent.kind === 'mind-reader') return {...opponent, mind: observe(opponent.mind, hands)};
   if (opponent.kind !== 'friend') return opponent;
-  const {player, computer} = opponent.watchers;
+  const {player, rival} = opponent.watchers;
   return {
     ...opponent,
-    watchers: {player: observe(player, hands), computer: observe(computer, swapped(hands))},
+    watchers: {player: observe(player, hands), rival: observe(rival, swapped(hands))},
   };
 }

@@ -15,11 +15,11 @@ import {
 
 // How duels go into the history, and what comes out of it again.
 
-export function activityOf(duel: Duel, {player, computer}: Hands): Activity {
+export function activityOf(duel: Duel, {player, rival}: Hands): Activity {
   const {id, setup, tally, stranger} = duel;
   const {rules, opponent, to} = setup;
   if (!to && (opponent === 'random' || opponent === 'mind-reader'))
-    return {kind: 'duel', rules, opponent, player, computer};
+    return {kind: 'duel', rules, opponent, player, rival};
   return {
     kind: 'match',
     match: id,
@@ -27,7 +27,7 @@ export function activityOf(duel: Duel, {player, computer}: Hands): Activity {
     ...setup,
     stranger: stranger && {date: stranger.date, attempt: stranger.attempt},
     player,
-    computer,
+    rival,
     final: winnerOf(duel) && [tally.win, tally.loss],
   };
 }

@@ -97,7 +97,7 @@ function moveDue(plan: Plan, past: readonly Hands[]): Move | undefined {
     case 'answer':
       return last && stepOn(rules, last.player, tell.steps);
     case 'step':
-      return last && stepOn(rules, last.computer, tell.steps[outcomeOf(rules, swapped(last))]);
+      return last && stepOn(rules, last.rival, tell.steps[outcomeOf(rules, swapped(last))]);
   }
 }
 
@@ -109,8 +109,8 @@ export function regularMove(plan: Plan, past: readonly Hands[], random: Random):
 
 /** For each throw, whether it kept to the tell. A throw with nothing to go on did neither. */
 export function keptToTell(plan: Plan, throws: readonly Hands[]): (boolean | undefined)[] {
-  return throws.map(({computer}, index) => {
+  return throws.map(({rival}, index) => {
     const due = moveDue(plan, throws.slice(0, index));
-    return due && due === computer;
+    return due && due === rival;
   });
 }

@@ -23,7 +23,7 @@ export function scoreHands(hands: Hands): number {
 }
 
 /** The cycle treats all moves alike, so Rock stands for any. */
-const DISTRIBUTION = distributionOf(MOVES.map((computer) => scoreHands({player: 'rock', computer})));
+const DISTRIBUTION = distributionOf(MOVES.map((rival) => scoreHands({player: 'rock', rival})));
 
 export const CHANCE_TO_WIN = beatenBy('mrpsls', 'rock').length / MOVES.length;
 
@@ -32,7 +32,7 @@ export const MODIFIED_RPSLS: GameRules<Move, Move, MrpslsRound, MoveQuestion> = 
   question: moveQuestion('mrpsls'),
   bestChoice: 'rock',
   draw: (random) => drawMove(random, 'mrpsls'),
-  settle: (player, computer) => ({kind: 'mrpsls', player, computer}),
+  settle: (player, rival) => ({kind: 'mrpsls', player, rival}),
   choiceIn: ({player}) => player,
   score: scoreHands,
   odds: () => DISTRIBUTION,

@@ -16,13 +16,13 @@ export const CYCLES: Readonly<Record<RuleSet, readonly Move[]>> = {
   mrpsls: ['rock', 'lizard', 'paper', 'spock', 'scissors'],
 };
 
-/** A friend sits in the computer's seat. */
-export type Seat = 'player' | 'computer';
-export const SEATS: readonly Seat[] = ['player', 'computer'];
+/** The rival is whoever the player faces: the computer, or a friend. */
+export type Seat = 'player' | 'rival';
+export const SEATS: readonly Seat[] = ['player', 'rival'];
 
 export interface Hands {
   readonly player: Move;
-  readonly computer: Move;
+  readonly rival: Move;
 }
 
 /** In the order that people say them. */
@@ -36,17 +36,17 @@ export function moveQuestion(rules: RuleSet): MoveQuestion {
   return {kind: 'move', rules, choices: movesOf(rules).map((move) => ({value: move, names: [move]}))};
 }
 
-export function outcomeOf(rules: RuleSet, {player, computer}: Hands): Outcome {
+export function outcomeOf(rules: RuleSet, {player, rival}: Hands): Outcome {
   const cycle = CYCLES[rules];
   // The length is added because `%` keeps the sign of a negative number.
-  const steps = (cycle.indexOf(player) - cycle.indexOf(computer) + cycle.length) % cycle.length;
+  const steps = (cycle.indexOf(player) - cycle.indexOf(rival) + cycle.length) % cycle.length;
   if (steps === 0) return 'tie';
   return steps < cycle.length / 2 ? 'win' : 'loss';
 }
 
 /** The same hands, as the other seat sees them. */
-export function swapped({player, computer}: Hands): Hands {
-  return {player: computer, computer: player};
+export function swapped({player, rival}: Hands): Hands {
+  return {player: rival, rival: player};
 }
 
 export function stepOn(rules: RuleSet, move: Move, steps: number): Move {
@@ -54,7 +54,7 @@ export function stepOn(rules: RuleSet, move: Move, steps: number): Move {
 }
 
 export function beatenBy(rules: RuleSet, player: Move): Move[] {
-  return movesOf(rules).filter((computer) => outcomeOf(rules, {player, computer}) === 'win');
+  return movesOf(rules).filter((rival) => outcomeOf(rules, {player, rival}) === 'win');
 }
 
 export function drawMove(random: Random, rules: RuleSet): Move {

@@ -15,7 +15,7 @@ export interface Totals {
   points: number;
 }
 
-export interface Streak {
+export interface WinningRun {
   readonly length: number;
   /** The chance that these rounds would all have been won. */
   readonly chance: number;
@@ -29,7 +29,7 @@ export interface PlayerStats {
   /** How often each sum was rolled. */
   readonly sums: Map<number, number>;
   readonly coinBests: {flips: number; points: number};
-  readonly streaks: Record<'dice' | 'mrpsls', {now: Streak; best: Streak}>;
+  readonly winningRuns: Record<'dice' | 'mrpsls', {now: WinningRun; best: WinningRun}>;
   readonly duels: Map<string, Setup & {readonly tally: Tally}>;
   readonly matches: MatchResult[];
   /** The dates on which they finished that day's Card or Stranger. */
@@ -41,7 +41,7 @@ export interface PlayerStats {
 /** Everyone who has played, sorted by name. */
 export type Stats = readonly PlayerStats[];
 
-const NO_STREAK: Streak = {length: 0, chance: 1};
+const NO_RUN: WinningRun = {length: 0, chance: 1};
 
 export function newPlayerStats(name: string): PlayerStats {
   const totals = (): PlayerStats['games'][Game] => ({rounds: 0, points: 0, bets: new Map()});
@@ -51,7 +51,7 @@ export function newPlayerStats(name: string): PlayerStats {
     games: {dice: totals(), mrpsls: totals(), coin: totals(), practice: totals()},
     sums: new Map(),
     coinBests: {flips: 0, points: 0},
-    streaks: {dice: {now: NO_STREAK, best: NO_STREAK}, mrpsls: {now: NO_STREAK, best: NO_STREAK}},
+    winningRuns: {dice: {now: NO_RUN, best: NO_RUN}, mrpsls: {now: NO_RUN, best: NO_RUN}},
     duels: new Map(),
     matches: [],
     days: new Set(),
@@ -113,19 +113,19 @@ function enterRound(stats: PlayerStats, round: Round, isFresh: boolean): void {
   if (round.kind === 'dice') {
     const sum = sumOf(round.dice);
     stats.sums.set(sum, (stats.sums.get(sum) ?? 0) + 1);
-    extend(stats.streaks.dice, round.guess === sum, chanceOfSum(sum));
+    extend(stats.winningRuns.dice, round.guess === sum, chanceOfSum(sum));
   } else if (round.kind === 'mrpsls') {
-    extend(stats.streaks.mrpsls, outcomeOf('mrpsls', round) === 'win', CHANCE_TO_WIN);
+    extend(stats.winningRuns.mrpsls, outcomeOf('mrpsls', round) === 'win', CHANCE_TO_WIN);
   } else if (round.kind === 'coin') {
     stats.coinBests.flips = Math.max(stats.coinBests.flips, round.flips.length);
     stats.coinBests.points = Math.max(stats.coinBests.points, points);
   }
 }
 
-function extend(streaks: {now: Streak; best: Streak}, isWon: boolean, chance: number): void {
-  const {now, best} = streaks;
-  streaks.now = isWon ? {length: now.length + 1, chance: now.chance * chance} : NO_STREAK;
-  if (streaks.now.length > best.length) streaks.best = streaks.now;
+function extend(winningRuns: {now: WinningRun; best: WinningRun}, isWon: boolean, chance: number): void {
+  const {now, best} = winningRuns;
+  winningRuns.now = isWon ? {length: now.length + 1, chance: now.chance * chance} : NO_RUN;
+  if (winningRuns.now.length > best.length) winningRuns.best = winningRuns.now;
 }
 
 /** Every scored round, practice too, less what was docked. */

@@ -7,7 +7,7 @@ import {ranked} from '../../engine/stats/standings.js';
 import type {PlayerStats} from '../../engine/stats/totals.js';
 import {boardPicture, boardWords, type Placing, topOf} from '../boards.js';
 import {strangerBoard} from '../endings.js';
-import {line, type Tile} from '../page.js';
+import {line, type Tile} from '../spans.js';
 import {counted} from '../words.js';
 
 const PLACES_SHOWN = 10;

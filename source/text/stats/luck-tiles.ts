@@ -10,7 +10,7 @@ import {
 } from '../../engine/stats/luck.js';
 import type {PlayerStats} from '../../engine/stats/totals.js';
 import {change, columnChart, gauge} from '../charts.js';
-import {joined, type Line, line, padded, type Tile, textIn} from '../page.js';
+import {joined, type Line, line, padded, type Tile, textIn} from '../spans.js';
 import {counted, grouped, nameOf, oneIn, percent} from '../words.js';
 
 function diceVerdict(chance: number | undefined, rolls: number): string {

@@ -2,9 +2,9 @@ import {isSamePlayer} from '../../engine/input/names.js';
 import type {Report} from '../../engine/queries.js';
 import {newPlayerStats, type PlayerStats} from '../../engine/stats/totals.js';
 import {skippedText} from '../notices.js';
-import {type Line, line, section, stacked} from '../page.js';
+import {type Line, line, section, stacked} from '../spans.js';
 import {leaderboardTiles} from './leaderboard.js';
-import {playerTiles, summaryOf} from './player-page.js';
+import {playerTiles, summaryOf} from './player-tiles.js';
 
 export function statsFor({players}: Report, name: string): PlayerStats {
   return players.find((stats) => isSamePlayer(stats.name, name)) ?? newPlayerStats(name);

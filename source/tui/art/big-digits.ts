@@ -1,4 +1,4 @@
-import type {Line, Tone} from '../../text/page.js';
+import type {Line, Tone} from '../../text/spans.js';
 import type {Layout} from '../layout.js';
 import {drawLines} from './pixels.js';
 

@@ -1,5 +1,5 @@
 import type {OpponentName} from '../../engine/duels/duel.js';
-import type {Line, Tone} from '../../text/page.js';
+import type {Line, Tone} from '../../text/spans.js';
 import {drawLines, type Sprite, sprite} from './pixels.js';
 
 export const FACE_WIDTH = 12;

@@ -1,4 +1,4 @@
-import {joined, type Line, line, type Tone} from '../../text/page.js';
+import {joined, type Line, line, type Tone} from '../../text/spans.js';
 
 /** Rows of pixels, `#` for on. A character cell holds two, one above the other, so they come out square. */
 export type Sprite = readonly string[];

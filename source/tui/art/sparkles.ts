@@ -1,5 +1,5 @@
 import {range} from '../../engine/lists.js';
-import {type Line, line, type Tone} from '../../text/page.js';
+import {type Line, line, type Tone} from '../../text/spans.js';
 import {useFrames} from '../hooks/use-frames.js';
 
 const MARKS = '*+.*o+';

@@ -1,7 +1,7 @@
 import {isDeepStrictEqual} from 'node:util';
 import {Box, Text} from 'ink';
 import {memo, type ReactNode} from 'react';
-import {type Line, wrapLines} from '../../text/page.js';
+import {type Line, wrapLines} from '../../text/spans.js';
 import {truncate, widthOf, wrap} from '../../text/width.js';
 import {TONES} from '../colours.js';
 import {type Binding, type Hint, QUIT, useBindings} from '../hooks/use-bindings.js';

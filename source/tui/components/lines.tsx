@@ -1,6 +1,6 @@
 import {Text} from 'ink';
 import {memo, type ReactNode} from 'react';
-import type {Line, Span} from '../../text/page.js';
+import type {Line, Span} from '../../text/spans.js';
 import {TONES} from '../colours.js';
 
 /** Neighbours of one tone are drawn as one, since a chart has hundreds. */

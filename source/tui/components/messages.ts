@@ -5,7 +5,7 @@ import {OVERTAKEN} from '../../text/boards.js';
 import {cardOpening, cardParting} from '../../text/cards.js';
 import {duelOpening, duelParting} from '../../text/duels.js';
 import {dockingLine, greeting, historyProblemText, problemText} from '../../text/notices.js';
-import {type Line, line, wrapLines} from '../../text/page.js';
+import {type Line, line, wrapLines} from '../../text/spans.js';
 import {truncate} from '../../text/width.js';
 import type {Answering} from '../hooks/use-answer.js';
 

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {KEY} from '../../terminal/keys.js';
-import type {Line} from '../../text/page.js';
+import type {Line} from '../../text/spans.js';
 import {type Binding, escapeTo, optional, QUIT} from '../hooks/use-bindings.js';
 import type {Layout} from '../layout.js';
 import {Frame} from './frame.js';

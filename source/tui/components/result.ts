@@ -11,6 +11,7 @@ import {againstPar, beatenText} from '../../text/cards.js';
 import {columnChart} from '../../text/charts.js';
 import {boardOf, caveatOf, headline, headToHead, shareText, watchersReport} from '../../text/endings.js';
 import {AFTER, currentHabit, DOSSIER_KEY, omissions, predictability} from '../../text/mind-reader.js';
+import {lessonText, tellStory} from '../../text/regulars.js';
 import {
   beside,
   centred,
@@ -21,8 +22,7 @@ import {
   type Tone,
   textIn,
   wrapLines,
-} from '../../text/page.js';
-import {lessonText, tellStory} from '../../text/regulars.js';
+} from '../../text/spans.js';
 import {points} from '../../text/words.js';
 import {bigDigits} from '../art/big-digits.js';
 import {FACE_WIDTH, faceOf} from '../art/faces.js';

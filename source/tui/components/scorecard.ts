@@ -10,7 +10,7 @@ import {
 import {pointsOf} from '../../engine/games/games.js';
 import {itemAt} from '../../engine/lists.js';
 import {againstPar} from '../../text/cards.js';
-import {joined, type Line, line, spread} from '../../text/page.js';
+import {joined, type Line, line, spread} from '../../text/spans.js';
 import {tableOf} from '../games/tables.js';
 import {type Layout, PANEL_WIDTH} from '../layout.js';
 

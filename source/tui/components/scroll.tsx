@@ -2,7 +2,7 @@ import {Box} from 'ink';
 import {type ReactNode, useState} from 'react';
 import {range} from '../../engine/lists.js';
 import {KEY} from '../../terminal/keys.js';
-import {type Line, line} from '../../text/page.js';
+import {type Line, line} from '../../text/spans.js';
 import {type Binding, optional} from '../hooks/use-bindings.js';
 import {Lines} from './lines.js';
 

@@ -2,7 +2,7 @@ import {type Duel, goalsOf, type Throw, winsOf} from '../../engine/duels/duel.js
 import {movesOf, type RuleSet, SEATS} from '../../engine/games/moves.js';
 import {pips} from '../../text/charts.js';
 import {hintFor, leadText, shortNames} from '../../text/duels.js';
-import {centred, joined, type Line, line, spread} from '../../text/page.js';
+import {centred, joined, type Line, line, spread} from '../../text/spans.js';
 import {truncate} from '../../text/width.js';
 import {nameOf, percent} from '../../text/words.js';
 import {faceOf} from '../art/faces.js';
@@ -22,16 +22,16 @@ export function duelScore(duel: Duel, player: string, width: number): Line[] {
       ...counts.map(([label, count]) => spread(label, line(String(count)), width)),
     ];
   }
-  const hasLives = goals.computer < goals.player;
+  const hasLives = goals.rival < goals.player;
   const names = hasLives
-    ? {player: 'WINS', computer: 'LIVES'}
+    ? {player: 'WINS', rival: 'LIVES'}
     : shortNames(
-        {player, computer: setup.friend ?? seatLabels(duel, player).computer},
+        {player, rival: setup.friend ?? seatLabels(duel, player).rival},
         width - (width < PANEL_WIDTH ? 6 : 9),
       );
   return SEATS.flatMap((seat) => {
-    const isLives = hasLives && seat === 'computer';
-    const count = isLives ? goals.computer - tally.loss : winsOf(tally, seat);
+    const isLives = hasLives && seat === 'rival';
+    const count = isLives ? goals.rival - tally.loss : winsOf(tally, seat);
     const tone = hasLives ? (isLives ? 'bad' : 'good') : seat === 'player' ? 'player' : 'rival';
     const figure = joined(
       line(String(count), 'strong'),

@@ -2,7 +2,7 @@ import {type Duel, seatToMove} from '../../engine/duels/duel.js';
 import {type Move, movesOf, type RuleSet, SEATS, type Seat} from '../../engine/games/moves.js';
 import {itemAt} from '../../engine/lists.js';
 import {KEY} from '../../terminal/keys.js';
-import {joined, type Line, line, padded, textIn} from '../../text/page.js';
+import {joined, type Line, line, padded, textIn} from '../../text/spans.js';
 import {widthOf} from '../../text/width.js';
 import {nameOf} from '../../text/words.js';
 import type {ViewProps} from '../components/question.js';
@@ -57,7 +57,7 @@ export function friendKeys(
 ): Line[] {
   const {rules} = duel.setup;
   const labels = seatLabels(duel, player);
-  const labelWidth = 2 + Math.max(widthOf(labels.player), widthOf(labels.computer));
+  const labelWidth = 2 + Math.max(widthOf(labels.player), widthOf(labels.rival));
   return SEATS.map((seat) => {
     const keys = (name: (move: Move) => string, gap: string): Line =>
       joined(

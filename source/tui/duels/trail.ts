@@ -10,7 +10,7 @@ import {
 } from '../../engine/games/moves.js';
 import {range} from '../../engine/lists.js';
 import {OUTCOME_MARKS, type SeatNames, shortNames} from '../../text/duels.js';
-import {joined, type Line, line, padded, type Tone, textIn} from '../../text/page.js';
+import {joined, type Line, line, padded, type Tone, textIn} from '../../text/spans.js';
 import {widthOf} from '../../text/width.js';
 import {nameOf} from '../../text/words.js';
 import {OUTCOME_TONES} from '../colours.js';
@@ -40,8 +40,8 @@ export function moveCode(rules: RuleSet, move: Move): string {
 }
 
 export function seatLabels({setup: {opponent, friend}}: Duel, player: string): SeatNames {
-  if (friend) return shortNames({player, computer: friend}, WIDEST_LABEL);
-  return {player: 'You', computer: opponent === 'mind-reader' ? 'Reader' : nameOf(opponent)};
+  if (friend) return shortNames({player, rival: friend}, WIDEST_LABEL);
+  return {player: 'You', rival: opponent === 'mind-reader' ? 'Reader' : nameOf(opponent)};
 }
 
 /** A match that is over shows all its throws, in bands, with the slips starred. One in play shows the latest. */
@@ -67,13 +67,13 @@ export function trail(duel: Duel, player: string, width: number, isOver = false)
   const cellsOf = (seat: Seat | 'outcome'): Line[] =>
     throws.slice(first).map((hands, offset) => {
       const outcome = outcomeOf(setup.rules, hands);
-      const isSlip = seat === 'computer' && kept[first + offset] === false;
+      const isSlip = seat === 'rival' && kept[first + offset] === false;
       const mark =
         seat === 'outcome'
           ? outcomeMark(outcome)
           : line(
               moveCode(setup.rules, hands[seat]),
-              seat === 'computer' || setup.friend ? MOVE_TONES[hands[seat]] : 'plain',
+              seat === 'rival' || setup.friend ? MOVE_TONES[hands[seat]] : 'plain',
             );
       const swapMark = line(first + offset + 1 === swap ? '│' : '', 'quiet');
       return padded(isSlip ? line(`${textIn(mark)}*`, 'bad') : joined(mark, swapMark), cell);

@@ -1,4 +1,4 @@
-import {type Line, line} from '../../text/page.js';
+import {type Line, line} from '../../text/spans.js';
 import {points} from '../../text/words.js';
 
 export function award(won: number): Line {

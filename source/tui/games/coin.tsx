@@ -8,8 +8,8 @@ import {
   type Side,
 } from '../../engine/games/coin-flips.js';
 import {range, sum} from '../../engine/lists.js';
-import {beside, joined, type Line, line} from '../../text/page.js';
 import {initialsOf, stakes} from '../../text/rounds.js';
+import {beside, joined, type Line, line} from '../../text/spans.js';
 import {capitalised, counted, oneIn} from '../../text/words.js';
 import {draw, type Sprite, sprite} from '../art/pixels.js';
 import {sparkles} from '../art/sparkles.js';

@@ -10,8 +10,8 @@ import {
   sumOf,
 } from '../../engine/games/number-guess.js';
 import {level} from '../../text/charts.js';
-import {joined, type Line, line, type Tone} from '../../text/page.js';
 import {guessOdds} from '../../text/rounds.js';
+import {joined, type Line, line, type Tone} from '../../text/spans.js';
 import {sparkles} from '../art/sparkles.js';
 import {TONES} from '../colours.js';
 import {Lines} from '../components/lines.js';

@@ -3,8 +3,8 @@ import type {ReactNode} from 'react';
 import {type MrpslsRound, scoreHands} from '../../engine/games/modified-rpsls.js';
 import {type Hands, movesOf, type Outcome, outcomeOf, type RuleSet} from '../../engine/games/moves.js';
 import {type SeatNames, shortNames} from '../../text/duels.js';
-import {joined, type Line, line} from '../../text/page.js';
 import {reason, victoriesInBrief} from '../../text/rounds.js';
+import {joined, type Line, line} from '../../text/spans.js';
 import {widthOf} from '../../text/width.js';
 import {nameOf} from '../../text/words.js';
 import {LARGE_HANDS, SMALL_HANDS} from '../art/hand-sprites.js';
@@ -53,13 +53,13 @@ export function Showdown({rules, names, verdict, round, frame, layout, children}
         </Text>
         {children}
         <Text {...TONES.rival} dimColor={outcome === 'win'}>
-          {draw(mirrored(sprites[opened?.computer ?? 'rock']), handRows, top)}
+          {draw(mirrored(sprites[opened?.rival ?? 'rock']), handRows, top)}
         </Text>
       </Box>
       {gap > 0 && (
         <Box justifyContent="space-between">
           {label('player')}
-          {label('computer')}
+          {label('rival')}
         </Box>
       )}
       <Box justifyContent="center" height={1}>
@@ -118,12 +118,7 @@ export const HANDS_TABLE: Table<MrpslsRound> = {
   frames: () => COUNT_FRAMES,
   isRare: () => false,
   Scene: (props) => (
-    <Showdown
-      {...props}
-      rules="mrpsls"
-      names={{player: 'You', computer: 'Computer'}}
-      verdict={scoredVerdict}
-    />
+    <Showdown {...props} rules="mrpsls" names={{player: 'You', rival: 'Computer'}} verdict={scoredVerdict} />
   ),
   Picker: (props) => (
     <Box flexDirection="column" alignItems="center" paddingTop={1} gap={props.layout.gap}>

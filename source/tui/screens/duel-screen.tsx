@@ -4,8 +4,8 @@ import {announcedSwap, atMatchPoint, type Duel, RUNGS} from '../../engine/duels/
 import {type Hands, movesOf, outcomeOf, type Seat} from '../../engine/games/moves.js';
 import {goalText, hintFor, matchPointText, opponentText, seatNames, shortNames} from '../../text/duels.js';
 import {currentHabit, remarkOn} from '../../text/mind-reader.js';
-import {centred, type Line, line, type Tone} from '../../text/page.js';
 import {FOX_SWAPPED, stepsText} from '../../text/regulars.js';
+import {centred, type Line, line, type Tone} from '../../text/spans.js';
 import {nameOf, percent} from '../../text/words.js';
 import {Lines} from '../components/lines.js';
 import {QuestionScreen, type ScreenProps, stageFor} from '../components/question.js';
@@ -31,7 +31,7 @@ export function DuelScreen(props: ScreenProps<'duel'>): ReactNode {
   function verdict(hands: Hands, room: number): Line {
     const outcome = outcomeOf(rules, hands);
     if (!friend || outcome === 'tie') return VERDICTS[outcome];
-    return line(`${shortNames(names, room - 6)[outcome === 'win' ? 'player' : 'computer']} wins!`, 'heading');
+    return line(`${shortNames(names, room - 6)[outcome === 'win' ? 'player' : 'rival']} wins!`, 'heading');
   }
   const isReady = (seat: Seat): boolean => frame !== undefined || duel.held[seat] !== undefined;
 

@@ -22,7 +22,7 @@ export function DuelSetupScreen(props: ScreenProps<'duel-rules' | 'opponent'>): 
     >
       <Showdown
         rules="rps"
-        names={{player: game.state.name, computer: '?'}}
+        names={{player: game.state.name, rival: '?'}}
         verdict={() => []}
         round={undefined}
         frame={undefined}

@@ -5,9 +5,9 @@ import {beatenUnder, onRung, recordOf} from '../../engine/duels/saved-matches.js
 import {KEY} from '../../terminal/keys.js';
 import {pips} from '../../text/charts.js';
 import {goalText} from '../../text/duels.js';
-import {centred, joined, type Line, line, wrapLines} from '../../text/page.js';
 import {rungProgress, strangerProgress} from '../../text/progress.js';
 import {CHARACTERS, LADDER_IDEA} from '../../text/regulars.js';
+import {centred, joined, type Line, line, wrapLines} from '../../text/spans.js';
 import {nameOf} from '../../text/words.js';
 import {faceOf} from '../art/faces.js';
 import {Lines} from '../components/lines.js';

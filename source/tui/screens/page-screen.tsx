@@ -1,8 +1,8 @@
 import {type ReactNode, useMemo} from 'react';
 import type {Screen} from '../../engine/state.js';
 import {pageWords} from '../../text/endings.js';
-import {line, tiled, wrapLines} from '../../text/page.js';
 import {rulesTiles} from '../../text/rules.js';
+import {line, tiled, wrapLines} from '../../text/spans.js';
 import {capitalised, nameOf} from '../../text/words.js';
 import {Pager, pageSize} from '../components/pager.js';
 import type {ScreenProps} from '../components/question.js';

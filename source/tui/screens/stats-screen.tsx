@@ -1,9 +1,9 @@
 import {type ReactNode, useMemo, useState} from 'react';
 import {isSamePlayer} from '../../engine/input/names.js';
 import {KEY} from '../../terminal/keys.js';
-import {line, tiled, wrapLines} from '../../text/page.js';
+import {line, tiled, wrapLines} from '../../text/spans.js';
 import {leaderboardTiles} from '../../text/stats/leaderboard.js';
-import {playerTiles, summaryOf} from '../../text/stats/player-page.js';
+import {playerTiles, summaryOf} from '../../text/stats/player-tiles.js';
 import {skippedLines, statsFor} from '../../text/stats/report.js';
 import {nameOf} from '../../text/words.js';
 import {Pager, pageSize} from '../components/pager.js';

@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {line} from '../../text/page.js';
+import {line} from '../../text/spans.js';
 import {nameOf, points} from '../../text/words.js';
 import {QuestionScreen, type ScreenProps, stageFor} from '../components/question.js';
 import {scorePanel} from '../components/score-panel.js';

@@ -8,8 +8,8 @@ import {type PlayerStats, totalsOf} from '../../engine/stats/totals.js';
 import {beatenText} from '../cards.js';
 import {pips, sparkline} from '../charts.js';
 import {duelName, opponentText, tallyText} from '../duels.js';
-import {joined, type Line, line, spread, type Tile} from '../page.js';
 import {streakText} from '../progress.js';
+import {joined, type Line, line, spread, type Tile} from '../spans.js';
 import {counted, grouped, nameOf, oneIn} from '../words.js';
 import {diceTile, luckTile} from './luck-tiles.js';
 
@@ -99,8 +99,8 @@ function cardsTile(stats: PlayerStats): Tile[] {
   ];
 }
 
-function recordsTile({coinBests: {flips, points}, streaks}: PlayerStats): Tile[] {
-  const [exact, wins] = [streaks.dice.best, streaks.mrpsls.best];
+function recordsTile({coinBests: {flips, points}, winningRuns}: PlayerStats): Tile[] {
+  const [exact, wins] = [winningRuns.dice.best, winningRuns.mrpsls.best];
   const records = [
     {size: flips, text: 'Most coin flips', chance: chanceOfLength(flips)},
     {size: points, text: 'Most coin points', chance: chanceOfPoints(points)},

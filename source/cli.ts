@@ -14,9 +14,9 @@ import {localDate, openSession} from './session.js';
 import {settleColour} from './terminal/colour.js';
 import {giveTerminalBack} from './terminal/modes.js';
 import {historyProblemText} from './text/notices.js';
-import {rulesPage} from './text/rules.js';
-import {pageText} from './text/spans.js';
-import {reportPage} from './text/stats/report.js';
+import {rulesTiles} from './text/rules.js';
+import {reportTiles} from './text/stats/report.js';
+import {tilesText} from './text/tiles.js';
 
 async function main(): Promise<void> {
   const request = parseArguments(process.argv.slice(2));
@@ -37,7 +37,7 @@ async function main(): Promise<void> {
   });
   switch (request.kind) {
     case 'rules':
-      io.say([pageText(rulesPage(), io.width)]);
+      io.say([tilesText(rulesTiles(), io)]);
       return leave(0);
     case 'stats':
       return printStats(flags, request.isJson, io);
@@ -60,7 +60,7 @@ function printStats(flags: Flags, isJson: boolean, io: LineConsole): void {
   }
   const name = tidy(flags.name ?? '') || undefined;
   if (isJson) process.stdout.write(`${statsJson(report, name)}\n`);
-  else io.draw([pageText(reportPage(report, name, io), io.width)]);
+  else io.draw([tilesText(reportTiles(report, name), io)]);
   leave(0);
 }
 

@@ -15,8 +15,8 @@ import {openSession} from './session.js';
 import {throwLines} from './text/duels.js';
 import {problemText} from './text/notices.js';
 import {roundLine} from './text/rounds.js';
-import {rulesPage} from './text/rules.js';
-import {pageText} from './text/spans.js';
+import {rulesTiles} from './text/rules.js';
+import {tilesText} from './text/tiles.js';
 
 // Whatever is exported here has to keep working for good.
 
@@ -29,7 +29,7 @@ export function printSignature(options?: Options): void {
 /** Prints the rules of every game. */
 export function printInstructions(options?: Options): void {
   const io = consoleFor(options);
-  io.say([pageText(rulesPage(), io.width)]);
+  io.say([tilesText(rulesTiles(), io)]);
 }
 
 function playOne(game: Game, bet: Bet, options: Options | undefined): number {

@@ -2,9 +2,9 @@ import {isSecret} from '../engine/questions.js';
 import {type PlayerAction, questionAt, type Session, type State} from '../engine/state.js';
 import {pageWords} from '../text/endings.js';
 import {farewell} from '../text/notices.js';
-import {rulesPage} from '../text/rules.js';
-import {pageText} from '../text/spans.js';
-import {reportPage} from '../text/stats/report.js';
+import {rulesTiles} from '../text/rules.js';
+import {reportTiles} from '../text/stats/report.js';
+import {tilesText} from '../text/tiles.js';
 import {preambleLines, promptAt} from './asking.js';
 import type {LineConsole} from './console.js';
 import {eventLines} from './transcript.js';
@@ -43,9 +43,9 @@ function report(state: State, io: LineConsole): void {
 async function nextAction(state: State, io: LineConsole): Promise<PlayerAction> {
   const {screen, destination, name} = state;
   const question = questionAt(state);
-  if (screen.kind === 'stats') io.draw(['', pageText(reportPage(screen.report, name, io), io.width)]);
+  if (screen.kind === 'stats') io.draw(['', tilesText(reportTiles(screen.report, name), io)]);
   if (screen.kind === 'page')
-    io.say(['', ...(screen.page === 'rules' ? [pageText(rulesPage(), io.width)] : pageWords(screen, name))]);
+    io.say(['', ...(screen.page === 'rules' ? [tilesText(rulesTiles(), io)] : pageWords(screen, name))]);
   if (screen.kind === 'stats' || screen.kind === 'page' || (screen.kind === 'table' && screen.last))
     return {type: 'back'};
   if (question.kind === 'sequel') {

@@ -63,7 +63,8 @@ export class Display extends EventEmitter implements Size {
 
   write(frame: string): boolean {
     this.#frame = this.#filter(frame);
-    this.flush();
+    // A component that measures itself draws twice in a row. Only the second frame is worth painting.
+    queueMicrotask(() => this.flush());
     return true;
   }
 

@@ -7,6 +7,7 @@ import {
   validityOf,
 } from '../engine/stats/standings.js';
 import {joined, type Line, line, padded} from './spans.js';
+import type {Row} from './tiles.js';
 import {truncate, widthOf} from './width.js';
 import {counted, ordinal} from './words.js';
 
@@ -50,8 +51,11 @@ export function topOf(board: readonly Placing[], player: string | undefined, cou
   return board.filter((_, index) => index < (own >= count ? count - 1 : count) || index === own);
 }
 
-export function boardWords(board: readonly Placing[]): Line[] {
-  return board.map((row) => line(`${placeOf(row)}: ${row.name}, ${row.score}`));
+export function boardRow(board: readonly Placing[], player: string | undefined): Row {
+  return {
+    words: board.map((row) => `${placeOf(row)}: ${row.name}, ${row.score}`).join('\n'),
+    picture: (width) => boardPicture(board, player, width),
+  };
 }
 
 /** An equals sign marks a tie, and a pointer the player. */

@@ -61,7 +61,7 @@ export function cardLine({code, slots}: Card): string {
   return `Card ${code}: ${points(cardPoints(slots))}, par ${PAR}`;
 }
 
-export function againstPar({slots}: Card): string {
+export function againstPar({slots}: Pick<Card, 'slots'>): string {
   const over = overPar(slots);
   return over === 0 ? 'level with par' : `${Math.abs(over)} ${over > 0 ? 'ahead of' : 'behind'} par`;
 }

@@ -1,6 +1,5 @@
 import {itemAt, range} from '../engine/lists.js';
 import {joined, type Line, line, type Tone} from './spans.js';
-import {grouped} from './words.js';
 
 const LEVELS = [...' ▁▂▃▄▅▆▇█'];
 
@@ -50,11 +49,4 @@ export function pips(filled: number, outOf: number, width: number, tone: Tone): 
   const lit = Math.floor((filled * shown) / outOf);
   const pip = (mark: string, count: number): string => (2 * shown <= width ? `${mark} ` : mark).repeat(count);
   return joined(line(pip('●', lit), tone), line(pip('○', shown - lit), 'quiet'));
-}
-
-/** Only the sign is coloured, since green digits are faint on a light theme. */
-export function change(value: number, decimals = 0): Line {
-  const digits = grouped(Math.abs(value), decimals);
-  if (!/[1-9]/.test(digits)) return line(digits);
-  return joined(value > 0 ? line('+', 'good') : line('-', 'bad'), digits);
 }

@@ -7,7 +7,14 @@ import {
   throwsIn,
   winnerOf,
 } from '../engine/duels/duel.js';
-import {type Hands, type Outcome, outcomeOf, type RuleSet, type Seat} from '../engine/games/moves.js';
+import {
+  type Hands,
+  type Move,
+  type Outcome,
+  outcomeOf,
+  type RuleSet,
+  type Seat,
+} from '../engine/games/moves.js';
 import {validityOf} from '../engine/stats/standings.js';
 import {VALIDITY} from './boards.js';
 import {CHARACTERS} from './regulars.js';
@@ -30,6 +37,17 @@ export function shortNames({player, rival}: SeatNames, width: number): SeatNames
   if (truncate(player, width) === truncate(rival, width))
     return {player: ending(player), rival: ending(rival)};
   return {player: truncate(player, width), rival: truncate(rival, width)};
+}
+
+/** Short enough to stand beside a row of throws. */
+export function seatLabels({opponent, friend}: Setup, player: string, width = 8): SeatNames {
+  if (friend) return shortNames({player, rival: friend}, width);
+  return {player: 'You', rival: opponent === 'mind-reader' ? 'Reader' : nameOf(opponent)};
+}
+
+/** With five moves, two letters tell Scissors from Spock. */
+export function moveCode(rules: RuleSet, move: Move): string {
+  return nameOf(move).slice(0, rules === 'rps' ? 1 : 2);
 }
 
 /** As it stands inside a sentence. */

@@ -36,7 +36,7 @@ const tiers = TIERS.map(
 
 /** A few words to stand beside each entry, and a sentence for when it is highlighted. */
 export const ABOUT: Readonly<Record<Listed, {readonly blurb: string; readonly detail: string}>> = {
-  dice: {blurb: 'call the sum of two dice', detail: `${tiers.join(', ')}.`},
+  dice: {blurb: 'guess the sum of two dice', detail: `${tiers.join(', ')}.`},
   mrpsls: {
     blurb: 'rock paper scissors, +2 moves',
     detail: `A win pays ${OUTCOME_POINTS.win} and a tie pays ${OUTCOME_POINTS.tie}.`,

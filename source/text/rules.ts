@@ -9,75 +9,61 @@ import {BEST_GUESS, SUMS, TIERS} from '../engine/games/number-guess.js';
 import {DOCKING} from '../engine/score.js';
 import {CHARACTERS, LADDER_IDEA} from './regulars.js';
 import {stakes, victories} from './rounds.js';
-import {type Line, line, section, type Tile} from './spans.js';
-import {listed, nameOf, points} from './words.js';
+import {aside, type Row, type Tile} from './tiles.js';
+import {capitalised, listed, nameOf, points} from './words.js';
 
 // Every number and chart here comes from the engine's own tables.
 
 const average = (game: Game): string => mean(bestPlay(game)).toFixed(2).replace(/\.00$/, '');
-const chart = (rules: RuleSet): Line[] => movesOf(rules).map((move) => line(`  ${victories(rules, move)}`));
+const chart = (rules: RuleSet): string[] => movesOf(rules).map((move) => `  ${victories(rules, move)}`);
 
-function tierLines(): Line[] {
-  const tiers = TIERS.map(({within, points: paid}) => [
-    within === 0 ? 'Exact' : `Within ${within}`,
-    points(paid),
-  ]);
-  return [...tiers, ['Further', points(0)]].map(([reach = '', paid]) => line(`  ${reach.padEnd(10)}${paid}`));
+function tile(title: string, ...rows: (string | Row)[]): Tile {
+  return {title, rows: rows.map((row) => (typeof row === 'string' ? {words: row} : row))};
 }
 
-function branchLines(): Line[] {
-  return SIDES_OF_COIN.toReversed().map((first) =>
-    line(
-      `  ${first === 'heads' ? 'Heads' : 'Tails'} first: ${stakes([first])?.pays}, and ${stakes([first])?.ends}.`,
-    ),
-  );
-}
-
-const GAME_RULES: Readonly<Record<Game, () => Line[]>> = {
+const GAME_RULES: Readonly<Record<Game, () => (string | Row)[]>> = {
   dice: () => [
-    line(`Guess the sum of two dice, from ${SUMS[0]} to ${SUMS.at(-1)}. Only the best tier pays.`),
-    ...tierLines(),
-    line(`The best guess is ${BEST_GUESS}, which averages ${average('dice')} points.`, 'quiet'),
+    `Guess the sum of two dice, from ${SUMS[0]} to ${SUMS.at(-1)}. Only the best tier pays.`,
+    ...TIERS.map(
+      (tier) => `  ${tier.within === 0 ? 'Exact   ' : `Within ${tier.within}`}  ${points(tier.points)}`,
+    ),
+    `  Further   ${points(0)}`,
+    aside(`The best guess is ${BEST_GUESS}, which averages ${average('dice')} points.`),
   ],
   mrpsls: () => [
-    line(
-      `Win ${OUTCOME_POINTS.win}, tie ${OUTCOME_POINTS.tie}, loss ${OUTCOME_POINTS.loss}. This is rock-paper-scissors with two more moves, and each beats two others. If you know the standard chart, Spock and Lizard have traded places in it, on purpose:`,
-    ),
+    `Win ${OUTCOME_POINTS.win}, tie ${OUTCOME_POINTS.tie}, loss ${OUTCOME_POINTS.loss}. This is rock-paper-scissors with two more moves, and each beats two others. If you know the standard chart, Spock and Lizard have traded places in it, on purpose:`,
     ...chart('mrpsls'),
-    line(`The computer plays at random, so every move averages ${average('mrpsls')} points.`, 'quiet'),
+    aside(`The computer plays at random, so every move averages ${average('mrpsls')} points.`),
   ],
   coin: () => [
-    line('The first flip scores nothing and sets the stakes.'),
-    ...branchLines(),
-    line(
+    'The first flip scores nothing and sets the stakes.',
+    ...SIDES_OF_COIN.toReversed().map(
+      (first) => `  ${capitalised(first)} first: ${stakes([first])?.pays}, and ${stakes([first])?.ends}.`,
+    ),
+    aside(
       `The ${BRANCHES.heads.lives} heads need not be in a row. A run has no limit, and averages ${average('coin')} points.`,
-      'quiet',
     ),
   ],
 };
 
 export function rulesTiles(): Tile[] {
   const lap = [...new Set(CARD_GAMES)];
-  const tile = (title: string, ...words: (string | readonly Line[])[]): Tile => ({
-    title,
-    words: words.flatMap((each) => (typeof each === 'string' ? [line(each)] : each)),
-  });
   return [
-    ...GAMES.map((game) => tile(nameOf(game), GAME_RULES[game]())),
+    ...GAMES.map((game) => tile(nameOf(game), ...GAME_RULES[game]())),
     tile(
       nameOf('ladder'),
       `${LADDER_IDEA} You need ${FIRST_TO.ladder} wins before ${LIVES} losses, and ties count for nobody. The tell is new in every match.`,
       ...RUNGS.map((rung, index) => `  ${index + 1} ${nameOf(rung)}: ${CHARACTERS[rung].hint}`),
       `The Mind Reader plays first to ${FIRST_TO.ladder}. Today's Stranger has the tell of one of rungs 2 to 5, the same for everyone, and only your first attempt counts.`,
-      [line('Under the hands, each column is one throw: + you won, - you lost, = a tie.', 'quiet')],
+      aside('Under the hands, each column is one throw: + you won, - you lost, = a tie.'),
     ),
     tile(
       nameOf('duel'),
       'Play the computer until you leave, or a friend in a match. Duels and matches never change your total.',
       `${nameOf('rps')}:`,
-      chart('rps'),
+      ...chart('rps'),
       `${nameOf('rpsls')}:`,
-      chart('rpsls'),
+      ...chart('rpsls'),
       'The Mind Reader learns your habits. It seals its move with SHA-256 before you choose; type seal to check it.',
     ),
     tile(
@@ -92,8 +78,4 @@ export function rulesTiles(): Tile[] {
       'Type a name, or just its start. The words quit, back, help and rules work at every question.',
     ),
   ];
-}
-
-export function rulesPage(): Line[] {
-  return rulesTiles().flatMap(({title, words}) => section(title, words));
 }

@@ -5,10 +5,6 @@ import {graphemes} from '../engine/input/plain-text.js';
 
 export {widthOf};
 
-export function padEnd(text: string, width: number): string {
-  return text + ' '.repeat(Math.max(0, width - widthOf(text)));
-}
-
 /** As many of these characters, from the first, as fit. */
 export function fitting(characters: readonly string[], width: number): string[] {
   let used = 0;

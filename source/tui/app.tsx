@@ -1,5 +1,7 @@
 import {type ReactNode, useMemo} from 'react';
+import type {Screen, ScreenOf} from '../engine/state.js';
 import type {Size} from '../terminal/display.js';
+import type {ScreenProps, ViewProps} from './components/question.js';
 import {useAnswer} from './hooks/use-answer.js';
 import {type GameOptions, useGame} from './hooks/use-game.js';
 import {largestFor, layoutFor} from './layout.js';
@@ -14,6 +16,25 @@ import {ResultScreen} from './screens/result-screen.js';
 import {StatsScreen} from './screens/stats-screen.js';
 import {TableScreen} from './screens/table-screen.js';
 
+type ScreenView<Kind extends Screen['kind']> = (props: ScreenProps<Kind>) => ReactNode;
+
+export const SCREENS: {readonly [Kind in Screen['kind']]: ScreenView<Kind>} = {
+  name: NameScreen,
+  menu: MenuScreen,
+  table: TableScreen,
+  card: CardScreen,
+  'duel-rules': DuelSetupScreen,
+  opponent: DuelSetupScreen,
+  ladder: LadderScreen,
+  duel: DuelScreen,
+  'card-over': ResultScreen,
+  'duel-over': ResultScreen,
+  stats: StatsScreen,
+  page: PageScreen,
+  waiting: () => null,
+  exit: () => null,
+};
+
 interface Props extends GameOptions {
   readonly window: Size;
   readonly isAscii: boolean;
@@ -27,34 +48,10 @@ export function App({window, isAscii, ...options}: Props): ReactNode {
     () => layoutFor(window, isAscii, largestFor(screen.kind)),
     [window, isAscii, screen.kind],
   );
-  const props = {game, answering, layout, isAnimated: options.isAnimated};
+  return draw(screen, {game, answering, layout});
+}
 
-  switch (screen.kind) {
-    case 'name':
-      return <NameScreen {...props} screen={screen} />;
-    case 'menu':
-      return <MenuScreen {...props} />;
-    case 'table':
-      return <TableScreen {...props} screen={screen} />;
-    case 'card':
-      return <CardScreen {...props} screen={screen} />;
-    case 'duel-rules':
-    case 'opponent':
-      return <DuelSetupScreen {...props} screen={screen} />;
-    case 'ladder':
-      return <LadderScreen {...props} screen={screen} />;
-    case 'duel':
-      return <DuelScreen {...props} screen={screen} />;
-    case 'card-over':
-    case 'duel-over':
-      return <ResultScreen {...props} screen={screen} />;
-    case 'stats':
-      return <StatsScreen {...props} screen={screen} />;
-    case 'page':
-      return <PageScreen {...props} screen={screen} />;
-    // The session never returns while it is waiting, and the program ends at the exit.
-    case 'waiting':
-    case 'exit':
-      return null;
-  }
+function draw<Kind extends Screen['kind']>(screen: ScreenOf<Kind>, props: ViewProps): ReactNode {
+  const View: ScreenView<Kind> = SCREENS[screen.kind as Kind];
+  return <View {...props} screen={screen} />;
 }

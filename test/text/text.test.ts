@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {MOVES} from '../../source/engine/games/moves.js';
-import {change, columnChart, gauge, pips, sparkline} from '../../source/text/charts.js';
+import {columnChart, gauge, pips, sparkline} from '../../source/text/charts.js';
 import {throwLines} from '../../source/text/duels.js';
 import {dockingLine, totalLine} from '../../source/text/notices.js';
 import {roundLine, victories} from '../../source/text/rounds.js';
-import {rulesPage} from '../../source/text/rules.js';
-import {pageText, textIn} from '../../source/text/spans.js';
+import {rulesTiles} from '../../source/text/rules.js';
+import {textIn} from '../../source/text/spans.js';
+import {tilesText} from '../../source/text/tiles.js';
 import {truncate, widthOf, wrap} from '../../source/text/width.js';
 import {grouped, oneIn, share, signed} from '../../source/text/words.js';
 import {flipsOf} from '../support/statistics.js';
@@ -54,7 +55,7 @@ test('Spock and Lizard swap places, verbs and all', () => {
 });
 
 test('the rules', () =>
-  expect(`${pageText(rulesPage(), 78)}\n`).toMatchFileSnapshot('../fixtures/frames/rules.txt'));
+  expect(`${tilesText(rulesTiles(), {width: 78})}\n`).toMatchFileSnapshot('../fixtures/frames/rules.txt'));
 
 test('numbers', () => {
   expect([
@@ -86,13 +87,6 @@ test('charts', () => {
       2,
     ).map(textIn),
   ).toEqual([' ▄• ', '•█ ▄']);
-  expect(
-    [3, -3, 0.01].map((value) =>
-      change(value, 1)
-        .map(({text, tone}) => `${text} ${tone}`)
-        .join(),
-    ),
-  ).toEqual(['+ good,3.0 plain', '- bad,3.0 plain', '0.0 plain']);
 });
 
 test('wrapped and truncated text fits, and wrapping loses nothing', () => {

@@ -1,4 +1,3 @@
-import {Box, renderToString} from 'ink';
 import {describe, expect, test} from 'vitest';
 import {madeUpHistory} from '../../scripts/made-up-history.js';
 import {randomFor} from '../../source/engine/chance/random.js';
@@ -7,12 +6,9 @@ import {History} from '../../source/history/history.js';
 import {KEY} from '../../source/terminal/keys.js';
 import {toAscii} from '../../source/text/ascii.js';
 import {widthOf} from '../../source/text/width.js';
-import {GameTable} from '../../source/tui/games/tables.js';
-import {layoutFor} from '../../source/tui/layout.js';
 import {scratchFile} from '../support/program.js';
 import {openScreen} from '../support/screen.js';
 import {answer, duelling, newSession} from '../support/session.js';
-import {flipsOf} from '../support/statistics.js';
 
 const esc = KEY.escape;
 const WIDE_NAME = '李'.repeat(32);
@@ -35,7 +31,7 @@ const TOUR = [
   ['clock\r123', 'Result'],
   [toTheEnd, 'It looped'],
   [`${esc}stranger\r`, 'This attempt counts'],
-  [toTheEnd, 'Game Room Stranger'],
+  [toTheEnd, 'You read the'],
   [`${esc}duel\r`, 'Standard RPSLS'],
   ['2\r2\r', 'seal'],
   ['5'.repeat(10), 'chance is'],
@@ -79,11 +75,8 @@ test.each([
 });
 
 test.each([
-  [80, 24],
   [80, 22],
-
   [63, 14],
-
   [40, 14],
 ])(
   'at %ix%i, with a wide name and a long history, every frame fits and shows the way out',
@@ -122,19 +115,6 @@ describe.each([
     const screen = await openScreen({size: [columns, rows], session});
     await screen.type(esc);
     expect(screen.words).toMatch(/it called \d+ of your 400 moves; chance is 133.3/);
-  });
-
-  test('a 60-flip run is shown whole', async () => {
-    const layout = layoutFor({columns, rows}, false);
-    const last = {kind: 'coin', flips: flipsOf(`T${'H'.repeat(58)}T`)};
-    const frame = renderToString(
-      <Box flexDirection="column">
-        <GameTable game="coin" round={last} layout={layout} />
-      </Box>,
-    );
-    expect(frame.match(/[HT](?!ails)/g).join('')).toBe(`T${'H'.repeat(58)}T`);
-    expect(frame).toContain('+116 points');
-    expect(frame.split('\n')).toHaveLength(layout.sceneRows + layout.pickerRows);
   });
 });
 

@@ -4,9 +4,10 @@ import {movesOf, stepOn} from '../../source/engine/games/moves.js';
 import {History} from '../../source/history/history.js';
 import {KEY} from '../../source/terminal/keys.js';
 import {CHARACTERS} from '../../source/text/regulars.js';
+import STRANGERS from '../fixtures/strangers.json' with {type: 'json'};
 import {scratchFile} from '../support/program.js';
 import {openScreen} from '../support/screen.js';
-import {answer, CARD_ANSWERS, duelling, facing, newSession, playOut} from '../support/session.js';
+import {answer, CARD_ANSWERS, duelling, facing, newSession, playOut, transcript} from '../support/session.js';
 
 const duelOn = ({session}) => session.state.screen.duel;
 const winningKey = (screen) =>
@@ -117,7 +118,7 @@ test('the count shortens after the first throws and slows at match point, and no
     await screen.type(winningKey(screen));
     let frames = 0;
     for (; !screen.text.includes('You win!'); await screen.tick(), frames++)
-      expect(screen.words).toMatch(new RegExp(`Ada ${wins} of 5.*Result( \\+){${wins}} (?!\\+)`));
+      expect(screen.words).toMatch(new RegExp(`You ${wins}/5.*Result( \\+){${wins}} (?!\\+)`));
     lengths.push(frames);
   }
   expect(lengths).toEqual([18, 18, 6, 6, 18]);
@@ -203,4 +204,29 @@ test('Stats and Rules use a large window, and the dice chart is whole on the fir
       expect([screen.text.split('\n')[0].length, screen.text.split('\n').length]).toEqual(size);
     }
   }
+});
+
+test.each([
+  ['fox', true],
+  ['stranger', false],
+])('at the fifth win, the swap of the %s is told: %s', async (opponent, isTold) => {
+  const [date] = Object.entries(STRANGERS).find(([, {plan}]) => plan.second);
+  const open = () => facing(opponent, 'rps', {now: () => new Date(`${date}T12:00`)});
+  const session = open();
+  const {throws} = playOut(session, '', 5).screen.duel;
+  const screen = await openScreen({session});
+  const lines = await transcript(throws.map(({player}) => player).join('\n'), open());
+  const signs = [/new tell/.test(lines), /new tell/.test(screen.text), /\+│/.test(screen.text)];
+  expect(signs).toEqual([isTold, isTold, isTold]);
+});
+
+test.each([
+  ['mule', '', true],
+  ['mule', 'wwwwwwlllll', false],
+  ['mind-reader', 'llllllllll', false],
+])('against the %s after %j, confetti falls: %s', async (opponent, outcomes, isWon) => {
+  const session = facing(opponent);
+  playOut(session, outcomes);
+  const {text} = await openScreen({session});
+  expect(/[*+]/.test(text.split('\n').slice(1, 6).join())).toBe(isWon);
 });

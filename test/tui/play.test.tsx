@@ -15,9 +15,9 @@ describe.each([
     [enter, right, right, left, enter],
     'dice\reight\r',
     {kind: 'dice', guess: 8},
-    'You called 8',
+    'You guessed 8',
   ],
-  ['a two-digit guess', [enter, ...Array(6).fill(left), enter], '1\r12\r', {guess: 12}, 'You called 12'],
+  ['a two-digit guess', [enter, ...Array(6).fill(left), enter], '1\r12\r', {guess: 12}, 'You guessed 12'],
   ['Modified RPSLS', [down, enter, up, enter], '2\rSPOCK\r', {kind: 'mrpsls', player: 'spock'}, 'You: Spock'],
   ['Coin Flips', ['jjjk', enter], 'coins\r', {kind: 'coin'}, 'ended the run'],
   [
@@ -106,7 +106,7 @@ test('? opens the rules at the game being played, and they scroll to the end', a
   await screen.type('2\r?');
   expect(screen.text.split('\n')[1]).toContain('Modified RPSLS');
   await screen.type(KEY.end);
-  expect(screen.text).toContain('House rules');
+  expect(screen.text).toContain('The best guess is 7');
   await screen.type(esc);
   expect(screen.text).toContain('[Rock]');
 });

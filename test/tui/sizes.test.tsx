@@ -1,9 +1,9 @@
-import {readFileSync} from 'node:fs';
 import {expect, test} from 'vitest';
 import {between, randomFor} from '../../source/engine/chance/random.js';
 import {range} from '../../source/engine/lists.js';
 import {questionAt} from '../../source/engine/state.js';
 import {widthOf} from '../../source/text/width.js';
+import {SCREENS} from '../../source/tui/app.js';
 import {openScreen} from '../support/screen.js';
 import {newSession} from '../support/session.js';
 
@@ -35,11 +35,8 @@ function statesMet() {
 const STATES = statesMet();
 
 test('the walk meets every screen that the app draws', () => {
-  const drawn = [...readFileSync('source/tui/app.tsx', 'utf8').matchAll(/case '(.+)':/g)].map(
-    ([, kind]) => kind,
-  );
   const met = new Set([...STATES.values()].map(({screen}) => screen.kind));
-  expect([...met, 'waiting', 'exit'].sort()).toEqual(drawn.sort());
+  expect([...met, 'waiting', 'exit'].sort()).toEqual(Object.keys(SCREENS).sort());
 });
 
 test.each([...STATES])('%s survives any size, and comes back as it was', async (_, state) => {

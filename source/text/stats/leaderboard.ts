@@ -5,9 +5,9 @@ import type {Report} from '../../engine/queries.js';
 import {streakOf} from '../../engine/stats/day.js';
 import {ranked} from '../../engine/stats/standings.js';
 import type {PlayerStats} from '../../engine/stats/totals.js';
-import {boardPicture, boardWords, type Placing, topOf} from '../boards.js';
+import {boardRow, type Placing, topOf} from '../boards.js';
 import {strangerBoard} from '../endings.js';
-import {line, type Tile} from '../spans.js';
+import {aside, type Tile} from '../tiles.js';
 import {counted} from '../words.js';
 
 const PLACES_SHOWN = 10;
@@ -16,8 +16,7 @@ export function leaderboardTiles({players, today}: Report, player: string | unde
   const dailies = players.flatMap(({cards}) => cards.filter(({code}) => isDate(code)));
   const tile = (title: string, board: readonly Placing[], invitation: string): Tile => {
     const top = topOf(board, player, PLACES_SHOWN);
-    if (top.length === 0) return {title, words: [line(invitation, 'quiet')]};
-    return {title, words: boardWords(top), picture: (width) => boardPicture(top, player, width)};
+    return {title, rows: [top.length > 0 ? boardRow(top, player) : aside(invitation)]};
   };
   const by = (count: (stats: PlayerStats) => number, score: (points: number) => string): Placing[] =>
     ranked(

@@ -7,17 +7,12 @@ import {streakOf} from '../../engine/stats/day.js';
 import {type PlayerStats, totalsOf} from '../../engine/stats/totals.js';
 import {beatenText} from '../cards.js';
 import {pips, sparkline} from '../charts.js';
-import {duelName, opponentText, tallyText} from '../duels.js';
+import {duelName, tallyText} from '../duels.js';
 import {streakText} from '../progress.js';
-import {joined, type Line, line, spread, type Tile} from '../spans.js';
+import {joined, line} from '../spans.js';
+import {aside, figure, type Row, type Tile} from '../tiles.js';
 import {counted, grouped, nameOf, oneIn} from '../words.js';
 import {diceTile, luckTile} from './luck-tiles.js';
-
-/** Any wider, and the eye loses its way from a label to its figure. */
-const WIDEST_ROW = 44;
-
-const figureRow = (label: string, figure: Line, width: number): Line =>
-  spread(label, figure, Math.min(width, WIDEST_ROW), 'plain');
 
 export function summaryOf(stats: PlayerStats, today: string): string {
   const {rounds, points} = totalsOf(stats);
@@ -32,74 +27,59 @@ export function summaryOf(stats: PlayerStats, today: string): string {
 
 /** The main picture comes first. */
 export function playerTiles(stats: PlayerStats): Tile[] {
-  const tiles = [diceTile, luckTile, matchesTile, cardsTile, recordsTile, duelsTile, footnotesTile].flatMap(
-    (tile) => tile(stats),
-  );
+  const tiles = [diceTile, luckTile, matchesTile, cardsTile, recordsTile, duelsTile, footnotesTile]
+    .map((tile) => tile(stats))
+    .filter(({rows}) => rows.length > 0);
   return tiles.length > 0
     ? tiles
-    : [{title: 'No rounds yet', words: [line('Play a few, and your luck will be weighed here.')]}];
+    : [{title: 'No rounds yet', rows: [{words: 'Play a few, and your luck will be weighed here.'}]}];
 }
 
-function matchesTile({matches}: PlayerStats): Tile[] {
-  if (matches.length === 0) return [];
+function matchesTile({matches}: PlayerStats): Tile {
   const ladders = DUEL_RULE_SETS.filter((rules) =>
     matches.some((match) => match.ladder && !match.date && match.rules === rules),
-  ).map((rules) => ({
-    title: rules === 'rps' ? 'Ladder' : 'Ladder, five moves',
-    beaten: beatenUnder(matches, rules),
-  }));
+  ).map((rules) => {
+    const beaten = beatenUnder(matches, rules);
+    return figure(rules === 'rps' ? 'Ladder' : 'Ladder, five moves', `${beaten} of ${RUNGS.length}`, () =>
+      pips(beaten, RUNGS.length, RUNGS.length, 'good'),
+    );
+  });
   const groups = new Map<string, MatchResult[]>();
   for (const match of matches) {
     const key = match.friend ? `friend ${fold(match.friend)}` : match.opponent;
     if (!groups.get(key)?.push(match)) groups.set(key, [match]);
   }
-  const rows = [...groups.values()].flatMap((group) =>
-    group.slice(0, 1).map((first) => ({...first, ...recordOf(group)})),
-  );
-  return [
-    {
-      title: 'Matches',
-      words: [
-        ...ladders.map(({title, beaten}) => line(`${title}: ${beaten} of ${RUNGS.length} beaten.`)),
-        ...rows.map((row) => line(`Against ${opponentText(row)}: won ${row.won}, lost ${row.lost}.`)),
-      ],
-      picture: (width) => [
-        ...ladders.map(({title, beaten}) =>
-          figureRow(
-            title,
-            joined(pips(beaten, RUNGS.length, RUNGS.length, 'good'), ` ${beaten} of ${RUNGS.length}`),
-            width,
-          ),
-        ),
-        ...rows.map(({friend, opponent, won, lost}) =>
-          figureRow(friend ?? nameOf(opponent), line(`won ${won}, lost ${lost}`), width),
-        ),
-      ],
-    },
-  ];
+  const rivals = [...groups.values()]
+    .flatMap((group) => group.slice(0, 1).map((first) => ({...first, ...recordOf(group)})))
+    .map(({friend, opponent, won, lost}) => figure(friend ?? nameOf(opponent), `won ${won}, lost ${lost}`));
+  return {title: 'Matches', rows: [...ladders, ...rivals]};
 }
 
-function cardsTile(stats: PlayerStats): Tile[] {
+function cardsTile(stats: PlayerStats): Tile {
   const cards = stats.cards
     .filter(({slots}) => isFinished(slots))
     .map(({code, slots}) => ({code, points: cardPoints(slots)}));
-  if (cards.length === 0) return [];
+  if (cards.length === 0) return {title: 'Cards', rows: []};
   const best = cards.reduce((leader, card) => (card.points > leader.points ? card : leader));
-  const words = [
-    line(`${grouped(cards.length)} finished. Best: ${counted(best.points, 'point')} on ${best.code}.`),
-    line(beatenText(best.points), 'quiet'),
-  ];
-  const chart = (width: number): Line =>
-    joined(
-      line('Latest ', 'quiet'),
-      line(sparkline(cards.slice(7 - width).map(({points}) => points)), 'player'),
-    );
-  return [
-    {title: 'Cards', words, picture: (width) => [...(cards.length > 1 ? [chart(width)] : []), ...words]},
-  ];
+  const latest: Row = {
+    picture: (width) => [
+      joined(
+        line('Latest ', 'quiet'),
+        line(sparkline(cards.slice(7 - width).map(({points}) => points)), 'player'),
+      ),
+    ],
+  };
+  return {
+    title: 'Cards',
+    rows: [
+      ...(cards.length > 1 ? [latest] : []),
+      {words: `${grouped(cards.length)} finished. Best: ${counted(best.points, 'point')} on ${best.code}.`},
+      aside(beatenText(best.points)),
+    ],
+  };
 }
 
-function recordsTile({coinBests: {flips, points}, winningRuns}: PlayerStats): Tile[] {
+function recordsTile({coinBests: {flips, points}, winningRuns}: PlayerStats): Tile {
   const [exact, wins] = [winningRuns.dice.best, winningRuns.mrpsls.best];
   const records = [
     {size: flips, text: 'Most coin flips', chance: chanceOfLength(flips)},
@@ -107,41 +87,27 @@ function recordsTile({coinBests: {flips, points}, winningRuns}: PlayerStats): Ti
     {size: exact.length, text: 'Exact guesses running', chance: exact.chance},
     {size: wins.length, text: 'RPSLS wins running', chance: wins.chance},
   ].filter(({size}) => size > 0);
-  if (records.length === 0) return [];
   const oddsWidth = Math.max(...records.map(({chance}) => oneIn(chance).length));
-  return [
-    {
-      title: 'Records, and their odds',
-      words: records.map(({size, text, chance}) =>
-        line(`${text}: ${size}, which is ${oneIn(chance)} in one try.`),
-      ),
-      picture: (width) =>
-        records.map(({size, text, chance}) =>
-          figureRow(
-            text,
-            joined(line(`${size} `, 'strong'), line(oneIn(chance).padStart(oddsWidth + 1), 'quiet')),
-            width,
-          ),
-        ),
-    },
-  ];
+  return {
+    title: 'Records, and their odds',
+    rows: records.map(({size, text, chance}) =>
+      figure(text, `${size}, ${oneIn(chance).padStart(oddsWidth)}`),
+    ),
+  };
 }
 
-function duelsTile({duels}: PlayerStats): Tile[] {
-  const words = [...duels.values()].map((duel) => line(`${duelName(duel)}: ${tallyText(duel.tally)}.`));
-  return words.length > 0 ? [{title: 'Duels', words}] : [];
+function duelsTile({duels}: PlayerStats): Tile {
+  const rows = [...duels.values()].map((duel) => ({words: `${duelName(duel)}: ${tallyText(duel.tally)}.`}));
+  return {title: 'Duels', rows};
 }
 
-function footnotesTile({docked, games: {practice}}: PlayerStats): Tile[] {
-  const words = [
-    ...(docked > 0 ? [`${counted(docked, 'point')} docked at the menu.`] : []),
-    ...(practice.rounds > 0
-      ? [
-          `${counted(practice.points, 'point')} from ${counted(practice.rounds, 'practice round')}, which count for nothing else.`,
-        ]
-      : []),
-  ];
-  return words.length > 0
-    ? [{title: 'Also in the total', words: words.map((text) => line(text, 'quiet'))}]
-    : [];
+function footnotesTile({docked, games: {practice}}: PlayerStats): Tile {
+  const practised = `${counted(practice.points, 'point')} from ${counted(practice.rounds, 'practice round')}`;
+  return {
+    title: 'Also in the total',
+    rows: [
+      ...(docked > 0 ? [aside(`${counted(docked, 'point')} docked at the menu.`)] : []),
+      ...(practice.rounds > 0 ? [aside(`${practised}, which count for nothing else.`)] : []),
+    ],
+  };
 }

@@ -1,5 +1,3 @@
-import {joined, type Line, line, type Tone} from '../../text/spans.js';
-
 /** Rows of pixels, `#` for on. A character cell holds two, one above the other, so they come out square. */
 export type Sprite = readonly string[];
 
@@ -12,16 +10,10 @@ export function mirrored(rows: Sprite): Sprite {
 }
 
 /** Draws into this many character rows, `top` pixels down. */
-export function draw(pixels: Sprite, rows: number, top = 0): string {
+export function draw(pixels: Sprite, rows = Math.ceil(pixels.length / 2), top = 0): string {
   const width = pixels[0]?.length ?? 0;
   const isOn = (x: number, y: number): number => (pixels[y - top]?.[x] === '#' ? 1 : 0);
   return Array.from({length: rows}, (_, row) =>
     Array.from({length: width}, (_, x) => ' ▀▄█'[isOn(x, 2 * row) + 2 * isOn(x, 2 * row + 1)]).join(''),
   ).join('\n');
-}
-
-export function drawLines(pixels: Sprite, tone: Tone): Line[] {
-  return draw(pixels, Math.ceil(pixels.length / 2))
-    .split('\n')
-    .map((row) => joined(line(row, tone), ''));
 }

@@ -4,13 +4,14 @@ import type {ReactNode} from 'react';
 import {graphemes} from '../../engine/input/plain-text.js';
 import {withCaret} from '../../terminal/caret.js';
 import {fitting, fittingEnd, widthOf} from '../../text/width.js';
-import type {Answering} from '../hooks/use-answer.js';
-import {textOf, typed} from './draft.js';
+import {type Draft, textOf, typed} from './draft.js';
 
 interface Props {
   readonly label: string;
   readonly width: number;
-  readonly answering: Pick<Answering, 'draft' | 'setDraft' | 'submit'>;
+  readonly draft: Draft;
+  readonly onChange: (draft: Draft) => void;
+  readonly onSubmit: () => void;
   /** Takes what is typed and shows none of it. */
   readonly isSecret?: boolean;
   readonly placeholder?: string;
@@ -20,7 +21,9 @@ interface Props {
 export function Field({
   label,
   width,
-  answering: {draft, setDraft, submit},
+  draft,
+  onChange,
+  onSubmit,
   placeholder = '',
   isSecret,
 }: Props): ReactNode {
@@ -39,8 +42,8 @@ export function Field({
           key={`${draft.revision} ${scrolledOff.length}`}
           value={shown}
           showCursor={false}
-          onChange={(value) => setDraft(typed(draft, scrolledOff + value))}
-          onSubmit={submit}
+          onChange={(value) => onChange(typed(draft, scrolledOff + value))}
+          onSubmit={onSubmit}
         />
       </Box>
       <Text dimColor={isPlaceholder}>{withCaret(atCaret) + rest.join('')}</Text>

@@ -1,10 +1,11 @@
-import {Text} from 'ink';
+import {Box, Text} from 'ink';
 import SelectInput, {type ItemProps} from 'ink-select-input';
 import {memo, type ReactNode} from 'react';
 import type {Answer} from '../../engine/questions.js';
-import {padEnd} from '../../text/width.js';
+import {widthOf} from '../../text/width.js';
 import {HIGHLIGHT, TONES} from '../colours.js';
 import type {Answering} from '../hooks/use-answer.js';
+import {useHeight} from '../hooks/use-height.js';
 
 export interface MenuItem<Value> {
   readonly value: Value;
@@ -16,38 +17,42 @@ export interface MenuItem<Value> {
 
 interface Props<Value> {
   readonly items: readonly MenuItem<Value>[];
-  readonly labelWidth: number;
-  /** A longer list scrolls. */
-  readonly rows: number;
   readonly cursor: unknown;
   /** Nothing is lit while the typed text matches nothing. */
-  readonly isLit: boolean;
+  readonly isLit?: boolean;
   /** The list starts anew at the cursor when this changes, as it does when typing moves the cursor. */
-  readonly cue: unknown;
+  readonly cue?: unknown;
   readonly onMove: (value: Value) => void;
 }
 
-/** ink-select-input owns the highlight. Its own `limit` would rotate the list, so rows are hidden instead. */
-export function Menu<Value>({items, labelWidth, rows, cursor, isLit, cue, onMove}: Props<Value>): ReactNode {
+/**
+ * A list that scrolls when it is given too few rows. ink-select-input owns the highlight. Its own `limit`
+ * would rotate the list, so rows are hidden instead.
+ */
+export function Menu<Value>({items, cursor, isLit = true, cue, onMove}: Props<Value>): ReactNode {
+  const [box, rows] = useHeight(items.length);
   const at = items.findIndex(({value}) => value === cursor);
   const top = Math.max(0, Math.min(at + 2 - rows, at, items.length - rows));
   const bottom = top + rows - 1;
+  const labelWidth = Math.max(...items.map(({label}) => widthOf(label)));
   const shown = items.map((item, index) => ({
     ...item,
-    label: padEnd(item.label, labelWidth),
+    label: item.label + ' '.repeat(labelWidth - widthOf(item.label)),
     isLit: isLit && at >= 0,
     isHidden: index < top || index > bottom,
     edge: (index === top && top > 0 && '↑') || (index === bottom && bottom < items.length - 1 && '↓') || ' ',
   }));
   return (
-    <SelectInput
-      key={`${cue} ${items.length}`}
-      items={shown}
-      initialIndex={Math.max(0, at)}
-      onHighlight={({value}) => onMove(value)}
-      indicatorComponent={NoIndicator}
-      itemComponent={Row}
-    />
+    <Box ref={box} height={items.length} alignItems="flex-start" overflowY="hidden">
+      <SelectInput
+        key={`${cue} ${items.map(({value}) => value)}`}
+        items={shown}
+        initialIndex={Math.max(0, at)}
+        onHighlight={({value}) => onMove(value)}
+        indicatorComponent={NoIndicator}
+        itemComponent={Row}
+      />
+    </Box>
   );
 }
 

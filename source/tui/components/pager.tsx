@@ -1,44 +1,66 @@
 import {Box} from 'ink';
-import type {ReactNode} from 'react';
+import {memo, type ReactNode} from 'react';
+import {sum} from '../../engine/lists.js';
 import {KEY} from '../../terminal/keys.js';
 import type {Line} from '../../text/spans.js';
-import {type Binding, escapeTo, optional, QUIT} from '../hooks/use-bindings.js';
+import {type Tile, tileLines} from '../../text/tiles.js';
+import {type Binding, escapeTo, QUIT} from '../hooks/use-bindings.js';
 import type {Layout} from '../layout.js';
+import {Spans, Stack} from './basics.js';
 import {Frame} from './frame.js';
-import {SCROLL_GUTTER, useScroll} from './scroll.js';
+import {useScroll} from './scroll.js';
 
 interface Props {
   readonly layout: Layout;
   readonly title: string;
   readonly status: string;
-  /** Made to fit `pageSize`. */
-  readonly lines: readonly Line[];
-  /** The heading to open at. */
-  readonly startAt?: string;
   readonly keys?: readonly Binding[];
   readonly onClose: () => void;
-}
-
-export function pageSize({pageWidth, stageRows, gap}: Layout): {width: number; rows: number} {
-  return {width: pageWidth - SCROLL_GUTTER, rows: stageRows - gap};
+  readonly children: ReactNode;
 }
 
 /** A screen that is there to be read. */
-export function Pager({layout, title, status, lines, startAt, keys = [], onClose}: Props): ReactNode {
-  const start = lines.findIndex((spans) =>
-    spans.some(({text, tone}) => tone === 'heading' && text === startAt),
-  );
-  const scroll = useScroll(lines, pageSize(layout).rows, {start});
-  const closing = [
-    escapeTo('back', onClose),
-    {keys: [KEY.enter, KEY.tab, '?'], run: onClose},
-    optional(QUIT),
-  ];
+export function Pager({layout, title, status, keys = [], onClose, children}: Props): ReactNode {
+  const scroll = useScroll(children);
+  const closing = [{keys: [KEY.enter, KEY.tab, '?'], run: onClose}, QUIT, escapeTo('back', onClose)];
   return (
     <Frame layout={layout} title={title} status={status} bindings={[...scroll.keys, ...keys, ...closing]}>
-      <Box flexDirection="column" marginTop={layout.gap}>
+      <Stack flexGrow={1} paddingTop={layout.gap}>
         {scroll.view}
-      </Box>
+      </Stack>
     </Frame>
   );
 }
+
+const GUTTER = 4;
+
+interface TilesProps {
+  readonly tiles: readonly Tile[];
+  readonly width: number;
+  /** There are as many columns as can be this wide. */
+  readonly narrowest: number;
+}
+
+/** Each tile goes in whichever column is shortest so far. */
+export const Tiles = memo(function Tiles({tiles, width, narrowest}: TilesProps): ReactNode {
+  const count = Math.max(1, Math.min(tiles.length, Math.floor((width + GUTTER) / (narrowest + GUTTER))));
+  const columnWidth = Math.floor((width + GUTTER) / count) - GUTTER;
+  const columns = Array.from({length: count}, (): {title: string; lines: Line[]}[] => []);
+  const heightOf = (column: (typeof columns)[number]): number =>
+    sum(column.map(({lines}) => lines.length + 1));
+  for (const tile of tiles) {
+    const shortest = columns.reduce((best, column) => (heightOf(column) < heightOf(best) ? column : best));
+    shortest.push({title: tile.title, lines: tileLines(tile, {width: columnWidth})});
+  }
+  return (
+    <Box columnGap={GUTTER}>
+      {columns.map((column) => (
+        <Stack key={column[0]?.title} width={columnWidth} gap={1}>
+          {column.map(({title, lines}) => (
+            <Spans key={title} lines={lines} />
+          ))}
+        </Stack>
+      ))}
+    </Box>
+  );
+});

@@ -2,7 +2,7 @@ import {isSecret, type Question} from '../../engine/questions.js';
 import {endsInDossier} from '../../engine/state.js';
 import {KEY} from '../../terminal/keys.js';
 import type {Answering} from '../hooks/use-answer.js';
-import {type Binding, escapeTo, optional, QUIT, rulesKey, toWidget} from '../hooks/use-bindings.js';
+import {type Binding, escapeTo, QUIT, rulesKey, toWidget} from '../hooks/use-bindings.js';
 import type {GameView} from '../hooks/use-game.js';
 import {editingKeys} from './draft.js';
 
@@ -29,27 +29,17 @@ export function questionKeys(
     skip();
     if (key !== KEY.enter && key !== ' ') keyboard.putBack(key);
   };
-  const enter = {
-    keys: 'Enter',
-    does: reveal ? 'skip' : (ENTER_DOES[question.kind] ?? 'choose'),
-    isObvious: true,
-  };
-  const choosing = [
-    ...arrowKeys(answering),
-    {keys: [KEY.enter], run: toWidget, hint: isSecret(question) ? undefined : enter},
-  ];
+  const enter = {keys: 'Enter', does: reveal ? 'skip' : (ENTER_DOES[question.kind] ?? 'choose')};
   const menuExits = isTyping ? [escapeTo('clear', clear), QUIT] : [QUIT];
-  const rules = rulesKey(() => send({type: 'rules'}));
-  const isCrowded = own.some(({hint}) => hint);
   return [
     ...(reveal ? [{keys: () => true, run: finish}] : []),
     ...own,
-    // In a duel the digits are the quicker way.
-    ...(state.screen.kind === 'duel' && !isTyping ? choosing.map(optional) : choosing),
-    ...(isTyping ? [] : [isCrowded ? optional(rules) : rules]),
+    ...arrowKeys(answering),
+    {keys: [KEY.enter], run: toWidget, hint: isSecret(question) ? undefined : enter},
+    ...(isTyping ? [] : [rulesKey(() => send({type: 'rules'}))]),
     ...(question.kind === 'menu'
       ? menuExits
-      : [escapeTo(endsInDossier(state.screen) ? 'end' : 'menu', leave), optional(QUIT)]),
+      : [QUIT, escapeTo(endsInDossier(state.screen) ? 'end' : 'menu', leave)]),
     ...editingKeys(answering.draft, answering.setDraft),
   ];
 }
@@ -64,6 +54,6 @@ function arrowKeys({question, isTyping, moveBy}: Answering): Binding[] {
     if (isList) keyboard.passOn(back.includes(key) ? KEY.up : KEY.down);
     else moveBy(back.includes(key) ? -1 : 1);
   };
-  const hint = {keys: isList || isTyping ? '↑↓' : '←→', does: isTyping ? 'pick' : 'or type', isObvious: true};
+  const hint = {keys: isList || isTyping ? '↑↓' : '←→', does: isTyping ? 'pick' : 'or type'};
   return [{keys: [...back, ...forward], run, hint}];
 }

@@ -1,10 +1,10 @@
-import {Box} from 'ink';
+import {Box, Text} from 'ink';
 import {type ReactNode, useState} from 'react';
-import {range} from '../../engine/lists.js';
 import {KEY} from '../../terminal/keys.js';
-import {type Line, line} from '../../text/spans.js';
-import {type Binding, optional} from '../hooks/use-bindings.js';
-import {Lines} from './lines.js';
+import {TONES} from '../colours.js';
+import type {Binding} from '../hooks/use-bindings.js';
+import {useHeight} from '../hooks/use-height.js';
+import {Stack} from './basics.js';
 
 /** The scroll bar and a space before it. */
 export const SCROLL_GUTTER = 2;
@@ -15,37 +15,43 @@ interface Scroll {
   readonly view: ReactNode;
 }
 
-/** A window of `height` rows on some lines. `hasField` leaves the keys that type or edit to the field. */
-export function useScroll(lines: readonly Line[], height: number, {start = 0, hasField = false}): Scroll {
-  const [wanted, scrollTo] = useState(start);
-  const lastTop = Math.max(0, lines.length - height);
+/** A window on the content, in all the rows that are spare. `hasField` leaves the keys that type or edit to the field. */
+export function useScroll(content: ReactNode, {hasField = false} = {}): Scroll {
+  const [window, rows] = useHeight();
+  const [whole, wholeRows] = useHeight();
+  const [wanted, scrollTo] = useState(0);
+  const lastTop = Math.max(0, wholeRows - rows);
   const top = Math.max(0, Math.min(wanted, lastTop));
-  const by = (steps: Readonly<Record<string, number>>, hint?: Binding['hint']): Binding => ({
+  const by = (steps: Readonly<Record<string, number>>): Binding => ({
     keys: Object.keys(steps),
     run: (key) => scrollTo(top + (steps[key] ?? 0)),
-    hint,
   });
   const keys = [
-    by({[KEY.up]: -1, [KEY.down]: 1}, {keys: '↑↓', does: 'scroll', isObvious: !hasField}),
-    optional(
-      by(
-        {[KEY.pageUp]: 1 - height, [KEY.pageDown]: height - 1},
-        hasField ? undefined : {keys: 'PgUp PgDn', does: 'page'},
-      ),
-    ),
-    by(hasField ? {} : {k: -1, j: 1, ' ': height - 1, [KEY.home]: -top, [KEY.end]: lastTop}),
+    {...by({[KEY.up]: -1, [KEY.down]: 1}), hint: {keys: '↑↓', does: 'scroll'}},
+    by({[KEY.pageUp]: 1 - rows, [KEY.pageDown]: rows - 1}),
+    by(hasField ? {} : {k: -1, j: 1, ' ': rows - 1, [KEY.home]: -top, [KEY.end]: lastTop}),
   ];
-
-  const thumb = Math.max(1, Math.floor((height * height) / lines.length));
-  const above = Math.round(((height - thumb) * top) / lastTop);
-  const bar = range(0, height - 1).map((row) =>
-    row >= above && row < above + thumb ? line('█', 'player') : line('│', 'quiet'),
-  );
   const view = (
-    <Box height={height} justifyContent="space-between" flexShrink={0}>
-      <Lines lines={lines.slice(top, top + height)} />
-      {lastTop > 0 && <Lines lines={bar} />}
+    <Box ref={window} flexGrow={1} flexBasis={0} alignItems="flex-start" overflowY="hidden">
+      <Stack ref={whole} flexGrow={1} flexBasis={0} marginTop={-top}>
+        {content}
+      </Stack>
+      <Box width={SCROLL_GUTTER} justifyContent="flex-end">
+        {lastTop > 0 && <ScrollBar rows={rows} shown={rows / wholeRows} position={top / lastTop} />}
+      </Box>
     </Box>
   );
   return {keys: lastTop > 0 ? keys : [], view};
+}
+
+function ScrollBar({rows, shown, position}: {rows: number; shown: number; position: number}): ReactNode {
+  const thumb = Math.max(1, Math.floor(rows * shown));
+  const above = Math.round(Math.max(0, rows - thumb) * position);
+  return (
+    <Text>
+      <Text dimColor>{'│\n'.repeat(above)}</Text>
+      <Text {...TONES.player}>{'█\n'.repeat(thumb)}</Text>
+      <Text dimColor>{'│\n'.repeat(rows)}</Text>
+    </Text>
+  );
 }

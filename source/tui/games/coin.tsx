@@ -7,15 +7,13 @@ import {
   runAfter,
   type Side,
 } from '../../engine/games/coin-flips.js';
-import {range, sum} from '../../engine/lists.js';
+import {sum} from '../../engine/lists.js';
 import {initialsOf, stakes} from '../../text/rounds.js';
-import {beside, joined, type Line, line} from '../../text/spans.js';
 import {capitalised, counted, oneIn} from '../../text/words.js';
+import {Confetti} from '../art/confetti.js';
 import {draw, type Sprite, sprite} from '../art/pixels.js';
-import {sparkles} from '../art/sparkles.js';
 import {TONES} from '../colours.js';
-import {Lines} from '../components/lines.js';
-import {award} from './award.js';
+import {Award, Stack} from '../components/basics.js';
 import type {SceneProps, Table} from './table.js';
 
 /** How open the coin is on each frame in the air. */
@@ -31,72 +29,90 @@ function progressOf({round, frame}: SceneProps<CoinRound>): {
   return {flips: round?.flips.slice(0, landed) ?? [], spun};
 }
 
-function Coin(props: SceneProps<CoinRound>): ReactNode {
-  const {twinkle, layout} = props;
+const SIZES = {
+  large: {diameter: 16, indent: 2, confetti: {columns: 28, rows: 2}, run: {columns: 48, rows: 6}},
+  small: {diameter: 10, indent: 0, confetti: {columns: 26, rows: 1}, run: {columns: 38, rows: 4}},
+};
+
+export function Coin(props: SceneProps<CoinRound>): ReactNode {
+  const {twinkle, size} = props;
+  const {diameter, indent, confetti} = SIZES[size];
   const {flips, spun} = progressOf(props);
-  const diameter = layout.coinPixels;
   const coin =
     spun === undefined
       ? coinSprite(diameter, 1, flips.at(-1))
       : coinSprite(diameter, SPIN[spun] ?? 0, undefined);
-  const indent = 2 * layout.gap;
-  const width = layout.stageWidth - diameter - 2 - 2 * indent;
-  const confetti = (side: number): Line[] =>
-    twinkle === undefined ? [] : sparkles(width, 1 + layout.gap, twinkle, side);
-  const rarity =
-    twinkle === undefined ? [] : [line(`A ${oneIn(chanceOfPoints(runAfter(flips).points))} run!`, 'heading')];
   return (
     <Box gap={2 + indent} paddingLeft={indent} flexGrow={1} alignItems="center">
-      <Text {...TONES.gold}>{draw(coin, diameter / 2)}</Text>
-      <Lines lines={[...confetti(0), ...liveRule(flips), ...rarity, ...(layout.gap ? confetti(1) : [])]} />
+      <Text {...TONES.gold}>{draw(coin)}</Text>
+      <Stack>
+        {twinkle !== undefined && <Confetti {...confetti} twinkle={twinkle} />}
+        <LiveRule flips={flips} />
+        {twinkle !== undefined && (
+          <Text {...TONES.heading}>A {oneIn(chanceOfPoints(runAfter(flips).points))} run!</Text>
+        )}
+      </Stack>
     </Box>
   );
 }
 
 /** Only the rule that the first flip chose. */
-function liveRule(flips: readonly Side[]): Line[] {
+function LiveRule({flips}: {flips: readonly Side[]}): ReactNode {
   const [first] = flips;
-  if (!first) return [line('The first flip decides'), line('which side pays.')];
+  if (!first) return <Text>{'The first flip decides\nwhich side pays.'}</Text>;
   const {points, lives} = runAfter(flips);
   const {pays = '', ends = ''} = stakes(flips) ?? {};
-  const rule = line(`${capitalised(pays)}.`);
-  if (lives === 0) return [rule, line(`${capitalised(first)} ended the run.`, 'quiet'), award(points)];
-  return [rule, line(`${capitalised(ends)}.`, 'strong'), line(`${counted(points, 'point')} so far`, 'quiet')];
+  return (
+    <Stack>
+      <Text>{capitalised(pays)}.</Text>
+      {lives > 0 ? (
+        <Text bold>{capitalised(ends)}.</Text>
+      ) : (
+        <Text dimColor>{capitalised(first)} ended the run.</Text>
+      )}
+      {lives > 0 ? <Text dimColor>{counted(points, 'point')} so far</Text> : <Award won={points} />}
+    </Stack>
+  );
 }
 
 /** The run as a row of coins. A long one closes ranks and wraps, and keeps its newest flips in view. */
 function Run(props: SceneProps<CoinRound>): ReactNode {
-  const {stageWidth: width, pickerRows} = props.layout;
+  const {indent, run} = SIZES[props.size];
   const {flips} = progressOf(props);
   const [first = 'heads'] = flips;
-  const coins = initialsOf(flips).map((letter, index) => ({letter, isPaid: flips[index] !== first}));
-  const size = [5, 3].find((each) => (each + 1) * coins.length <= width + 1 - 2 * props.layout.gap);
-  if (!size) {
-    const letters = coins.map(({letter, isPaid}) => line(letter, isPaid ? 'heading' : 'plain'));
-    const room = width * pickerRows;
-    const shown = letters.length > room ? [line('…'), ...letters.slice(1 - room)] : letters;
+  const coins = initialsOf(flips).map((letter, place) => ({letter, place, isPaid: flips[place] !== first}));
+  const coinWidth = [5, 3].find((width) => (width + 1) * coins.length <= run.columns + 1);
+  if (!coinWidth) {
     return (
-      <Lines
-        lines={range(0, pickerRows - 1).map((row) => joined(...shown.slice(row * width, (row + 1) * width)))}
-      />
+      <Box marginLeft={indent} width={run.columns} flexWrap="wrap">
+        {coins.slice(-run.columns * run.rows).map(({letter, place, isPaid}) => (
+          <Text key={place} {...TONES[isPaid ? 'heading' : 'plain']}>
+            {letter}
+          </Text>
+        ))}
+      </Box>
     );
   }
-  const [edge, pad] = ['─'.repeat(size - 2), ' '.repeat((size - 3) / 2)];
-  const drawn = coins.map(({letter, isPaid}, index) => {
-    const tone = isPaid ? 'gold' : 'quiet';
-    const caption = isPaid
-      ? line(`${pad}+${BRANCHES[first].points}`, 'strong')
-      : line(index === 0 ? (size > 3 ? 'first' : '1st') : `${pad} x`, 'quiet');
-    return [
-      line(`╭${edge}╮`, tone),
-      joined(line(`│${pad}`, tone), line(letter, 'strong'), line(`${pad}│`, tone)),
-      line(`╰${edge}╯`, tone),
-      caption,
-    ];
-  });
   return (
-    <Box paddingLeft={2 * props.layout.gap}>
-      <Lines lines={drawn.length > 0 ? beside(drawn, size + 1) : []} />
+    <Box paddingLeft={indent} columnGap={1}>
+      {coins.map(({letter, place, isPaid}) => (
+        <Stack key={place} alignItems="center">
+          <Box
+            width={coinWidth}
+            justifyContent="center"
+            borderStyle="round"
+            borderColor={isPaid ? TONES.gold.color : undefined}
+            borderDimColor={!isPaid}
+          >
+            <Text bold>{letter}</Text>
+          </Box>
+          {isPaid ? (
+            <Text bold>+{BRANCHES[first].points}</Text>
+          ) : (
+            <Text dimColor>{place === 0 ? '1st' : 'x'}</Text>
+          )}
+        </Stack>
+      ))}
     </Box>
   );
 }

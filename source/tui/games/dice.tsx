@@ -11,12 +11,11 @@ import {
 } from '../../engine/games/number-guess.js';
 import {level} from '../../text/charts.js';
 import {guessOdds} from '../../text/rounds.js';
-import {joined, type Line, line, type Tone} from '../../text/spans.js';
-import {sparkles} from '../art/sparkles.js';
+import type {Tone} from '../../text/spans.js';
+import {Confetti} from '../art/confetti.js';
 import {TONES} from '../colours.js';
-import {Lines} from '../components/lines.js';
-import {OptionRow} from '../components/option-row.js';
-import {award} from './award.js';
+import {Award, Stack} from '../components/basics.js';
+import {Option} from '../components/option-row.js';
 import type {PickerProps, SceneProps, Table} from './table.js';
 
 export const DICE_TABLE: Table<DiceRound> = {
@@ -45,126 +44,105 @@ function dieFace(value: number | undefined, gap: number): string {
   return [`╭${edge}╮`, ...pips.map((row) => `│ ${row} │`), `╰${edge}╯`].join('\n');
 }
 
-function Die({
-  index,
-  round,
-  frame,
-  twinkle,
-  layout,
-}: SceneProps<DiceRound> & {readonly index: 0 | 1}): ReactNode {
+function Die({index, round, frame, twinkle, size}: SceneProps<DiceRound> & {index: 0 | 1}): ReactNode {
   const framesLeft = frame === undefined ? 0 : DIE_LANDS[index] - frame;
   const isTumbling = framesLeft > 0;
   const value = isTumbling ? TUMBLE[(framesLeft + 3 * index) % TUMBLE.length] : round?.dice[index];
   const restingTone: Tone = twinkle === undefined ? (round ? 'strong' : 'quiet') : 'heading';
   return (
-    <Box
-      width={9}
-      justifyContent="center"
-      marginBottom={layout.gap * (BOUNCE[framesLeft] ?? 0)}
-      flexShrink={0}
-    >
+    <Stack width={9} alignItems="center" marginBottom={size === 'large' ? (BOUNCE[framesLeft] ?? 0) : 0}>
       <Text {...TONES[isTumbling ? 'rival' : restingTone]}>
         {dieFace(value, isTumbling && framesLeft % 3 === 2 ? 0 : 1)}
       </Text>
-    </Box>
+    </Stack>
   );
 }
 
-function Dice(props: SceneProps<DiceRound>): ReactNode {
-  const {round, frame, twinkle, layout} = props;
+export function Dice(props: SceneProps<DiceRound>): ReactNode {
+  const {round, frame, twinkle, size} = props;
   const landed = frame === undefined ? round : undefined;
-  const total = line(`= ${landed ? sumOf(landed.dice) : '?'}`.padEnd(4), landed ? 'strong' : 'quiet');
-  const called = line(round ? `You called ${round.guess}` : 'Call the sum', 'quiet');
-  const [verdict, prize] = landed ? [miss(landed), award(pointsOf(landed))] : [line(), line()];
-  const confetti = (width: number, rows: number, side: number): ReactNode => (
-    <Box width={width}>{twinkle !== undefined && <Lines lines={sparkles(width, rows, twinkle, side)} />}</Box>
-  );
-
-  if (layout.isCompact) {
+  const total = <Text {...TONES[landed ? 'strong' : 'quiet']}>= {landed ? sumOf(landed.dice) : '?'}</Text>;
+  const guessed = <Text dimColor>{round ? `You guessed ${round.guess}` : 'Guess the sum'}</Text>;
+  const verdict = landed && <Verdict round={landed} />;
+  if (size === 'small') {
     return (
       <Box justifyContent="center">
-        {confetti(3, 5, 0)}
+        <Confetti columns={3} rows={5} twinkle={twinkle} />
         <Die {...props} index={0} />
         <Die {...props} index={1} />
-        <Box width={16} paddingLeft={2} alignItems="center">
-          <Lines lines={[total, called, verdict, prize]} />
-        </Box>
+        <Stack width={16} paddingLeft={2}>
+          {total}
+          {guessed}
+          {verdict}
+        </Stack>
       </Box>
     );
   }
   return (
-    <Box flexDirection="column" alignItems="center">
+    <Stack alignItems="center">
       <Box height={7} alignItems="flex-end" gap={2} marginBottom={1}>
-        {confetti(10, 7, 0)}
+        <Confetti columns={10} rows={7} twinkle={twinkle} />
         <Die {...props} index={0} />
         <Box marginBottom={2}>
           <Text dimColor>+</Text>
         </Box>
         <Die {...props} index={1} />
-        <Box marginBottom={2}>
-          <Lines lines={[total]} />
+        <Box marginBottom={2} width={4}>
+          {total}
         </Box>
-        {confetti(6, 7, 1)}
+        <Confetti columns={6} rows={7} twinkle={twinkle} isSecond />
       </Box>
-      <Lines lines={[called]} />
-      <Lines lines={[joined(verdict, '  ', prize)]} />
-    </Box>
+      {guessed}
+      <Box columnGap={2}>{verdict}</Box>
+    </Stack>
   );
 }
 
-function miss({guess, dice}: DiceRound): Line {
-  const distance = Math.abs(guess - sumOf(dice));
-  return distance === 0 ? line('Exactly right!', 'heading') : line(`Off by ${distance}.`);
+function Verdict({round}: {round: DiceRound}): ReactNode {
+  const distance = Math.abs(round.guess - sumOf(round.dice));
+  return (
+    <>
+      {distance === 0 ? <Text {...TONES.heading}>Exactly right!</Text> : <Text>Off by {distance}.</Text>}
+      <Award won={pointsOf(round)} />
+    </>
+  );
 }
 
 /** A little over the likeliest sum, so that its bar stops short of the row above. */
 const TOP_OF_CHART = 1.15 * chanceOfSum(BEST_GUESS);
+const PICKERS = {large: {cell: 4, hasChart: true, gap: 1}, small: {cell: 3, hasChart: false, gap: 0}};
 
 /** The Pays row slides with the guess, which teaches the scoring without a page of help. */
-function GuessPicker({
-  round,
-  frame,
-  picking: {cursor, chosen},
-  layout: {cellWidth, gap},
-}: PickerProps<DiceRound>): ReactNode {
+function GuessPicker({round, frame, cursor, chosen, size}: PickerProps<DiceRound>): ReactNode {
+  const {cell, hasChart, gap} = PICKERS[size];
   const guess = Number(cursor);
   const rolled = round && frame === undefined ? sumOf(round.dice) : undefined;
-  const labelWidth = 2 * cellWidth - 2;
-  const row = (label: string, cell: (sum: number, paid: number) => [string, Tone]): Line =>
-    joined(
-      line(label.padEnd(labelWidth), 'quiet'),
-      ...SUMS.map((sum) => {
-        const [text, tone] = cell(sum, payout(guess, sum));
-        return line(text.padStart(cellWidth), tone);
-      }),
+  const column = (sum: number): ReactNode => {
+    const paid = payout(guess, sum);
+    return (
+      <Stack key={sum} width={cell} alignItems="flex-end">
+        <Text {...TONES.heading}>{sum === rolled ? '▼' : ' '}</Text>
+        <Option label={String(sum)} isChosen={sum === chosen} />
+        <Text bold={paid > 1} dimColor={paid === 0}>
+          {paid}
+        </Text>
+        {hasChart && (
+          <Text {...TONES[paid > 1 ? 'player' : 'quiet']}>
+            {level(chanceOfSum(sum) / TOP_OF_CHART).repeat(2)}
+          </Text>
+        )}
+      </Stack>
     );
+  };
   return (
-    <>
-      <Lines lines={[row(rolled ? 'Roll' : '', (sum) => [sum === rolled ? '▼' : '', 'heading'])]} />
+    <Stack gap={gap}>
       <Box>
-        <Text dimColor>{'Sum'.padEnd(labelWidth)}</Text>
-        <OptionRow
-          labels={SUMS.map((sum) => String(sum).padStart(cellWidth - 1))}
-          chosen={SUMS.indexOf(Number(chosen))}
-          isTight
-        />
+        <Text dimColor>{`${rolled ? 'Roll' : ''}\nSum\nPays${hasChart ? '\nChance' : ''}`}</Text>
+        {SUMS.map(column)}
       </Box>
-      <Lines
-        lines={[row('Pays', (_, paid) => [String(paid), paid > 1 ? 'strong' : paid > 0 ? 'plain' : 'quiet'])]}
-      />
-      {gap > 0 && (
-        <Lines
-          lines={[
-            row('Chance', (sum, paid) => [
-              level(chanceOfSum(sum) / TOP_OF_CHART).repeat(2),
-              paid > 1 ? 'player' : 'quiet',
-            ]),
-          ]}
-        />
-      )}
-      <Box marginTop={gap} justifyContent="center">
-        <Text dimColor>{`${gap ? `Guess ${guess}: ` : ''}${guessOdds(guess)}`}</Text>
+      <Box justifyContent="center">
+        <Text dimColor>{guessOdds(guess)}</Text>
       </Box>
-    </>
+    </Stack>
   );
 }

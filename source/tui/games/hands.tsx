@@ -1,19 +1,24 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {type MrpslsRound, scoreHands} from '../../engine/games/modified-rpsls.js';
-import {type Hands, movesOf, type Outcome, outcomeOf, type RuleSet} from '../../engine/games/moves.js';
+import {
+  type Hands,
+  movesOf,
+  type Outcome,
+  outcomeOf,
+  type RuleSet,
+  type Seat,
+} from '../../engine/games/moves.js';
 import {type SeatNames, shortNames} from '../../text/duels.js';
 import {reason, victoriesInBrief} from '../../text/rounds.js';
-import {joined, type Line, line} from '../../text/spans.js';
-import {widthOf} from '../../text/width.js';
 import {nameOf} from '../../text/words.js';
 import {LARGE_HANDS, SMALL_HANDS} from '../art/hand-sprites.js';
 import {draw, mirrored} from '../art/pixels.js';
 import {TONES} from '../colours.js';
-import {Lines} from '../components/lines.js';
-import {OptionRow, type Picking} from '../components/option-row.js';
-import type {Layout} from '../layout.js';
-import type {SceneProps, Table} from './table.js';
+import {Stack} from '../components/basics.js';
+import {OptionRow} from '../components/option-row.js';
+import type {ArtSize} from '../layout.js';
+import type {Picking, SceneProps, Table} from './table.js';
 
 /** Pixels above rest, through one pump. */
 const LIFT = [1, 2, 2, 1, 0, 0];
@@ -21,94 +26,76 @@ const COUNT = ['One', 'One, two', 'One, two, three'];
 export const PUMP_FRAMES = LIFT.length;
 export const COUNT_FRAMES = COUNT.length * PUMP_FRAMES;
 
-export const VERDICTS: Readonly<Record<Outcome, Line>> = {
-  win: line(' You win! ', 'prize'),
-  loss: line('You lose.', 'bad'),
-  tie: line('A tie.', 'strong'),
+const SIZES = {
+  large: {sprites: LARGE_HANDS, rows: 8, rest: 2, hasNames: true},
+  small: {sprites: SMALL_HANDS, rows: 4, rest: 1, hasNames: false},
 };
+export const NAME_WIDTH = 14;
+
+export function Verdict({outcome}: {outcome: Outcome}): ReactNode {
+  if (outcome === 'win') return <Text {...TONES.prize}> You win! </Text>;
+  return outcome === 'loss' ? <Text {...TONES.bad}>You lose.</Text> : <Text bold>A tie.</Text>;
+}
 
 interface Props extends SceneProps<Hands> {
   readonly rules: RuleSet;
   readonly names: SeatNames;
-  readonly verdict: (hands: Hands, room: number) => Line;
+  /** Shown once the hands have opened. */
+  readonly verdict?: ReactNode;
   /** Stands between the hands. */
   readonly children?: ReactNode;
 }
 
-export function Showdown({rules, names, verdict, round, frame, layout, children}: Props): ReactNode {
-  const {isCompact, handRows, gap, stageWidth} = layout;
+export function Showdown({rules, names, verdict, round, frame, size, children}: Props): ReactNode {
+  const {sprites, rows, rest, hasNames} = SIZES[size];
   const opened = frame === undefined ? round : undefined;
   const outcome = opened && outcomeOf(rules, opened);
-  const sprites = isCompact ? SMALL_HANDS : LARGE_HANDS;
-  const top = Math.max(0, 1 + gap - (frame === undefined ? 0 : (LIFT[frame % PUMP_FRAMES] ?? 0)));
-  const label = (seat: keyof Hands): ReactNode => (
-    <Text dimColor>{`${shortNames(names, 14)[seat]}${opened ? `: ${nameOf(opened[seat])}` : ''}`}</Text>
+  const top = Math.max(0, rest - (frame === undefined ? 0 : (LIFT[frame % PUMP_FRAMES] ?? 0)));
+  const label = (seat: Seat): ReactNode => (
+    <Text
+      dimColor
+    >{`${shortNames(names, NAME_WIDTH)[seat]}${opened ? `: ${nameOf(opened[seat])}` : ''}`}</Text>
   );
-  const why = opened && `${reason(rules, opened) ?? `Both chose ${nameOf(opened.player)}`}. `;
   return (
-    <Box flexDirection="column" flexShrink={0}>
+    <Stack>
       <Box justifyContent="space-between">
         <Text {...TONES.player} dimColor={outcome === 'loss'}>
-          {draw(sprites[opened?.player ?? 'rock'], handRows, top)}
+          {draw(sprites[opened?.player ?? 'rock'], rows, top)}
         </Text>
         {children}
         <Text {...TONES.rival} dimColor={outcome === 'win'}>
-          {draw(mirrored(sprites[opened?.rival ?? 'rock']), handRows, top)}
+          {draw(mirrored(sprites[opened?.rival ?? 'rock']), rows, top)}
         </Text>
       </Box>
-      {gap > 0 && (
+      {hasNames && (
         <Box justifyContent="space-between">
           {label('player')}
           {label('rival')}
         </Box>
       )}
-      <Box justifyContent="center" height={1}>
+      {/* Laid out from the right, so that it is the reason that gives way to a long name. */}
+      <Box flexDirection="row-reverse" justifyContent="center" flexWrap="wrap" height={1} overflowY="hidden">
         {frame !== undefined && <Text>{COUNT[Math.floor(frame / PUMP_FRAMES)]?.padEnd(15)}</Text>}
-        {opened && why && <Lines lines={[joined(why, verdict(opened, stageWidth - widthOf(why)))]} />}
+        {opened && verdict}
+        {opened && <Text>{reason(rules, opened) ?? `Both chose ${nameOf(opened.player)}`}. </Text>}
       </Box>
-    </Box>
-  );
-}
-
-interface MoveProps {
-  readonly rules: RuleSet;
-  readonly picking: Picking;
-  readonly layout: Layout;
-  /** Whether the digits throw. */
-  readonly isNumbered?: boolean;
-}
-
-export function MoveRow({rules, picking, layout, isNumbered}: MoveProps): ReactNode {
-  const moves = movesOf(rules);
-  const isTight = Boolean(isNumbered) && layout.isCompact && moves.length > 3;
-  const labels = moves.map(
-    (move, index) => `${isNumbered ? `${index + 1}${isTight ? '' : ' '}` : ''}${nameOf(move)}`,
-  );
-  return (
-    <Box justifyContent="center" marginX={-1}>
-      <OptionRow
-        labels={labels}
-        chosen={picking.question.choices.findIndex(({value}) => value === picking.chosen)}
-        isTight={isTight}
-      />
-    </Box>
+    </Stack>
   );
 }
 
 /** What the highlighted move beats. */
-export function beatsLine({rules, picking}: MoveProps): Line {
-  const move = movesOf(rules).find((each) => each === picking.cursor) ?? 'rock';
-  return line(victoriesInBrief(rules, move), 'quiet');
+export function beatsText(rules: RuleSet, cursor: Picking['cursor']): string {
+  return victoriesInBrief(rules, movesOf(rules).find((move) => move === cursor) ?? 'rock');
 }
 
-function scoredVerdict(hands: Hands, room: number): Line {
+function ScoredVerdict({hands, size}: {hands: Hands; size: ArtSize}): ReactNode {
   const outcome = outcomeOf('mrpsls', hands);
-  if (outcome === 'loss') return VERDICTS.loss;
-  const [long, short] = outcome === 'win' ? ['You win!', 'Win'] : ['A tie.', 'Tie'];
-  return line(
-    room > 21 ? ` ${long} +${scoreHands(hands)} points ` : ` ${short} +${scoreHands(hands)} `,
-    'prize',
-  );
+  if (outcome === 'loss') return <Verdict outcome="loss" />;
+  const words = {
+    large: `${outcome === 'win' ? 'You win!' : 'A tie.'} +${scoreHands(hands)} points`,
+    small: `${outcome === 'win' ? 'Win' : 'Tie'} +${scoreHands(hands)}`,
+  };
+  return <Text {...TONES.prize}> {words[size]} </Text>;
 }
 
 export const HANDS_TABLE: Table<MrpslsRound> = {
@@ -118,12 +105,20 @@ export const HANDS_TABLE: Table<MrpslsRound> = {
   frames: () => COUNT_FRAMES,
   isRare: () => false,
   Scene: (props) => (
-    <Showdown {...props} rules="mrpsls" names={{player: 'You', rival: 'Computer'}} verdict={scoredVerdict} />
+    <Showdown
+      {...props}
+      rules="mrpsls"
+      names={{player: 'You', rival: 'Computer'}}
+      verdict={props.round && <ScoredVerdict hands={props.round} size={props.size} />}
+    />
   ),
-  Picker: (props) => (
-    <Box flexDirection="column" alignItems="center" paddingTop={1} gap={props.layout.gap}>
-      <MoveRow {...props} rules="mrpsls" />
-      <Lines lines={[beatsLine({...props, rules: 'mrpsls'})]} />
-    </Box>
+  Picker: ({cursor, chosen}) => (
+    <Stack alignItems="center" justifyContent="space-evenly" flexGrow={1}>
+      <OptionRow
+        options={movesOf('mrpsls').map((value) => ({value, label: nameOf(value)}))}
+        chosen={chosen}
+      />
+      <Text dimColor>{beatsText('mrpsls', cursor)}</Text>
+    </Stack>
   ),
 };

@@ -1,17 +1,23 @@
 import type {ReactNode} from 'react';
-import type {Picking} from '../components/option-row.js';
-import type {Layout} from '../layout.js';
+import type {Answer} from '../../engine/questions.js';
+import type {ArtSize} from '../layout.js';
 
 export interface SceneProps<Round> {
   readonly round: Round | undefined;
   /** Given while the round is in the air. What tumbles or spins is drawn from it, never from the generator. */
-  readonly frame: number | undefined;
+  readonly frame?: number;
   /** Given once a rare round has landed. */
   readonly twinkle?: number;
-  readonly layout: Layout;
+  readonly size: ArtSize;
 }
 
-export type PickerProps<Round> = SceneProps<Round> & {readonly picking: Picking};
+export interface Picking {
+  /** Where the cursor rests. It is only shown as chosen while Enter would choose it. */
+  readonly cursor: Answer | undefined;
+  readonly chosen: Answer | undefined;
+}
+
+export type PickerProps<Round> = SceneProps<Round> & Picking;
 
 /** All that the full screen needs of a game. */
 export interface Table<Round> {

@@ -1,7 +1,7 @@
-import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {Game, Round, RoundOf} from '../../engine/games/games.js';
-import {useTwinkle} from '../art/sparkles.js';
+import {useTwinkle} from '../art/confetti.js';
+import {Stack} from '../components/basics.js';
 import {COIN_TABLE} from './coin.js';
 import {DICE_TABLE} from './dice.js';
 import {HANDS_TABLE} from './hands.js';
@@ -20,24 +20,23 @@ export function tableOf(game: Game): Table<Round> {
 interface Props extends Omit<PickerProps<Round>, 'twinkle'> {
   readonly game: Game;
   readonly isAnimated: boolean;
-  /** Stands between the scene and the picker. */
-  readonly children?: ReactNode;
 }
 
-export function GameTable({game, isAnimated, children, ...props}: Props): ReactNode {
-  const {round, frame, layout} = props;
-  const table = tableOf(game);
-  const rareRound = round && frame === undefined && table.isRare(round) && round;
-  const twinkle = useTwinkle(rareRound, isAnimated);
+/** Every game takes the same room, so that nothing jumps as a card goes from one to the next. */
+const ROWS = {large: {scene: 10, picker: 6}, small: {scene: 5, picker: 4}};
+
+export function GameTable({game, isAnimated, ...props}: Props): ReactNode {
+  const {round, frame, size} = props;
+  const {Scene, Picker, isRare} = tableOf(game);
+  const twinkle = useTwinkle(round && frame === undefined && isRare(round) && round, isAnimated);
   return (
-    <>
-      <Box flexDirection="column" height={layout.sceneRows} flexShrink={0}>
-        <table.Scene {...props} twinkle={rareRound ? twinkle : undefined} />
-      </Box>
-      {children}
-      <Box flexDirection="column" height={layout.pickerRows} flexShrink={0}>
-        <table.Picker {...props} />
-      </Box>
-    </>
+    <Stack>
+      <Stack height={ROWS[size].scene}>
+        <Scene {...props} twinkle={twinkle} />
+      </Stack>
+      <Stack height={ROWS[size].picker}>
+        <Picker {...props} />
+      </Stack>
+    </Stack>
   );
 }

@@ -2,14 +2,15 @@ import {useState} from 'react';
 import {unbeaten} from '../../engine/duels/saved-matches.js';
 import {BEST_GUESS} from '../../engine/games/number-guess.js';
 import {listedIn, type Reading, readAnswer} from '../../engine/input/answers.js';
-import {type Answer, isSecret} from '../../engine/questions.js';
+import {type Answer, isSecret, type Question} from '../../engine/questions.js';
 import {questionAt, type State} from '../../engine/state.js';
 import {type Draft, revised, textOf} from '../components/draft.js';
-import type {Picking} from '../components/option-row.js';
+import type {Picking} from '../games/table.js';
 import type {GameView} from './use-game.js';
 
 /** The answer being put together, by arrows or by typing. */
 export interface Answering extends Picking {
+  readonly question: Question;
   readonly draft: Draft;
   /** A secret answer shows no sign of being typed. */
   readonly isTyping: boolean;

@@ -5,9 +5,6 @@ import {useKeys} from '../../terminal/use-keys.js';
 export interface Hint {
   readonly keys: string;
   readonly does: string;
-  /** A narrow footer leaves out optional hints first, and then the words of obvious ones. */
-  readonly isOptional?: boolean;
-  readonly isObvious?: boolean;
 }
 
 /** One table drives both the input and the footer, so the footer cannot promise a key that does nothing. */
@@ -28,6 +25,12 @@ export function useBindings(bindings: readonly Binding[]): void {
   });
 }
 
+/** Keys are the first binding's, so a later hint for them would be untrue. */
+export function hintsOf(bindings: readonly Binding[]): Hint[] {
+  const hints = bindings.flatMap(({hint}) => hint ?? []);
+  return hints.filter((hint) => hints.find(({keys}) => keys === hint.keys) === hint);
+}
+
 /** For a key that ink-text-input or ink-select-input acts on. */
 export const toWidget: Binding['run'] = (key, keyboard) => keyboard.passOn(key);
 
@@ -44,8 +47,4 @@ export function escapeTo(does: string, run: () => void): Binding {
 
 export function rulesKey(run: () => void): Binding {
   return {keys: ['?'], run, hint: {keys: '?', does: 'rules'}};
-}
-
-export function optional(binding: Binding): Binding {
-  return {...binding, hint: binding.hint && {...binding.hint, isOptional: true}};
 }

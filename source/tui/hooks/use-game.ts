@@ -19,6 +19,7 @@ export interface GameView {
   /** The state from before a round, for as long as that round is being revealed. */
   readonly state: State;
   readonly reveal: Reveal | undefined;
+  readonly isAnimated: boolean;
   readonly skip: () => void;
   readonly send: (action: PlayerAction) => void;
 }
@@ -77,6 +78,7 @@ export function useGame({session, isAnimated, onExit, onCopy}: GameOptions): Gam
   return {
     state: reveal ? beforeReveal(before, settled) : settled,
     reveal,
+    isAnimated,
     skip: () => setTurn({before, settled}),
     send,
   };

@@ -1,49 +1,52 @@
+import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {cardPoints, nextGame, nextSlot, overPar} from '../../engine/cards/card.js';
+import {cardPoints, isPractice, nextGame, nextSlot, overPar} from '../../engine/cards/card.js';
 import {pointsOf} from '../../engine/games/games.js';
 import {cardTitle, nextRoundText} from '../../text/cards.js';
 import {story} from '../../text/rounds.js';
-import {centred, line} from '../../text/spans.js';
 import {points} from '../../text/words.js';
-import {Lines} from '../components/lines.js';
-import {QuestionScreen, type ScreenProps, stageFor} from '../components/question.js';
-import {scorecard, scoreStrip} from '../components/scorecard.js';
+import {TONES} from '../colours.js';
+import {Stage} from '../components/basics.js';
+import {QuestionScreen, type ScreenProps} from '../components/question.js';
+import {Scorecard, ScoreStrip} from '../components/scorecard.js';
 import {GameTable, tableOf} from '../games/tables.js';
 
 /** A round lingers after it lands. Then the next game is set out, and the last is told in words. */
 export function CardScreen(props: ScreenProps<'card'>): ReactNode {
-  const {screen, game, answering, layout, isAnimated} = props;
+  const {screen, game, answering, layout} = props;
+  const {card} = screen;
   const {reveal} = game;
-  const slot = nextSlot(screen.card);
-  const landed = reveal?.frame === undefined ? reveal?.round : undefined;
-  const card = {...screen.card, slots: screen.card.slots.with(slot, landed)};
-  const last = reveal ? undefined : card.slots[slot - 1];
-  const recap =
-    last &&
-    `Round ${slot}: ${layout.isCompact ? tableOf(last.kind).brief(last) : story(last)}, ${points(pointsOf(last))}`;
-  const total = cardPoints(card.slots);
+  const slot = nextSlot(card);
+  const slots = card.slots.with(slot, reveal?.frame === undefined ? reveal?.round : undefined);
+  const last = reveal ? undefined : slots[slot - 1];
+  const recap = last && (layout.hasPanel ? story(last) : tableOf(last.kind).brief(last));
+  const total = cardPoints(slots);
   return (
     <QuestionScreen
       {...props}
       title={cardTitle(card)}
-      status={layout.hasPanel ? undefined : `${total} vs par ${total - overPar(card.slots)}`}
-      panel={scorecard(card, layout)}
-      stage={stageFor(props, layout.sceneRows + layout.pickerRows + 1, recap ? [line(recap, 'quiet')] : [])}
+      panel={<Scorecard slots={slots} isPractice={isPractice(card)} gap={layout.gap} />}
+      summary={`${total} vs par ${total - overPar(slots)}`}
+      remarks={last ? [{text: `Round ${slot}: ${recap}, ${points(pointsOf(last))}`, tone: 'quiet'}] : []}
     >
-      <Lines
-        lines={centred(
-          [layout.hasPanel ? line(nextRoundText(screen.card), 'heading') : scoreStrip(card)],
-          layout.stageWidth,
-        )}
-      />
-      <GameTable
-        game={nextGame(screen.card)}
-        round={reveal?.round}
-        frame={reveal?.frame}
-        picking={answering}
-        layout={layout}
-        isAnimated={isAnimated}
-      />
+      <Stage>
+        <Box justifyContent="center">
+          {layout.hasPanel ? (
+            <Text {...TONES.heading}>{nextRoundText(card)}</Text>
+          ) : (
+            <ScoreStrip slots={slots} />
+          )}
+        </Box>
+        <GameTable
+          game={nextGame(card)}
+          round={reveal?.round}
+          frame={reveal?.frame}
+          cursor={answering.cursor}
+          chosen={answering.chosen}
+          size={layout.size}
+          isAnimated={game.isAnimated}
+        />
+      </Stage>
     </QuestionScreen>
   );
 }

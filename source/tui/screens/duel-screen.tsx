@@ -1,63 +1,95 @@
-import {Box} from 'ink';
-import type {ReactNode} from 'react';
+import {Text} from 'ink';
+import {type ReactNode, useMemo} from 'react';
 import {announcedSwap, atMatchPoint, type Duel, RUNGS} from '../../engine/duels/duel.js';
-import {type Hands, movesOf, outcomeOf, type Seat} from '../../engine/games/moves.js';
-import {goalText, hintFor, matchPointText, opponentText, seatNames, shortNames} from '../../text/duels.js';
+import {type Hands, movesOf, outcomeOf, SEATS} from '../../engine/games/moves.js';
+import {
+  goalText,
+  hintFor,
+  matchPointText,
+  moveCode,
+  opponentText,
+  seatLabels,
+  seatNames,
+} from '../../text/duels.js';
 import {currentHabit, remarkOn} from '../../text/mind-reader.js';
 import {FOX_SWAPPED, stepsText} from '../../text/regulars.js';
-import {centred, type Line, line, type Tone} from '../../text/spans.js';
+import type {Tone} from '../../text/spans.js';
 import {nameOf, percent} from '../../text/words.js';
-import {Lines} from '../components/lines.js';
-import {QuestionScreen, type ScreenProps, stageFor} from '../components/question.js';
-import {duelPanel, duelScore} from '../duels/duel-panel.js';
-import {friendKeys, throwKeys} from '../duels/throw-keys.js';
-import {moveCode, trail} from '../duels/trail.js';
-import {beatsLine, MoveRow, Showdown, VERDICTS} from '../games/hands.js';
-import type {Layout} from '../layout.js';
+import {TONES} from '../colours.js';
+import {Stack, Stage} from '../components/basics.js';
+import type {Message} from '../components/notices.js';
+import {OptionRow} from '../components/option-row.js';
+import {QuestionScreen, type ScreenProps} from '../components/question.js';
+import {DuelPanel, DuelScore} from '../duels/duel-panel.js';
+import {FriendKeys, keyedMoves, throwKeys} from '../duels/throw-keys.js';
+import {Trail} from '../duels/trail.js';
+import {beatsText, NAME_WIDTH, Showdown, Verdict} from '../games/hands.js';
 
 /** Between the small hands. */
 const SCORE_WIDTH = 14;
 
 export function DuelScreen(props: ScreenProps<'duel'>): ReactNode {
   const {screen, game, answering, layout} = props;
+  const {size, hasPanel, stageWidth} = layout;
   const {reveal, state} = game;
   const duel = reveal?.duel ?? screen.duel;
-  const {rules, friend} = duel.setup;
+  const {setup, throws, held} = duel;
+  const {rules, friend} = setup;
   const frame = reveal?.frame;
-  const last = frame === undefined ? duel.throws.at(-1) : undefined;
-  const names = seatNames(duel.setup, state.name);
-  const picker = {rules, picking: answering, layout};
+  const last = frame === undefined ? throws.at(-1) : undefined;
+  const labels = useMemo(() => seatLabels(setup, state.name), [setup, state.name]);
+  const remarks = useMemo(() => remarksOn(duel, state.name, hasPanel), [duel, state.name, hasPanel]);
+  const beats: Message[] = friend ? [] : [{text: beatsText(rules, answering.cursor), tone: 'quiet'}];
 
-  function verdict(hands: Hands, room: number): Line {
+  function verdict(hands: Hands): ReactNode {
     const outcome = outcomeOf(rules, hands);
-    if (!friend || outcome === 'tie') return VERDICTS[outcome];
-    return line(`${shortNames(names, room - 6)[outcome === 'win' ? 'player' : 'rival']} wins!`, 'heading');
+    if (!friend || outcome === 'tie') return <Verdict outcome={outcome} />;
+    const winner = seatLabels(setup, state.name, NAME_WIDTH)[outcome === 'win' ? 'player' : 'rival'];
+    return <Text {...TONES.heading}>{winner} wins!</Text>;
   }
-  const isReady = (seat: Seat): boolean => frame !== undefined || duel.held[seat] !== undefined;
 
-  const choiceRows = friend || layout.gap ? 2 : 1;
-  const remarks = [...remarksOn(duel, state.name, layout), ...(choiceRows === 1 ? [beatsLine(picker)] : [])];
   return (
     <QuestionScreen
       {...props}
       title={duelTitle(duel)}
-      status={layout.hasPanel ? undefined : briefStatus(duel)}
-      panel={duelPanel(duel, state.name, last, layout)}
-      stage={stageFor(props, layout.sceneRows + 3 + 2 * layout.gap + choiceRows, remarks)}
+      panel={<DuelPanel duel={duel} player={state.name} last={last} hasFace={size === 'large'} />}
+      summary={briefStatus(duel)}
+      remarks={size === 'large' ? remarks : [...remarks, ...beats]}
       keys={throwKeys(duel, props)}
     >
-      <Showdown rules={rules} names={names} verdict={verdict} round={last} frame={frame} layout={layout}>
-        {!layout.hasPanel && <Lines lines={duelScore(duel, state.name, SCORE_WIDTH)} />}
-      </Showdown>
-      <Box marginY={layout.gap}>
-        <Lines lines={trail(duel, state.name, layout.stageWidth)} />
-      </Box>
-      {friend ? (
-        <Lines lines={friendKeys(duel, state.name, isReady, layout.stageWidth)} />
-      ) : (
-        <MoveRow {...picker} isNumbered />
-      )}
-      {!friend && choiceRows > 1 && <Lines lines={centred([beatsLine(picker)], layout.stageWidth)} />}
+      <Stage gap={layout.gap}>
+        <Showdown
+          rules={rules}
+          names={seatNames(setup, state.name)}
+          verdict={last && verdict(last)}
+          round={last}
+          frame={frame}
+          size={size}
+        >
+          {!hasPanel && <DuelScore duel={duel} player={state.name} width={SCORE_WIDTH} />}
+        </Showdown>
+        <Trail
+          rules={rules}
+          throws={throws}
+          labels={labels}
+          size={size}
+          isFriendly={Boolean(friend)}
+          swap={announcedSwap(duel)}
+        />
+        {friend ? (
+          <FriendKeys
+            rules={rules}
+            labels={labels}
+            ready={SEATS.filter((seat) => frame !== undefined || held[seat])}
+            width={stageWidth}
+          />
+        ) : (
+          <Stack alignItems="center">
+            <OptionRow options={keyedMoves(rules, 'player', stageWidth)} chosen={answering.chosen} />
+            {size === 'large' && <Text dimColor>{beats[0]?.text}</Text>}
+          </Stack>
+        )}
+      </Stage>
     </QuestionScreen>
   );
 }
@@ -76,7 +108,7 @@ function briefStatus(duel: Duel): string | undefined {
 }
 
 /** The most pressing first. */
-function remarksOn(duel: Duel, player: string, {hasPanel}: Layout): Line[] {
+function remarksOn(duel: Duel, player: string, hasPanel: boolean): Message[] {
   const {setup, opponent, throws} = duel;
   const forecast = throws.at(-1)?.thinking?.forecast;
   const swap = announcedSwap(duel);
@@ -100,5 +132,5 @@ function remarksOn(duel: Duel, player: string, {hasPanel}: Layout): Line[] {
     [setup.opponent === 'gambler' && `It stays, or goes up or down: ${stepsText(setup.rules)}.`, 'quiet'],
     [!hasPanel && expected && `It expected ${expected.join(' ')}`, 'quiet'],
   ];
-  return remarks.flatMap(([text, tone]) => (text ? [line(text, tone)] : []));
+  return remarks.flatMap(([text, tone]) => (text ? [{text, tone}] : []));
 }

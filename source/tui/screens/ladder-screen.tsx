@@ -1,4 +1,4 @@
-import {Box} from 'ink';
+import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {ladderSetup, RUNGS, type Rung} from '../../engine/duels/duel.js';
 import {beatenUnder, onRung, recordOf} from '../../engine/duels/saved-matches.js';
@@ -7,30 +7,30 @@ import {pips} from '../../text/charts.js';
 import {goalText} from '../../text/duels.js';
 import {rungProgress, strangerProgress} from '../../text/progress.js';
 import {CHARACTERS, LADDER_IDEA} from '../../text/regulars.js';
-import {centred, joined, type Line, line, wrapLines} from '../../text/spans.js';
 import {nameOf} from '../../text/words.js';
-import {faceOf} from '../art/faces.js';
-import {Lines} from '../components/lines.js';
+import {Face} from '../art/faces.js';
+import {TONES} from '../colours.js';
+import {Prose, Spans, Stack, Stage} from '../components/basics.js';
 import {Menu, steering} from '../components/menu.js';
-import {QuestionScreen, type ScreenProps, stageFor} from '../components/question.js';
-import {PANEL_WIDTH} from '../layout.js';
+import type {Message} from '../components/notices.js';
+import {QuestionScreen, type ScreenProps} from '../components/question.js';
 
 /** From the top rung down, with the Stranger at its foot. */
 const ROWS: readonly (Rung | 'stranger')[] = [...RUNGS.toReversed(), 'stranger'];
-const LABEL_WIDTH = 13;
 const BLURB_WIDTH = 22;
 
 export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
   const {screen, game, answering, layout} = props;
   const {rules, results, stranger} = screen;
-  const {gap, hasPanel, stageWidth} = layout;
+  const {gap, hasPanel} = layout;
+  const isRoomy = layout.size === 'large';
   const facing = ROWS.find((row) => row === answering.cursor) ?? 'mule';
   const beaten = beatenUnder(results, rules);
 
   const items = ROWS.map((value) => {
     const progress = value === 'stranger' ? strangerProgress(stranger) : rungProgress(results, rules, value);
     const number = value === 'stranger' ? ' ' : RUNGS.indexOf(value) + 1;
-    const blurb = gap ? CHARACTERS[value].blurb.padEnd(BLURB_WIDTH) : '';
+    const blurb = isRoomy ? CHARACTERS[value].blurb.padEnd(BLURB_WIDTH) : '';
     return {
       value,
       label: `${number} ${nameOf(value)}`,
@@ -38,24 +38,24 @@ export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
       isNews: progress.startsWith('won'),
     };
   });
-  const climbed = joined(
-    pips(beaten, RUNGS.length, 2 * RUNGS.length, 'good'),
-    line(` ${beaten} of ${RUNGS.length} beaten`, 'strong'),
-    beaten === RUNGS.length ? '. It is yours.' : '',
-  );
-  const intro = gap ? [line(), ...wrapLines([line(LADDER_IDEA)], stageWidth), line(), climbed, line()] : [];
-
-  const hint = line(CHARACTERS[facing].hint);
-  const goal = line(goalText(ladderSetup(rules, facing)), 'quiet');
-  const terms = facing === 'stranger' ? [line('Three moves. Your first attempt counts.', 'quiet')] : [];
-  const {won, lost} = recordOf(facing === 'stranger' ? [] : onRung(results, rules, facing));
-  const panel: Line[] = [
-    ...centred(faceOf(facing), PANEL_WIDTH),
-    ...(gap ? [line()] : []),
-    line(`THE ${nameOf(facing).toUpperCase()}`, 'heading'),
-    hint,
-    ...(won + lost > 0 ? [line(), line(`Won ${won}, lost ${lost}`, 'quiet')] : []),
+  const {hint} = CHARACTERS[facing];
+  const remarks: Message[] = [
+    ...(hasPanel ? [] : [{text: hint}]),
+    {text: goalText(ladderSetup(rules, facing)), tone: 'quiet'},
   ];
+  const {won, lost} = recordOf(facing === 'stranger' ? [] : onRung(results, rules, facing));
+  const panel = (
+    <Stack gap={gap}>
+      <Box justifyContent="center">
+        <Face of={facing} />
+      </Box>
+      <Stack>
+        <Text {...TONES.heading}>THE {nameOf(facing).toUpperCase()}</Text>
+        <Prose>{hint}</Prose>
+      </Stack>
+      {won + lost > 0 && <Text dimColor>{`Won ${won}, lost ${lost}`}</Text>}
+    </Stack>
+  );
 
   const other = rules === 'rps' ? 'rpsls' : 'rps';
   const switchRules = {
@@ -68,22 +68,24 @@ export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
     <QuestionScreen
       {...props}
       title={`${nameOf('ladder')} • ${nameOf(rules)}`}
-      status={gap ? undefined : `${beaten} of ${RUNGS.length}`}
       panel={panel}
-      stage={stageFor(props, intro.length + items.length, [...(hasPanel ? [] : [hint]), goal, ...terms])}
+      summary={`${beaten} of ${RUNGS.length}`}
+      remarks={remarks}
       keys={[switchRules]}
     >
-      <Lines lines={intro} />
-      <Box justifyContent="space-between" alignItems="center">
-        <Menu
-          items={items}
-          labelWidth={LABEL_WIDTH}
-          rows={items.length}
-          cue={`${cue} ${rules}`}
-          {...steered}
-        />
-        {!hasPanel && <Lines lines={faceOf(facing)} />}
-      </Box>
+      <Stage gap={gap} paddingTop={gap}>
+        {isRoomy && <Prose>{LADDER_IDEA}</Prose>}
+        {hasPanel && (
+          <Box columnGap={1}>
+            <Spans lines={[pips(beaten, RUNGS.length, 2 * RUNGS.length, 'good')]} />
+            <Text bold>{`${beaten} of ${RUNGS.length} beaten`}</Text>
+          </Box>
+        )}
+        <Box justifyContent="space-between" alignItems="center">
+          <Menu items={items} cue={`${cue} ${rules}`} {...steered} />
+          {!hasPanel && <Face of={facing} />}
+        </Box>
+      </Stage>
     </QuestionScreen>
   );
 }

@@ -1,4 +1,3 @@
-import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {RUNGS} from '../../engine/duels/duel.js';
 import {type Asks, listedIn} from '../../engine/input/answers.js';
@@ -7,34 +6,34 @@ import type {Day} from '../../engine/stats/day.js';
 import {cardProgress} from '../../text/cards.js';
 import {strangerProgress, streakText} from '../../text/progress.js';
 import {ABOUT, type Listed} from '../../text/prompts.js';
-import {type Line, line} from '../../text/spans.js';
 import {nameOf, points} from '../../text/words.js';
-import {Banner, bannerRows} from '../components/banner.js';
+import {Banner} from '../components/banner.js';
+import {Stack} from '../components/basics.js';
 import {Menu, type MenuItem, steering} from '../components/menu.js';
-import {QuestionScreen, stageFor, type ViewProps} from '../components/question.js';
-import {scorePanel} from '../components/score-panel.js';
-import type {Answering} from '../hooks/use-answer.js';
-import type {Layout} from '../layout.js';
+import type {Message} from '../components/notices.js';
+import {QuestionScreen, type ViewProps} from '../components/question.js';
+import {ScorePanel} from '../components/score-panel.js';
 
-export const LABEL_WIDTH = 16;
 const WIDTH_FOR_BLURBS = 49;
 
-export function menuItems(question: Asks<string, Listed>, {stageWidth}: Layout): MenuItem<Listed>[] {
+export function menuItems(question: Asks<string, Listed>, width: number): MenuItem<Listed>[] {
   return listedIn(question).map(({value, number = ' '}) => ({
     value,
     label: `${number} ${nameOf(value)}`,
-    note: stageWidth >= WIDTH_FOR_BLURBS ? ABOUT[value].blurb : undefined,
+    note: width >= WIDTH_FOR_BLURBS ? ABOUT[value].blurb : undefined,
   }));
 }
 
-export function detailOf({choices}: Asks<string, Listed>, {chosen}: Answering): Line[] {
-  return choices.filter(({value}) => value === chosen).map(({value}) => line(ABOUT[value].detail, 'quiet'));
+export function detailOf({choices}: Asks<string, Listed>, chosen: unknown): Message[] {
+  return choices
+    .filter(({value}) => value === chosen)
+    .map(({value}) => ({text: ABOUT[value].detail, tone: 'quiet'}));
 }
 
 /** The panel tells the day too, so beside it a row keeps its blurb until there is something new to say. */
 function newsOf(
   {card, stranger, waiting, rungsBeaten}: Day,
-  {hasPanel}: Layout,
+  hasPanel: boolean,
 ): Partial<Record<Listed, string>> {
   const [daily, ladder] = [cardProgress(card), strangerProgress(stranger)];
   const climbed = rungsBeaten > 0 ? `${rungsBeaten} of ${RUNGS.length} beaten` : undefined;
@@ -49,34 +48,25 @@ export function MenuScreen(props: ViewProps): ReactNode {
   const {game, answering, layout} = props;
   const {day, score} = game.state;
   const question = menuQuestion(day?.waiting !== undefined);
-  const news = day ? newsOf(day, layout) : {};
-  const items = menuItems(question, layout).map((item) =>
+  const news = day ? newsOf(day, layout.hasPanel) : {};
+  const items = menuItems(question, layout.stageWidth).map((item) =>
     news[item.value] ? {...item, note: news[item.value], isNews: true} : item,
-  );
-
-  const withBanner = bannerRows(layout) + 1 + items.length;
-  const spare = layout.stageRows - 1 - withBanner;
-  const topGap = spare > 2 ? 1 : 0;
-  const stage = stageFor(
-    props,
-    spare > 0 ? withBanner + topGap : items.length,
-    detailOf(question, answering),
   );
   const summary = [...(day?.streak ? [streakText(day.streak)] : []), points(score.total)].join(' • ');
   return (
     <QuestionScreen
       {...props}
       title="GAME ROOM"
-      status={layout.hasPanel ? undefined : summary}
-      panel={scorePanel(game.state)}
-      stage={stage}
+      panel={<ScorePanel score={score} day={day} />}
+      summary={summary}
+      remarks={detailOf(question, answering.chosen)}
     >
-      {spare > 0 && (
-        <Box flexDirection="column" marginTop={topGap} marginBottom={1}>
-          <Banner layout={layout} />
-        </Box>
+      {layout.hasBanner && (
+        <Stack paddingTop={layout.gap} paddingBottom={1}>
+          <Banner width={layout.stageWidth} isAscii={layout.isAscii} />
+        </Stack>
       )}
-      <Menu items={items} labelWidth={LABEL_WIDTH} rows={stage.rows} {...steering(answering)} />
+      <Menu items={items} {...steering(answering)} />
     </QuestionScreen>
   );
 }

@@ -4,17 +4,18 @@ import {isNameTooLong, isSamePlayer} from '../../engine/input/names.js';
 import type {PlayerAction} from '../../engine/state.js';
 import {KEY} from '../../terminal/keys.js';
 import {NAME_QUESTIONS} from '../../text/prompts.js';
-import {truncate, widthOf} from '../../text/width.js';
+import {truncate} from '../../text/width.js';
 import {nameOf} from '../../text/words.js';
-import {Banner, bannerRows} from '../components/banner.js';
+import {Banner} from '../components/banner.js';
+import {Stack} from '../components/basics.js';
 import {editingKeys, textOf} from '../components/draft.js';
 import {Field} from '../components/field.js';
 import {Frame} from '../components/frame.js';
-import {Lines} from '../components/lines.js';
 import {Menu} from '../components/menu.js';
-import {fitMessages, notices} from '../components/messages.js';
+import {Notice} from '../components/messages.js';
+import {notices} from '../components/notices.js';
 import type {ScreenProps} from '../components/question.js';
-import {type Binding, escapeTo, optional, QUIT, toWidget} from '../hooks/use-bindings.js';
+import {type Binding, escapeTo, QUIT, toWidget} from '../hooks/use-bindings.js';
 
 const TITLES = {
   first: 'GAME ROOM',
@@ -43,7 +44,7 @@ export function NameScreen({
   };
 
   const width = layout.stageWidth - 1;
-  const labelWidth = Math.min(width - 3 - (isFirst ? 0 : NOTE_WIDTH), Math.max(12, ...names.map(widthOf)));
+  const labelWidth = width - 3 - (isFirst ? 0 : NOTE_WIDTH);
   const items = names.map((name) => {
     const player =
       request.kind === 'next'
@@ -55,18 +56,17 @@ export function NameScreen({
       note: player && `this visit: ${player.score.total}`,
     };
   });
-  const messages = fitMessages(notices(state), [], width, 2);
-  const listRows = layout.stageRows - bannerRows(layout) - 3 - 3 * layout.gap - messages.length;
+  const [notice] = notices(state);
   const bindings: Binding[] = [
     ...(names.length > 0
-      ? [{keys: [KEY.up, KEY.down], run: toWidget, hint: {keys: '↑↓', does: 'or type', isObvious: true}}]
+      ? [{keys: [KEY.up, KEY.down], run: toWidget, hint: {keys: '↑↓', does: 'or type'}}]
       : []),
     {
       keys: [KEY.enter],
       run: toWidget,
-      hint: {keys: 'Enter', does: isFirst ? 'come in' : 'choose', isObvious: true},
+      hint: {keys: 'Enter', does: isFirst ? 'come in' : 'choose'},
     },
-    ...(isFirst ? [QUIT] : [escapeTo('menu', act({type: 'back'})), optional(QUIT)]),
+    ...(isFirst ? [QUIT] : [QUIT, escapeTo('menu', act({type: 'back'}))]),
     ...editingKeys(answering.draft, answering.setDraft),
   ];
   return (
@@ -79,18 +79,19 @@ export function NameScreen({
       <Box
         flexDirection="column"
         flexGrow={1}
+        flexBasis={0}
         justifyContent="center"
         alignItems="center"
         gap={1 + layout.gap}
       >
-        <Banner layout={layout} />
+        <Banner width={layout.stageWidth} isAscii={layout.isAscii} />
         <Box flexDirection="column" width={width} minHeight={4}>
-          <Text bold>{NAME_QUESTIONS[request.kind]}</Text>
-          <Box marginY={names.length > 0 ? layout.gap : 0}>
+          <Stack>
+            <Text bold>{NAME_QUESTIONS[request.kind]}</Text>
+          </Stack>
+          <Box flexDirection="column" marginY={names.length > 0 ? layout.gap : 0}>
             <Menu
               items={items}
-              labelWidth={labelWidth}
-              rows={listRows}
               cursor={cursor}
               isLit={text === '' || match !== undefined}
               cue={match}
@@ -103,10 +104,12 @@ export function NameScreen({
           <Field
             label="Name:"
             width={width}
-            answering={{...answering, submit: act({type: 'answer', text: text || (cursor ?? '')})}}
+            draft={answering.draft}
+            onChange={answering.setDraft}
+            onSubmit={act({type: 'answer', text: text || (cursor ?? '')})}
             placeholder={names.length > 0 ? 'or type a new name' : isFirst ? state.name : ''}
           />
-          <Lines lines={messages} />
+          {notice && <Notice {...notice} />}
         </Box>
       </Box>
     </Frame>

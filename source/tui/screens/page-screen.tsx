@@ -2,36 +2,39 @@ import {type ReactNode, useMemo} from 'react';
 import type {Screen} from '../../engine/state.js';
 import {pageWords} from '../../text/endings.js';
 import {rulesTiles} from '../../text/rules.js';
-import {line, tiled, wrapLines} from '../../text/spans.js';
+import type {Tile} from '../../text/tiles.js';
 import {capitalised, nameOf} from '../../text/words.js';
-import {Pager, pageSize} from '../components/pager.js';
+import {Prose} from '../components/basics.js';
+import {Pager, Tiles} from '../components/pager.js';
 import type {ScreenProps} from '../components/question.js';
+import {SCROLL_GUTTER} from '../components/scroll.js';
 
 const NARROWEST_COLUMN = 46;
 
 /** The rules, or a duel's trail or seals. */
 export function PageScreen({screen, game: {state, send}, layout}: ScreenProps<'page'>): ReactNode {
-  const {width, rows} = pageSize(layout);
-  const lines = useMemo(
-    () =>
-      screen.page === 'rules'
-        ? tiled(rulesTiles(), {width, rows}, NARROWEST_COLUMN, 3)
-        : wrapLines(
-            pageWords(screen, state.name).map((text) => line(text)),
-            width,
-          ),
-    [screen, state.name, width, rows],
-  );
+  const rules = useMemo(() => rulesFor(screen.from), [screen.from]);
   return (
     <Pager
       layout={layout}
       title={capitalised(screen.page)}
       status={state.name}
-      lines={lines}
-      startAt={headingFor(screen.from)}
       onClose={() => send({type: 'back'})}
-    />
+    >
+      {screen.page === 'rules' ? (
+        <Tiles tiles={rules} width={layout.innerWidth - SCROLL_GUTTER} narrowest={NARROWEST_COLUMN} />
+      ) : (
+        <Prose>{pageWords(screen, state.name).join('\n')}</Prose>
+      )}
+    </Pager>
   );
+}
+
+/** They begin with whatever is being played. */
+function rulesFor(from: Screen): Tile[] {
+  const tiles = rulesTiles();
+  const start = tiles.findIndex(({title}) => title === headingFor(from));
+  return start < 0 ? tiles : [...tiles.slice(start), ...tiles.slice(0, start)];
 }
 
 function headingFor(from: Screen): string | undefined {

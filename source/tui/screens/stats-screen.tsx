@@ -1,14 +1,16 @@
 import {type ReactNode, useMemo, useState} from 'react';
 import {isSamePlayer} from '../../engine/input/names.js';
 import {KEY} from '../../terminal/keys.js';
-import {line, tiled, wrapLines} from '../../text/spans.js';
+import {skippedText} from '../../text/notices.js';
 import {leaderboardTiles} from '../../text/stats/leaderboard.js';
 import {playerTiles, summaryOf} from '../../text/stats/player-tiles.js';
-import {skippedLines, statsFor} from '../../text/stats/report.js';
+import {statsFor} from '../../text/stats/report.js';
 import {nameOf} from '../../text/words.js';
-import {Pager, pageSize} from '../components/pager.js';
+import {Prose, Stack} from '../components/basics.js';
+import {Pager, Tiles} from '../components/pager.js';
 import type {ScreenProps} from '../components/question.js';
-import {optional, rulesKey} from '../hooks/use-bindings.js';
+import {SCROLL_GUTTER} from '../components/scroll.js';
+import {rulesKey} from '../hooks/use-bindings.js';
 
 const NARROWEST_COLUMN = 34;
 
@@ -19,8 +21,7 @@ export function StatsScreen({
   layout,
 }: ScreenProps<'stats'>): ReactNode {
   const {name} = state;
-  const {width, rows} = pageSize(layout);
-  const pages = useMemo(
+  const tabs = useMemo(
     () => [
       statsFor(report, name),
       undefined,
@@ -28,35 +29,35 @@ export function StatsScreen({
     ],
     [report, name],
   );
-  const [index, setIndex] = useState(0);
-  const stats = pages[index];
-  const lines = useMemo(() => {
-    if (!stats) return tiled(leaderboardTiles(report, name), {width, rows}, NARROWEST_COLUMN, 2);
-    const top = [
-      ...skippedLines(report),
-      line(summaryOf(stats, report.today), 'strong'),
-      ...(layout.gap ? [line()] : []),
-    ];
-    return [...wrapLines(top, width), ...tiled(playerTiles(stats), {width, rows}, NARROWEST_COLUMN, 2)];
-  }, [stats, report, name, width, rows, layout.gap]);
-  const turn = (key: string): void =>
-    setIndex((index + (key === KEY.left ? -1 : 1) + pages.length) % pages.length);
+  const [tab, setTab] = useState(0);
+  const stats = tabs[tab];
+  const {tiles, summary} = useMemo(
+    () =>
+      stats
+        ? {tiles: playerTiles(stats), summary: summaryOf(stats, report.today)}
+        : {tiles: leaderboardTiles(report, name)},
+    [stats, report, name],
+  );
+  const skipped = skippedText(report.skipped);
+  const turn = {
+    keys: [KEY.left, KEY.right, KEY.tab],
+    run: (key: string) => setTab((tab + (key === KEY.left ? -1 : 1) + tabs.length) % tabs.length),
+    hint: {keys: '←→', does: tab === 0 ? 'leaders' : 'players'},
+  };
   return (
     <Pager
-      key={index}
+      key={tab}
       layout={layout}
       title={stats ? `${nameOf('stats')} • ${stats.name}` : 'Leaderboard'}
-      status={`${index + 1} of ${pages.length}`}
-      lines={lines}
-      keys={[
-        {
-          keys: [KEY.left, KEY.right, KEY.tab],
-          run: turn,
-          hint: {keys: '←→', does: index === 0 ? 'leaders' : 'players'},
-        },
-        optional(rulesKey(() => send({type: 'rules'}))),
-      ]}
+      status={`${tab + 1} of ${tabs.length}`}
+      keys={[turn, rulesKey(() => send({type: 'rules'}))]}
       onClose={() => send({type: 'back'})}
-    />
+    >
+      <Stack gap={layout.gap}>
+        {stats && skipped && <Prose tone="bad">{skipped}</Prose>}
+        {summary && <Prose tone="strong">{summary}</Prose>}
+        <Tiles tiles={tiles} width={layout.innerWidth - SCROLL_GUTTER} narrowest={NARROWEST_COLUMN} />
+      </Stack>
+    </Pager>
   );
 }

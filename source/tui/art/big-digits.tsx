@@ -1,6 +1,9 @@
-import type {Line, Tone} from '../../text/spans.js';
-import type {Layout} from '../layout.js';
-import {drawLines} from './pixels.js';
+import {Box, Text} from 'ink';
+import type {ReactNode} from 'react';
+import type {Tone} from '../../text/spans.js';
+import {TONES} from '../colours.js';
+import type {ArtSize} from '../layout.js';
+import {draw} from './pixels.js';
 
 const CHARACTERS = '0123456789-';
 
@@ -25,10 +28,21 @@ const SMALL = [
   '### ### ### ### ..# ### ### ..# ### ### ..',
 ];
 
+interface Props {
+  readonly text: string;
+  readonly tone: Tone;
+  readonly size: ArtSize;
+  readonly isAscii?: boolean;
+}
+
 /** Half blocks have no good stand-ins, so in ASCII each pixel is a whole cell of the small size. */
-export function bigDigits(text: string, tone: Tone, {isCompact, isAscii}: Layout): Line[] {
-  const rows = glyphs(isCompact || isAscii ? SMALL : LARGE).map((row) =>
+export function BigDigits({text, tone, size, isAscii}: Props): ReactNode {
+  const rows = glyphs(size === 'small' || isAscii ? SMALL : LARGE).map((row) =>
     [...text].map((each) => row[CHARACTERS.indexOf(each)]).join('.'),
   );
-  return drawLines(isAscii ? rows.flatMap((row) => [row, row]) : rows, tone);
+  return (
+    <Box flexShrink={0}>
+      <Text {...TONES[tone]}>{draw(isAscii ? rows.flatMap((row) => [row, row]) : rows)}</Text>
+    </Box>
+  );
 }

@@ -1,10 +1,13 @@
+import {Text} from 'ink';
+import type {ReactNode} from 'react';
 import type {OpponentName} from '../../engine/duels/duel.js';
-import type {Line, Tone} from '../../text/spans.js';
-import {drawLines, type Sprite, sprite} from './pixels.js';
+import type {Tone} from '../../text/spans.js';
+import {TONES} from '../colours.js';
+import {draw, type Sprite, sprite} from './pixels.js';
 
-export const FACE_WIDTH = 12;
+type Character = Exclude<OpponentName, 'friend'>;
 
-const FACES: Readonly<Record<Exclude<OpponentName, 'friend'>, readonly [Tone, Sprite]>> = {
+const FACES: Readonly<Record<Character, readonly [Tone, Sprite]>> = {
   mule: [
     'gold',
     sprite(`
@@ -119,6 +122,7 @@ const FACES: Readonly<Record<Exclude<OpponentName, 'friend'>, readonly [Tone, Sp
   ],
 };
 
-export function faceOf(opponent: OpponentName): Line[] {
-  return opponent === 'friend' ? [] : drawLines(FACES[opponent][1], FACES[opponent][0]);
+export function Face({of}: {of: Character}): ReactNode {
+  const [tone, pixels] = FACES[of];
+  return <Text {...TONES[tone]}>{draw(pixels)}</Text>;
 }

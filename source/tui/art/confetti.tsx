@@ -1,0 +1,35 @@
+import type {ReactNode} from 'react';
+import {range} from '../../engine/lists.js';
+import {line, type Tone} from '../../text/spans.js';
+import {Spans} from '../components/basics.js';
+import {useFrames} from '../hooks/use-frames.js';
+
+const MARKS = '*+.*o+';
+const TONES: readonly Tone[] = ['gold', 'player', 'good', 'rival'];
+const TWINKLE = {frames: 10, ms: 150};
+
+/** Counts up for a second and a half, given something to celebrate. Without, there is no count. */
+export function useTwinkle(occasion: unknown, isAnimated: boolean): number | undefined {
+  const twinkle = useFrames(occasion, occasion && isAnimated ? TWINKLE.frames : 0, TWINKLE.ms);
+  return occasion ? twinkle : undefined;
+}
+
+interface Props {
+  readonly columns: number;
+  readonly rows: number;
+  /** It falls a row for each. Without one, it is an empty patch of the same size. */
+  readonly twinkle: number | undefined;
+  /** Two patches side by side should not look alike. */
+  readonly isSecond?: boolean;
+}
+
+export function Confetti({columns, rows, twinkle, isSecond}: Props): ReactNode {
+  const lines = range(1, rows).map((row) => {
+    if (twinkle === undefined) return line(' '.repeat(columns));
+    return range(1, columns).flatMap((column) => {
+      const scatter = ((column + (isSecond ? 31 : 0)) * 37 + (row + 20 - twinkle) * 101) ** 2 % 211;
+      return scatter < 30 ? line(MARKS[scatter % MARKS.length], TONES[scatter % TONES.length]) : line(' ');
+    });
+  });
+  return <Spans lines={lines} />;
+}

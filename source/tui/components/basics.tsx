@@ -1,0 +1,83 @@
+import {Box, type BoxProps, type DOMElement, Text, Transform} from 'ink';
+import type {ReactNode, Ref} from 'react';
+import type {Line, Tone} from '../../text/spans.js';
+import {grouped, points} from '../../text/words.js';
+import {TONES} from '../colours.js';
+
+/** One thing under another. Ink would squeeze them into each other where rows run short. */
+export function Stack(props: BoxProps & {ref?: Ref<DOMElement>; children?: ReactNode}): ReactNode {
+  return <Box flexDirection="column" flexShrink={0} {...props} />;
+}
+
+/** What does not fit is lost from the top, where the art is. */
+export function Stage(props: BoxProps & {children: ReactNode}): ReactNode {
+  return (
+    <Box flexDirection="column" justifyContent="flex-end" overflowY="hidden">
+      <Stack {...props} />
+    </Box>
+  );
+}
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: the space comes after any styles
+const LEADING_SPACE = /^((?:\x1b\[\d+m)*) /;
+
+/** Words that wrap. After a line that is exactly full, Ink would begin the next with a space. */
+export function Prose({tone = 'plain', children}: {tone?: Tone; children: ReactNode}): ReactNode {
+  return (
+    <Transform transform={(row) => row.replace(LEADING_SPACE, '$1')}>
+      <Text {...TONES[tone]}>{children}</Text>
+    </Transform>
+  );
+}
+
+interface FigureProps {
+  readonly label: string;
+  readonly tone?: Tone;
+  readonly children: ReactNode;
+}
+
+/** A label at the left and its figure at the right. */
+export function Figure({label, tone = 'quiet', children}: FigureProps): ReactNode {
+  return (
+    <Box justifyContent="space-between" flexShrink={0}>
+      <Text {...TONES[tone]}>{label}</Text>
+      <Text>{children}</Text>
+    </Box>
+  );
+}
+
+/** Only the sign is coloured, since green digits are faint on a light theme. */
+export function Change({by, decimals = 0}: {by: number; decimals?: number}): ReactNode {
+  const digits = grouped(Math.abs(by), decimals);
+  return (
+    <Text>
+      {/[1-9]/.test(digits) && <Text {...TONES[by > 0 ? 'good' : 'bad']}>{by > 0 ? '+' : '-'}</Text>}
+      {digits}
+    </Text>
+  );
+}
+
+export function Award({won}: {won: number}): ReactNode {
+  return won > 0 ? <Text {...TONES.prize}>{` +${points(won)} `}</Text> : <Text bold>No points</Text>;
+}
+
+/** Pixel art, or a chart that line mode prints too. It is made to fit. */
+export function Spans({lines}: {lines: readonly Line[]}): ReactNode {
+  const spans = lines.flatMap((row, index) =>
+    index > 0 ? [{text: '\n', tone: 'plain'} as const, ...row] : row,
+  );
+  return (
+    <Text>
+      {spans.map(({text, tone}, index) =>
+        tone === 'plain' ? (
+          text
+        ) : (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a span is known by its place alone
+          <Text key={index} {...TONES[tone]}>
+            {text}
+          </Text>
+        ),
+      )}
+    </Text>
+  );
+}

@@ -1,0 +1,64 @@
+import {codeAskedFor} from '../../engine/cards/card.js';
+import {DOCKING} from '../../engine/score.js';
+import {type GameEvent, questionAt, type State} from '../../engine/state.js';
+import {OVERTAKEN} from '../../text/boards.js';
+import {cardOpening, cardParting} from '../../text/cards.js';
+import {duelOpening, duelParting} from '../../text/duels.js';
+import {dockingLine, greeting, historyProblemText, problemText} from '../../text/notices.js';
+import type {Tone} from '../../text/spans.js';
+import {truncate} from '../../text/width.js';
+import type {Answering} from '../hooks/use-answer.js';
+
+export interface Message {
+  readonly text: string;
+  readonly tone?: Tone;
+}
+
+const URGENCY: Partial<Record<GameEvent['type'], number>> = {warned: 1, greeted: -1};
+
+/** What needs saying in words about the last action, the most urgent first. Results are drawn instead. */
+export function notices(state: State): Message[] {
+  const rank = ({type}: GameEvent): number => URGENCY[type] ?? 0;
+  return state.events
+    .toSorted((one, other) => rank(other) - rank(one))
+    .flatMap((event) => noticesOf(event, state));
+}
+
+function noticesOf(event: GameEvent, state: State): Message[] {
+  switch (event.type) {
+    // Beyond the menu, the room is needed for what the player came for.
+    case 'greeted':
+      return state.screen.kind === 'menu' || state.screen.kind === 'duel-rules'
+        ? [{text: greeting(state.name, event.isReturning), tone: 'heading'}]
+        : [];
+    case 'docked':
+      return [{text: dockingLine(truncate(event.text, 16), event.docking.points), tone: 'bad'}];
+    case 'refused':
+      return [{text: problemText(event.problem, questionAt(state)), tone: 'bad'}];
+    case 'warned':
+      return [{text: historyProblemText(event.problem), tone: 'bad'}];
+    case 'overtaken':
+      return [{text: OVERTAKEN, tone: 'bad'}];
+    case 'copied':
+      return [{text: 'Asked your terminal to copy it. It is also printed when you quit.'}];
+    case 'duel-opened':
+      return duelOpening(event.duel) ? [{text: duelOpening(event.duel)}] : [];
+    case 'duel-left':
+      return state.screen.kind === 'menu' ? duelParting(event.duel).map((text) => ({text})) : [];
+    case 'card-opened':
+      return [{text: cardOpening(event.card)}];
+    case 'card-left':
+      return [{text: cardParting(event.card)}];
+    default:
+      return [];
+  }
+}
+
+/** What Enter would do with the text so far, where the highlight cannot show it. */
+export function typingHint({question, reading}: Answering): Message | undefined {
+  if (reading.kind === 'ambiguous') return {text: problemText(reading, question), tone: 'quiet'};
+  if (reading.kind !== 'unknown' || question.kind !== 'menu') return undefined;
+  const code = codeAskedFor(reading.text);
+  if (code) return {text: `Enter plays card ${truncate(code, 18)}.`};
+  return {text: `Not on the menu: Enter will cost ${DOCKING.least} to ${DOCKING.most} points.`, tone: 'bad'};
+}

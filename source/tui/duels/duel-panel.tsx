@@ -1,0 +1,126 @@
+import {Box, Text} from 'ink';
+import type {ReactNode} from 'react';
+import {type Duel, goalsOf, type Throw, winsOf} from '../../engine/duels/duel.js';
+import {movesOf, type RuleSet, SEATS} from '../../engine/games/moves.js';
+import {pips} from '../../text/charts.js';
+import {hintFor, leadText, seatLabels} from '../../text/duels.js';
+import type {Tone} from '../../text/spans.js';
+import {truncate} from '../../text/width.js';
+import {nameOf, percent} from '../../text/words.js';
+import {Face} from '../art/faces.js';
+import {TONES} from '../colours.js';
+import {Figure, Prose, Spans, Stack} from '../components/basics.js';
+import {PANEL_WIDTH} from '../layout.js';
+
+const LONGEST_BAR = 7;
+
+interface MeterProps {
+  readonly label: string;
+  readonly count: number;
+  readonly outOf: number;
+  readonly tone: Tone;
+  readonly width: number;
+}
+
+function Meter({label, count, outOf, tone, width}: MeterProps): ReactNode {
+  return (
+    <>
+      <Figure label={label} tone="strong">
+        <Text bold>{count}</Text>
+        <Text dimColor>/{outOf}</Text>
+      </Figure>
+      <Spans lines={[pips(count, outOf, width, tone)]} />
+    </>
+  );
+}
+
+/** Four rows: each side's pips in a match, and the tally in an endless duel. */
+export function DuelScore({duel, player, width}: {duel: Duel; player: string; width: number}): ReactNode {
+  const {setup, tally} = duel;
+  const goals = goalsOf(setup);
+  if (!goals) {
+    return (
+      <Stack width={width}>
+        <Text bold>{truncate(leadText(tally), width)}</Text>
+        <Figure label="Won">{tally.win}</Figure>
+        <Figure label="Lost">{tally.loss}</Figure>
+        <Figure label="Tied">{tally.tie}</Figure>
+      </Stack>
+    );
+  }
+  if (goals.rival < goals.player) {
+    return (
+      <Stack width={width}>
+        <Meter label="WINS" count={tally.win} outOf={goals.player} tone="good" width={width} />
+        <Meter label="LIVES" count={goals.rival - tally.loss} outOf={goals.rival} tone="bad" width={width} />
+      </Stack>
+    );
+  }
+  const labels = seatLabels(setup, player, width - ' 10/10'.length);
+  return (
+    <Stack width={width}>
+      {SEATS.map((seat) => (
+        <Meter
+          key={seat}
+          label={labels[seat]}
+          count={winsOf(tally, seat)}
+          outOf={goals[seat]}
+          tone={seat}
+          width={width}
+        />
+      ))}
+    </Stack>
+  );
+}
+
+function Forecast({rules, last}: {rules: RuleSet; last: Throw | undefined}): ReactNode {
+  return (
+    <Stack>
+      <Text {...TONES.heading}>IT EXPECTED</Text>
+      {movesOf(rules).map((move) => {
+        const chance = last?.thinking?.forecast[move];
+        const isOther = move !== last?.player;
+        return (
+          <Figure key={move} label={nameOf(move)} tone={isOther ? 'quiet' : 'plain'}>
+            <Text {...TONES.rival}>
+              {'▇'.repeat(Math.round((chance ?? 0) * LONGEST_BAR)).padEnd(LONGEST_BAR)}
+            </Text>
+            <Text dimColor={isOther}>{(chance === undefined ? '?' : percent(chance)).padStart(4)}</Text>
+          </Figure>
+        );
+      })}
+    </Stack>
+  );
+}
+
+interface Props {
+  readonly duel: Duel;
+  readonly player: string;
+  /** Withheld while the next throw is in the air. */
+  readonly last: Throw | undefined;
+  readonly hasFace: boolean;
+}
+
+export function DuelPanel({duel, player, last, hasFace}: Props): ReactNode {
+  const {setup, sealed} = duel;
+  const hint = hintFor(setup);
+  return (
+    <Stack gap={1}>
+      {hasFace && setup.opponent !== 'friend' && (
+        <Box justifyContent="center">
+          <Face of={setup.opponent} />
+        </Box>
+      )}
+      <DuelScore duel={duel} player={player} width={PANEL_WIDTH} />
+      {hasFace && setup.friend && (
+        <Stack alignItems="center">
+          <Face of="mind-reader" />
+          <Prose tone="quiet">The Mind Reader is watching you both.</Prose>
+        </Stack>
+      )}
+      {hint && <Prose>{hint}</Prose>}
+      {sealed && <Forecast rules={setup.rules} last={last} />}
+      {sealed && <Text dimColor>• Its move is sealed</Text>}
+    </Stack>
+  );
+}

@@ -1,0 +1,93 @@
+import {Box, Text} from 'ink';
+import type {ReactNode} from 'react';
+import {type Duel, seatToMove} from '../../engine/duels/duel.js';
+import {type Move, movesOf, type RuleSet, SEATS, type Seat} from '../../engine/games/moves.js';
+import {itemAt} from '../../engine/lists.js';
+import {KEY} from '../../terminal/keys.js';
+import {moveCode, type SeatNames, seatLabels} from '../../text/duels.js';
+import {widthOf} from '../../text/width.js';
+import {nameOf} from '../../text/words.js';
+import {TONES} from '../colours.js';
+import {Stack} from '../components/basics.js';
+import type {Labelled} from '../components/option-row.js';
+import type {ViewProps} from '../components/question.js';
+import type {Binding} from '../hooks/use-bindings.js';
+import type {GameView} from '../hooks/use-game.js';
+
+/** Each seat has one end of the number row, in the picker's order. */
+function digitsOf(rules: RuleSet, seat: Seat): string[] {
+  const count = movesOf(rules).length;
+  return seat === 'player' ? [...'12345'].slice(0, count) : [...'67890'].slice(-count);
+}
+
+/** A spare digit does nothing. In the field it would keep the next one from throwing. */
+export const SPARE_DIGITS: Binding = {keys: [...'0123456789'], run: () => undefined};
+
+export function sealKey({opponent}: Duel, game: GameView): Binding[] {
+  return opponent.kind === 'mind-reader'
+    ? [{keys: [KEY.tab], run: () => game.send({type: 'seal'}), hint: {keys: 'Tab', does: 'seal'}}]
+    : [];
+}
+
+export function throwKeys(duel: Duel, {game, answering}: ViewProps): Binding[] {
+  const {rules, friend} = duel.setup;
+  if (answering.isTyping) return [];
+  const seats = SEATS.slice(0, friend ? 2 : 1).map((seat): Binding => {
+    const digits = digitsOf(rules, seat);
+    return {
+      keys: digits,
+      hint: {
+        keys: `${digits[0]}-${digits.at(-1)}`,
+        does: friend ? seatLabels(duel.setup, game.state.name)[seat] : 'throw',
+      },
+      run(key) {
+        const move = itemAt(movesOf(rules), digits.indexOf(key));
+        // A friend's key leaves alone what the player is typing.
+        if (seat === seatToMove(duel)) answering.moveTo(move);
+        game.send({type: 'answer', text: move, seat});
+      },
+    };
+  });
+  return [...seats, SPARE_DIGITS, ...sealKey(duel, game)];
+}
+
+const inRow = (moves: readonly Labelled[]): string => moves.map(({label}) => label).join('  ');
+
+/** Each move with its digit. Where `width` demands it, the longest names are cut short, and then all of them. */
+export function keyedMoves(rules: RuleSet, seat: Seat, width: number): Labelled[] {
+  const keyed = (name: (move: Move) => string): Labelled[] =>
+    movesOf(rules).map((value, place) => ({value, label: `${digitsOf(rules, seat)[place]} ${name(value)}`}));
+  const shortened = (move: Move): string => (move.length > 5 ? nameOf(move).slice(0, 3) : nameOf(move));
+  const fitting = [keyed(nameOf), keyed(shortened)].find((moves) => inRow(moves).length <= width);
+  return fitting ?? keyed((move) => moveCode(rules, move));
+}
+
+interface Props {
+  readonly rules: RuleSet;
+  readonly labels: SeatNames;
+  readonly ready: readonly Seat[];
+  readonly width: number;
+}
+
+/** Whose keys are whose, and who is ready. It is never given a move. */
+export function FriendKeys({rules, labels, ready, width}: Props): ReactNode {
+  const room = width - 2 - Math.max(widthOf(labels.player), widthOf(labels.rival));
+  return (
+    <Box columnGap={2}>
+      <Stack>
+        <Text bold>{`${labels.player}\n${labels.rival}`}</Text>
+      </Stack>
+      <Stack>
+        {SEATS.map((seat) => (
+          <Text key={seat}>
+            {ready.includes(seat) ? (
+              <Text {...TONES.prize}> ready </Text>
+            ) : (
+              inRow(keyedMoves(rules, seat, room))
+            )}
+          </Text>
+        ))}
+      </Stack>
+    </Box>
+  );
+}

@@ -1,0 +1,93 @@
+import {Box, Text} from 'ink';
+import {memo, type ReactNode} from 'react';
+import {type Hands, type Move, type Outcome, outcomeOf, type RuleSet} from '../../engine/games/moves.js';
+import {moveCode, OUTCOME_MARKS, type SeatNames} from '../../text/duels.js';
+import type {Tone} from '../../text/spans.js';
+import {OUTCOME_TONES, TONES} from '../colours.js';
+import {Stack} from '../components/basics.js';
+import type {ArtSize} from '../layout.js';
+
+/** A colour for each move makes a loop stand out. */
+const MOVE_TONES: Readonly<Record<Move, Tone>> = {
+  rock: 'strong',
+  paper: 'cool',
+  scissors: 'heading',
+  lizard: 'bad',
+  spock: 'plain',
+};
+
+/** Between friends, a mark points up for the upper name and down for the lower. */
+const WINNING_SIDES: Readonly<Record<Outcome, [string, Tone]>> = {
+  win: ['↑', 'player'],
+  loss: ['↓', 'rival'],
+  tie: ['=', 'quiet'],
+};
+
+/** More than the widest stage can show, and as many as a result is worth scrolling through. */
+const MOST_THROWS = {inPlay: 22, over: 66};
+
+interface Props {
+  readonly rules: RuleSet;
+  readonly throws: readonly Hands[];
+  readonly labels: SeatNames;
+  readonly size: ArtSize;
+  readonly isFriendly?: boolean;
+  /** A match that is over wraps to show all its throws. One in play shows the latest that fit. */
+  readonly isOver?: boolean;
+  /** The places of the throws to star. */
+  readonly slips?: readonly number[];
+  /** How many throws were made before the rival swapped its tell. */
+  readonly swap?: number;
+}
+
+/** The throws so far, one to a column. It is what the player reads an opponent from. */
+export const Trail = memo(function Trail(props: Props): ReactNode {
+  const {rules, throws, labels, size, isFriendly, isOver, slips = [], swap} = props;
+  const [upper, lower] = isFriendly ? (['player', 'rival'] as const) : (['rival', 'player'] as const);
+
+  function column(hands: Hands, place: number): ReactNode {
+    const outcome = outcomeOf(rules, hands);
+    const [mark, markTone] = isFriendly
+      ? WINNING_SIDES[outcome]
+      : [OUTCOME_MARKS[outcome], OUTCOME_TONES[outcome]];
+    const isSlip = slips.includes(place);
+    const edge = place + 1 === swap && <Text dimColor>│</Text>;
+    return (
+      <Stack key={place} width={rules === 'rps' && size === 'small' ? 2 : 3}>
+        <Text>
+          <Text {...TONES[isSlip ? 'bad' : MOVE_TONES[hands[upper]]]}>{moveCode(rules, hands[upper])}</Text>
+          {isSlip ? <Text {...TONES.bad}>*</Text> : edge}
+        </Text>
+        <Text>
+          <Text {...TONES[isFriendly ? MOVE_TONES[hands[lower]] : 'plain']}>
+            {moveCode(rules, hands[lower])}
+          </Text>
+          {edge}
+        </Text>
+        <Text>
+          <Text {...TONES[markTone]}>{mark.padEnd(moveCode(rules, 'rock').length)}</Text>
+          {edge}
+        </Text>
+      </Stack>
+    );
+  }
+
+  const columns = throws.map(column).slice(-MOST_THROWS[isOver ? 'over' : 'inPlay']);
+  // Laid out from the newest, so that it is the oldest that wrap out of sight.
+  const latest = {
+    flexDirection: 'row-reverse',
+    justifyContent: 'flex-end',
+    height: 3,
+    overflowY: 'hidden',
+  } as const;
+  return (
+    <Box columnGap={2} flexShrink={0}>
+      <Stack>
+        <Text dimColor>{[labels[upper], labels[lower], isFriendly ? 'Winner' : 'Result'].join('\n')}</Text>
+      </Stack>
+      <Box flexGrow={1} flexBasis={0} flexWrap="wrap" rowGap={1} {...(isOver ? {} : latest)}>
+        {isOver ? columns : columns.reverse()}
+      </Box>
+    </Box>
+  );
+});

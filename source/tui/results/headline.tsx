@@ -1,0 +1,50 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {BigDigits} from '../art/big-digits.js';
+import {Confetti, useTwinkle} from '../art/confetti.js';
+import {Stack} from '../components/basics.js';
+import type {ArtSize} from '../layout.js';
+
+/** How a result is drawn. */
+export interface Look {
+  readonly size: ArtSize;
+  readonly isAscii: boolean;
+  readonly isAnimated: boolean;
+}
+
+interface Props extends Look {
+  readonly figure: string;
+  readonly isTriumph: boolean;
+  /** The words. */
+  readonly children: ReactNode;
+}
+
+const CONFETTI = {columns: 19, rows: 4};
+
+/** A big figure, with its words under it or, in a small window, beside it. */
+export function Headline({figure, isTriumph, size, isAscii, isAnimated, children}: Props): ReactNode {
+  const twinkle = useTwinkle(isTriumph && size === 'large', isAnimated);
+  const digits = (
+    <BigDigits text={figure} tone={isTriumph ? 'player' : 'plain'} size={size} isAscii={isAscii} />
+  );
+  if (size === 'small') {
+    return (
+      <Box columnGap={2}>
+        {digits}
+        <Stack flexGrow={1} flexBasis={0}>
+          {children}
+        </Stack>
+      </Box>
+    );
+  }
+  return (
+    <Stack alignItems="center">
+      <Box columnGap={3}>
+        <Confetti {...CONFETTI} twinkle={twinkle} />
+        {digits}
+        <Confetti {...CONFETTI} twinkle={twinkle} isSecond />
+      </Box>
+      {children}
+    </Stack>
+  );
+}

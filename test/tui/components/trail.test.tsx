@@ -1,0 +1,48 @@
+import {expect, test} from 'vitest';
+import {Trail} from '../../../source/tui/duels/trail.js';
+import {frameOf, rowsOf} from '../../support/components.js';
+
+const MOVES = {R: 'rock', P: 'paper', S: 'scissors', K: 'spock'};
+const throwsOf = (own, other) =>
+  [...own].map((letter, place) => ({player: MOVES[letter], rival: MOVES[other[place]]}));
+const trailOf = (own, other, props, width = 38) =>
+  frameOf(
+    <Trail
+      rules="rps"
+      size="small"
+      labels={{player: 'You', rival: 'Clock'}}
+      throws={throwsOf(own, other)}
+      {...props}
+    />,
+    {width},
+  );
+
+test('each column is a throw: its move, yours and the result', () => {
+  expect(trailOf('RPS', 'PPP')).toBe('Clock   P P P\nYou     R P S\nResult  - = +');
+});
+
+test('two letters tell Scissors from Spock', () => {
+  expect(rowsOf(trailOf('SK', 'KS', {rules: 'rpsls'}))).toEqual(['Clock Sp Sc', 'You Sc Sp', 'Result - +']);
+});
+
+test('between friends, the mark points at the winner', () => {
+  const props = {isFriendly: true, labels: {player: 'Ada', rival: 'Bob'}};
+  expect(rowsOf(trailOf('RR', 'SP', props))).toEqual(['Ada R R', 'Bob S P', 'Winner ↑ ↓']);
+});
+
+test('in play the oldest throws give way, and a result shows them all', () => {
+  expect(rowsOf(trailOf('RRRPS', 'RRRRR', {}, 14))).toEqual(['Clock R R R', 'You R P S', 'Result = + -']);
+  expect(rowsOf(trailOf('RRRPS', 'RRRRR', {isOver: true}, 14)).slice(2)).toEqual([
+    'Result = = =',
+    '',
+    'R R',
+    'P S',
+    '+ -',
+  ]);
+});
+
+test('a slip is starred, and a swap is ruled off', () => {
+  expect(trailOf('PPPP', 'RSRP', {slips: [1], swap: 3})).toBe(
+    'Clock   R S*R│P\nYou     P P P│P\nResult  + - +│=',
+  );
+});

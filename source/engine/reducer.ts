@@ -117,7 +117,10 @@ function answer(state: State, text: string, seat: Seat | undefined): State {
       return ask(afterDuel(screen.duel, resultsFor(screen.results, state.name)), (sequel) =>
         goOn(state, screen, sequel),
       );
-    default:
+    case 'stats':
+    case 'page':
+    case 'waiting':
+    case 'exit':
       return ask(NOTHING, () => state);
   }
 }

@@ -138,7 +138,11 @@ export function questionAt({screen, day, name}: State): Question {
       return AFTER_CARD;
     case 'duel-over':
       return afterDuel(screen.duel, resultsFor(screen.results, name));
-    default:
+    case 'name':
+    case 'stats':
+    case 'page':
+    case 'waiting':
+    case 'exit':
       return NOTHING;
   }
 }

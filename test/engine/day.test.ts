@@ -1,3 +1,4 @@
+import {appendFileSync, readFileSync} from 'node:fs';
 import {expect, onTestFinished, test} from 'vitest';
 import {madeUpHistory} from '../../scripts/made-up-history.js';
 import {statsJson} from '../../source/cli/stats-json.js';
@@ -5,7 +6,7 @@ import {range} from '../../source/engine/lists.js';
 import {dayBefore} from '../../source/engine/stats/day.js';
 import {History} from '../../source/history/history.js';
 import {localDate} from '../../source/session.js';
-import {shareText} from '../../source/text/endings.js';
+import {boardOf, shareText} from '../../source/text/endings.js';
 import {dayWords} from '../../source/text/progress.js';
 import STRANGERS from '../fixtures/strangers.json' with {type: 'json'};
 import {scratchFile} from '../support/program.js';
@@ -16,13 +17,20 @@ function household(contents = '') {
   const file = scratchFile('history.jsonl', contents);
   let runs = 0;
   const home = {
+    file,
     now: NOW,
     on(day, hour = 12, minute = 0) {
       home.now = new Date(2026, 11, day, hour, minute);
       return home;
     },
     open: (name = 'Ada') =>
-      newSession({name, seed: `run ${++runs}`, history: new History({file}), now: () => home.now}),
+      newSession({name, seed: `${file} ${++runs}`, history: new History({file}), now: () => home.now}),
+    stranger(name, outcomes, count) {
+      const session = home.open(name);
+      answer(session, 'stranger');
+      return playOut(session, outcomes, count);
+    },
+    merge: (other) => appendFileSync(file, readFileSync(other.file)),
     card: () => answer(home.open(), 'daily', ...CARD_ANSWERS),
     stats: () => JSON.parse(statsJson(new History({file}).report(localDate(home.now)), 'Ada')).players[0],
     /** The menu and the stats have to agree. */
@@ -202,4 +210,34 @@ test('the menu knows of a rung as soon as it is beaten', () => {
   answer(session, 'ladder', 'mule');
   playOut(session);
   expect(answer(session, 'back').day.rungsBeaten).toBe(1);
+});
+
+test("a Stranger's board holds that date alone", () => {
+  const home = household();
+  home.on(24).stranger('Bob');
+  home.on(25).stranger('Cy', 'lllll');
+  expect(boardOf(home.stranger('Ada', 'l').screen).map(({name, rank}) => [rank, name])).toEqual([
+    [1, 'Ada'],
+    [2, 'Cy'],
+  ]);
+});
+
+test.each([
+  ['lllll', '', {won: 0, lost: 1}],
+  ['', 'lllll', {won: 1, lost: 0}],
+])("after a merge, only the earlier machine's first attempt counts (%#)", (earlier, later, matches) => {
+  const [here, there] = [household(), household()];
+  there.on(25, 9).stranger('Ada', earlier);
+  here.on(25, 10).stranger('Ada', later);
+  here.merge(there);
+  expect(here.stats().matches).toEqual(matches);
+});
+
+test("another player's daily does nothing for your streak", () => {
+  const home = household();
+  home.on(23).stranger('Ada');
+  home.on(24).stranger('Bob');
+  answer(home.open('Bob'), 'daily', ...CARD_ANSWERS);
+  home.on(25).card();
+  expect([home.streak(), home.open('Bob').state.day.streak]).toEqual([1, 1]);
 });

@@ -3,6 +3,7 @@ import {statsJson} from '../../source/cli/stats-json.js';
 import {History} from '../../source/history/history.js';
 import {farewell} from '../../source/text/notices.js';
 import {scratchFile} from '../support/program.js';
+import {openScreen} from '../support/screen.js';
 import {answer, CARD_ANSWERS, duelling, newSession, transcript} from '../support/session.js';
 
 const versus = (friend, options = {}, to = undefined) =>
@@ -94,4 +95,13 @@ test('names are listed latest first, friends too, and a blank one is the last to
 test('at Players, only a whole word is a command', () => {
   expect(answer(newSession(), 'players', 'back')).toMatchObject({name: 'Ada', screen: {kind: 'menu'}});
   expect(answer(newSession(), 'players', 'b').name).toBe('b');
+});
+
+test("a friend's win is the friend's, and the record between two leaves other friends out", async () => {
+  const history = new History();
+  answer(versus('Cy', {history, seed: 'earlier'}, 1), 'rock', 'scissors');
+  const session = versus('Bob', {history}, 1);
+  const screen = await openScreen({session});
+  await screen.type('19');
+  expect(screen.words).toContain('Bob wins the match! Matches so far: Ada 0, Bob 1.');
 });

@@ -9,7 +9,6 @@ import {bestPlay} from '../../source/engine/games/games.js';
 import {range} from '../../source/engine/lists.js';
 import {chanceOfSuchDice, luckIn, pointsGivenUp} from '../../source/engine/stats/luck.js';
 import {statsOf, totalsOf} from '../../source/engine/stats/totals.js';
-import {textIn} from '../../source/text/spans.js';
 import {leaderboardTiles} from '../../source/text/stats/leaderboard.js';
 import {diceTile} from '../../source/text/stats/luck-tiles.js';
 import {flipsOf} from '../support/statistics.js';
@@ -169,8 +168,8 @@ test('the leaderboard holds finished first attempts at cards played on their own
     ...[...card('Ed', '2026-12-25', 3).toSpliced(1, 1), {...card('Ed', '2026-12-25', 3)[1], at: 1}],
     ...card('Di', '1 picnic', 3),
   ]);
-  const [today, , allTime] = leaderboardTiles({players, today: '2026-12-25'}, undefined).map(({words}) =>
-    words.map(textIn),
+  const [today, , allTime] = leaderboardTiles({players, today: '2026-12-25'}, undefined).map(({rows}) =>
+    rows[0].words.split('\n'),
   );
   expect(today).toEqual(['tied 1st: Ada, 10', 'tied 1st: Bob, 10', '3rd: Cy, 0']);
   expect(allTime).toEqual([
@@ -189,7 +188,5 @@ test.each([
   const fair = Array(5)
     .fill(ROLLS.map((dice) => roll(7, ...dice)))
     .flat();
-  expect(textIn(diceTile(statsFor([...fair, ...Array(extra).fill(roll(7, 6, 6))]))[0].words[0])).toContain(
-    verdict,
-  );
+  expect(diceTile(statsFor([...fair, ...Array(extra).fill(roll(7, 6, 6))])).rows[1].words).toContain(verdict);
 });

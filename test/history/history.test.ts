@@ -7,8 +7,8 @@ import {randomFor} from '../../source/engine/chance/random.js';
 import {totalsOf} from '../../source/engine/stats/totals.js';
 import {decode, encode} from '../../source/history/format.js';
 import {History} from '../../source/history/history.js';
-import {pageText} from '../../source/text/spans.js';
-import {reportPage} from '../../source/text/stats/report.js';
+import {reportTiles} from '../../source/text/stats/report.js';
+import {tilesText} from '../../source/text/tiles.js';
 import {historyIn, scratchFile, scratchFolder} from '../support/program.js';
 import {answer, CARD_ANSWERS, NOW, newSession, playOut} from '../support/session.js';
 
@@ -24,9 +24,9 @@ describe('the released version 1 file', () => {
       ['Ada', {rounds: 25, points: 70}],
       ['李白', {rounds: 11, points: 54}],
     ]);
-    await expect(
-      pageText(reportPage(report, undefined, {width: 78, isPlain: false}), 78),
-    ).toMatchFileSnapshot('../fixtures/frames/stats.txt');
+    await expect(tilesText(reportTiles(report, undefined), {width: 78})).toMatchFileSnapshot(
+      '../fixtures/frames/stats.txt',
+    );
   });
 
   test('is what this version writes', () => {
@@ -144,20 +144,7 @@ describe('a history that people have handled', () => {
     ['with CRLF', eachLine((line) => line, '\r\n')],
     ['with lone CRs', eachLine((line) => line, '\r')],
     ['spaced', eachLine((line) => ` ${line.replaceAll('":', '" : ')} `)],
-    [
-      'pretty-printed',
-      eachLine((line) =>
-        JSON.stringify(
-          JSON.parse(line),
-          {...MATCH, opponent: 'friend'},
-          {...MATCH, opponent: 'stranger'},
-          {...MATCH, player: 'spock'},
-          {...MATCH, to: 100},
-          null,
-          2,
-        ),
-      ),
-    ],
+    ['pretty-printed', eachLine((line) => JSON.stringify(JSON.parse(line), null, 2))],
     ['with accents escaped', escaping(/[^\n -~]/g)],
     ['with letters escaped', escaping(/[ips]/g)],
     [
@@ -218,6 +205,10 @@ test.each([
   {v: 1, name: 'Ada', kind: 'coin', flips: []},
   {v: 1, name: 'Ada', kind: 'dock', points: 500},
   {v: 1, name: 'Ada', kind: 'duel', rules: 'rps', opponent: 'random', player: 'spock', computer: 'rock'},
+  {...MATCH, opponent: 'friend'},
+  {...MATCH, opponent: 'stranger'},
+  {...MATCH, player: 'spock'},
+  {...MATCH, to: 100},
   null,
   [],
 ])('an impossible record is damage (%#)', (record) => expect(decode(record)).toBe('damaged'));

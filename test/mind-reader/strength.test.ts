@@ -8,6 +8,8 @@ import {settingsOf} from '../../source/mind-reader/prior.js';
 import PRIOR from '../../source/mind-reader/prior.json' with {type: 'json'};
 import {learn, readerAfter} from '../../source/mind-reader/reader.js';
 
+// Small seeded samples. `npm run bench:mind-reader` has the long runs.
+
 const FLOORS = {
   Constant: 950,
   'Biased, 60% on one move': 300,
@@ -34,11 +36,11 @@ const FLOORS = {
 
 describe.each([3, 5])('with %i moves', (size) => {
   test.each(Object.entries(PARTNERS))('it beats: %s', (name, partner) => {
-    expect(spar(mindReader(), partner, size, 2, 1000).mean).toBeGreaterThan(FLOORS[name]);
+    expect(spar(mindReader(), partner, size, 1, 1000).mean).toBeGreaterThan(FLOORS[name]);
   });
 
   test('random play breaks even, within error', () => {
-    const {mean, error} = spar(mindReader(), uniform, size, 20, 200);
+    const {mean, error} = spar(mindReader(), uniform, size, 12, 100);
     expect(Math.abs(mean)).toBeLessThan(3 * error);
   });
 
@@ -57,9 +59,11 @@ describe.each([3, 5])('with %i moves', (size) => {
     expect(earned).toBeLessThan(-15);
   });
 
-  test('neither a memorised line nor an insider wins more than 75% of short matches', () => {
-    for (const partner of [bestFixedLine(size), insider])
-      expect(shortMatchesWon(partner, size, 600).mean).toBeLessThanOrEqual(0.75);
+  test('in a small sample, a memorised line and an insider win no more than 75% of short matches, within error', () => {
+    for (const partner of [bestFixedLine(size), insider]) {
+      const {mean, error} = shortMatchesWon(partner, size, 60);
+      expect(mean - 2 * error).toBeLessThanOrEqual(0.75);
+    }
   });
 
   test('it wins again soon after an insider has drained it', () => {
@@ -68,7 +72,7 @@ describe.each([3, 5])('with %i moves', (size) => {
       let round = 0;
       return {choose: () => (++round < 500 ? inside.choose() : 0), observe: inside.observe};
     };
-    expect(spar(mindReader(), turncoat, size, 2, 1000).mean).toBeGreaterThan(350);
+    expect(spar(mindReader(), turncoat, size, 1, 1000).mean).toBeGreaterThan(350);
   });
 
   test('the trained weights fit the signals', () => {

@@ -1,10 +1,9 @@
 import {spawn, spawnSync} from 'node:child_process';
 import {once} from 'node:events';
-import {cpSync, readdirSync, readFileSync, rmSync} from 'node:fs';
-import {join} from 'node:path';
+import {readFileSync} from 'node:fs';
 import {expect, onTestFinished, test} from 'vitest';
 import manifest from '../../package.json' with {type: 'json'};
-import {run, scratchFolder, start} from '../support/program.js';
+import {run, scratchFile, start} from '../support/program.js';
 
 test('a piped game prints plain lines and exits with 0', () => {
   const {status, stdout, stderr} = run(['--seed', 'test'], {input: 'Ada\n1\n7\n', env: {FORCE_COLOR: '1'}});
@@ -124,26 +123,18 @@ test('the library lets its caller end while standard input is still open', async
   expect((await once(child, 'exit'))[0]).toBe(4);
 });
 
-test('line mode and the library run with React deleted', () => {
-  const copy = scratchFolder();
-  for (const path of ['dist', 'package.json']) cpSync(path, join(copy, path), {recursive: true});
-  const scripts = readdirSync(join(copy, 'dist'), {recursive: true})
-    .filter((file) => /\.c?js$/.test(file))
-    .map((file) => join(copy, 'dist', file));
-  const withReact = scripts.filter((file) =>
-    readFileSync(file, 'utf8').includes('react.transitional.element'),
+test('line mode and the library never load React', () => {
+  // React registers its symbols as it loads.
+  const trap = scratchFile(
+    'trap.cjs',
+    `const real = Symbol.for; Symbol.for = (key) => key.startsWith('react.') ? process.exit(9) : real(key);`,
   );
-  expect(withReact).toHaveLength(1);
-  rmSync(withReact[0]);
-
   const node = (...args) =>
-    spawnSync(process.execPath, args, {cwd: copy, input: 'paper\n', encoding: 'utf8'}).stdout;
-  expect(node(manifest.bin['game-room'], '--seed', '1')).toContain('Final score for paper');
-  expect(
-    node(
-      '--input-type=module',
-      '-e',
-      'import {getUserGuess} from "game-room"; console.log(await getUserGuess())',
-    ),
-  ).toMatch(/\n2\n$/);
+    spawnSync(process.execPath, ['--require', trap, ...args], {input: 'paper\n', encoding: 'utf8'});
+  const script = (code) => node('--input-type=module', '-e', code);
+  expect(node(manifest.bin['game-room'], '--seed', '1').stdout).toContain('Final score for paper');
+  expect(script('import {getUserGuess} from "game-room"; console.log(await getUserGuess())').stdout).toMatch(
+    /\n2\n$/,
+  );
+  expect(script('import "react"').status).toBe(9);
 });

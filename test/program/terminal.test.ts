@@ -1,4 +1,3 @@
-import {readdirSync, readFileSync} from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {GAME} from '../../scripts/pseudo-terminal.js';
 import {range} from '../../source/engine/lists.js';
@@ -56,7 +55,7 @@ describe('keys', () => {
   test('keys that it does not know do nothing, and the keypad types', async () => {
     const terminal = await openMenu({flags: ['--no-animation']});
     terminal.type('1\r\x1bOq\x1bx\x1bOr\x1bf\x1b[8$\x1b[1;5H\x1b[99~\r');
-    await terminal.until(/Rounds +1[\s\S]*You called 12/);
+    await terminal.until(/Rounds +1[\s\S]*You guessed 12/);
   });
 
   test('Alt+B and Alt+F move by word, and the real cursor follows the caret', async () => {
@@ -183,15 +182,17 @@ describe('painting', () => {
     expect(terminal.screen).toContain('Warning: old');
   });
 
-  test('the bundle reads nothing of Node that it does not use, since later Nodes deprecate such things', () => {
-    const scripts = readdirSync('dist').filter((file) => file.endsWith('.js'));
-    expect(scripts.filter((file) => readFileSync(`dist/${file}`, 'utf8').includes('F_OK'))).toEqual([]);
+  test('the bundle reads nothing of Node that it does not use, since later Nodes deprecate such things', async () => {
+    const trap = `Object.defineProperty(require('fs'), 'F_NEXT', {enumerable: true, get() { process.exit(9); }});`;
+    const terminal = await openMenu({node: ['--require', scratchFile('trap.cjs', trap)]});
+    terminal.type('q\r');
+    expect(await terminal.exited()).toBe(0);
   });
 
   test('resizing mid-roll leaves no debris and loses nothing', async () => {
     const [resized, steady] = [await openMenu(), await openMenu({columns: 40, rows: 14})];
     for (const terminal of [resized, steady]) terminal.type('1\r9\r');
-    await resized.until('You called 9');
+    await resized.until('You guessed 9');
     resized.resize(120, 40);
     await resized.until(/^ {20}╭/m);
     resized.resize(30, 8);

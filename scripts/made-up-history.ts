@@ -1,50 +1,64 @@
-import {CARD_GAMES} from '../source/engine/cards/card.js';
+import {CARD_GAMES} from '../source/engine/card.js';
 import {between, type Random, randomFor} from '../source/engine/chance/random.js';
-import type {Activity} from '../source/engine/entry.js';
+import {ladderSetup, openDuel, takeMove, winnerOf} from '../source/engine/duels/duel.js';
+import {strangerOn} from '../source/engine/duels/opponents.js';
 import {type Bet, type Game, playRound, rulesOf} from '../source/engine/games/games.js';
-import {drawMove} from '../source/engine/games/moves.js';
+import {drawMove, stepOn} from '../source/engine/games/moves.js';
+import type {Activity} from '../source/engine/history/entry.js';
 import type {Choice} from '../source/engine/input/answers.js';
-import {itemAt} from '../source/engine/lists.js';
+import {itemAt, range} from '../source/engine/lists.js';
+import {throwActivity} from '../source/engine/saving.js';
 import {encode} from '../source/history/format.js';
 
 const NAMES = ['Ada', 'Grace', 'Player'];
-const ROUNDS_A_VISIT = 50;
-
+const RECORDS_A_VISIT = 50;
 const DAY_MS = 86_400_000;
+const NO_KEY = {seed: '', index: 0};
 
-function anyBet(kind: Game, random: Random): Bet {
-  const {choices} = rulesOf(kind).question;
-  return itemAt<Choice<Bet>>(choices, between(random, 0, choices.length - 1)).value;
+function anyRound(game: Game, random: Random): Activity & {kind: Game} {
+  const {choices} = rulesOf(game).question;
+  return playRound(game, itemAt<Choice<Bet>>(choices, between(random, 0, choices.length - 1)).value, random);
 }
 
-/** A history file's text with this many scored rounds. Each visit has a Daily Card, free play and a short duel. */
-export function madeUpHistory(rounds: number, lastDay = Date.UTC(2020, 0, 1)): string {
-  const firstDay = lastDay - Math.floor((rounds - 1) / ROUNDS_A_VISIT / NAMES.length) * DAY_MS;
-  const random = randomFor('made-up history');
-  const records: string[] = [];
-  for (let round = 0; round < rounds; round++) {
-    const [visit, step] = [Math.floor(round / ROUNDS_A_VISIT), round % ROUNDS_A_VISIT];
-    const name = itemAt(NAMES, visit % NAMES.length);
-    const at = new Date(firstDay + Math.floor(visit / NAMES.length) * DAY_MS);
-    const add = (entry: Activity & {name: string}): number =>
-      records.push(encode({...entry, at: at.getTime()}, `0123456789abcd-${records.length}`));
-    if (step === 0) add({kind: 'visit', name});
-    const card =
-      step < CARD_GAMES.length
-        ? {code: at.toISOString().slice(0, 10), attempt: 1, slot: step + 1, daily: true as const}
-        : undefined;
-    const game = itemAt(CARD_GAMES, step % CARD_GAMES.length);
-    add({name, ...playRound(game, anyBet(game, random), random), card});
-    if (step >= ROUNDS_A_VISIT - 5) {
-      add({
+/** The day's Card and Stranger, a short duel, and free play. */
+function visitOn(date: string, id: string, random: Random): Activity[] {
+  const visit: Activity[] = [
+    {kind: 'visit'},
+    ...CARD_GAMES.map((game, slot) => ({
+      ...anyRound(game, random),
+      card: {code: date, attempt: 1, slot: slot + 1, daily: true as const},
+    })),
+    ...range(1, 5).map(
+      (): Activity => ({
         kind: 'duel',
-        name,
         rules: 'rps',
         opponent: 'mind-reader',
         player: drawMove(random, 'rps'),
         rival: drawMove(random, 'rps'),
-      });
-    }
+      }),
+    ),
+  ];
+  const stranger = {date, attempt: 1, isSaved: true, isOffDate: false, isReplayed: false};
+  let duel = openDuel(id, ladderSetup('rps', 'stranger'), strangerOn(date), NO_KEY);
+  while (!winnerOf(duel)) {
+    const rival = duel.held.rival ?? 'rock';
+    const player = stepOn('rps', rival, between(random, 1, 4) === 1 ? 2 : 1);
+    duel = takeMove(duel, 'player', player, NO_KEY);
+    visit.push(throwActivity({...duel, stranger}, {player, rival}));
   }
-  return records.join('');
+  while (visit.length < RECORDS_A_VISIT) visit.push(anyRound(itemAt(CARD_GAMES, visit.length % 3), random));
+  return visit;
+}
+
+/** A history file's text with about this many records, a visit at a time. Three players come every day. */
+export function madeUpHistory(records: number, lastDay = Date.UTC(2020, 0, 1)): string[] {
+  const visits = Math.ceil(records / RECORDS_A_VISIT);
+  const random = randomFor('made-up history');
+  return range(1, visits).map((visit) => {
+    const at = lastDay - Math.floor((visits - visit) / NAMES.length) * DAY_MS + (visit % NAMES.length);
+    const [name, run] = [itemAt(NAMES, visit % NAMES.length), String(visit).padStart(14, '0')];
+    return visitOn(new Date(at).toISOString().slice(0, 10), run, random)
+      .map((activity, count) => encode({...activity, name, at, id: `${run}-${count + 1}`}))
+      .join('');
+  });
 }

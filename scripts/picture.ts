@@ -1,6 +1,6 @@
 import {writeFileSync} from 'node:fs';
 import {movesOf, stepOn} from '../source/engine/games/moves.js';
-import {History} from '../source/history/history.js';
+import {HistoryFile} from '../source/history/history-file.js';
 import {openSession} from '../source/session.js';
 import {KEY} from '../source/terminal/keys.js';
 import {FRAME_MS} from '../source/tui/hooks/use-frames.js';
@@ -46,7 +46,7 @@ try {
     seed: SEED,
     name: 'Ada',
     destination,
-    history: new History(),
+    file: new HistoryFile(),
     now: () => new Date(),
   });
   for (let {screen} = twin.state; screen.kind === 'duel'; {screen} = twin.state) {

@@ -3,17 +3,18 @@ import {hasScreenReader, needsAscii, needsLineMode} from './cli/environment.js';
 import {beforeLeaving, crash, leave, leaveOnSignalsAndErrors} from './cli/exit.js';
 import {type Flags, parseArguments} from './cli/flags.js';
 import {statsJson} from './cli/stats-json.js';
-import {tidy} from './engine/input/plain-text.js';
-import type {Destination} from './engine/queries.js';
-import {History, historyFile} from './history/history.js';
+import {localDate} from './engine/dates.js';
+import type {Destination} from './engine/destinations.js';
+import {reportOf} from './engine/stats/report.js';
+import {HistoryFile, historyPath} from './history/history-file.js';
 import {type LineConsole, lineConsole} from './line/console.js';
-import {playByLines, sayGoodbye} from './line/line-mode.js';
+import {playByLines, readHistory, sayGoodbye} from './line/line-mode.js';
 import {bannerLines} from './line/transcript.js';
 import {freshSeed} from './seed.js';
-import {localDate, openSession} from './session.js';
+import {openSession} from './session.js';
 import {settleColour} from './terminal/colour.js';
 import {giveTerminalBack} from './terminal/modes.js';
-import {historyProblemText} from './text/notices.js';
+import {historyProblemText, READING} from './text/notices.js';
 import {rulesTiles} from './text/rules.js';
 import {reportTiles} from './text/stats/report.js';
 import {tilesText} from './text/tiles.js';
@@ -40,34 +41,42 @@ async function main(): Promise<void> {
       io.say([tilesText(rulesTiles(), io)]);
       return leave(0);
     case 'stats':
-      return printStats(flags, request.isJson, io);
+      return printStats(flags, io);
     case 'play':
       return play(flags, request.destination, io);
   }
 }
 
-function historyFor({seed, save}: Flags): History {
-  return new History(
-    seed === undefined ? {file: historyFile(process.env.GAME_ROOM_HOME), isReadOnly: !save} : {},
+function fileFor({seed, save}: Flags): HistoryFile {
+  return new HistoryFile(
+    seed === undefined ? {file: historyPath(process.env.GAME_ROOM_HOME), isReadOnly: !save} : {},
   );
 }
 
-function printStats(flags: Flags, isJson: boolean, io: LineConsole): void {
-  const report = historyFor(flags).report(localDate(new Date()));
-  if (report.kind !== 'report') {
-    leave(1, historyProblemText(report));
+function printStats(flags: Flags, io: LineConsole): void {
+  const file = fileFor(flags);
+  if (file.isSlowToRead) io.warn([READING]);
+  file.catchUp();
+  if (file.unread) {
+    leave(1, historyProblemText(file.unread));
     return;
   }
-  const name = tidy(flags.name ?? '') || undefined;
-  if (isJson) process.stdout.write(`${statsJson(report, name)}\n`);
+  const report = reportOf({history: file.history, today: localDate(new Date())});
+  const name = flags.name || undefined;
+  if (flags.json) io.say([statsJson(report, name)]);
   else io.draw([tilesText(reportTiles(report, name), io)]);
   leave(0);
 }
 
 async function play(flags: Flags, destination: Destination, io: LineConsole): Promise<void> {
-  const seed = flags.seed ?? freshSeed();
-  const history = historyFor(flags);
-  const session = openSession({seed, name: flags.name, destination, history, now: () => new Date()});
+  const file = fileFor(flags);
+  const session = openSession({
+    seed: flags.seed ?? freshSeed(),
+    name: flags.name,
+    destination,
+    file,
+    now: () => new Date(),
+  });
   const isInteractive = process.stdin.isTTY && process.stdout.isTTY;
 
   if (io.isPlain || needsLineMode(process.env, isInteractive)) {
@@ -84,11 +93,14 @@ async function play(flags: Flags, destination: Destination, io: LineConsole): Pr
   beforeLeaving(() => {
     closeScreen();
     // The screen may have had no room for the file's whole path.
-    if (history.problem) io.warn([historyProblemText(history.problem)]);
+    const problem = file.unwritten ?? file.unread;
+    if (problem) io.warn([historyProblemText(problem)]);
     sayGoodbye(session, io);
   });
   // Keys typed while Ink loads wait, unechoed and unchanged, until the first screen can take them.
   process.stdin.setRawMode(true);
+  // Only the menu and the name question can be drawn without the history.
+  if (destination.kind !== 'menu') readHistory(session, io);
   settleColour(process.env);
   const {launch} = await import('./tui/launch.js');
   closeScreen = launch(session, {

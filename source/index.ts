@@ -5,7 +5,7 @@ import {type Bet, type Game, playRound, pointsOf} from './engine/games/games.js'
 import {CYCLES, moveQuestion} from './engine/games/moves.js';
 import {readAnswer} from './engine/input/answers.js';
 import {roomRandom} from './engine/steps/round-steps.js';
-import {History} from './history/history.js';
+import {HistoryFile} from './history/history-file.js';
 import {consoleFor, readInteger, readMove, readPlayer, refuse, seedOf} from './library/checks.js';
 import type {Options} from './library/options.js';
 import {promptFor} from './line/asking.js';
@@ -60,7 +60,7 @@ export async function gamesRoom(name: string, options?: Options): Promise<number
     seed: seedOf(options),
     name: readPlayer(name),
     destination: {kind: 'menu'},
-    history: new History(),
+    file: new HistoryFile(),
     now: () => new Date(),
   });
   await playByLines(session, io);

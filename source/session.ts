@@ -1,135 +1,89 @@
-import {activityOf} from './engine/duels/saved-matches.js';
-import type {Activity, Entry} from './engine/entry.js';
+import {localDate} from './engine/dates.js';
+import type {Destination} from './engine/destinations.js';
+import type {Facts, HistoryProblem} from './engine/history/history.js';
 import {tidy} from './engine/input/plain-text.js';
-import type {Destination, HistoryProblem, Query} from './engine/queries.js';
 import {reduce} from './engine/reducer.js';
-import {
-  type Action,
-  type GameEvent,
-  initialState,
-  type PlayerAction,
-  type Screen,
-  type Session,
-  type State,
-} from './engine/state.js';
-import {dateOf} from './engine/stats/day.js';
-import type {History} from './history/history.js';
-import {dayPattern, entriesFor} from './history/searches.js';
+import {activitiesIn} from './engine/saving.js';
+import {type Action, initialState, type Session, type State} from './engine/state.js';
+import type {HistoryFile} from './history/history-file.js';
 
 export interface SessionOptions {
   readonly seed: string;
   readonly name?: string;
   readonly destination: Destination;
-  readonly history: History;
+  readonly file: HistoryFile;
   readonly now: () => Date;
 }
 
 /** Joins the pure reducer to the history and the clock. This is where a round is saved. */
-export function openSession({seed, name, destination, history, now}: SessionOptions): Session {
-  const skipped = history.freshDamage();
+export function openSession({seed, name, destination, file, now}: SessionOptions): Session {
   const warned = new Set<HistoryProblem['kind']>();
-  const request = {kind: 'first'} as const;
-  const opening: Screen = tidy(name ?? '')
-    ? {kind: 'name', request, names: []}
-    : {kind: 'waiting', query: {kind: 'names', request}};
-  let state = initialState(seed, destination, opening);
+  let state = initialState(seed, destination, name === undefined ? undefined : tidy(name));
+  let hasRead = false;
   let time = 0;
-  let loading: Promise<void> | undefined;
 
-  function send(action: PlayerAction): State {
-    state = reduce(state, action);
+  function facts(): Facts {
+    // The history is ordered by time, so a clock that is set back must not reorder a run.
+    time = Math.max(time, now().getTime());
+    return {
+      history: file.history,
+      today: localDate(now()),
+      now: time,
+      isSaved: file.isSaving,
+      unread: file.unread,
+    };
+  }
 
-    if (settle() > 0) {
-      if (skipped.damaged + skipped.newer > 0) warnOnce({kind: 'skipped', skipped});
-      if (history.problem) warnOnce(history.problem);
+  function act(action: Action): void {
+    const known = state.events;
+    state = reduce(state, action, facts());
+    const activities = state.events.filter((event) => !known.includes(event)).flatMap(activitiesIn);
+    if (activities.length === 0) return;
+    for (const activity of activities) file.append({name: state.name, at: time, ...activity});
+
+    const skipped = {kind: 'skipped', skipped: file.freshlySkipped} as const;
+    const problems = [
+      Object.values(skipped.skipped).some(Boolean) && skipped,
+      file.unwritten ?? file.unread,
+    ].flatMap((problem) => (problem && !warned.has(problem.kind) ? problem : []));
+    for (const {kind} of problems) warned.add(kind);
+    // What was just saved may change a board or a streak, and a failure to save changes what counts.
+    act({type: 'refresh', problems});
+  }
+
+  /** The one place where an answer waits for the history. */
+  function send(action: Action): State {
+    if (action.type !== 'quit') {
+      file.catchUp();
+      if (!hasRead) act({type: 'open', name});
+      hasRead = true;
     }
-    if (state.screen.kind === 'menu' && state.day?.date !== localDate(now())) bringDay();
-    else loading = undefined;
+    act(action);
     return state;
   }
 
-  /** The menu does not wait for a long history. A search that an action has overtaken is dropped. */
-  function bringDay(): void {
-    const today = localDate(now());
-    const deliver = (newestFirst: Iterable<Entry>): void => {
-      state = reduce(state, {
-        type: 'day',
-        facts: {today, entries: [...newestFirst].reverse(), isSaved: history.isSaving},
-      });
-      loading = undefined;
-    };
-    if (history.isLong) {
-      const search: Promise<void> = history.searchInBackground(dayPattern(today)).then((entries) => {
-        if (loading === search) deliver(entries);
-      });
-      loading = search;
-    } else {
-      deliver(history.search(dayPattern(today)));
-    }
+  function watch(onChange: () => void): () => void {
+    let turn = setImmediate(function readBetweenKeys(): void {
+      if (hasRead) return;
+      if (!file.readOn()) {
+        turn = setImmediate(readBetweenKeys);
+        return;
+      }
+      send({type: 'refresh'});
+      onChange();
+    });
+    return () => clearImmediate(turn);
   }
 
-  /** Answers the reducer's queries. Each step is saved first, so that the next sees it, or sees that it failed. */
-  function settle(): number {
-    let saved = save(state.events);
-    while (state.screen.kind === 'waiting') {
-      const seen = state.events.length;
-      state = reduce(state, replyTo(state.screen.query));
-      saved += save(state.events.slice(seen));
-    }
-    return saved;
-  }
-
-  function replyTo(query: Query): Action {
-    const today = localDate(now());
-    if (query.kind === 'stats') return {type: 'reported', report: history.report(today)};
-    const entries = entriesFor(history, query, {player: state.name, today, time: now().getTime()});
-    return {type: 'loaded', facts: {today, entries, isSaved: history.isSaving}};
-  }
-
-  function save(events: readonly GameEvent[]): number {
-    const activities = events.flatMap(activitiesIn);
-    // The history is ordered by time, so a clock that is set back must not reorder a run.
-    time = Math.max(time, now().getTime());
-    for (const activity of activities) history.append({name: state.name, at: time, ...activity});
-    return activities.length;
-  }
-
-  function warnOnce(problem: HistoryProblem): void {
-    if (!warned.has(problem.kind)) state = reduce(state, {type: 'warn', problem});
-    warned.add(problem.kind);
-  }
-
-  settle();
-  if (name !== undefined) send({type: 'answer', text: name});
+  if (file.isQuickToRead) send({type: 'refresh'});
   return {
     get state(): State {
       return state;
     },
-    get loading(): Promise<void> | undefined {
-      return loading;
+    get isSlowToRead(): boolean {
+      return !hasRead && file.isSlowToRead;
     },
     send,
+    watch,
   };
-}
-
-function activitiesIn(event: GameEvent): (Activity & {name?: string})[] {
-  switch (event.type) {
-    case 'greeted':
-      return [{kind: 'visit'}];
-    // A friend has been here too. The player's own visit comes last, since a blank name means the last one used.
-    case 'duel-opened':
-      return event.duel.setup.friend ? [{kind: 'visit', name: event.duel.setup.friend}, {kind: 'visit'}] : [];
-    case 'played':
-      return [{...event.round, card: event.mark}];
-    case 'docked':
-      return [event.docking];
-    case 'thrown':
-      return [activityOf(event.duel, event.thrown)];
-    default:
-      return [];
-  }
-}
-
-export function localDate(now: Date): string {
-  return dateOf(now.getFullYear(), now.getMonth() + 1, now.getDate());
 }

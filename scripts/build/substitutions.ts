@@ -17,6 +17,8 @@ const SUBSTITUTES: Readonly<Record<string, string>> = {
 
 /** The file that stands in for an import, if any does. The tests ask too, so that they draw as the bundle does. */
 export function substituteFor(path: string, importer: string): string | undefined {
+  // Commander loads this to run subcommands that are programs of their own, and we have none.
+  if (path === 'node:child_process' && importer.includes('commander')) return join(SHIMS, 'unused.ts');
   const shim = importer.startsWith(SHIMS + sep) ? undefined : SUBSTITUTES[path];
   return shim && join(SHIMS, shim);
 }

@@ -1,162 +1,170 @@
-import {parseArgs} from 'node:util';
-import {LONGEST_CODE, readCode} from '../engine/cards/card.js';
-import {DUEL_RULE_SETS, type DuelRules, FIRST_TO, RUNGS} from '../engine/duels/duel.js';
-import {isNameTooLong, isSamePlayer, LONGEST_NAME, readName} from '../engine/input/names.js';
+import {Command, CommanderError, InvalidArgumentError, Option} from 'commander';
+import {LONGEST_CODE, readCode} from '../engine/card.js';
+import type {Destination} from '../engine/destinations.js';
+import {DUEL_RULE_SETS, type DuelRules, FIRST_TO, RUNGS, type Rung} from '../engine/duels/duel.js';
+import {isGarbled} from '../engine/input/answers.js';
+import {isNameTooLong, isSamePlayer, LONGEST_NAME} from '../engine/input/names.js';
 import {fold, printable, tidy} from '../engine/input/plain-text.js';
-import type {Destination} from '../engine/queries.js';
-import {VERSION} from '../text/signature.js';
+import {TAGLINE, VERSION} from '../text/signature.js';
 import {listed} from '../text/words.js';
-import {HELP} from './help.js';
 
 export interface Flags {
   readonly name?: string;
   readonly seed?: string;
-  readonly plain: boolean;
-  readonly ascii: boolean;
+  readonly plain?: true;
+  readonly ascii?: true;
   readonly animation: boolean;
   readonly save: boolean;
+  readonly rules?: DuelRules;
+  readonly opponent?: 'random' | 'mind-reader';
+  readonly friend?: string;
+  readonly to?: number;
+  readonly json?: true;
 }
 
-type Task =
-  | {readonly kind: 'play'; readonly destination: Destination}
-  | {readonly kind: 'stats'; readonly isJson: boolean}
-  | {readonly kind: 'rules'};
+type Task = {readonly kind: 'play'; readonly destination: Destination} | {readonly kind: 'stats' | 'rules'};
 
 export type Request =
   | (Task & {readonly flags: Flags})
   | {readonly kind: 'print'; readonly text: string}
   | {readonly kind: 'refuse'; readonly reason: string};
 
-const WITH_VALUES = ['name', 'seed', 'rules', 'opponent', 'friend', 'to'];
-const EVERYWHERE = ['name', 'seed', 'plain', 'ascii', 'no-animation', 'no-save'];
+/** Options may stand before their command, so all are the program's. These belong to just one. */
+const COMMAND_OF = {rules: 'ladder', opponent: 'duel', friend: 'duel', to: 'duel', json: 'stats'};
 
-/** A switch has the empty string. */
-type Options = ReadonlyMap<string, string>;
+const EXAMPLES = `
+Examples:
+  game-room ladder clock
+  game-room duel rps --friend Bob --to 3
+  game-room card picnic --name Ada
 
-interface Command {
-  readonly options?: readonly string[];
-  readonly hasArgument?: true;
-  readonly read: (argument: string | undefined, options: Options) => Task;
-}
-
-const play = (destination: Destination): Task => ({kind: 'play', destination});
-
-const COMMANDS = new Map<string | undefined, Command>([
-  [undefined, {read: () => play({kind: 'menu'})}],
-  ['ladder', {options: ['rules'], hasArgument: true, read: readLadder}],
-  ['duel', {options: ['opponent', 'friend', 'to'], hasArgument: true, read: readDuel}],
-  ['daily', {read: () => play({kind: 'card'})}],
-  ['card', {hasArgument: true, read: readCard}],
-  ['stats', {options: ['json'], read: (_, options) => ({kind: 'stats', isJson: options.has('json')})}],
-  ['rules', {read: () => ({kind: 'rules'})}],
-]);
-
-class UsageError extends Error {}
-
-function refuse(reason: string): never {
-  throw new UsageError(reason);
-}
+History is kept in your data folder, or in GAME_ROOM_HOME if that is set.`;
 
 export function parseArguments(args: readonly string[]): Request {
-  try {
-    return readRequest(args);
-  } catch (error) {
-    if (error instanceof UsageError) return {kind: 'refuse', reason: printable(error.message)};
-    throw error;
-  }
-}
-
-function readRequest(args: readonly string[]): Request {
-  const {words, options} = split(args);
-  const [word, argument, extra] = words;
-  if (options.has('version') || options.has('v')) return {kind: 'print', text: `${VERSION}\n`};
-  if (word === 'help' && !COMMANDS.has(argument)) refuse(`no help for '${argument}'`);
-  if (word === 'help' || options.has('help') || options.has('h')) return {kind: 'print', text: HELP};
-
-  // Before the command, which a mistyped option's value would be taken for.
-  const allowed = [...EVERYWHERE, ...(COMMANDS.get(word)?.options ?? [])];
-  const stray = [...options.keys()].find((option) => !allowed.includes(option));
-  if (stray !== undefined) refuse(`unknown option '${stray.length === 1 ? '-' : '--'}${stray}'`);
-  const command = COMMANDS.get(word) ?? refuse(`unknown command '${word}'`);
-  if ((command.hasArgument ? extra : argument) !== undefined) refuse(`too many arguments for '${word}'`);
-  if (isNameTooLong(options.get('name') ?? ''))
-    refuse(`--name is too long: a name has at most ${LONGEST_NAME} characters`);
-  const flags = {
-    name: options.get('name'),
-    seed: options.get('seed'),
-    plain: options.has('plain'),
-    ascii: options.has('ascii'),
-    animation: !options.has('no-animation'),
-    save: !options.has('no-save'),
-  };
-  return {...command.read(argument, options), flags};
-}
-
-/** Not in strict mode, which would refuse a seed or a card code such as -5. */
-function split(args: readonly string[]): {words: string[]; options: Options} {
-  const types = Object.fromEntries(WITH_VALUES.map((name) => [name, {type: 'string'} as const]));
-  const {tokens} = parseArgs({args: [...args], options: types, strict: false, tokens: true});
-  const words = new Map<number, string>();
-  const options = new Map<string, string>();
-  for (const token of tokens) {
-    const whole = args[token.index] ?? '';
-    if (token.kind === 'positional' || /^-\d*\.?\d+(?:e[+-]?\d+)?$/.test(whole))
-      words.set(token.index, whole);
-    else if (token.kind === 'option') options.set(token.name, checkedValue(token.name, token.value));
-  }
-  return {words: [...words.values()], options};
-}
-
-function checkedValue(option: string, value: string | undefined): string {
-  if (WITH_VALUES.includes(option)) return value ?? refuse(`option '--${option}' argument missing`);
-  return value === undefined ? '' : refuse(`unknown option '--${option}=${value}'`);
-}
-
-function oneOf<Word extends string>(
-  words: readonly Word[],
-  what: string,
-  typed: string | undefined,
-): Word | undefined {
-  if (typed === undefined) return undefined;
-  return (
-    words.find((word) => word === fold(typed.trim())) ??
-    refuse(`${what} must be ${listed(words, 'or')}, not '${typed}'`)
+  let task: Task | undefined;
+  let text = '';
+  const program = programFor(
+    (chosen) => {
+      task = chosen;
+    },
+    (more) => {
+      text += more;
+    },
   );
+  try {
+    program.parse(args, {from: 'user'});
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode === 0) return {kind: 'print', text};
+    // Commander asks for help when it is given no command, which for us is the room.
+    if (error.code !== 'commander.help') return refusal(error.message.replace(/^error: /, ''));
+    if (program.args[0] === 'help') return refusal(`no help for '${program.args[1]}'`);
+  }
+  const flags = program.opts<Flags>();
+  const stray = Object.entries(COMMAND_OF).find(
+    ([option, command]) => option in flags && command !== program.args[0],
+  );
+  if (stray) return refusal(`option '--${stray[0]}' goes with the command '${stray[1]}'`);
+  return {...(task ?? {kind: 'play', destination: {kind: 'menu'}}), flags};
 }
 
-const readRules = (typed: string | undefined): DuelRules | undefined =>
-  oneOf(DUEL_RULE_SETS, 'the rules', typed);
+const refusal = (reason: string): Request => ({kind: 'refuse', reason: printable(reason)});
 
-function readLadder(argument: string | undefined, options: Options): Task {
-  const opponent = oneOf([...RUNGS, 'stranger'], 'the opponent', argument);
-  const rules = readRules(options.get('rules')) ?? 'rps';
-  if (opponent === 'stranger' && rules !== 'rps') refuse('the Stranger plays only rps');
-  return play({kind: 'ladder', rules, opponent});
+function programFor(choose: (task: Task) => void, writeOut: (text: string) => void): Command {
+  const program = new Command('game-room')
+    .description(`Game Room: ${TAGLINE}. With no command, opens the room.`)
+    .exitOverride()
+    .configureOutput({writeOut, writeErr: () => undefined})
+    .configureHelp({showGlobalOptions: true})
+    .addHelpText('after', EXAMPLES);
+  const play = (destination: Destination): void => choose({kind: 'play', destination});
+
+  /** A value may start with a dash, but an option in its place means that it was left out. */
+  const withValue = (usage: string, about: string, read: (typed: string) => unknown): Option =>
+    new Option(usage, about).argParser((typed) => {
+      const isOption = ['--help', ...program.options.map(({long}) => long)].includes(typed.split('=')[0]);
+      return isOption ? invalid('That is another option: the value is missing.') : read(typed);
+    });
+
+  program
+    .addOption(withValue('--name <name>', 'skip the name question', readName))
+    .addOption(withValue('--seed <text>', 'play a repeatable game, which is not saved', String))
+    .option('--plain', 'line mode in words alone, for screen readers')
+    .option('--ascii', 'draw with ASCII only, if the art looks garbled')
+    .option('--no-animation', 'show results at once')
+    .option('--no-save', 'play without saving')
+    .addOption(withValue('--rules <rules>', 'ladder: rps or rpsls', oneOf(DUEL_RULE_SETS)))
+    .addOption(withValue('--opponent <who>', 'duel: random or mind-reader', oneOf(['random', 'mind-reader'])))
+    .addOption(
+      withValue('--friend <name>', 'duel: play a friend at this keyboard', readPlayer).conflicts('opponent'),
+    )
+    .addOption(withValue('--to <wins>', `duel: play first to so many wins (1 to ${FIRST_TO.most})`, readWins))
+    .option('--json', 'stats: print totals as JSON')
+    .version(VERSION, '-v, --version');
+
+  program
+    .command('ladder')
+    .description('climb the Ladder, or face one of its rungs')
+    .argument('[opponent]', listed(RUNGS, 'or'), oneOf([...RUNGS, 'stranger']))
+    .action((opponent?: Rung | 'stranger') => {
+      const {rules = 'rps'} = program.opts<Flags>();
+      if (opponent === 'stranger' && rules !== 'rps') program.error('the Stranger plays only rps');
+      play(opponent === 'stranger' ? {kind: 'stranger'} : {kind: 'ladder', rules, opponent});
+    });
+  program
+    .command('duel')
+    .description('duel until you leave, or play a match')
+    .argument('[rules]', 'rps or rpsls', oneOf(DUEL_RULE_SETS))
+    .action((rules?: DuelRules) => {
+      const {name = '', friend, to, opponent = rules && 'random'} = program.opts<Flags>();
+      if (friend && isSamePlayer(friend, name)) program.error('--friend needs a different name from --name');
+      play({kind: 'duel', choices: {rules, to, friend, opponent: friend ? 'friend' : opponent}});
+    });
+  program
+    .command('daily')
+    .description("play today's card")
+    .action(() => play({kind: 'card'}));
+  program
+    .command('card')
+    .description('play the card with this code')
+    .argument('<code>', 'a date or any word', readAnyCode)
+    .action((code: string) => play({kind: 'card', code}));
+  program
+    .command('stats')
+    .description('print statistics and the leaderboard')
+    .action(() => choose({kind: 'stats'}));
+  program
+    .command('rules')
+    .description('print the rules')
+    .action(() => choose({kind: 'rules'}));
+  return program;
 }
 
-function readDuel(argument: string | undefined, options: Options): Task {
-  const rules = readRules(argument);
-  const opponent = oneOf(['random', 'mind-reader'], 'the opponent', options.get('opponent'));
-  const [wins, friend] = [options.get('to'), options.get('friend')];
-  const to = wins === undefined ? undefined : readWins(wins);
-  if (friend === undefined)
-    return play({kind: 'duel', choices: {rules, to, opponent: opponent ?? (rules && 'random')}});
+function invalid(reason: string): never {
+  throw new InvalidArgumentError(reason);
+}
 
-  if (opponent) refuse('--friend cannot be used with --opponent');
-  if (readName(friend).kind !== 'name') refuse(`--friend needs a name of 1 to ${LONGEST_NAME} characters`);
-  if (isSamePlayer(tidy(friend), tidy(options.get('name') ?? '')))
-    refuse('--friend needs a different name from --name');
-  return play({kind: 'duel', choices: {rules, to, opponent: 'friend', friend: tidy(friend)}});
+function oneOf<Word extends string>(words: readonly Word[]): (typed: string) => Word {
+  return (typed) =>
+    words.find((word) => word === fold(typed.trim())) ?? invalid(`It must be ${listed(words, 'or')}.`);
+}
+
+function readName(typed: string): string {
+  if (isGarbled(typed)) invalid('It is not UTF-8.');
+  return isNameTooLong(typed) ? invalid(`A name has at most ${LONGEST_NAME} characters.`) : tidy(typed);
+}
+
+function readPlayer(typed: string): string {
+  return readName(typed) || invalid(`A name has 1 to ${LONGEST_NAME} characters.`);
 }
 
 function readWins(typed: string): number {
   const wins = /^\s*\+?\d+\s*$/.test(fold(typed)) ? Number(fold(typed)) : 0;
   return wins >= 1 && wins <= FIRST_TO.most
     ? wins
-    : refuse(`--to must be a whole number from 1 to ${FIRST_TO.most}, not '${typed}'`);
+    : invalid(`It must be a whole number from 1 to ${FIRST_TO.most}.`);
 }
 
-function readCard(typed: string | undefined): Task {
-  const code = readCode(typed ?? refuse("missing required argument 'code'"));
-  return play({kind: 'card', code: code ?? refuse(`a card code has 1 to ${LONGEST_CODE} characters`)});
+function readAnyCode(typed: string): string {
+  return readCode(typed) ?? invalid(`A code has 1 to ${LONGEST_CODE} characters.`);
 }

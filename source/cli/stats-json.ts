@@ -1,18 +1,18 @@
-import {recordOf} from '../engine/duels/saved-matches.js';
 import {isSamePlayer} from '../engine/input/names.js';
-import type {Report} from '../engine/queries.js';
+import {sum} from '../engine/lists.js';
 import {streakOf} from '../engine/stats/day.js';
+import {type Report, recordOf} from '../engine/stats/report.js';
 import {totalsOf} from '../engine/stats/totals.js';
 
 /** A released format: fields may be added, never changed. */
-export function statsJson({players: everyone, skipped, today}: Report, name: string | undefined): string {
+export function statsJson({players: everyone, history, today}: Report, name: string | undefined): string {
   const players = everyone
-    .filter((stats) => name === undefined || isSamePlayer(stats.name, name))
-    .map((stats) => ({
-      name: stats.name,
-      ...totalsOf(stats),
-      matches: recordOf(stats.matches),
-      streak: streakOf(stats.days, today),
+    .filter((player) => name === undefined || isSamePlayer(player.name, name))
+    .map((player) => ({
+      name: player.name,
+      ...totalsOf(player),
+      matches: recordOf(player),
+      streak: streakOf(player.days, today),
     }));
-  return JSON.stringify({players, skippedLines: skipped.damaged + skipped.newer});
+  return JSON.stringify({players, skippedLines: sum(Object.values(history.skipped))});
 }

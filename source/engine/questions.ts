@@ -1,8 +1,10 @@
+import type {DuelOpponent} from './destinations.js';
 import {type Duel, type DuelRules, RUNGS, type Rung} from './duels/duel.js';
-import {type MatchResult, nextRung} from './duels/saved-matches.js';
+import type {DuelEnding} from './endings.js';
 import {GAMES, type Game, type GameQuestion, rulesOf} from './games/games.js';
 import {type MoveQuestion, moveQuestion} from './games/moves.js';
 import type {Asks, Choice, Command} from './input/answers.js';
+import type {Day} from './stats/day.js';
 
 // Scripts pipe these answers in, so a prefix that chose something in a release goes on choosing it.
 // Where a newer name would take one away, the prefix is listed as a name of its own.
@@ -13,20 +15,20 @@ export type MenuEntry =
 const STRANGER = {value: 'stranger', names: ['stranger', "today's stranger", 'the stranger']} as const;
 const MIND_READER_NAMES = ['mind reader', 'mind-reader', 'the mind reader'];
 
-export function menuQuestion(hasWaitingCard: boolean): Asks<'menu', MenuEntry> {
+export function menuQuestion(day: Day | undefined): Asks<'menu', MenuEntry> {
   return {
     kind: 'menu',
     choices: [
       ...GAMES.map((value) => ({value, ...rulesOf(value).menu})),
       {value: 'ladder', names: ['ladder']},
+      STRANGER,
       {value: 'duel', names: ['duel']},
       {value: 'daily', names: ['daily card', 'card', "today's card"]},
-      ...(hasWaitingCard ? [{value: 'waiting', names: ['waiting card']} as const] : []),
+      ...(day?.waiting ? [{value: 'waiting', names: ['waiting card']} as const] : []),
       {value: 'players', names: ['players']},
       {value: 'stats', names: ['stats', 's', 'st']},
       {value: 'rules', names: ['rules']},
       {value: 'quit', names: ['quit', 'exit']},
-      {...STRANGER, isUnlisted: true},
     ],
   };
 }
@@ -38,8 +40,6 @@ export const DUEL_RULES: Asks<'duel-rules', DuelRules> = {
     {value: 'rpsls', number: 2, names: ['rpsls', 'standard rpsls']},
   ],
 };
-
-export type DuelOpponent = 'random' | 'mind-reader' | 'friend';
 
 export const OPPONENT: Asks<'opponent', DuelOpponent> = {
   kind: 'opponent',
@@ -58,7 +58,7 @@ export const LADDER: Asks<'ladder', Rung | 'stranger' | DuelRules> = {
       number: index + 1,
       names: value === 'mind-reader' ? MIND_READER_NAMES : [value, `the ${value}`],
     })),
-    {...STRANGER, number: RUNGS.length + 1},
+    {...STRANGER, number: RUNGS.length + 1, isUnlisted: true},
     {value: 'rps', names: ['rps'], isUnlisted: true},
     {value: 'rpsls', names: ['rpsls'], isUnlisted: true},
   ],
@@ -101,11 +101,11 @@ function sequels(values: readonly Sequel[], commands?: readonly Command[]): Asks
 /** After a daily puzzle, the first choice is one that a stray Enter cannot spoil. */
 export const AFTER_CARD = sequels(['menu', 'copy', 'practice']);
 
-export function afterDuel(duel: Duel, results: readonly MatchResult[]): Asks<'sequel', Sequel> {
+export function afterDuel({duel, next}: DuelEnding): Asks<'sequel', Sequel> {
   const offer = (...values: Sequel[]): Asks<'sequel', Sequel> => sequels(values, commandsIn(duel));
   if (duel.stranger) return offer('menu', 'copy', 'practice');
   if (!duel.setup.ladder) return duel.setup.to ? offer('rematch', 'menu') : offer('menu', 'rematch');
-  return nextRung(duel, results) ? offer('next', 'rematch', 'ladder') : offer('rematch', 'ladder', 'menu');
+  return next ? offer('next', 'rematch', 'ladder') : offer('rematch', 'ladder', 'menu');
 }
 
 /** For screens that only take commands. */

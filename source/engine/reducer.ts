@@ -1,13 +1,13 @@
-import {codeAskedFor, nextGame, readCode} from './cards/card.js';
-import {seatToMove} from './duels/duel.js';
-import {matchResults, nextRung, resultsFor} from './duels/saved-matches.js';
-import {firstStranger} from './duels/stranger.js';
-import type {Facts} from './entry.js';
+import {codeAskedFor, nextGame, readCode} from './card.js';
+import {addDays} from './dates.js';
+import type {Destination} from './destinations.js';
+import {ladderSetup, seatToMove} from './duels/duel.js';
+import {duelEnding, type Ending} from './endings.js';
 import {type Bet, rulesOf} from './games/games.js';
 import type {Seat} from './games/moves.js';
-import {type Asks, type Command, commandNamed, readAnswer} from './input/answers.js';
+import {type Facts, historyOf} from './history/history.js';
+import {type Asks, type Command, commandNamed, isGarbled, readAnswer} from './input/answers.js';
 import {isSamePlayer, readName} from './input/names.js';
-import type {Destination, Query} from './queries.js';
 import {
   AFTER_CARD,
   type Answer,
@@ -21,53 +21,51 @@ import {
   type Sequel,
   throwQuestion,
 } from './questions.js';
-import {type Action, type Ending, endsInDossier, type Screen, type ScreenOf, type State} from './state.js';
-import {dayOf} from './stats/day.js';
-import {announce, goTo, refuse, waitFor} from './steps/common.js';
-import {
-  arrangeDuel,
-  challenge,
-  confirmMove,
-  finishMatch,
-  offerMove,
-  seatMindReader,
-  seatStranger,
-  startDuel,
-} from './steps/duel-steps.js';
-import {arrive, askName, greet, handOver} from './steps/player-steps.js';
-import {betOnCard, confirmBet, dock, finishCard, openCard, playAtTable} from './steps/round-steps.js';
+import {type Action, endsInDossier, type Screen, type ScreenOf, type State} from './state.js';
+import {footholds} from './stats/ladder.js';
+import {reportOf} from './stats/report.js';
+import {announce, goTo, refuse} from './steps/common.js';
+import {arrangeDuel, meetStranger, playMove, startDuel} from './steps/duel-steps.js';
+import {askName, greet, handOver} from './steps/player-steps.js';
+import {refresh} from './steps/refresh.js';
+import {dock, openCard, playAtTable, playOnCard} from './steps/round-steps.js';
 
-export function reduce(state: State, action: Action): State {
-  if (state.screen.kind === 'exit') return {...state, events: []};
+/** The whole game. `facts` has the history and the date, which it only reads. */
+export function reduce(state: State, action: Action, facts: Facts): State {
+  return state.screen.kind === 'exit' ? {...state, events: []} : refresh(act(state, action, facts), facts);
+}
+
+function act(state: State, action: Action, facts: Facts): State {
   switch (action.type) {
     case 'answer':
-      return answer({...state, events: []}, action.text, action.seat);
-    // The session's actions follow from the player's, so they add to its events.
-    case 'loaded':
-      return state.screen.kind === 'waiting' ? receive(state, state.screen.query, action.facts) : state;
-    case 'reported':
-      if (action.report.kind === 'report') return goTo(state, {kind: 'stats', report: action.report});
-      return announce(goTo(state, {kind: 'menu'}), {type: 'warned', problem: action.report});
-    case 'warn':
-      return announce(state, {type: 'warned', problem: action.problem});
-    case 'day':
-      return {...state, day: dayOf(action.facts, state.name)};
+      return answer({...state, events: []}, facts, action.text, action.seat);
+    case 'open': {
+      const asking = askName(state, facts, {kind: 'first'});
+      return action.name === undefined ? asking : answer(asking, facts, action.name, undefined);
+    }
+    // It follows from the player's last action, so it adds to those events.
+    case 'refresh': {
+      // A visit is saved before its card or match opens, so that those know whether saving works.
+      const hasArrived = state.events.at(-1)?.type === 'greeted';
+      const next = hasArrived ? navigate(state, facts, state.destination) : state;
+      return (action.problems ?? []).reduce(
+        (told, problem) => announce(told, {type: 'warned', problem}),
+        next,
+      );
+    }
     default:
-      return command({...state, events: []}, action.type);
+      return command({...state, events: []}, facts, action.type);
   }
 }
 
-function command(state: State, word: Command): State {
+function command(state: State, facts: Facts, word: Command): State {
   const {screen} = state;
   if (word === 'quit') return leaveFor(state, {kind: 'exit'});
   if (word !== 'back')
     return screen.kind === 'page' ? state : goTo(state, {kind: 'page', page: word, from: screen});
   if (screen.kind === 'page') return goTo(state, screen.from);
   if (screen.kind === 'name' && screen.request.kind === 'first') return state;
-  return leaveFor(
-    state,
-    endsInDossier(screen) ? {kind: 'duel-over', duel: screen.duel, results: []} : {kind: 'menu'},
-  );
+  return leaveFor(state, endsInDossier(screen) ? duelEnding(facts, state.name, screen.duel) : {kind: 'menu'});
 }
 
 function leaveFor(state: State, next: Screen): State {
@@ -77,93 +75,101 @@ function leaveFor(state: State, next: Screen): State {
   return screen.kind === 'card' ? announce(left, {type: 'card-left', card: screen.card}) : left;
 }
 
-function answer(state: State, text: string, seat: Seat | undefined): State {
+function answer(state: State, facts: Facts, text: string, seat: Seat | undefined): State {
   const {screen} = state;
   function ask<Value extends Answer>(question: Asks<string, Value>, then: (value: Value) => State): State {
     const reading = readAnswer(text, question);
     if (reading.kind === 'choice') return then(reading.value);
-    if (reading.kind === 'command') return command(state, reading.command);
+    if (reading.kind === 'command') return command(state, facts, reading.command);
     return reading.kind === 'unknown' && screen.kind === 'menu'
-      ? offTheMenu(state, reading.text)
+      ? offTheMenu(state, facts, reading.text)
       : refuse(state, reading);
   }
 
   switch (screen.kind) {
     case 'name':
-      return answerName(state, screen, text);
+      return answerName(state, facts, screen, text);
     case 'menu':
-      return ask(menuQuestion(state.day?.waiting !== undefined), (entry) => chooseEntry(state, entry));
+      return ask(menuQuestion(screen.day), (entry) => chooseEntry(state, facts, entry));
     case 'table':
       return ask<Bet>(rulesOf(screen.game).question, (bet) => playAtTable(state, screen.game, bet));
     case 'card':
-      return ask<Bet>(rulesOf(nextGame(screen.card)).question, (bet) => betOnCard(state, screen.card, bet));
+      return ask<Bet>(rulesOf(nextGame(screen.card)).question, (bet) =>
+        playOnCard(state, facts, screen.card, bet),
+      );
     case 'duel-rules':
-      return ask(DUEL_RULES, (rules) => arrangeDuel(state, {...screen.choices, rules}));
+      return ask(DUEL_RULES, (rules) => arrangeDuel(state, facts, {...screen.choices, rules}));
     case 'opponent':
-      return ask(OPPONENT, (opponent) => arrangeDuel(state, {...screen.choices, opponent}));
+      return ask(OPPONENT, (opponent) => arrangeDuel(state, facts, {...screen.choices, opponent}));
     case 'ladder':
       return ask(LADDER, (choice) =>
         choice === 'rps' || choice === 'rpsls'
-          ? goTo(state, {...screen, rules: choice})
-          : challenge(state, screen.rules, choice),
+          ? navigate(state, facts, {kind: 'ladder', rules: choice})
+          : startDuel(state, facts, ladderSetup(screen.rules, choice)),
       );
     case 'duel':
       return ask(throwQuestion(screen.duel), (move) =>
-        offerMove(state, screen.duel, seat ?? seatToMove(screen.duel), move),
+        playMove(state, facts, screen.duel, seat ?? seatToMove(screen.duel), move),
       );
     case 'card-over':
-      return ask(AFTER_CARD, (sequel) => goOn(state, screen, sequel));
+      return ask(AFTER_CARD, (sequel) => goOn(state, facts, screen, sequel));
     case 'duel-over':
-      return ask(afterDuel(screen.duel, resultsFor(screen.results, state.name)), (sequel) =>
-        goOn(state, screen, sequel),
-      );
+      return ask(afterDuel(screen), (sequel) => goOn(state, facts, screen, sequel));
     case 'stats':
     case 'page':
-    case 'waiting':
     case 'exit':
       return ask(NOTHING, () => state);
   }
 }
 
-function answerName(state: State, {request, names}: ScreenOf<'name'>, text: string): State {
+function answerName(state: State, facts: Facts, {request, names}: ScreenOf<'name'>, text: string): State {
   const reading = readName(text);
   if (reading.kind === 'long-line' || reading.kind === 'long-name') return refuse(state, reading);
   const typed = reading.kind === 'name' ? reading.name : undefined;
-  if (request.kind === 'first') return arrive(state, typed ?? state.name);
+  const isKnown = names.some((name) => isSamePlayer(name, typed ?? ''));
+  if (isGarbled(text) && !isKnown) return refuse(state, {kind: 'garbled'});
+  if (request.kind === 'first') return greet(state, facts, typed ?? state.name);
 
-  const word = typed && !names.some((name) => isSamePlayer(name, typed)) && commandNamed(typed);
-  if (word) return command(state, word);
-  if (request.kind !== 'friend') return handOver(state, typed ?? state.name);
-  const friend = typed ?? names[0];
-  return friend ? arrangeDuel(state, {...request.choices, friend}) : refuse(state, {kind: 'no-friend'});
+  const word = typed && !isKnown && commandNamed(typed);
+  if (word) return command(state, facts, word);
+  if (request.kind === 'friend') {
+    const friend = typed ?? names[0];
+    return friend
+      ? arrangeDuel(state, facts, {...request.choices, friend})
+      : refuse(state, {kind: 'no-friend'});
+  }
+  const next = handOver(state, typed ?? state.name);
+  return greet(next, facts, next.name);
 }
 
-function offTheMenu(state: State, text: string): State {
+function offTheMenu(state: State, facts: Facts, text: string): State {
   const asked = codeAskedFor(text);
   if (asked === undefined) return dock(state, text);
   const code = readCode(asked);
-  return code ? navigate(state, {kind: 'card', code}) : refuse(state, {kind: 'long-code'});
+  return code ? navigate(state, facts, {kind: 'card', code}) : refuse(state, {kind: 'long-code'});
 }
 
-function chooseEntry(state: State, entry: MenuEntry): State {
+function chooseEntry(state: State, facts: Facts, entry: MenuEntry): State {
   switch (entry) {
     case 'ladder':
-      return navigate(state, {kind: 'ladder', rules: 'rps'});
+      return navigate(state, facts, {kind: 'ladder', rules: 'rps'});
     case 'stranger':
-      return challenge(state, 'rps', 'stranger');
+      return navigate(state, facts, {kind: 'stranger'});
     case 'duel':
-      return arrangeDuel(state, {});
+      return arrangeDuel(state, facts, {});
     case 'daily':
-      return navigate(state, {kind: 'card'});
+      return navigate(state, facts, {kind: 'card'});
     case 'waiting':
-      return navigate(state, {kind: 'card', code: state.day?.waiting?.code});
+      return navigate(state, facts, {kind: 'card', code: addDays(facts.today, -1)});
     case 'players':
-      return waitFor(state, {kind: 'names', request: {kind: 'next'}});
+      return askName(state, facts, {kind: 'next'});
     case 'stats':
-      return waitFor(state, {kind: 'stats'});
+      return facts.unread
+        ? announce(state, {type: 'warned', problem: facts.unread})
+        : goTo(state, {kind: 'stats', report: reportOf(facts)});
     case 'rules':
     case 'quit':
-      return command(state, entry);
+      return command(state, facts, entry);
     default: {
       // A game with nothing to choose is played at once.
       const {question, bestChoice} = rulesOf(entry);
@@ -174,66 +180,38 @@ function chooseEntry(state: State, entry: MenuEntry): State {
   }
 }
 
-function goOn(state: State, ending: Ending, sequel: Sequel): State {
-  if (sequel === 'menu') return command(state, 'back');
+function goOn(state: State, facts: Facts, ending: Ending, sequel: Sequel): State {
+  if (sequel === 'menu') return command(state, facts, 'back');
   if (sequel === 'copy') return announce(state, {type: 'copied', ending});
-  if (ending.kind === 'card-over')
-    return waitFor(state, {kind: 'card', code: ending.card.code, isPractice: true});
-  const {setup} = ending.duel;
-  if (sequel === 'practice')
-    return waitFor(state, {kind: 'stranger', practiceOf: ending.duel.stranger?.date});
-  if (sequel === 'rematch') return startDuel(state, setup);
-  const opponent =
-    sequel === 'next' ? nextRung(ending.duel, resultsFor(ending.results, state.name)) : undefined;
-  return navigate(state, {kind: 'ladder', rules: setup.rules, opponent});
+  if (ending.kind === 'card-over') return openCard(state, facts, ending.card.code, true);
+  const {setup, stranger} = ending.duel;
+  if (stranger) return meetStranger(state, facts, stranger.date, true);
+  if (sequel === 'rematch') return startDuel(state, facts, setup);
+  return navigate(state, facts, {
+    kind: 'ladder',
+    rules: setup.rules,
+    opponent: sequel === 'next' ? ending.next : undefined,
+  });
 }
 
-function navigate(state: State, destination: Destination): State {
+function navigate(state: State, facts: Facts, destination: Destination): State {
   switch (destination.kind) {
     case 'menu':
       return goTo(state, {kind: 'menu'});
     case 'card':
-      return waitFor(state, {kind: 'card', code: destination.code, isPractice: false});
+      return openCard(state, facts, destination.code ?? facts.today);
+    case 'stranger':
+      return meetStranger(state, facts, destination.code ?? facts.today);
     case 'duel':
-      return arrangeDuel(state, destination.choices);
+      return arrangeDuel(state, facts, destination.choices);
     case 'ladder': {
       const {rules, opponent} = destination;
-      return opponent ? challenge(state, rules, opponent) : waitFor(state, {kind: 'ladder', rules});
-    }
-  }
-}
-
-function receive(state: State, query: Query, facts: Facts): State {
-  switch (query.kind) {
-    case 'names':
-      return askName(state, facts, query.request);
-    case 'arrival':
-      return navigate(greet(state, facts), state.destination);
-    case 'card':
-      return openCard(state, facts, query.code ?? facts.today, query.isPractice);
-    case 'card-round':
-      return confirmBet(state, facts, query.card, query.bet);
-    case 'card-result':
-      return finishCard(state, facts, query.card);
-    case 'ladder': {
-      const results = resultsFor(matchResults(facts.entries), state.name);
+      if (opponent) return startDuel(state, facts, ladderSetup(rules, opponent));
       return goTo(state, {
         kind: 'ladder',
-        rules: query.rules,
-        results,
-        stranger: firstStranger(facts, state.name, ''),
+        rules,
+        rungs: footholds(historyOf(facts.history, state.name), rules),
       });
     }
-    case 'memories':
-      return seatMindReader(state, facts, query.setup);
-    case 'stranger':
-      return seatStranger(state, facts, query.practiceOf);
-    case 'stranger-throw':
-      return confirmMove(state, facts, query.duel, query.move);
-    case 'match-result':
-      return finishMatch(state, facts, query.duel);
-    // It is answered with a report.
-    case 'stats':
-      return state;
   }
 }

@@ -1,13 +1,13 @@
-import {type Card, type CardMark, nextGame} from './cards/card.js';
+import {type Card, type CardMark, nextGame} from './card.js';
+import type {Destination, DuelChoices, NameRequest} from './destinations.js';
 import {type Duel, type DuelRules, type Throw, throwsIn} from './duels/duel.js';
 import {THROWS_TO_JUDGE} from './duels/mind.js';
-import {type MatchResult, resultsFor} from './duels/saved-matches.js';
-import type {Facts} from './entry.js';
+import type {Ending} from './endings.js';
 import {type Game, type Round, rulesOf} from './games/games.js';
 import type {Seat} from './games/moves.js';
+import type {HistoryProblem} from './history/history.js';
 import type {Misreading, Page} from './input/answers.js';
 import {DEFAULT_NAME} from './input/names.js';
-import type {Destination, DuelChoices, HistoryProblem, NameRequest, Query, Report} from './queries.js';
 import {
   AFTER_CARD,
   type Answer,
@@ -22,29 +22,21 @@ import {
 } from './questions.js';
 import {type Docking, NO_SCORE, type Score} from './score.js';
 import type {Day} from './stats/day.js';
-
-/** A card or a duel that has ended. `results` are everyone's finished matches. */
-export type Ending =
-  | {readonly kind: 'card-over'; readonly card: Card}
-  | {readonly kind: 'duel-over'; readonly duel: Duel; readonly results: readonly MatchResult[]};
+import type {Foothold} from './stats/ladder.js';
+import type {Report} from './stats/report.js';
 
 export type Screen =
   | {readonly kind: 'name'; readonly request: NameRequest; readonly names: readonly string[]}
-  | {readonly kind: 'menu'}
+  /** It has no day until the history has been read. */
+  | {readonly kind: 'menu'; readonly day?: Day}
   | {readonly kind: 'table'; readonly game: Game; readonly last?: Round}
   | {readonly kind: 'card'; readonly card: Card}
   | {readonly kind: 'duel-rules' | 'opponent'; readonly choices: DuelChoices}
-  | {
-      readonly kind: 'ladder';
-      readonly rules: DuelRules;
-      readonly results: readonly MatchResult[];
-      readonly stranger: Duel;
-    }
+  | {readonly kind: 'ladder'; readonly rules: DuelRules; readonly rungs: readonly Foothold[]}
   | {readonly kind: 'duel'; readonly duel: Duel}
   | Ending
   | {readonly kind: 'stats'; readonly report: Report}
   | {readonly kind: 'page'; readonly page: Page; readonly from: Screen}
-  | {readonly kind: 'waiting'; readonly query: Query}
   | {readonly kind: 'exit'};
 
 export type ScreenOf<Kind extends Screen['kind']> = Screen & {readonly kind: Kind};
@@ -61,8 +53,9 @@ export type GameEvent =
   | {readonly type: 'thrown'; readonly duel: Duel; readonly thrown: Throw}
   | {readonly type: 'duel-opened' | 'duel-left'; readonly duel: Duel}
   | {readonly type: 'card-opened' | 'card-left'; readonly card: Card}
-  | {readonly type: 'finished' | 'reopened' | 'copied'; readonly ending: Ending}
-  | {readonly type: 'overtaken'}
+  | {readonly type: 'copied'; readonly ending: Ending}
+  /** After the first two, the screen is the ending. */
+  | {readonly type: 'finished' | 'reopened' | 'overtaken'}
   | {readonly type: 'refused'; readonly problem: InputProblem}
   | {readonly type: 'warned'; readonly problem: HistoryProblem};
 
@@ -74,10 +67,10 @@ export type PlayerAction =
 
 export type Action =
   | PlayerAction
-  | {readonly type: 'loaded'; readonly facts: Facts}
-  | {readonly type: 'reported'; readonly report: Report | HistoryProblem}
-  | {readonly type: 'warn'; readonly problem: HistoryProblem}
-  | {readonly type: 'day'; readonly facts: Facts};
+  /** The first action, once the history has been read. A name answers the first question. */
+  | {readonly type: 'open'; readonly name?: string}
+  /** The history or the date may have changed. */
+  | {readonly type: 'refresh'; readonly problems?: readonly HistoryProblem[]};
 
 export interface Player {
   readonly name: string;
@@ -94,8 +87,6 @@ export interface State extends Player {
   /** What the command line asked for, until the player leaves it. */
   readonly destination: Destination;
   readonly screen: Screen;
-  /** For the menu. It is dropped when something may have changed it, and the session brings it again. */
-  readonly day?: Day;
   /** How many draws of each kind were made. With the seed, that decides the next. */
   readonly drawn: Readonly<Partial<Record<Game | 'dock' | 'duel' | 'match', number>>>;
   /** What came of the player's last action, in order. */
@@ -105,23 +96,28 @@ export interface State extends Player {
 /** What a front end is handed. When `send` returns, whatever happened has been saved. */
 export interface Session {
   readonly state: State;
-  /** Given while a long history is being read for the menu's day. It resolves once the state has that. */
-  readonly loading: Promise<void> | undefined;
-  send(action: PlayerAction): State;
+  /** A long history has yet to be read, and the next action will wait for it. */
+  readonly isSlowToRead: boolean;
+  send(action: Action): State;
+  /** Does the session's own work between actions, and reports when that changed the state. Returns its end. */
+  watch(onChange: () => void): () => void;
 }
 
 export function newPlayer(name: string): Player {
   return {name, score: NO_SCORE, shared: []};
 }
 
-export function initialState(seed: string, destination: Destination, screen: Screen): State {
-  return {...newPlayer(DEFAULT_NAME), seed, others: [], destination, screen, drawn: {}, events: []};
+/** What can be drawn before the history has been read. */
+export function initialState(seed: string, destination: Destination, name: string | undefined): State {
+  const screen: Screen =
+    name === undefined ? {kind: 'name', request: {kind: 'first'}, names: []} : {kind: 'menu'};
+  return {...newPlayer(name || DEFAULT_NAME), seed, others: [], destination, screen, drawn: {}, events: []};
 }
 
-export function questionAt({screen, day, name}: State): Question {
+export function questionAt({screen}: State): Question {
   switch (screen.kind) {
     case 'menu':
-      return menuQuestion(day?.waiting !== undefined);
+      return menuQuestion(screen.day);
     case 'table':
       return rulesOf(screen.game).question;
     case 'card':
@@ -137,11 +133,10 @@ export function questionAt({screen, day, name}: State): Question {
     case 'card-over':
       return AFTER_CARD;
     case 'duel-over':
-      return afterDuel(screen.duel, resultsFor(screen.results, name));
+      return afterDuel(screen);
     case 'name':
     case 'stats':
     case 'page':
-    case 'waiting':
     case 'exit':
       return NOTHING;
   }

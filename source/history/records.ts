@@ -1,64 +1,76 @@
-import {decodeText} from '../decode-text.js';
+import {isUtf8} from 'node:buffer';
+import {getBOMEncoding, legacyHookDecode} from '@exodus/bytes/encoding-lite.js';
 
-// Finds the JSON values in a block, however it is spaced. Here a "line" takes in those that continue it,
-// since a pretty-printer spreads one record over many.
+// Finds the JSON values in a file's bytes, however people have joined, spaced or saved them.
 
-const CONTINUATION = /[ \t]*["}\]\d]/y;
-const LINE_END = /\n(?![ \t]*["}\]\d])/g;
+/** Stands for a line that is neither UTF-8 nor marked UTF-16. One that is merely not JSON comes as `undefined`. */
+export const MISENCODED = Symbol('misencoded');
+
+const BLOCK_BYTES = 32 * 1024;
+const UTF_16_MARKS = [Buffer.of(0xff, 0xfe), Buffer.of(0xfe, 0xff)];
+const OUR_RECORD = Buffer.from('{"v":');
+
+/** The values in each block in turn, so that a long file is never held as one string. */
+export function* recordsIn(file: Buffer): Generator<unknown[]> {
+  for (const bytes of stretchesOf(file)) {
+    for (let start = 0; start < bytes.length; ) {
+      const cut = bytes.indexOf('\n{', start + BLOCK_BYTES);
+      const block = bytes.subarray(start, cut < 0 ? undefined : cut);
+      const isSound = isUtf8(block);
+      const records: unknown[] = [];
+      for (const line of legacyHookDecode(block).split(LINE_END)) {
+        const record = line === '' ? undefined : parse(line, isSound);
+        if (record !== undefined) records.push(record);
+        else for (const piece of salvage(line, isSound)) records.push(piece);
+      }
+      yield records;
+      start += block.length;
+    }
+  }
+}
+
+/** The game adds UTF-8 to a file that an editor left as UTF-16, and `cat` mixes them too. Each part comes as UTF-8. */
+function* stretchesOf(file: Buffer): Generator<Buffer> {
+  for (let rest = file; rest.length > 0; ) {
+    const isWide = getBOMEncoding(rest)?.startsWith('utf-16');
+    const ends = (isWide ? [OUR_RECORD] : UTF_16_MARKS)
+      .map((mark) => rest.indexOf(mark))
+      .filter((at) => at > 0);
+    const length = Math.min(rest.length, ...ends);
+    // An odd byte left over is the newline before our record.
+    yield isWide
+      ? Buffer.from(legacyHookDecode(rest.subarray(0, length - (length % 2))))
+      : rest.subarray(0, length);
+    rest = rest.subarray(length);
+  }
+}
+
+/** A line takes in those that continue it, since a pretty-printer spreads one record over many. */
+const LINE_END = /(?:\n|\r(?!\n))(?![ \t]*["}\]\d])/;
 
 const STRING = String.raw`"(?:[^"\\\n]|\\.){0,4096}"`;
 const objectOf = (inner: string): string => String.raw`\{(?:${STRING}|[^{}"]${inner}){0,8192}\}`;
 const OBJECT = new RegExp(objectOf(`|${objectOf('')}`), 'g');
 
-/** Each line's values. What is not JSON comes as `undefined`, once for each line that it spoils. */
-export function recordsIn(block: string): unknown[] {
-  return block.split(LINE_END).flatMap(parseLine);
-}
-
-/** The same for just the lines that match, which is far quicker than parsing them all. */
-export function recordsMatching(block: string, pattern: RegExp): unknown[] {
-  // A letter or digit written as an escape would hide from the pattern.
-  if (block.includes('\\u00') && /\\u00[2-7]/.test(block)) return recordsIn(block);
-  const lines: string[] = [];
-  for (pattern.lastIndex = 0; pattern.test(block); ) {
-    const start = lineStart(block, pattern.lastIndex - 1);
-    LINE_END.lastIndex = pattern.lastIndex;
-    pattern.lastIndex = LINE_END.test(block) ? LINE_END.lastIndex : block.length;
-    lines.push(block.slice(start, pattern.lastIndex));
-  }
-  return lines.flatMap(parseLine);
-}
-
-function lineStart(block: string, from: number): number {
-  for (let end = from; ; ) {
-    const start = block.lastIndexOf('\n', end) + 1;
-    CONTINUATION.lastIndex = start;
-    if (start <= 1 || !CONTINUATION.test(block)) return start;
-    end = start - 2;
-  }
-}
-
-function parseLine(line: string): unknown[] {
-  if (line.trim() === '') return [];
-  const whole = parse(line);
-  if (whole !== undefined) return [whole];
-
-  // Records may have been joined by `cat`, or to the remains of a torn one.
-  const records: unknown[] = [];
-  const remains = line.replace(OBJECT, (text) => {
-    const record = parse(text);
-    if (!(record instanceof Object && 'v' in record)) return text;
-    records.push(record);
-    return '\n';
-  });
-  const spoiled = remains.split('\n').filter((text) => decodeText(text).trim() !== '');
-  return [...records, ...spoiled.map(() => undefined)];
-}
-
-function parse(bytes: string): unknown {
+/** Where all the bytes are sound UTF-8, a replacement character is a player's own. */
+function parse(text: string, isSound: boolean): unknown {
   try {
-    return JSON.parse(decodeText(bytes));
+    const value: unknown = JSON.parse(text);
+    return isSound || !text.includes('\ufffd') ? value : MISENCODED;
   } catch {
     return undefined;
   }
+}
+
+/** Records may have been joined by `cat`, or to the remains of a torn one. */
+function salvage(line: string, isSound: boolean): unknown[] {
+  const records: unknown[] = [];
+  const remains = line.replace(OBJECT, (text) => {
+    const record = parse(text, isSound);
+    if (!(record === MISENCODED || (record instanceof Object && 'v' in record))) return text;
+    records.push(record);
+    return '\n';
+  });
+  const spoiled = remains.split('\n').filter((text) => text.trim() !== '');
+  return [...records, ...spoiled.map((text) => (text.includes('{\0"') ? MISENCODED : undefined))];
 }

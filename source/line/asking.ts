@@ -1,15 +1,15 @@
-import {cardPoints} from '../engine/cards/card.js';
+import {cardPoints} from '../engine/card.js';
 import {seatToMove} from '../engine/duels/duel.js';
 import {movesOf} from '../engine/games/moves.js';
 import {BEST_GUESS} from '../engine/games/number-guess.js';
 import {listedIn} from '../engine/input/answers.js';
-import {type Answer, LADDER, type Question} from '../engine/questions.js';
+import type {Answer, Question} from '../engine/questions.js';
 import {luckOf} from '../engine/score.js';
 import {questionAt, type ScreenOf, type State} from '../engine/state.js';
 import {againstPar, nextRoundText} from '../text/cards.js';
 import {seatNames} from '../text/duels.js';
 import {totalLine} from '../text/notices.js';
-import {dayWords, rungProgress, strangerProgress} from '../text/progress.js';
+import {dayWords, resultText} from '../text/progress.js';
 import {ABOUT, accepted, DUEL_QUESTIONS, type Listed, NAME_QUESTIONS, PROMPTS} from '../text/prompts.js';
 import {CHARACTERS, LADDER_IDEA} from '../text/regulars.js';
 import {guessOdds, victoriesInBrief} from '../text/rounds.js';
@@ -17,9 +17,11 @@ import {counted, grouped, listed, nameOf, signed} from '../text/words.js';
 
 // How line mode puts each question. Nothing here reads or writes.
 
+const MOST_NAMED = 6;
+
 /** What is said once before a question, and not again after a refused answer. */
 export function preambleLines(state: State): string[] {
-  const {screen, score, events, day} = state;
+  const {screen, score, events} = state;
   const question = questionAt(state);
   // The long forms are for first sight. Heard again after every round, they would wear.
   const isNew = events.some(({type}) => type === 'greeted' || type === 'duel-opened');
@@ -27,7 +29,9 @@ export function preambleLines(state: State): string[] {
   const choices = isGuessKnown ? [] : choiceLines(question);
   switch (screen.kind) {
     case 'name':
-      return screen.names.length > 1 ? [`Lately here: ${listed(screen.names, 'and')}.`] : [];
+      return screen.names.length > 1
+        ? [`Lately here: ${listed(screen.names.slice(0, MOST_NAMED), 'and')}.`]
+        : [];
     case 'menu': {
       const luck = `Luck ${signed(luckOf(score), 1)} over ${counted(score.rounds, 'round')}, expected ${grouped(score.expected, 1)}`;
       const brief = listedIn<Answer>(question).map(({value, number}) =>
@@ -37,7 +41,7 @@ export function preambleLines(state: State): string[] {
         '',
         totalLine(score.total),
         ...(score.rounds > 0 ? [luck] : []),
-        ...(isNew && day ? [...dayWords(day), ...choices] : [brief.join(', ')]),
+        ...(isNew && screen.day ? [...dayWords(screen.day), ...choices] : [brief.join(', ')]),
       ];
     }
     case 'duel-rules':
@@ -62,16 +66,15 @@ export function preambleLines(state: State): string[] {
   }
 }
 
-function ladderLines({rules, results, stranger}: ScreenOf<'ladder'>): string[] {
-  const rungs = listedIn(LADDER).flatMap(({value, number}) => {
-    if (value === 'rps' || value === 'rpsls') return [];
-    const progress = value === 'stranger' ? strangerProgress(stranger) : rungProgress(results, rules, value);
-    return `  ${number} ${nameOf(value)}: ${CHARACTERS[value].blurb}${progress ? `; ${progress}` : ''}`;
-  });
+function ladderLines({rules, rungs}: ScreenOf<'ladder'>): string[] {
+  const rows = rungs.map(
+    ({rung, best}, place) =>
+      `  ${place + 1} ${nameOf(rung)}: ${CHARACTERS[rung].blurb}${best ? `; ${resultText(best)}` : ''}`,
+  );
   return [
     '',
     `The Ladder, at ${nameOf(rules)}. ${LADDER_IDEA}`,
-    ...rungs,
+    ...rows,
     `Type ${rules === 'rps' ? 'rpsls for five' : 'rps for three'} moves.`,
   ];
 }

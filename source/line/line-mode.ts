@@ -1,7 +1,7 @@
 import {isSecret} from '../engine/questions.js';
 import {type PlayerAction, questionAt, type Session, type State} from '../engine/state.js';
 import {pageWords} from '../text/endings.js';
-import {farewell} from '../text/notices.js';
+import {farewell, READING} from '../text/notices.js';
 import {rulesTiles} from '../text/rules.js';
 import {reportTiles} from '../text/stats/report.js';
 import {tilesText} from '../text/tiles.js';
@@ -11,15 +11,20 @@ import {eventLines} from './transcript.js';
 
 /** Plays until the player quits or the input ends. */
 export async function playByLines(session: Session, io: LineConsole): Promise<void> {
+  readHistory(session, io);
   try {
     while (session.state.screen.kind !== 'exit') {
-      await session.loading;
       report(session.state, io);
       session.send(await nextAction(session.state, io));
     }
   } finally {
     io.setEcho(true);
   }
+}
+
+export function readHistory(session: Session, io: LineConsole): void {
+  if (session.isSlowToRead) io.warn([READING]);
+  session.send({type: 'refresh'});
 }
 
 /** Quits, unless the player already has, and prints the last lines. */

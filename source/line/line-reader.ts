@@ -1,12 +1,12 @@
+import {isAscii} from 'node:buffer';
 import {Readable} from 'node:stream';
-import {decodeText} from '../decode-text.js';
+import {getBOMEncoding} from '@exodus/bytes/encoding-lite.js';
 import {LONGEST_LINE} from '../engine/input/answers.js';
-import {InputDecoder} from './input-decoder.js';
 
 export type Input = AsyncIterable<string | Uint8Array>;
 
-/** Enough of a long line for the engine to see that it is too long, even in four-byte characters. */
-const MOST_KEPT = 4 * LONGEST_LINE + 4;
+/** Enough of a long line for the engine to see that it is too long, even in characters of two units. */
+const MOST_KEPT = 2 * LONGEST_LINE + 2;
 
 /** A read can hold thousands of lines, and a signal is only heard between turns of the event loop. */
 const LINES_A_TURN = 64;
@@ -45,7 +45,8 @@ export class LineReader {
   /** Set while the terminal is raw, when this has to do what the terminal would with its special keys. */
   onSignal: ((signal: NodeJS.Signals) => void) | undefined;
   readonly #stream: Readable;
-  readonly #decoder = new InputDecoder();
+  #decoder: InstanceType<typeof TextDecoder> | undefined;
+  #opening = Buffer.alloc(0);
   #lines: string[] = [];
   #taken = 0;
   #partial = '';
@@ -74,35 +75,44 @@ export class LineReader {
       if (chunk === undefined) {
         const failure = this.#failure ?? this.#stream.errored;
         if (failure) throw failure;
-        const last = this.#partial + this.#decoder.end();
+        const last = this.#partial + (this.#decoder?.decode() ?? '');
         this.#partial = '';
-        return decodeText(last) || undefined;
+        return last || undefined;
       }
-      const bytes = this.#decoder.write(chunk);
-      if (this.onSignal && bytes === '\x04' && this.#partial === '') return undefined;
-      this.#split(this.onSignal ? this.#edit(bytes, this.onSignal) : bytes);
+      const typed = typeof chunk === 'string' ? chunk : this.#decode(chunk);
+      if (this.onSignal && typed === '\x04' && this.#partial === '') return undefined;
+      this.#split(this.onSignal ? this.#edit(typed, this.onSignal) : typed);
     }
     if (++this.#taken % LINES_A_TURN === 0) await new Promise(setImmediate);
-    return decodeText(this.#lines[this.#taken - 1] ?? '');
+    return this.#lines[this.#taken - 1];
   }
 
-  #edit(bytes: string, onSignal: (signal: NodeJS.Signals) => void): string {
+  #decode(bytes: Uint8Array): string {
+    if (this.#decoder) return this.#decoder.decode(bytes, {stream: true});
+    this.#opening = Buffer.concat([this.#opening, bytes]);
+    // A byte-order mark may be split between reads, but a lone Enter must not wait for more.
+    if (this.#opening.length < 2 && !isAscii(this.#opening)) return '';
+    this.#decoder = new TextDecoder(getBOMEncoding(this.#opening) ?? 'utf-8');
+    return this.#decode(this.#opening);
+  }
+
+  #edit(typed: string, onSignal: (signal: NodeJS.Signals) => void): string {
     let text = this.#partial;
     this.#partial = '';
-    for (const byte of bytes) {
-      const signal = SIGNAL_KEYS[byte];
+    for (const key of typed) {
+      const signal = SIGNAL_KEYS[key];
       if (signal) onSignal(signal);
-      else if (byte === '\x7f' || byte === '\b') text = text.replace(/[^\r\n\x80-\xbf][\x80-\xbf]*$/, '');
-      else if (byte === '\x15' || byte === '\x17') text = text.replace(/[^\r\n]*$/, '');
-      else text += byte;
+      else if (key === '\x7f' || key === '\b') text = text.replace(/.$/u, '');
+      else if (key === '\x15' || key === '\x17') text = text.replace(/[^\r\n]*$/, '');
+      else text += key;
     }
     return text;
   }
 
-  #split(bytes: string): void {
-    if (bytes === '') return;
-    const fresh = this.#endedInReturn ? bytes.replace(/^\n/, '') : bytes;
-    this.#endedInReturn = bytes.endsWith('\r');
+  #split(typed: string): void {
+    if (typed === '') return;
+    const fresh = this.#endedInReturn ? typed.replace(/^\n/, '') : typed;
+    this.#endedInReturn = typed.endsWith('\r');
     this.#lines = (this.#partial + fresh).split(/\r\n|[\r\n]/).map((line) => line.slice(0, MOST_KEPT));
     this.#partial = this.#lines.pop() ?? '';
     this.#taken = 0;

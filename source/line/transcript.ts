@@ -1,6 +1,7 @@
-import {cardPoints} from '../engine/cards/card.js';
+import {cardPoints} from '../engine/card.js';
 import {announcedSwap, type Duel, winnerOf} from '../engine/duels/duel.js';
-import {type Ending, type GameEvent, questionAt, type State} from '../engine/state.js';
+import type {Ending} from '../engine/endings.js';
+import {type GameEvent, questionAt, type State} from '../engine/state.js';
 import {OVERTAKEN, rankText} from '../text/boards.js';
 import {beatenText, cardLine, cardOpening, cardParting} from '../text/cards.js';
 import {
@@ -34,7 +35,8 @@ const present = (...lines: readonly (string | undefined | false)[]): string[] =>
   lines.flatMap((text) => text || []);
 
 export function eventLines(event: GameEvent, state: State): string[] {
-  const {name} = state;
+  const {name, screen} = state;
+  const ending = screen.kind === 'card-over' || screen.kind === 'duel-over' ? screen : undefined;
   switch (event.type) {
     case 'greeted':
       return [greeting(name, event.isReturning)];
@@ -61,14 +63,12 @@ export function eventLines(event: GameEvent, state: State): string[] {
     case 'card-left':
       return [cardParting(event.card)];
     case 'finished':
-      return ['', resultLine(event.ending, name), ...endingLines(event.ending, name)];
+      return ending ? ['', resultLine(ending, name), ...endingLines(ending, name)] : [];
     // The fixed line is kept out of the first column, where a script would take it for this run's result.
     case 'reopened':
-      return [
-        '',
-        `Already played. ${resultLine(event.ending, name)}`,
-        ...rankText(boardOf(event.ending), name),
-      ];
+      return ending
+        ? ['', `Already played. ${resultLine(ending, name)}`, ...rankText(boardOf(ending), name)]
+        : [];
     case 'copied':
       return shareText(event.ending);
     case 'overtaken':
@@ -112,7 +112,7 @@ function endingLines(ending: Ending, player: string): string[] {
   const caveat = caveatOf(ending);
   const standing = caveat.length > 0 ? caveat : rankText(boardOf(ending), player);
   if (ending.kind === 'card-over') return [beatenText(cardPoints(ending.card.slots)), ...standing];
-  const {duel, results} = ending;
+  const {duel} = ending;
   const {opponent, throws} = duel;
   return [
     ...(opponent.kind === 'regular'
@@ -122,9 +122,9 @@ function endingLines(ending: Ending, player: string): string[] {
           lessonText(opponent.plan, throws),
         ]
       : []),
-    ...(duel.setup.ladder ? [headline(duel, results, player)] : []),
+    ...(duel.setup.ladder ? [headline(ending, player)] : []),
     ...dossierLines(duel),
-    ...headToHead(duel, results, player),
+    ...headToHead(ending, player),
     ...watchersReport(duel, player),
     ...standing,
   ];

@@ -10,8 +10,8 @@ import {
   overPar,
   PAR,
   shareOfCardsBeaten,
-} from '../engine/cards/card.js';
-import {isDate} from '../engine/cards/saved-cards.js';
+} from '../engine/card.js';
+import {isDate} from '../engine/dates.js';
 import {validityOf} from '../engine/stats/standings.js';
 import {shareMark, VALIDITY} from './boards.js';
 import {nameOf, points, share} from './words.js';

@@ -1,29 +1,23 @@
 import {type Duel, RUNGS, winnerOf} from '../engine/duels/duel.js';
-import {
-  against,
-  completesLadder,
-  type MatchResult,
-  recordOf,
-  resultsFor,
-} from '../engine/duels/saved-matches.js';
-import {strangerStandings} from '../engine/duels/stranger.js';
+import type {DuelEnding, Ending} from '../engine/endings.js';
 import {outcomeOf, SEATS} from '../engine/games/moves.js';
-import type {Ending, ScreenOf} from '../engine/state.js';
-import {validityOf} from '../engine/stats/standings.js';
+import type {StrangerPlacing} from '../engine/history/attempts.js';
+import type {ScreenOf} from '../engine/state.js';
+import {type Rank, type Standing, validityOf} from '../engine/stats/standings.js';
 import {type Placing, shareMark, VALIDITY} from './boards.js';
 import {cardShare, cardValidity} from './cards.js';
 import {OUTCOME_MARKS, opponentText, seatNames, shortNames, trailWords} from './duels.js';
 import {currentHabit, sealWords, watchedText} from './mind-reader.js';
+import {resultText} from './progress.js';
 import {capitalised, nameOf} from './words.js';
 
 // What both front ends say when a card or a match is over.
 
-export function headline(duel: Duel, results: readonly MatchResult[], player: string): string {
+export function headline({duel, isFinale}: DuelEnding, player: string): string {
   const {setup, opponent} = duel;
   const winner = winnerOf(duel);
   if (!winner) return "The Mind Reader's dossier on you";
-  if (completesLadder(duel, resultsFor(results, player)))
-    return `All ${RUNGS.length} beaten. The Ladder is yours!`;
+  if (isFinale) return `All ${RUNGS.length} beaten. The Ladder is yours!`;
   if (setup.friend) return `${shortNames(seatNames(setup, player), 20)[winner]} wins the match!`;
   // Nine wins and five losses would look like a victory.
   if (winner === 'rival' && opponent.kind === 'regular')
@@ -34,14 +28,12 @@ export function headline(duel: Duel, results: readonly MatchResult[], player: st
 
 /** `nameWidth` is for a screen that has no room for whole names. */
 export function headToHead(
-  {setup}: Duel,
-  results: readonly MatchResult[],
+  {duel: {setup}, record: {won, lost}}: DuelEnding,
   player: string,
   nameWidth = Number.POSITIVE_INFINITY,
 ): string[] {
   if (!setup.friend) return [];
   const names = shortNames(seatNames(setup, player), nameWidth);
-  const {won, lost} = recordOf(against(resultsFor(results, player), setup.friend));
   return [`Matches so far: ${names.player} ${won}, ${names.rival} ${lost}.`];
 }
 
@@ -59,15 +51,17 @@ export function watchersReport(
   ];
 }
 
-export function strangerBoard(results: readonly MatchResult[], date: string): Placing[] {
-  return strangerStandings(results, date).map((row) => ({...row, score: `${row.wins}-${row.losses}`}));
+export function cardPlacings(board: readonly (Standing & Rank)[]): Placing[] {
+  return board.map((row) => ({...row, score: String(row.points)}));
+}
+
+export function strangerPlacings(board: readonly StrangerPlacing[]): Placing[] {
+  return board.map((row) => ({...row, score: resultText(row.result)}));
 }
 
 /** Everyone's attempts that count at this card or Stranger. */
 export function boardOf(ending: Ending): Placing[] {
-  if (ending.kind === 'card-over')
-    return ending.card.standings.map((row) => ({...row, score: String(row.points)}));
-  return ending.duel.stranger ? strangerBoard(ending.results, ending.duel.stranger.date) : [];
+  return ending.kind === 'card-over' ? cardPlacings(ending.board) : strangerPlacings(ending.board);
 }
 
 /** Why an attempt did not count, if it did not. */

@@ -1,8 +1,8 @@
-import {LONGEST_CODE} from '../engine/cards/card.js';
+import {LONGEST_CODE} from '../engine/card.js';
+import type {HistoryProblem, Skipped} from '../engine/history/history.js';
 import {LONGEST_LINE} from '../engine/input/answers.js';
 import {LONGEST_NAME} from '../engine/input/names.js';
 import {printable} from '../engine/input/plain-text.js';
-import type {HistoryProblem, Skipped} from '../engine/queries.js';
 import {isSecret, type Question} from '../engine/questions.js';
 import type {InputProblem, State} from '../engine/state.js';
 import {shareText} from './endings.js';
@@ -51,6 +51,8 @@ export function problemText(problem: InputProblem, question: Question): string {
       return `Nothing was entered. ${choose}`;
     case 'long-line':
       return `That line is too long: the limit is ${grouped(LONGEST_LINE)} characters.`;
+    case 'garbled':
+      return 'That line is not UTF-8. Save the input as UTF-8, or as UTF-16 with a byte-order mark.';
     case 'long-name':
       return `That name has ${grouped(problem.length)} characters; the most is ${LONGEST_NAME}.`;
     case 'ambiguous':
@@ -62,10 +64,13 @@ export function problemText(problem: InputProblem, question: Question): string {
 
 const WANTED: Partial<Record<Question['kind'], string>> = {guess: 'a sum of two dice', move: 'a move here'};
 
-export function skippedText({damaged, newer}: Skipped): string | undefined {
+export const READING = 'Reading the history...';
+
+export function skippedText({damaged, newer, misencoded}: Skipped): string | undefined {
   const kinds = [
     ...(damaged > 0 ? [counted(damaged, 'damaged line')] : []),
     ...(newer > 0 ? [`${counted(newer, 'record')} from a newer version`] : []),
+    ...(misencoded > 0 ? [`${counted(misencoded, 'line')} not saved as UTF-8`] : []),
   ];
   return kinds.length === 0 ? undefined : `History: skipped ${listed(kinds, 'and')}, left in place.`;
 }
@@ -79,6 +84,6 @@ export function historyProblemText(problem: HistoryProblem): string {
     case 'unreadable':
       return `Cannot read the history (${printable(problem.cause)}): ${file}`;
     case 'oversized':
-      return `The history is too large for stats (limit ${problem.limit / 2 ** 20} MiB). Play and saving go on. To start afresh, move ${file}`;
+      return `The history is too large to read (limit ${problem.limit / 2 ** 20} MiB). Play and saving go on. To start afresh, move ${file}`;
   }
 }

@@ -1,11 +1,11 @@
-import {CARD_GAMES} from '../engine/cards/card.js';
+import {CARD_GAMES} from '../engine/card.js';
+import type {DuelOpponent, NameRequest} from '../engine/destinations.js';
 import {type DuelRules, FIRST_TO} from '../engine/duels/duel.js';
 import {BRANCHES} from '../engine/games/coin-flips.js';
 import {OUTCOME_POINTS} from '../engine/games/modified-rpsls.js';
 import {TIERS} from '../engine/games/number-guess.js';
 import {listedIn} from '../engine/input/answers.js';
-import type {NameRequest} from '../engine/queries.js';
-import type {Answer, DuelOpponent, MenuEntry, Question} from '../engine/questions.js';
+import type {Answer, MenuEntry, Question} from '../engine/questions.js';
 import {listed, nameOf} from './words.js';
 
 export const NAME_QUESTIONS: Readonly<Record<NameRequest['kind'], string>> = {
@@ -45,14 +45,14 @@ export const ABOUT: Readonly<Record<Listed, {readonly blurb: string; readonly de
     blurb: 'ride a run of luck',
     detail: `Flips at once. Each hit pays ${BRANCHES.heads.points} or ${BRANCHES.tails.points}.`,
   },
-  ladder: {blurb: 'six opponents to read', detail: 'Spot each habit and win. Also a daily Stranger.'},
+  ladder: {blurb: 'six opponents to read', detail: 'Spot each habit and win.'},
   duel: {blurb: 'the Mind Reader, or a friend', detail: 'For pride. Your total stays put.'},
   daily: {
     blurb: `${CARD_GAMES.length} rounds, new each day`,
     detail: "The same draws for everyone, so don't watch.",
   },
   waiting: {blurb: "finish yesterday's", detail: 'It still ranks, but is too late for the streak.'},
-  stranger: {blurb: '', detail: "Enter opens today's Stranger."},
+  stranger: {blurb: 'a new tell each day', detail: 'The same for everyone. Your first attempt counts.'},
   players: {blurb: 'hand over the keyboard', detail: 'Each keeps their own total until you quit.'},
   stats: {blurb: 'luck, records, leaders', detail: 'Are these dice rigged? Find out.'},
   rules: {blurb: 'how to play', detail: 'Every game, with its exact odds.'},

@@ -1,4 +1,4 @@
-import {CARD_GAMES, PAR} from '../engine/cards/card.js';
+import {CARD_GAMES, PAR} from '../engine/card.js';
 import {mean} from '../engine/chance/distribution.js';
 import {FIRST_TO, LIVES, RUNGS} from '../engine/duels/duel.js';
 import {BRANCHES, SIDES_OF_COIN} from '../engine/games/coin-flips.js';

@@ -31,7 +31,6 @@ export const SCREENS: {readonly [Kind in Screen['kind']]: ScreenView<Kind>} = {
   'duel-over': ResultScreen,
   stats: StatsScreen,
   page: PageScreen,
-  waiting: () => null,
   exit: () => null,
 };
 

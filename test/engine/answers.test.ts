@@ -14,7 +14,7 @@ import {
 
 const [GUESS, FLIP] = [rulesOf('dice').question, rulesOf('coin').question];
 const MOVE = moveQuestion('rpsls');
-const MENU = menuQuestion(true);
+const MENU = menuQuestion({waiting: {}});
 const read = (text, question) => {
   const reading = readAnswer(text, question);
   return reading.value ?? reading.command ?? reading.kind;
@@ -136,7 +136,7 @@ describe('names', () => {
     expect(readName('李'.repeat(33))).toEqual({kind: 'long-name', length: 33}));
 
   test('control and bidi characters are dropped', () => {
-    expect(readName('\x1b[31mA\u202ed\x1b]0;title\x07a\x9b2J\u2066\x00\ud800').name).toBe('Ada');
+    expect(readName('\x1b[31mA\u202ed\x1b]0;title\x07a\x9b2J\u2066\x01\ud800').name).toBe('Ada');
     expect(readName('\u200b\u200d\u0301').kind).toBe('blank');
   });
 

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {PAR, readCode, SLOT_PARS, shareOfCardsBeaten} from '../../source/engine/cards/card.js';
-import {firstAttempt} from '../../source/engine/cards/saved-cards.js';
+import {PAR, readCode, SLOT_PARS, shareOfCardsBeaten} from '../../source/engine/card.js';
+import {firstCard} from '../../source/engine/history/attempts.js';
 import {range, sum} from '../../source/engine/lists.js';
-import {History} from '../../source/history/history.js';
+import {HistoryFile} from '../../source/history/history-file.js';
 import {rankText} from '../../source/text/boards.js';
 import {cardOpening, cardShare} from '../../source/text/cards.js';
 import {boardOf, shareText} from '../../source/text/endings.js';
 import CARDS from '../fixtures/cards.json' with {type: 'json'};
 import {scratchFile} from '../support/program.js';
-import {answer, CARD_ANSWERS, newSession} from '../support/session.js';
+import {answer, CARD_ANSWERS, factsWith, newSession} from '../support/session.js';
 import {everyCoinRun} from '../support/statistics.js';
 
 const drawsOf = ({slots}) => slots.map((round) => (round.dice ?? round.flips ?? [round.rival]).join(' '));
@@ -74,18 +74,16 @@ test('the share of cards beaten matches an enumeration', () => {
 });
 
 test('a card resumes for its player alone, and a second attempt is practice', () => {
-  const history = new History({file: scratchFile('history.jsonl', '')});
+  const history = new HistoryFile({file: scratchFile('history.jsonl', '')});
   const opened = (name) => atCard('picnic', {history, name});
   const begun = answer(opened('Ada'), '7', 'rock').screen.card;
-  expect(opened('ADA').state.screen.card).toEqual(begun);
+  expect(opened('ADA').state.screen.card).toMatchObject(begun);
   expect(opened('Bob').state.screen.card.slots.filter(Boolean)).toEqual([]);
 
   const {total} = answer(opened('Bob'), ...CARD_ANSWERS).score;
   expect(answer(opened('Bob'), 'practice').screen.card).toMatchObject({attempt: 2});
-  expect(opened('Ada').state.screen.card).toMatchObject({
-    attempt: 1,
-    standings: [{name: 'Bob', points: total}],
-  });
+  expect(opened('Ada').state.screen.card).toMatchObject({attempt: 1});
+  expect(opened('Bob').state.screen.board).toMatchObject([{name: 'Bob', points: total}]);
 });
 
 test('when two games fill one slot, the first stands', () => {
@@ -96,7 +94,7 @@ test('when two games fill one slot, the first stands', () => {
     dice: [3, 4],
     card: {code: 'x', attempt: 1, slot: 1},
   });
-  expect(firstAttempt({entries: [entry(2), entry(7)]}, 'x', 'Ada').slots[0].guess).toBe(2);
+  expect(firstCard(factsWith([entry(2), entry(7)]), 'Ada', 'x').slots[0].guess).toBe(2);
 });
 
 test('a code that was read once reads the same again, so saved rounds always find their card', () => {
@@ -123,7 +121,7 @@ test('only a card played on its own date is marked as daily', () => {
 const savingTo =
   (file = scratchFile('history.jsonl', '')) =>
   (code, name = 'Ada') =>
-    atCard(code, {name, history: new History({file})});
+    atCard(code, {name, history: new HistoryFile({file})});
 
 test.each([
   ['2026-12-25', 'This attempt counts.', 'Game Room 2026-12-25: '],
@@ -146,9 +144,9 @@ test('of two windows on one card, the one that plays first counts, whichever fin
   const [one, other] = [open(undefined), open(undefined)];
   answer(one, '2');
   expect(shareLine(answer(other, ...CARD_ANSWERS).screen.card)).toContain('(practice)');
-  const {card} = answer(one, ...CARD_ANSWERS.slice(1)).screen;
+  const {card, board} = answer(one, ...CARD_ANSWERS.slice(1)).screen;
   expect(shareLine(card)).not.toContain('(');
-  expect(card.standings).toMatchObject([{name: 'Ada', points: one.state.score.total}]);
+  expect(board).toMatchObject([{name: 'Ada', points: one.state.score.total}]);
 });
 
 test('a rank is among the attempts that count, and a tie is said', () => {
@@ -166,7 +164,7 @@ test('a rank is among the attempts that count, and a tie is said', () => {
 test('a result that was saved still counts when it is reopened without saving', () => {
   const file = scratchFile('history.jsonl', '');
   const shareAfter = (isReadOnly, ...answers) =>
-    shareText(answer(newSession({history: new History({file, isReadOnly})}), ...answers).screen)[0];
+    shareText(answer(newSession({history: new HistoryFile({file, isReadOnly})}), ...answers).screen)[0];
   expect(shareAfter(true, 'daily', ...CARD_ANSWERS, 'menu', 'daily')).toContain('(not saved)');
   shareAfter(false, 'daily', ...CARD_ANSWERS);
   expect(shareAfter(true, 'daily')).not.toContain('(');

@@ -1,16 +1,24 @@
-import {appendFileSync, readFileSync} from 'node:fs';
-import {expect, onTestFinished, test} from 'vitest';
+import {appendFileSync, readFileSync, writeFileSync} from 'node:fs';
+import {describe, expect, onTestFinished, test} from 'vitest';
 import {madeUpHistory} from '../../scripts/made-up-history.js';
 import {statsJson} from '../../source/cli/stats-json.js';
-import {range} from '../../source/engine/lists.js';
-import {dayBefore} from '../../source/engine/stats/day.js';
-import {History} from '../../source/history/history.js';
-import {localDate} from '../../source/session.js';
+import {addDays, isDate, localDate} from '../../source/engine/dates.js';
+import {outcomeOf} from '../../source/engine/games/moves.js';
+import {HistoryFile} from '../../source/history/history-file.js';
 import {boardOf, shareText} from '../../source/text/endings.js';
 import {dayWords} from '../../source/text/progress.js';
 import STRANGERS from '../fixtures/strangers.json' with {type: 'json'};
 import {scratchFile} from '../support/program.js';
-import {answer, CARD_ANSWERS, facing, NOW, newSession, playOut, transcript} from '../support/session.js';
+import {
+  answer,
+  CARD_ANSWERS,
+  facing,
+  NOW,
+  newSession,
+  playOut,
+  reportFrom,
+  transcript,
+} from '../support/session.js';
 
 /** One file and one clock, which the test sets. */
 function household(contents = '') {
@@ -24,18 +32,20 @@ function household(contents = '') {
       return home;
     },
     open: (name = 'Ada') =>
-      newSession({name, seed: `${file} ${++runs}`, history: new History({file}), now: () => home.now}),
+      newSession({name, seed: `${file} ${++runs}`, history: new HistoryFile({file}), now: () => home.now}),
     stranger(name, outcomes, count) {
       const session = home.open(name);
       answer(session, 'stranger');
       return playOut(session, outcomes, count);
     },
+    copy: () => household(readFileSync(file)),
     merge: (other) => appendFileSync(file, readFileSync(other.file)),
     card: () => answer(home.open(), 'daily', ...CARD_ANSWERS),
-    stats: () => JSON.parse(statsJson(new History({file}).report(localDate(home.now)), 'Ada')).players[0],
+    stats: () =>
+      JSON.parse(statsJson(reportFrom(new HistoryFile({file}), localDate(home.now)), 'Ada')).players[0],
     /** The menu and the stats have to agree. */
     streak() {
-      expect(home.open().state.day.streak).toBe(home.stats().streak);
+      expect(home.open().state.screen.day.streak).toBe(home.stats().streak);
       return home.stats().streak;
     },
   };
@@ -75,7 +85,7 @@ test('the first attempt at a Stranger resumes, reopens at its result, and is the
     return session;
   };
   const begun = playOut(arrive(), 'lw', 2).screen.duel;
-  expect(dayWords(home.open().state.day)[0]).toContain('Stranger: at 1-1');
+  expect(dayWords(home.open().state.screen.day)[0]).toContain('Stranger: at throw 3');
   expect(arrive().state.screen.duel).toEqual(begun);
   playOut(arrive(), 'llll');
 
@@ -84,7 +94,7 @@ test('the first attempt at a Stranger resumes, reopens at its result, and is the
   answer(session, 'practice');
   expect(shareText(playOut(session).screen)[0]).toContain('(practice): won 10-0');
   expect(home.stats().matches).toEqual({won: 0, lost: 1});
-  expect(dayWords(answer(session, 'menu').day)[0]).toContain('Stranger: lost 1-5. Streak: 1 day');
+  expect(dayWords(answer(session, 'menu').screen.day)[0]).toContain('Stranger: lost 1-5. Streak: 1 day');
 });
 
 test('of two windows on one Stranger, the one that throws first counts', () => {
@@ -121,7 +131,7 @@ test('a card in hand at midnight counts for the day on which it was opened, and 
   const session = home.on(24, 23, 58).open();
   answer(session, 'daily', '7');
   home.on(25, 0, 2);
-  expect(dayWords(answer(session, ...CARD_ANSWERS.slice(1), 'menu').day)).toEqual([
+  expect(dayWords(answer(session, ...CARD_ANSWERS.slice(1), 'menu').screen.day)).toEqual([
     "Today's Card: new. Today's Stranger: new. Streak: 1 day.",
   ]);
 });
@@ -130,10 +140,12 @@ test('a card left before midnight is on the menu the next day, and still ranks',
   const home = household();
   answer(home.on(24, 23).open(), 'daily', '7', 'rock');
   const session = home.on(25).open();
-  expect(dayWords(session.state.day)[1]).toBe("Yesterday's card is waiting at round 3.");
-  const {card} = answer(session, 'waiting', ...CARD_ANSWERS.slice(2)).screen;
-  expect(card).toMatchObject({code: '2026-12-24', standings: [{name: 'Ada'}]});
-  expect(answer(session, 'menu').day).toMatchObject({waiting: undefined, streak: 0});
+  expect(dayWords(session.state.screen.day)[1]).toBe("Yesterday's card is waiting at round 3.");
+  expect(answer(session, 'waiting', ...CARD_ANSWERS.slice(2)).screen).toMatchObject({
+    card: {code: '2026-12-24'},
+    board: [{name: 'Ada'}],
+  });
+  expect(answer(session, 'menu').screen.day).toMatchObject({waiting: undefined, streak: 0});
 });
 
 test('a change of time zone neither breaks a streak nor counts a day twice', () => {
@@ -157,23 +169,27 @@ test('a change of time zone neither breaks a streak nor counts a day twice', () 
   expect(home.streak()).toBe(3);
 });
 
-test('the day before is right through leap years and centuries', () => {
-  for (const day of range(0, 800).flatMap((days) => [1999, 2099].map((year) => Date.UTC(year, 0, days)))) {
-    const date = (time) => new Date(time).toISOString().slice(0, 10);
-    expect(dayBefore(date(day))).toBe(date(day - 86_400_000));
-  }
+test('dates are those of the calendar', () => {
+  expect(['2028-03-01', '2100-03-01', '2027-01-01'].map((date) => addDays(date, -1))).toEqual([
+    '2028-02-29',
+    '2100-02-28',
+    '2026-12-31',
+  ]);
+  expect(['2028-02-29', '2027-02-29', '2026-02-31', '2026-13-01', '2026-1-1'].filter(isDate)).toEqual([
+    '2028-02-29',
+  ]);
 });
 
-test('the menu does not wait for a long history, and a search that play has overtaken is dropped', async () => {
-  const session = household(madeUpHistory(6000, Date.UTC(2026, 11, 24, 12))).open();
-  expect(session.state).toMatchObject({screen: {kind: 'menu'}, day: undefined});
-  const overtaken = session.loading;
-  answer(session, 'daily', ...CARD_ANSWERS);
-  await overtaken;
-  expect(session.state.day).toBeUndefined();
-  answer(session, 'menu');
-  await session.loading;
-  expect(session.state.day.streak).toBe(41);
+test('the menu is drawn before a long history is read, and gains its day between keys', async () => {
+  const session = household(madeUpHistory(6000, Date.UTC(2026, 11, 24, 12)).join('')).open();
+  expect(session.state.screen).toEqual({kind: 'menu'});
+  await new Promise((resolve) => session.watch(resolve));
+  expect(session.state).toMatchObject({screen: {day: {streak: 40}}, events: [{isReturning: true}]});
+});
+
+test('an answer waits for a long history', () => {
+  const session = household(madeUpHistory(6000, Date.UTC(2026, 11, 25, 12)).join('')).open();
+  expect(answer(session, 'daily').screen.kind).toBe('card-over');
 });
 
 test('line mode repeats a finished result and goes on to practice, with one fixed line for the run', async () => {
@@ -209,7 +225,7 @@ test('the menu knows of a rung as soon as it is beaten', () => {
   const session = newSession();
   answer(session, 'ladder', 'mule');
   playOut(session);
-  expect(answer(session, 'back').day.rungsBeaten).toBe(1);
+  expect(answer(session, 'back').screen.day.rungsBeaten).toBe(1);
 });
 
 test("a Stranger's board holds that date alone", () => {
@@ -239,5 +255,101 @@ test("another player's daily does nothing for your streak", () => {
   home.on(24).stranger('Bob');
   answer(home.open('Bob'), 'daily', ...CARD_ANSWERS);
   home.on(25).card();
-  expect([home.streak(), home.open('Bob').state.day.streak]).toEqual([1, 1]);
+  expect([home.streak(), home.open('Bob').state.screen.day.streak]).toEqual([1, 1]);
+});
+
+describe('a Stranger that was copied halfway and played on twice', () => {
+  /** What the board, the menu, the result and the stats each say. */
+  function accounts(home) {
+    const session = home.open();
+    const {stranger} = session.state.screen.day;
+    const {kind, duel, board} = answer(session, 'stranger').screen;
+    const marks = duel.throws.map((hands) => outcomeOf('rps', hands)[0]).join('');
+    return {
+      kind,
+      marks,
+      board: board?.map(({result}) => result),
+      menu: stranger.result,
+      stats: home.stats().matches,
+    };
+  }
+
+  test.each([
+    ['the other played on first', [10, 11, 12]],
+    ['the other played on last', [12, 10, 11]],
+    ['the other played on in between', [11, 10, 12]],
+  ])('stands as it was finished, whole, when %s', (_, [elsewhere, resumed, finished]) => {
+    const here = household();
+    here.on(25, 9).stranger('Ada', 'wl', 2);
+    const there = here.copy();
+    here.on(25, elsewhere).stranger('Ada', 'ww', 2);
+    there.on(25, resumed).stranger('Ada', 'll', 2);
+    there.on(25, finished).stranger('Ada', 'll');
+    const alone = accounts(there);
+    here.merge(there);
+    expect(alone).toMatchObject({kind: 'duel-over', marks: 'wlllll', menu: {wins: 1}, board: [{wins: 1}]});
+    expect(accounts(here)).toEqual(alone);
+  });
+
+  test('counts once if both finished it, as it was finished first', () => {
+    const here = household();
+    here.on(25, 9).stranger('Ada', 'wl', 2);
+    const there = here.copy();
+    there.on(25, 10).stranger('Ada', 'llll');
+    here.on(25, 11).stranger('Ada');
+    here.merge(there);
+    expect(accounts(here)).toMatchObject({marks: 'wlllll', stats: {won: 0, lost: 1}});
+  });
+
+  test('resumes as one of them played it, if neither finished', () => {
+    const here = household();
+    here.on(25, 9).stranger('Ada', 'wl', 2);
+    const there = here.copy();
+    here.on(25, 10).stranger('Ada', 'w', 1);
+    there.on(25, 11).stranger('Ada', 'lt', 2);
+    here.merge(there);
+    expect(accounts(here)).toMatchObject({kind: 'duel', marks: 'wllt'});
+  });
+});
+
+test.each([1, 4, 8])('a card still ranks when the clock is set back after round %i', (round) => {
+  const home = household();
+  answer(home.on(25, 12, 5).open(), 'daily', ...CARD_ANSWERS.slice(0, round));
+  const finished = answer(home.on(25, 12, 4).open(), 'daily', ...CARD_ANSWERS.slice(round)).screen;
+  for (const ending of [finished, answer(home.open(), 'daily').screen])
+    expect([shareText(ending)[0].includes('('), ending.board.length]).toEqual([false, 1]);
+});
+
+test('a Stranger is whole when the clock is set back halfway', () => {
+  const home = household();
+  home.on(25, 12, 5).stranger('Ada', 'wl', 2);
+  const {duel} = home.on(25, 12, 4).stranger('Ada').screen;
+  expect(answer(home.open(), 'stranger').screen).toMatchObject({duel, board: [{name: 'Ada'}]});
+});
+
+test.each([
+  ['this release', (text) => text],
+  [
+    'a release that marked no replay',
+    (text) => text.replace('"replayed":true,', '').replace(',"replayed":true', ''),
+  ],
+])('a round that was damaged and played again by %s leaves its card unranked', (_, asWritten) => {
+  const home = household();
+  home.on(25, 9).card();
+  writeFileSync(home.file, readFileSync(home.file, 'utf8').replace('"slot":1', '"slot":'));
+  expect(answer(home.on(25, 10).open(), 'daily', '6').screen).toMatchObject({
+    card: {isReplayed: true},
+    board: [],
+  });
+  writeFileSync(home.file, asWritten(readFileSync(home.file, 'utf8')));
+  expect(answer(home.open(), 'daily').screen).toMatchObject({card: {isReplayed: true}, board: []});
+});
+
+test('a Stranger with a damaged throw keeps its result, and reopens as practice', () => {
+  const home = household();
+  home.stranger('Ada', 'l');
+  writeFileSync(home.file, readFileSync(home.file, 'utf8').replace('"throw":3', '"throw":'));
+  const session = home.open();
+  expect(session.state.screen.day.stranger.result).toMatchObject({wins: 10, losses: 1});
+  expect(answer(session, 'stranger').screen.duel.stranger.attempt).toBe(2);
 });

@@ -5,11 +5,11 @@ import {RUNGS} from '../../source/engine/duels/duel.js';
 import {CYCLES, drawMove, movesOf, outcomeOf} from '../../source/engine/games/moves.js';
 import {range} from '../../source/engine/lists.js';
 import {reduce} from '../../source/engine/reducer.js';
-import {History} from '../../source/history/history.js';
+import {HistoryFile} from '../../source/history/history-file.js';
 import {payoff} from '../../source/mind-reader/cycle.js';
 import {matchPointText} from '../../source/text/duels.js';
 import {scratchFile} from '../support/program.js';
-import {answer, duelling, facing, playOut, transcript} from '../support/session.js';
+import {answer, duelling, facing, factsWith, playOut, transcript} from '../support/session.js';
 
 const reading = (rules, options = {}) => duelling({rules, opponent: 'mind-reader'}, options);
 const lastThrow = ({screen}) => screen.duel.throws.at(-1);
@@ -20,7 +20,7 @@ describe.each(['rps', 'rpsls'])('at %s', (rules) => {
     const [session, random] = [facing(rung, rules), randomFor('player')];
     while (session.state.screen.kind === 'duel') {
       const replies = movesOf(rules).map(
-        (text) => reduce(session.state, {type: 'answer', text}).events[0].thrown.rival,
+        (text) => reduce(session.state, {type: 'answer', text}, factsWith()).events[0].thrown.rival,
       );
       expect(new Set(replies).size).toBe(1);
       answer(session, drawMove(random, rules));
@@ -46,7 +46,7 @@ describe.each(['rps', 'rpsls'])('at %s', (rules) => {
   });
 
   test("it remembers a bounded number of this player's rounds, and nobody else's", () => {
-    const history = new History();
+    const history = new HistoryFile();
     answer(duelling({rules, opponent: 'random'}, {history}), ...Array(350).fill('paper'));
     const state = answer(reading(rules, {history, name: 'ada'}), 'paper');
     expect(mindIn(state)).toMatchObject({remembered: 300, rounds: 1});
@@ -66,14 +66,14 @@ describe.each(['rps', 'rpsls'])('at %s', (rules) => {
 });
 
 test('the Mind Reader remembers its own matches, and nothing thrown at a regular or a Stranger', () => {
-  const history = new History({file: scratchFile('history.jsonl', '')});
+  const history = new HistoryFile({file: scratchFile('history.jsonl', '')});
   for (const opponent of ['mule', 'stranger', 'mind-reader'])
-    playOut(facing(opponent, 'rps', {history}), 'tt');
+    playOut(facing(opponent, 'rps', {history, seed: opponent}), 'tt');
   expect(mindIn(reading('rps', {history}).state).remembered).toBe(12);
 });
 
 test('the Mind Reader remembers rounds in the order that they were played', () => {
-  const history = new History({file: scratchFile('history.jsonl', '')});
+  const history = new HistoryFile({file: scratchFile('history.jsonl', '')});
   const loop = Array(20).fill(['rock', 'paper', 'scissors']).flat();
   answer(duelling({rules: 'rps', opponent: 'random'}, {history}), ...loop, 'rock');
   expect(lastThrow(answer(reading('rps', {history}), 'paper')).thinking.forecast.paper).toBeGreaterThan(0.7);

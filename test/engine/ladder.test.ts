@@ -6,7 +6,7 @@ import {drawPlan, REGULARS} from '../../source/engine/duels/tells.js';
 import {beatenBy, CYCLES, drawMove, movesOf, outcomeOf} from '../../source/engine/games/moves.js';
 import {range, sum} from '../../source/engine/lists.js';
 import {questionAt} from '../../source/engine/state.js';
-import {History} from '../../source/history/history.js';
+import {HistoryFile} from '../../source/history/history-file.js';
 import {eventLines} from '../../source/line/transcript.js';
 import {answer, facing, newSession, playOut, transcript} from '../support/session.js';
 
@@ -125,15 +125,17 @@ test('Next climbs to the top, which is celebrated once', () => {
 });
 
 test('the Ladder keeps the best score of each player under each rule set', async () => {
-  const history = new History();
-  for (const outcomes of ['lll', 'l', 'wwlllll']) playOut(facing('mule', 'rps', {history}), outcomes);
-  for (const outcomes of ['wlllll', 'wwwlllll']) playOut(facing('clock', 'rps', {history}), outcomes);
+  const history = new HistoryFile();
+  for (const outcomes of ['lll', 'l', 'wwlllll'])
+    playOut(facing('mule', 'rps', {history, seed: outcomes}), outcomes);
+  for (const outcomes of ['wlllll', 'wwwlllll'])
+    playOut(facing('clock', 'rps', {history, seed: outcomes}), outcomes);
   const [classic, five] = (await transcript('ladder\nrpsls', newSession({history}))).split(
     'at Standard RPSLS',
   );
-  expect(classic).toMatch(/Mule: .*; won 10-1\n.*Clock: .*; best 3-5\n.*Parrot: [^;]*\n/);
-  expect(five).not.toMatch(/won|best/);
-  expect(await transcript('ladder', newSession({history, name: 'Bob'}))).not.toMatch(/won|best/);
+  expect(classic).toMatch(/Mule: .*; won 10-1\n.*Clock: .*; lost 3-5\n.*Parrot: [^;]*\n/);
+  expect(five).not.toMatch(/won|lost/);
+  expect(await transcript('ladder', newSession({history, name: 'Bob'}))).not.toMatch(/won|lost/);
 });
 
 test('line mode tells the trail on request, and plays on', async () => {

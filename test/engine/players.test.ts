@@ -1,10 +1,10 @@
 import {expect, test} from 'vitest';
 import {statsJson} from '../../source/cli/stats-json.js';
-import {History} from '../../source/history/history.js';
+import {HistoryFile} from '../../source/history/history-file.js';
 import {farewell} from '../../source/text/notices.js';
 import {scratchFile} from '../support/program.js';
 import {openScreen} from '../support/screen.js';
-import {answer, CARD_ANSWERS, duelling, newSession, transcript} from '../support/session.js';
+import {answer, CARD_ANSWERS, duelling, newSession, reportFrom, transcript} from '../support/session.js';
 
 const versus = (friend, options = {}, to = undefined) =>
   duelling({rules: 'rps', opponent: 'friend', friend, to}, options);
@@ -32,11 +32,11 @@ test('a mistyped move is not repeated back', async () => {
 });
 
 test('both keep the result, whoever has the keyboard next time', async () => {
-  const history = new History({file: scratchFile('history.jsonl', '')});
+  const history = new HistoryFile({file: scratchFile('history.jsonl', '')});
   answer(versus('Bob', {history}, 1), 'rock', 'scissors', 'rematch', 'rock', 'scissors');
   const text = await transcript('rock\nscissors', versus('ADA', {history, name: 'Bob', seed: 'later'}, 1));
   expect(text).toContain('Matches so far: Bob 1, ADA 2.');
-  expect(JSON.parse(statsJson(history.report('2026-12-25'))).players).toMatchObject([
+  expect(JSON.parse(statsJson(reportFrom(history))).players).toMatchObject([
     {name: 'Ada', matches: {won: 2, lost: 1}},
     {name: 'Bob', matches: {won: 1, lost: 2}},
   ]);
@@ -69,7 +69,7 @@ test('a change of player in the middle of a card leaves each with their own card
   expect(answer(session, 'players', 'Bob')).toMatchObject({
     name: 'Bob',
     score: {total: 0},
-    day: {card: {slots: Array(9).fill(undefined)}},
+    screen: {day: {card: {slots: Array(9).fill(undefined)}}},
   });
   const bob = answer(session, 'daily', ...CARD_ANSWERS, 'menu').score.total;
   const state = answer(session, 'players', 'ADA', 'daily');
@@ -82,7 +82,7 @@ test('a change of player in the middle of a card leaves each with their own card
 });
 
 test('names are listed latest first, friends too, and a blank one is the last to have had the keyboard', () => {
-  const history = new History({file: scratchFile('history.jsonl', '')});
+  const history = new HistoryFile({file: scratchFile('history.jsonl', '')});
   for (const name of ['Cy', 'Di', 'cy']) newSession({history, name});
   versus('Bob', {history});
   newSession({history, name: 'Tomorrow', now: () => new Date(2030, 0)});
@@ -98,7 +98,7 @@ test('at Players, only a whole word is a command', () => {
 });
 
 test("a friend's win is the friend's, and the record between two leaves other friends out", async () => {
-  const history = new History();
+  const history = new HistoryFile();
   answer(versus('Cy', {history, seed: 'earlier'}, 1), 'rock', 'scissors');
   const session = versus('Bob', {history}, 1);
   const screen = await openScreen({session});

@@ -5,7 +5,7 @@ import {range} from '../../source/engine/lists.js';
 import {reduce} from '../../source/engine/reducer.js';
 import {eventLines} from '../../source/line/transcript.js';
 import {farewell} from '../../source/text/notices.js';
-import {answer, CARD_ANSWERS, newSession} from '../support/session.js';
+import {answer, CARD_ANSWERS, factsWith, newSession} from '../support/session.js';
 
 const SEEDED = {seed: 1, numRuns: 200};
 const words = fc.constantFrom(
@@ -74,8 +74,10 @@ test('the reducer changes nothing that it is given, and repeats itself exactly',
     fc.property(actions, (list) => {
       const session = newSession();
       for (const action of list) {
-        const state = frozen(session.state);
-        expect(reduce(state, action)).toEqual(reduce(state, action));
+        const state = frozen(structuredClone(session.state));
+        const facts = factsWith();
+        expect(reduce(state, action, facts)).toEqual(reduce(state, action, facts));
+        expect(facts).toEqual(factsWith());
         session.send(action);
       }
     }),

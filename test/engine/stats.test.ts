@@ -8,14 +8,18 @@ import {
 import {bestPlay} from '../../source/engine/games/games.js';
 import {range} from '../../source/engine/lists.js';
 import {chanceOfSuchDice, luckIn, pointsGivenUp} from '../../source/engine/stats/luck.js';
-import {statsOf, totalsOf} from '../../source/engine/stats/totals.js';
+import {reportOf} from '../../source/engine/stats/report.js';
+import {totalsOf} from '../../source/engine/stats/totals.js';
 import {leaderboardTiles} from '../../source/text/stats/leaderboard.js';
 import {diceTile} from '../../source/text/stats/luck-tiles.js';
+import {factsWith} from '../support/session.js';
 import {flipsOf} from '../support/statistics.js';
 
 const roll = (guess, ...dice) => ({kind: 'dice', name: 'Ada', guess, dice});
 const hand = (rival) => ({kind: 'mrpsls', name: 'Ada', player: 'rock', rival});
 const coin = (letters) => ({kind: 'coin', name: 'Ada', flips: flipsOf(letters)});
+const reportWith = (entries) => reportOf(factsWith(entries));
+const statsOf = (entries) => reportWith(entries).players;
 const statsFor = (entries) => statsOf(entries)[0];
 const ROLLS = range(1, 6).flatMap((first) => range(1, 6).map((second) => [first, second]));
 
@@ -156,7 +160,7 @@ test('any name is just text, and players are sorted', () => {
 });
 
 test('the leaderboard holds finished first attempts at cards played on their own date', () => {
-  const players = statsOf([
+  const report = reportWith([
     ...card('Ada', '2026-12-25', 1),
     ...card('Ada', '2026-12-25', 3, 2),
     ...card('Bob', '2026-12-25', 1),
@@ -168,9 +172,7 @@ test('the leaderboard holds finished first attempts at cards played on their own
     ...[...card('Ed', '2026-12-25', 3).toSpliced(1, 1), {...card('Ed', '2026-12-25', 3)[1], at: 1}],
     ...card('Di', '1 picnic', 3),
   ]);
-  const [today, , allTime] = leaderboardTiles({players, today: '2026-12-25'}, undefined).map(({rows}) =>
-    rows[0].words.split('\n'),
-  );
+  const [, today, allTime] = leaderboardTiles(report, undefined).map(({rows}) => rows[0].words.split('\n'));
   expect(today).toEqual(['tied 1st: Ada, 10', 'tied 1st: Bob, 10', '3rd: Cy, 0']);
   expect(allTime).toEqual([
     '1st: Cy, 20 on 2026-12-24',

@@ -1,4 +1,4 @@
-import {Readable} from 'node:stream';
+import {PassThrough, Readable} from 'node:stream';
 import {expect, test} from 'vitest';
 import {LineReader} from '../../source/line/line-reader.js';
 import {newSession, transcript} from '../support/session.js';
@@ -25,7 +25,7 @@ test.each([
   ['a byte-order mark', `\ufeff${SCRIPT.join('\n')}`],
   ['blank lines', SCRIPT.join('\n\n \n')],
   ['UTF-16', Buffer.from(`\ufeff${SCRIPT.join('\r\n')}`, 'utf16le')],
-  ['big-endian UTF-16 and no mark', Buffer.from(SCRIPT.join('\n'), 'utf16le').swap16()],
+  ['big-endian UTF-16', Buffer.from(`\ufeff${SCRIPT.join('\n')}`, 'utf16le').swap16()],
   [
     'UTF-16 a byte at a time',
     [...Buffer.from(`\ufeff${SCRIPT.join('\r\n')}`, 'utf16le')].map((byte) => Buffer.of(byte)),
@@ -45,7 +45,10 @@ test.each([
   ['1\n13', '"13" is not a sum of two dice. Choose a whole number from 2 to 12.'],
   ['2\nwell', '"well" is not a move here. Choose Rock, Paper, Scissors, Lizard or Spock.'],
   ['d', '"d" could be Number Guess, Duel or Daily Card. Type a little more.'],
-  ['\n', 'Nothing was entered. Choose 1, 2, 3, Ladder, Duel, Daily Card, Players, Stats, Rules or Quit.'],
+  [
+    '\n',
+    'Nothing was entered. Choose 1, 2, 3, Ladder, Stranger, Duel, Daily Card, Players, Stats, Rules or Quit.',
+  ],
   ['x'.repeat(4097), 'That line is too long: the limit is 4,096 characters.'],
 ])('bad input names its cause and costs nothing (%#)', async (input, message) => {
   const text = await transcript(input);
@@ -91,8 +94,19 @@ test('a card that will not be kept says so', async () => {
   expect(await transcript('daily')).toContain('Par, the average, is 34. This is not saved.');
 });
 
-test('a name piped in Latin-1 is the same name', async () => {
-  expect(await transcript(Buffer.from('José\n', 'latin1'), newSession({name: undefined}))).toContain(
-    'Welcome, José.',
-  );
+test.each([
+  ['Windows-1251', Buffer.of(0xc8, 0xe2, 0xe0, 0xed, 0x0a)],
+  ['Latin-1', Buffer.from('José\n', 'latin1')],
+  ['UTF-16 with no mark', Buffer.from('poker\n', 'utf16le')],
+])('a line in %s is refused for nothing, as a name and at the menu', async (_, bytes) => {
+  for (const name of [undefined, 'Player']) {
+    const text = await transcript(bytes, newSession({name}));
+    expect(text).toMatch(/That line is not UTF-8[\s\S]*\nFinal score for Player: 0 points\n$/);
+  }
+});
+
+test('a lone Enter is answered without waiting for more', async () => {
+  const input = new PassThrough();
+  input.write(Buffer.from('\n'));
+  expect(await new LineReader(input).next()).toBe('');
 });

@@ -10,7 +10,7 @@ import {
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {GAME} from '../../scripts/pseudo-terminal.js';
-import {SIZE_LIMIT} from '../../source/history/history.js';
+import {SIZE_LIMIT} from '../../source/history/history-file.js';
 import {
   historyIn,
   homeWith,
@@ -117,7 +117,7 @@ test('two games at once lose nothing', async () => {
 });
 
 test('damaged and newer lines are skipped, counted, reported once and left in place', () => {
-  const spoiled = `${VERSION_1}\n{"v":3,"kind":"roulette"}\n\x1b[2J\x00junk\n{"v":1,"na`;
+  const spoiled = `${VERSION_1}\n{"v":99,"kind":"roulette"}\n\x1b[2J\x00junk\n{"v":1,"na`;
   const home = homeWith(spoiled);
   const report = 'History: skipped 2 damaged lines and 1 record from a newer version, left in place.';
   expect(statsOf(home)).toEqual({...statsOf(homeWith(VERSION_1)), skippedLines: 3});
@@ -156,14 +156,14 @@ test('the full screen gives that warning too, and the whole path on leaving', as
   expect(terminal.screen).toContain(historyIn(home));
 });
 
-test('past the limit, stats refuse while play, saving and cards go on', () => {
+test('past the limit, stats refuse while play and saving go on', () => {
   const home = homeWith('');
   truncateSync(historyIn(home), SIZE_LIMIT);
   appendFileSync(historyIn(home), VERSION_1);
   expect(run(['stats'], {home})).toMatchObject({
     status: 1,
     stdout: '',
-    stderr: expect.stringContaining('too large for stats (limit 256 MiB)'),
+    stderr: expect.stringContaining('too large to read (limit 256 MiB)'),
   });
 
   const {stdout, stderr} = run(ADA, {home, input: 'stats\ndaily\n7\n'});
@@ -171,6 +171,16 @@ test('past the limit, stats refuse while play, saving and cards go on', () => {
     expect.stringContaining('Number Guess: dice'),
     expect.stringContaining('too large'),
   ]);
-  expect(run(['card', 'new', ...ADA], {home, input: '7\n'}).status).toBe(0);
-  expect(run(['card', 'new', ...ADA], {home}).stdout).toContain('Resuming at round 2');
+  expect(statSync(historyIn(home)).size).toBeGreaterThan(SIZE_LIMIT + Buffer.byteLength(VERSION_1) + 200);
+});
+
+test('a history that takes long enough to notice says that it is being read', async () => {
+  const home = homeWith(VERSION_1.repeat(800));
+  expect(run(ADA, {home})).toMatchObject({
+    stdout: expect.stringContaining('Welcome back'),
+    stderr: 'Reading the history...\n',
+  });
+  const terminal = openTerminal({args: [GAME, ...ADA], env: {GAME_ROOM_HOME: home}});
+  await terminal.until('Welcome back');
+  expect(terminal.output).toContain('Reading the history...');
 });

@@ -32,7 +32,7 @@ describe('keys', () => {
 
   test('a held key loses no repeats', async () => {
     const terminal = await openMenu();
-    terminal.type(`${down.repeat(297)}${enter}`);
+    terminal.type(`${down.repeat(11 * 9 + 8)}${enter}`);
     await terminal.until('your luck will be weighed');
   });
 

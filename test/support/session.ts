@@ -1,6 +1,8 @@
 import {Readable} from 'node:stream';
 import {CYCLES, stepOn} from '../../source/engine/games/moves.js';
-import {History} from '../../source/history/history.js';
+import {emptyHistory, enter} from '../../source/engine/history/history.js';
+import {reportOf} from '../../source/engine/stats/report.js';
+import {HistoryFile} from '../../source/history/history-file.js';
 import {lineConsole} from '../../source/line/console.js';
 import {playByLines, sayGoodbye} from '../../source/line/line-mode.js';
 import {openSession} from '../../source/session.js';
@@ -8,15 +10,27 @@ import {openSession} from '../../source/session.js';
 export const NOW = new Date(2026, 11, 25, 12);
 export const CARD_ANSWERS = ['7', 'rock', 'flip', '7', 'rock', 'flip', '7', 'rock', 'flip'];
 
-export function newSession(options = {}) {
+export function newSession({history = new HistoryFile(), ...options} = {}) {
   return openSession({
     seed: 'test',
     name: 'Ada',
     destination: {kind: 'menu'},
-    history: new History(),
+    file: history,
     now: () => NOW,
     ...options,
   });
+}
+
+export function reportFrom(file, today = '2026-12-25') {
+  file.catchUp();
+  return reportOf({history: file.history, today});
+}
+
+/** What the reducer is given, with these entries for a history. */
+export function factsWith(entries = []) {
+  const history = emptyHistory();
+  for (const entry of entries) enter(history, entry);
+  return {history, today: '2026-12-25', now: NOW.getTime(), isSaved: true};
 }
 
 export function answer(session, ...texts) {
@@ -43,7 +57,10 @@ export function playOut(session, outcomes = '', count = Number.POSITIVE_INFINITY
 export const duelling = (choices, options = {}) =>
   newSession({destination: {kind: 'duel', choices}, ...options});
 export const facing = (opponent, rules = 'rps', options = {}) =>
-  newSession({destination: {kind: 'ladder', rules, opponent}, ...options});
+  newSession({
+    destination: opponent === 'stranger' ? {kind: 'stranger'} : {kind: 'ladder', rules, opponent},
+    ...options,
+  });
 
 export function collector() {
   const output = {text: '', write: (text) => (output.text += text)};

@@ -2,7 +2,7 @@ import {describe, expect, test} from 'vitest';
 import {madeUpHistory} from '../../scripts/made-up-history.js';
 import {randomFor} from '../../source/engine/chance/random.js';
 import {drawMove, stepOn} from '../../source/engine/games/moves.js';
-import {History} from '../../source/history/history.js';
+import {HistoryFile} from '../../source/history/history-file.js';
 import {KEY} from '../../source/terminal/keys.js';
 import {toAscii} from '../../source/text/ascii.js';
 import {widthOf} from '../../source/text/width.js';
@@ -52,7 +52,7 @@ const TOUR = [
 ];
 
 async function tour(size, {name = 'Ada', rounds = 0, isAscii = false} = {}) {
-  const history = new History({file: scratchFile('history.jsonl', madeUpHistory(rounds))});
+  const history = new HistoryFile({file: scratchFile('history.jsonl', madeUpHistory(rounds).join(''))});
   const screen = await openScreen({size, isAscii, session: newSession({name: undefined, history})});
   await screen.type(name);
   const stops = [];

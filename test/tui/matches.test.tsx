@@ -1,7 +1,7 @@
 import {describe, expect, test, vi} from 'vitest';
 import {RUNGS} from '../../source/engine/duels/duel.js';
 import {movesOf, stepOn} from '../../source/engine/games/moves.js';
-import {History} from '../../source/history/history.js';
+import {HistoryFile} from '../../source/history/history-file.js';
 import {KEY} from '../../source/terminal/keys.js';
 import {CHARACTERS} from '../../source/text/regulars.js';
 import STRANGERS from '../fixtures/strangers.json' with {type: 'json'};
@@ -97,8 +97,8 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
 });
 
 test('the Ladder opens on the first unbeaten, and Duel on the Mind Reader', async () => {
-  const history = new History();
-  for (const rung of ['mule', 'parrot']) playOut(facing(rung, 'rps', {history}), 'l');
+  const history = new HistoryFile();
+  for (const rung of ['mule', 'parrot']) playOut(facing(rung, 'rps', {history, seed: rung}), 'l');
   const screen = await openScreen({session: newSession({history})});
   await screen.type('ladder\r');
   expect(screen.text).toMatch(/2 of 6 beaten[\s\S]*Parrot .* won 10-1[\s\S]*► 2 Clock/);
@@ -146,7 +146,7 @@ describe('a card', () => {
   });
 
   test('reopens at its result, with the standings, and offers its share text without claiming a copy', async () => {
-    const history = new History({file: scratchFile('history.jsonl', '')});
+    const history = new HistoryFile({file: scratchFile('history.jsonl', '')});
     for (const [name, guess] of [
       ['Cy', '6'],
       ['Bob', '7'],
@@ -179,7 +179,7 @@ test('the rolled sum is marked on the table, and only an exact guess is celebrat
 });
 
 test('Players lists those who were here lately, and the panel follows the player', async () => {
-  const history = new History();
+  const history = new HistoryFile();
   newSession({history, name: 'Alice'});
   const screen = await openScreen({session: newSession({history})});
   await screen.type('1\r7\r', KEY.escape, 'players\r');

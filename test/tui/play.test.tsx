@@ -22,21 +22,21 @@ describe.each([
   ['Coin Flips', ['jjjk', enter], 'coins\r', {kind: 'coin'}, 'ended the run'],
   [
     'a classic duel',
-    [down, down, down, down, enter, enter, up, enter, enter],
+    [down, down, down, down, down, enter, enter, up, enter, enter],
     'duel\rrps\rrandom\rROCK\r',
     {rules: 'rps', opponent: 'random', player: 'rock'},
     'Ada: Rock',
   ],
   [
     'the Mind Reader',
-    ['jjjj', enter, down, enter, enter, 'j', enter],
+    ['jjjjj', enter, down, enter, enter, 'j', enter],
     'du\r2\rmind\rp\r',
     {rules: 'rpsls', opponent: 'mind-reader', player: 'paper'},
     'IT EXPECTED',
   ],
   [
     'the Daily Card',
-    ['jjjjj', enter, enter, right, enter],
+    ['jjjjjj', enter, enter, right, enter],
     'daily\r7\rpaper\r',
     {kind: 'mrpsls', player: 'paper'},
     'Round 3 of 9',
@@ -61,7 +61,7 @@ describe('the menu', () => {
     await screen.type(down);
     expect(screen.text).toMatch(/► +Ladder[\s\S]*Game: +[│\n]/);
     await screen.type(down);
-    expect(screen.text).toMatch(/► +Duel/);
+    expect(screen.text).toMatch(/► +Stranger/);
     expect(screen.session.state.score.rounds).toBe(0);
   });
 

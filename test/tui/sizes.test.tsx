@@ -36,11 +36,11 @@ const STATES = statesMet();
 
 test('the walk meets every screen that the app draws', () => {
   const met = new Set([...STATES.values()].map(({screen}) => screen.kind));
-  expect([...met, 'waiting', 'exit'].sort()).toEqual(Object.keys(SCREENS).sort());
+  expect([...met, 'exit'].sort()).toEqual(Object.keys(SCREENS).sort());
 });
 
 test.each([...STATES])('%s survives any size, and comes back as it was', async (_, state) => {
-  const screen = await openScreen({session: {state}});
+  const screen = await openScreen({session: {state, watch: () => undefined}});
   const before = screen.text;
   const sizes = [
     [1, 1],

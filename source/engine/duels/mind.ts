@@ -37,7 +37,7 @@ function exchangeOf(rules: RuleSet, {player, rival}: Hands): Exchange {
 
 export function newMind(rules: RuleSet, memories: readonly Hands[]): Mind {
   const size = CYCLES[rules].length;
-  const past = memories.slice(-REMEMBERED_ROUNDS).map((hands) => exchangeOf(rules, hands));
+  const past = memories.map((hands) => exchangeOf(rules, hands));
   return {
     rules,
     reader: readerAfter(size, past),

@@ -24,7 +24,7 @@ export type Command = 'quit' | 'back' | Page;
 
 export type Misreading<Value> =
   | {readonly kind: 'blank'}
-  | {readonly kind: 'long-line'}
+  | {readonly kind: 'long-line' | 'garbled'}
   | {readonly kind: 'ambiguous'; readonly text: string; readonly candidates: readonly Value[]}
   | {readonly kind: 'unknown'; readonly text: string};
 
@@ -45,12 +45,18 @@ export function isTooLong(line: string): boolean {
   return line.length > LONGEST_LINE && [...line].length > LONGEST_LINE;
 }
 
+/** Bytes that are not UTF-8 arrive as replacement characters, and UTF-16 without its mark as zeros. */
+export function isGarbled(line: string): boolean {
+  return line.includes('\ufffd') || line.includes('\0');
+}
+
 /** Reads an answer as people type it. The question's own choices come before the commands. */
 export function readAnswer<Value>(
   typed: string,
   {choices, commands = []}: Asks<string, Value>,
 ): Reading<Value> {
   if (isTooLong(typed)) return {kind: 'long-line'};
+  if (isGarbled(typed)) return {kind: 'garbled'};
   const text = tidy(typed);
   const word = fold(text)
     .replace(/\s+/g, ' ')

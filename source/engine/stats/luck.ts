@@ -2,7 +2,7 @@ import {approximateTail, type Batch, chanceBelow, chiSquaredTail, mean} from '..
 import {bestPlay, type Game, rulesOf} from '../games/games.js';
 import {chanceOfSum, SUMS} from '../games/number-guess.js';
 import {sum} from '../lists.js';
-import type {PlayerStats} from './totals.js';
+import type {PlayerTotals} from './totals.js';
 
 /** Convolution is quadratic in the rounds. Past this many, an approximation stands in for it. */
 export const MOST_EXACT_ROUNDS = 300;
@@ -18,7 +18,7 @@ export interface Luck {
   readonly chance: number;
 }
 
-export function luckIn(stats: PlayerStats, game: Game): Luck {
+export function luckIn(stats: PlayerTotals, game: Game): Luck {
   const {rounds, points, bets} = stats.games[game];
   const batches: Batch[] = [...bets].map(([bet, times]) => ({distribution: rulesOf(game).odds(bet), times}));
   const expected = sum(batches.map(({distribution, times}) => mean(distribution) * times));
@@ -38,7 +38,7 @@ export function luckIn(stats: PlayerStats, game: Game): Luck {
 const divisorOf = (one: number, other: number): number => (other === 0 ? one : divisorOf(other, one % other));
 
 /** Expected points lost by not guessing the best number. Choice, not luck. */
-export function pointsGivenUp({games}: PlayerStats): number {
+export function pointsGivenUp({games}: PlayerTotals): number {
   const best = mean(bestPlay('dice'));
   return sum(
     [...games.dice.bets].map(([guess, times]) => (best - mean(rulesOf('dice').odds(guess))) * times),
@@ -46,7 +46,7 @@ export function pointsGivenUp({games}: PlayerStats): number {
 }
 
 /** How often fair dice stray at least this far from the fair curve, once there are rolls enough to say. */
-export function chanceOfSuchDice({sums, games}: PlayerStats): number | undefined {
+export function chanceOfSuchDice({sums, games}: PlayerTotals): number | undefined {
   const rolls = games.dice.rounds;
   if (rolls < ROLLS_TO_JUDGE) return undefined;
   const strays = SUMS.map((total) => {

@@ -31,9 +31,11 @@ export interface Rank {
   readonly isTied: boolean;
 }
 
-/** Best first. Ties keep the order that they came in. */
+/** Best first. Ties go by name. */
 export function ranked<Result extends Standing>(results: readonly Result[]): (Result & Rank)[] {
-  const sorted = results.toSorted((one, other) => other.points - one.points);
+  const sorted = results.toSorted(
+    (one, other) => other.points - one.points || (one.name < other.name ? -1 : Number(one.name > other.name)),
+  );
   let rank = 0;
   return sorted.map((result, index) => {
     const [before, after] = [sorted[index - 1]?.points, sorted[index + 1]?.points];

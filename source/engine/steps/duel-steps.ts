@@ -1,73 +1,53 @@
 import {sha256Hex} from '../chance/random.js';
-import {
-  type Duel,
-  type DuelRules,
-  FIRST_TO,
-  ladderSetup,
-  openDuel,
-  type Rung,
-  type Setup,
-  takeMove,
-  throwsIn,
-  winnerOf,
-} from '../duels/duel.js';
+import type {DuelChoices} from '../destinations.js';
+import {type Duel, FIRST_TO, openDuel, type Setup, takeMove, throwsIn, winnerOf} from '../duels/duel.js';
 import {newMind} from '../duels/mind.js';
 import {type DrawKey, friendOpponent, type Opponent, regularOpponent} from '../duels/opponents.js';
-import {isMemory, matchResults} from '../duels/saved-matches.js';
-import {firstStranger, practiceStranger, reconcileStranger} from '../duels/stranger.js';
-import type {Facts} from '../entry.js';
+import {duelEnding} from '../endings.js';
 import type {Move, Seat} from '../games/moves.js';
+import {currentDuel, firstStranger, practiceStranger} from '../history/attempts.js';
+import {type Facts, historyOf} from '../history/history.js';
 import {isSamePlayer} from '../input/names.js';
-import type {DuelChoices} from '../queries.js';
 import type {State} from '../state.js';
-import {announce, countDraw, goTo, refuse, showEnding, waitFor} from './common.js';
+import {announce, countDraw, goTo, refuse} from './common.js';
+import {askName} from './player-steps.js';
 
 /** Goes as far as the choices say, and asks for whatever they leave open. */
-export function arrangeDuel(state: State, choices: DuelChoices): State {
+export function arrangeDuel(state: State, facts: Facts, choices: DuelChoices): State {
   const {rules, opponent, friend, to} = choices;
   if (!rules) return goTo(state, {kind: 'duel-rules', choices});
   if (!opponent) return goTo(state, {kind: 'opponent', choices});
-  if (opponent !== 'friend') return startDuel(state, {rules, opponent, to});
+  if (opponent !== 'friend') return startDuel(state, facts, {rules, opponent, to});
   if (friend && !isSamePlayer(friend, state.name))
-    return startDuel(state, {rules, opponent, friend, to: to ?? FIRST_TO.friend});
-  return waitFor(friend ? refuse(state, {kind: 'same-name'}) : state, {
-    kind: 'names',
-    request: {kind: 'friend', choices},
-  });
+    return startDuel(state, facts, {rules, opponent, friend, to: to ?? FIRST_TO.friend});
+  return askName(friend ? refuse(state, {kind: 'same-name'}) : state, facts, {kind: 'friend', choices});
 }
 
-export function challenge(state: State, rules: DuelRules, opponent: Rung | 'stranger'): State {
-  return startDuel(state, ladderSetup(rules, opponent));
-}
-
-export function startDuel(state: State, setup: Setup): State {
+export function startDuel(state: State, facts: Facts, setup: Setup): State {
   const {rules, opponent} = setup;
+  const seat = (rival: Opponent): State =>
+    begin(state, openDuel(matchId(state), setup, rival, keyOf(state, 'duel')));
   switch (opponent) {
     case 'stranger':
-      return waitFor(state, {kind: 'stranger'});
+      return meetStranger(state, facts, facts.today);
     case 'mind-reader':
-      return waitFor(state, {kind: 'memories', setup});
+      return seat({
+        kind: 'mind-reader',
+        mind: newMind(rules, historyOf(facts.history, state.name).memories[rules]),
+      });
     case 'random':
-      return seat(state, setup, {kind: 'random'});
+      return seat({kind: 'random'});
     case 'friend':
-      return seat(state, setup, friendOpponent(rules));
+      return seat(friendOpponent(rules));
     default:
-      return seat(state, setup, regularOpponent(opponent, rules, keyOf(state, 'match')));
+      return seat(regularOpponent(opponent, rules, keyOf(state, 'match')));
   }
 }
 
-export function seatMindReader(state: State, {entries}: Facts, setup: Setup): State {
-  const memories = entries.filter((entry) => isMemory(entry, state.name, setup.rules));
-  return seat(state, setup, {kind: 'mind-reader', mind: newMind(setup.rules, memories)});
-}
-
-export function seatStranger(state: State, facts: Facts, practiceOf: string | undefined): State {
-  const duel = practiceOf
-    ? practiceStranger({...facts, today: practiceOf}, state.name, matchId(state))
-    : firstStranger(facts, state.name, matchId(state));
-  if (winnerOf(duel))
-    return showEnding(state, {kind: 'duel-over', duel, results: matchResults(facts.entries)}, 'reopened');
-  return begin(state, duel);
+export function meetStranger(state: State, facts: Facts, code: string, wantsPractice = false): State {
+  const duel = (wantsPractice ? practiceStranger : firstStranger)(facts, state.name, code, matchId(state));
+  if (!winnerOf(duel)) return begin(state, duel);
+  return announce(goTo(state, duelEnding(facts, state.name, duel)), {type: 'reopened'});
 }
 
 function keyOf({seed, drawn}: State, kind: 'duel' | 'match'): DrawKey {
@@ -78,49 +58,23 @@ function matchId({seed, drawn}: State): string {
   return sha256Hex(`match ${drawn.match ?? 0} ${seed}`).slice(0, 10);
 }
 
-function seat(state: State, setup: Setup, opponent: Opponent): State {
-  return begin(state, openDuel(matchId(state), setup, opponent, keyOf(state, 'duel')));
-}
-
 function begin(state: State, duel: Duel): State {
-  const day = duel.setup.ladder ? undefined : state.day;
-  return announce(
-    {...countDraw(state, 'match'), day, screen: {kind: 'duel', duel}},
-    {type: 'duel-opened', duel},
-  );
+  return announce(goTo(countDraw(state, 'match'), {kind: 'duel', duel}), {type: 'duel-opened', duel});
 }
 
-/** A throw that counts waits to hear whether another window has played it. */
-export function offerMove(state: State, duel: Duel, seat: Seat, move: Move): State {
-  return duel.stranger?.attempt === 1
-    ? waitFor(state, {kind: 'stranger-throw', duel, move})
-    : playMove(state, duel, seat, move);
-}
-
-export function confirmMove(state: State, facts: Facts, held: Duel, move: Move): State {
-  const duel = reconcileStranger(held, facts, state.name);
-  return playMove(
-    duel.stranger?.attempt === 1 ? state : announce(state, {type: 'overtaken'}),
-    duel,
-    'player',
-    move,
-  );
-}
-
-function playMove(state: State, before: Duel, seat: Seat, move: Move): State {
+export function playMove(state: State, facts: Facts, inHand: Duel, seat: Seat, move: Move): State {
+  const before = currentDuel(facts, state.name, inHand);
   const counted = countDraw(state, 'duel');
   const duel = takeMove(before, seat, move, keyOf(counted, 'duel'));
   const thrown = duel.throws.at(-1);
   if (!thrown || throwsIn(duel.tally) === throwsIn(before.tally)) return goTo(state, {kind: 'duel', duel});
-  const played = announce(counted, {type: 'thrown', duel, thrown});
-  return winnerOf(duel) ? waitFor(played, {kind: 'match-result', duel}) : goTo(played, {kind: 'duel', duel});
-}
 
-export function finishMatch(state: State, facts: Facts, duel: Duel): State {
-  const results = matchResults(facts.entries);
-  return showEnding(
-    state,
-    {kind: 'duel-over', duel: reconcileStranger(duel, facts, state.name), results},
-    'finished',
-  );
+  const isOvertaken = before.stranger?.attempt !== inHand.stranger?.attempt;
+  const played = announce(isOvertaken ? announce(counted, {type: 'overtaken'}) : counted, {
+    type: 'thrown',
+    duel,
+    thrown,
+  });
+  if (!winnerOf(duel)) return goTo(played, {kind: 'duel', duel});
+  return announce(goTo(played, duelEnding(facts, state.name, duel)), {type: 'finished'});
 }

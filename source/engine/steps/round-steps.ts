@@ -1,11 +1,12 @@
-import {type Card, isFinished, isPractice, playSlot} from '../cards/card.js';
-import {firstAttempt, practiceAttempt, reconcileCard} from '../cards/saved-cards.js';
+import {type Card, isFinished, isPractice, playSlot} from '../card.js';
 import {type Random, randomFor} from '../chance/random.js';
-import type {Facts} from '../entry.js';
+import {cardEnding} from '../endings.js';
 import {type Bet, type Game, playRound} from '../games/games.js';
+import {currentCard, firstCard, practiceCard} from '../history/attempts.js';
+import type {Facts} from '../history/history.js';
 import {addDocking, addRound, drawDocking} from '../score.js';
 import type {State} from '../state.js';
-import {announce, countDraw, goTo, showEnding, waitFor} from './common.js';
+import {announce, countDraw, goTo} from './common.js';
 
 // Where a round is scored, at a table or on a card.
 
@@ -25,31 +26,22 @@ export function dock(state: State, text: string): State {
   return announce(scored, {type: 'docked', docking, text});
 }
 
-export function openCard(state: State, facts: Facts, code: string, wantsPractice: boolean): State {
-  const card = (wantsPractice ? practiceAttempt : firstAttempt)(facts, code, state.name);
-  if (isFinished(card.slots)) return showEnding(state, {kind: 'card-over', card}, 'reopened');
-  return announce({...state, day: undefined, screen: {kind: 'card', card}}, {type: 'card-opened', card});
+export function openCard(state: State, facts: Facts, code: string, wantsPractice = false): State {
+  const card = (wantsPractice ? practiceCard : firstCard)(facts, state.name, code);
+  if (isFinished(card.slots))
+    return announce(goTo(state, cardEnding(facts, state.name, card)), {type: 'reopened'});
+  return announce(goTo(state, {kind: 'card', card}), {type: 'card-opened', card});
 }
 
-/** A round that counts waits to hear whether another window has played it. */
-export function betOnCard(state: State, card: Card, bet: Bet): State {
-  return isPractice(card) ? playOnCard(state, card, bet) : waitFor(state, {kind: 'card-round', card, bet});
-}
-
-export function confirmBet(state: State, facts: Facts, held: Card, bet: Bet): State {
-  const card = reconcileCard(held, facts, state.name);
-  return playOnCard(isPractice(card) ? announce(state, {type: 'overtaken'}) : state, card, bet);
-}
-
-function playOnCard(state: State, before: Card, bet: Bet): State {
-  const {card, round, mark} = playSlot(before, bet);
+export function playOnCard(state: State, facts: Facts, inHand: Card, bet: Bet): State {
+  const {card, round, mark} = playSlot(currentCard(facts, state.name, inHand), bet);
   const scored = {...state, score: addRound(state.score, round, {isPractice: isPractice(card)})};
-  const played = announce(scored, {type: 'played', round, mark});
-  return isFinished(card.slots)
-    ? waitFor(played, {kind: 'card-result', card})
-    : goTo(played, {kind: 'card', card});
-}
-
-export function finishCard(state: State, facts: Facts, card: Card): State {
-  return showEnding(state, {kind: 'card-over', card: reconcileCard(card, facts, state.name)}, 'finished');
+  const isOvertaken = card.attempt !== inHand.attempt;
+  const played = announce(isOvertaken ? announce(scored, {type: 'overtaken'}) : scored, {
+    type: 'played',
+    round,
+    mark,
+  });
+  if (!isFinished(card.slots)) return goTo(played, {kind: 'card', card});
+  return announce(goTo(played, cardEnding(facts, state.name, card)), {type: 'finished'});
 }

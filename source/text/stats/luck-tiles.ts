@@ -8,7 +8,7 @@ import {
   pointsGivenUp,
   ROLLS_TO_JUDGE,
 } from '../../engine/stats/luck.js';
-import type {PlayerStats} from '../../engine/stats/totals.js';
+import type {PlayerTotals} from '../../engine/stats/totals.js';
 import {columnChart, gauge} from '../charts.js';
 import {type Line, line} from '../spans.js';
 import {aside, figure, type Row, type Tile} from '../tiles.js';
@@ -24,7 +24,7 @@ function diceVerdict(chance: number | undefined, rolls: number): string {
 
 const CHART_ROWS = 7;
 
-export function diceTile(stats: PlayerStats): Tile {
+export function diceTile(stats: PlayerTotals): Tile {
   const title = 'Are these dice rigged?';
   const rolls = stats.games.dice.rounds;
   if (rolls === 0) return {title, rows: []};
@@ -83,7 +83,7 @@ function luckRows(game: Game, luck: Luck): Row[] {
   ];
 }
 
-export function luckTile(stats: PlayerStats): Tile {
+export function luckTile(stats: PlayerTotals): Tile {
   const played = GAMES.filter((game) => stats.games[game].rounds > 0);
   const rows = played.flatMap((game) => luckRows(game, luckIn(stats, game)));
   const givenUp = pointsGivenUp(stats);

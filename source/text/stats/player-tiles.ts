@@ -1,10 +1,11 @@
-import {cardPoints, isFinished} from '../../engine/cards/card.js';
+import {cardPoints, isFinished} from '../../engine/card.js';
 import {DUEL_RULE_SETS, RUNGS} from '../../engine/duels/duel.js';
-import {beatenUnder, type MatchResult, recordOf} from '../../engine/duels/saved-matches.js';
 import {chanceOfLength, chanceOfPoints} from '../../engine/games/coin-flips.js';
-import {fold} from '../../engine/input/plain-text.js';
+import type {PlayerHistory} from '../../engine/history/history.js';
 import {streakOf} from '../../engine/stats/day.js';
-import {type PlayerStats, totalsOf} from '../../engine/stats/totals.js';
+import {beatenUnder} from '../../engine/stats/ladder.js';
+import {recordOf} from '../../engine/stats/report.js';
+import {totalsOf} from '../../engine/stats/totals.js';
 import {beatenText} from '../cards.js';
 import {pips, sparkline} from '../charts.js';
 import {duelName, tallyText} from '../duels.js';
@@ -14,9 +15,9 @@ import {aside, figure, type Row, type Tile} from '../tiles.js';
 import {counted, grouped, nameOf, oneIn} from '../words.js';
 import {diceTile, luckTile} from './luck-tiles.js';
 
-export function summaryOf(stats: PlayerStats, today: string): string {
+export function summaryOf(stats: PlayerHistory, today: string): string {
   const {rounds, points} = totalsOf(stats);
-  const {won, lost} = recordOf(stats.matches);
+  const {won, lost} = recordOf(stats);
   const streak = streakOf(stats.days, today);
   return [
     `${counted(points, 'point')} in ${counted(rounds, 'round')}`,
@@ -26,7 +27,7 @@ export function summaryOf(stats: PlayerStats, today: string): string {
 }
 
 /** The main picture comes first. */
-export function playerTiles(stats: PlayerStats): Tile[] {
+export function playerTiles(stats: PlayerHistory): Tile[] {
   const tiles = [diceTile, luckTile, matchesTile, cardsTile, recordsTile, duelsTile, footnotesTile]
     .map((tile) => tile(stats))
     .filter(({rows}) => rows.length > 0);
@@ -35,30 +36,23 @@ export function playerTiles(stats: PlayerStats): Tile[] {
     : [{title: 'No rounds yet', rows: [{words: 'Play a few, and your luck will be weighed here.'}]}];
 }
 
-function matchesTile({matches}: PlayerStats): Tile {
-  const ladders = DUEL_RULE_SETS.filter((rules) =>
-    matches.some((match) => match.ladder && !match.date && match.rules === rules),
-  ).map((rules) => {
-    const beaten = beatenUnder(matches, rules);
+function matchesTile(player: PlayerHistory): Tile {
+  const ladders = DUEL_RULE_SETS.filter((rules) => player.ladders[rules].size > 0).map((rules) => {
+    const beaten = beatenUnder(player, rules).length;
     return figure(rules === 'rps' ? 'Ladder' : 'Ladder, five moves', `${beaten} of ${RUNGS.length}`, () =>
       pips(beaten, RUNGS.length, RUNGS.length, 'good'),
     );
   });
-  const groups = new Map<string, MatchResult[]>();
-  for (const match of matches) {
-    const key = match.friend ? `friend ${fold(match.friend)}` : match.opponent;
-    if (!groups.get(key)?.push(match)) groups.set(key, [match]);
-  }
-  const rivals = [...groups.values()]
-    .flatMap((group) => group.slice(0, 1).map((first) => ({...first, ...recordOf(group)})))
-    .map(({friend, opponent, won, lost}) => figure(friend ?? nameOf(opponent), `won ${won}, lost ${lost}`));
+  const rivals = [...player.rivalries.values()].map(({friend, opponent, won, lost}) =>
+    figure(friend ?? nameOf(opponent), `won ${won}, lost ${lost}`),
+  );
   return {title: 'Matches', rows: [...ladders, ...rivals]};
 }
 
-function cardsTile(stats: PlayerStats): Tile {
-  const cards = stats.cards
-    .filter(({slots}) => isFinished(slots))
-    .map(({code, slots}) => ({code, points: cardPoints(slots)}));
+function cardsTile(stats: PlayerHistory): Tile {
+  const cards = [...stats.cards]
+    .filter(([, {slots}]) => isFinished(slots))
+    .map(([code, {slots}]) => ({code, points: cardPoints(slots)}));
   if (cards.length === 0) return {title: 'Cards', rows: []};
   const best = cards.reduce((leader, card) => (card.points > leader.points ? card : leader));
   const latest: Row = {
@@ -79,7 +73,7 @@ function cardsTile(stats: PlayerStats): Tile {
   };
 }
 
-function recordsTile({coinBests: {flips, points}, winningRuns}: PlayerStats): Tile {
+function recordsTile({coinBests: {flips, points}, winningRuns}: PlayerHistory): Tile {
   const [exact, wins] = [winningRuns.dice.best, winningRuns.mrpsls.best];
   const records = [
     {size: flips, text: 'Most coin flips', chance: chanceOfLength(flips)},
@@ -96,12 +90,12 @@ function recordsTile({coinBests: {flips, points}, winningRuns}: PlayerStats): Ti
   };
 }
 
-function duelsTile({duels}: PlayerStats): Tile {
+function duelsTile({duels}: PlayerHistory): Tile {
   const rows = [...duels.values()].map((duel) => ({words: `${duelName(duel)}: ${tallyText(duel.tally)}.`}));
   return {title: 'Duels', rows};
 }
 
-function footnotesTile({docked, games: {practice}}: PlayerStats): Tile {
+function footnotesTile({docked, games: {practice}}: PlayerHistory): Tile {
   const practised = `${counted(practice.points, 'point')} from ${counted(practice.rounds, 'practice round')}`;
   return {
     title: 'Also in the total',

@@ -1,13 +1,14 @@
-import {codeAskedFor} from '../../engine/cards/card.js';
+import {codeAskedFor} from '../../engine/card.js';
 import {DOCKING} from '../../engine/score.js';
 import {type GameEvent, questionAt, type State} from '../../engine/state.js';
 import {OVERTAKEN} from '../../text/boards.js';
 import {cardOpening, cardParting} from '../../text/cards.js';
 import {duelOpening, duelParting} from '../../text/duels.js';
-import {dockingLine, greeting, historyProblemText, problemText} from '../../text/notices.js';
+import {dockingLine, greeting, historyProblemText, problemText, READING} from '../../text/notices.js';
 import type {Tone} from '../../text/spans.js';
 import {truncate} from '../../text/width.js';
 import type {Answering} from '../hooks/use-answer.js';
+import type {GameView} from '../hooks/use-game.js';
 
 export interface Message {
   readonly text: string;
@@ -17,7 +18,8 @@ export interface Message {
 const URGENCY: Partial<Record<GameEvent['type'], number>> = {warned: 1, greeted: -1};
 
 /** What needs saying in words about the last action, the most urgent first. Results are drawn instead. */
-export function notices(state: State): Message[] {
+export function notices({state, isReading}: GameView): Message[] {
+  if (isReading) return [{text: READING, tone: 'quiet'}];
   const rank = ({type}: GameEvent): number => URGENCY[type] ?? 0;
   return state.events
     .toSorted((one, other) => rank(other) - rank(one))

@@ -39,7 +39,7 @@ export function QuestionScreen(props: Props): ReactNode {
   const {question} = answering;
   const width = panel ? layout.stageWidth : layout.innerWidth;
   const hint = typingHint(answering);
-  const [notice, ...lesser] = hint ? [hint] : notices(game.state);
+  const [notice, ...lesser] = hint ? [hint] : notices(game);
   return (
     <Frame
       layout={layout}

@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {CARD_GAMES, cardPoints, PAR, SLOT_PARS, type Slots} from '../../engine/cards/card.js';
+import {CARD_GAMES, cardPoints, PAR, SLOT_PARS, type Slots} from '../../engine/card.js';
 import {pointsOf} from '../../engine/games/games.js';
 import {itemAt} from '../../engine/lists.js';
 import {againstPar} from '../../text/cards.js';

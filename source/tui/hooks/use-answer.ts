@@ -1,5 +1,4 @@
 import {useState} from 'react';
-import {unbeaten} from '../../engine/duels/saved-matches.js';
 import {BEST_GUESS} from '../../engine/games/number-guess.js';
 import {listedIn, type Reading, readAnswer} from '../../engine/input/answers.js';
 import {type Answer, isSecret, type Question} from '../../engine/questions.js';
@@ -72,6 +71,6 @@ function sittingOf({screen, name, drawn}: State): string {
 }
 
 function openingAnswer({screen}: State): Answer {
-  if (screen.kind === 'ladder') return unbeaten(screen.results, screen.rules)[0] ?? 'stranger';
+  if (screen.kind === 'ladder') return screen.rungs.find(({won}) => won === 0)?.rung ?? 'mule';
   return screen.kind === 'opponent' ? 'mind-reader' : BEST_GUESS;
 }

@@ -20,6 +20,7 @@ export interface GameView {
   readonly state: State;
   readonly reveal: Reveal | undefined;
   readonly isAnimated: boolean;
+  readonly isReading: boolean;
   readonly skip: () => void;
   readonly send: (action: PlayerAction) => void;
 }
@@ -53,14 +54,7 @@ export function useGame({session, isAnimated, onExit, onCopy}: GameOptions): Gam
         }
       : undefined;
 
-  const {loading} = session;
-  useEffect(
-    () =>
-      void loading?.then(() =>
-        setTurn((last) => (last.animation ? last : {...last, settled: session.state})),
-      ),
-    [loading, session],
-  );
+  useEffect(() => session.watch(() => setTurn({before: session.state, settled: session.state})), [session]);
 
   function send(action: PlayerAction): void {
     const previous = session.state;
@@ -79,6 +73,7 @@ export function useGame({session, isAnimated, onExit, onCopy}: GameOptions): Gam
     state: reveal ? beforeReveal(before, settled) : settled,
     reveal,
     isAnimated,
+    isReading: session.isSlowToRead,
     skip: () => setTurn({before, settled}),
     send,
   };

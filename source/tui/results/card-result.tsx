@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {cardOdds, cardPoints, PAR, type Slots, shareOfCardsBeaten} from '../../engine/cards/card.js';
+import {cardOdds, cardPoints, PAR, type Slots, shareOfCardsBeaten} from '../../engine/card.js';
 import {range, sum} from '../../engine/lists.js';
 import {againstPar, beatenText} from '../../text/cards.js';
 import {columnChart} from '../../text/charts.js';

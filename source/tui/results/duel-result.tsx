@@ -1,9 +1,9 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {type Duel, RUNGS, winnerOf} from '../../engine/duels/duel.js';
+import {RUNGS, winnerOf} from '../../engine/duels/duel.js';
 import {dossierOf, type Mind} from '../../engine/duels/mind.js';
-import {completesLadder, type MatchResult, resultsFor} from '../../engine/duels/saved-matches.js';
 import {keptToTell, type Plan, swapPoint} from '../../engine/duels/tells.js';
+import type {DuelEnding} from '../../engine/endings.js';
 import {OUTCOMES} from '../../engine/games/moves.js';
 import {seatLabels} from '../../text/duels.js';
 import {headline, headToHead, watchersReport} from '../../text/endings.js';
@@ -18,22 +18,22 @@ import {Headline, type Look} from './headline.js';
 const NAME_WIDTH = 14;
 
 interface Props extends Look {
-  readonly duel: Duel;
-  readonly results: readonly MatchResult[];
+  readonly ending: DuelEnding;
   readonly player: string;
 }
 
-export function DuelResult({duel, results, player, ...look}: Props): ReactNode {
+export function DuelResult({ending, player, ...look}: Props): ReactNode {
+  const {duel} = ending;
   const {setup, opponent, throws, tally} = duel;
   const isTriumph = winnerOf(duel) === 'player' || setup.friend !== undefined;
   const trail = {rules: setup.rules, throws, labels: seatLabels(setup, player), size: look.size};
   return (
     <>
       <Headline {...look} figure={`${tally.win}-${tally.loss}`} isTriumph={isTriumph}>
-        <Prose tone="heading">{headline(duel, results, player)}</Prose>
-        {setup.friend && <Prose>{headToHead(duel, results, player, NAME_WIDTH)}</Prose>}
+        <Prose tone="heading">{headline(ending, player)}</Prose>
+        {setup.friend && <Prose>{headToHead(ending, player, NAME_WIDTH)}</Prose>}
       </Headline>
-      {completesLadder(duel, resultsFor(results, player)) && <Portraits />}
+      {ending.isFinale && <Portraits />}
       {opponent.kind === 'mind-reader' && <Dossier mind={opponent.mind} />}
       {opponent.kind === 'friend' && <Prose>{watchersReport(duel, player, NAME_WIDTH).join('\n')}</Prose>}
       {opponent.kind === 'regular' ? (

@@ -1,5 +1,5 @@
 import {memo, type ReactNode} from 'react';
-import type {Ending} from '../../engine/state.js';
+import type {Ending} from '../../engine/endings.js';
 import {boardPicture, rankText, topOf} from '../../text/boards.js';
 import {boardOf, caveatOf, shareText} from '../../text/endings.js';
 import {Prose, Spans, Stack} from '../components/basics.js';
@@ -23,7 +23,7 @@ export const Result = memo(function Result({ending, player, ...look}: Props): Re
       {ending.kind === 'card-over' ? (
         <CardResult {...look} slots={ending.card.slots} />
       ) : (
-        <DuelResult {...look} duel={ending.duel} results={ending.results} player={player} />
+        <DuelResult {...look} ending={ending} player={player} />
       )}
       {share.length > 0 && (
         <Stack>

@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {cardPoints, isPractice, nextGame, nextSlot, overPar} from '../../engine/cards/card.js';
+import {cardPoints, isPractice, nextGame, nextSlot, overPar} from '../../engine/card.js';
 import {pointsOf} from '../../engine/games/games.js';
 import {cardTitle, nextRoundText} from '../../text/cards.js';
 import {story} from '../../text/rounds.js';

@@ -1,11 +1,11 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {ladderSetup, RUNGS, type Rung} from '../../engine/duels/duel.js';
-import {beatenUnder, onRung, recordOf} from '../../engine/duels/saved-matches.js';
+import {ladderSetup, RUNGS} from '../../engine/duels/duel.js';
+import {itemAt} from '../../engine/lists.js';
 import {KEY} from '../../terminal/keys.js';
 import {pips} from '../../text/charts.js';
 import {goalText} from '../../text/duels.js';
-import {rungProgress, strangerProgress} from '../../text/progress.js';
+import {resultText} from '../../text/progress.js';
 import {CHARACTERS, LADDER_IDEA} from '../../text/regulars.js';
 import {nameOf} from '../../text/words.js';
 import {Face} from '../art/faces.js';
@@ -15,35 +15,27 @@ import {Menu, steering} from '../components/menu.js';
 import type {Message} from '../components/notices.js';
 import {QuestionScreen, type ScreenProps} from '../components/question.js';
 
-/** From the top rung down, with the Stranger at its foot. */
-const ROWS: readonly (Rung | 'stranger')[] = [...RUNGS.toReversed(), 'stranger'];
 const BLURB_WIDTH = 22;
 
 export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
   const {screen, game, answering, layout} = props;
-  const {rules, results, stranger} = screen;
+  const {rules, rungs} = screen;
   const {gap, hasPanel} = layout;
   const isRoomy = layout.size === 'large';
-  const facing = ROWS.find((row) => row === answering.cursor) ?? 'mule';
-  const beaten = beatenUnder(results, rules);
+  const {rung: facing, won, lost} = rungs.find(({rung}) => rung === answering.cursor) ?? itemAt(rungs, 0);
+  const beaten = rungs.filter((each) => each.won > 0).length;
 
-  const items = ROWS.map((value) => {
-    const progress = value === 'stranger' ? strangerProgress(stranger) : rungProgress(results, rules, value);
-    const number = value === 'stranger' ? ' ' : RUNGS.indexOf(value) + 1;
-    const blurb = isRoomy ? CHARACTERS[value].blurb.padEnd(BLURB_WIDTH) : '';
-    return {
-      value,
-      label: `${number} ${nameOf(value)}`,
-      note: blurb + progress,
-      isNews: progress.startsWith('won'),
-    };
-  });
+  const items = rungs.map(({rung, best}, place) => ({
+    value: rung,
+    label: `${place + 1} ${nameOf(rung)}`,
+    note: (isRoomy ? CHARACTERS[rung].blurb.padEnd(BLURB_WIDTH) : '') + (best ? resultText(best) : ''),
+    isNews: best?.isWon,
+  }));
   const {hint} = CHARACTERS[facing];
   const remarks: Message[] = [
     ...(hasPanel ? [] : [{text: hint}]),
     {text: goalText(ladderSetup(rules, facing)), tone: 'quiet'},
   ];
-  const {won, lost} = recordOf(facing === 'stranger' ? [] : onRung(results, rules, facing));
   const panel = (
     <Stack gap={gap}>
       <Box justifyContent="center">
@@ -82,7 +74,7 @@ export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
           </Box>
         )}
         <Box justifyContent="space-between" alignItems="center">
-          <Menu items={items} cue={`${cue} ${rules}`} {...steered} />
+          <Menu items={items.toReversed()} cue={`${cue} ${rules}`} {...steered} />
           {!hasPanel && <Face of={facing} />}
         </Box>
       </Stage>

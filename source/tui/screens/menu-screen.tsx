@@ -11,7 +11,7 @@ import {Banner} from '../components/banner.js';
 import {Stack} from '../components/basics.js';
 import {Menu, type MenuItem, steering} from '../components/menu.js';
 import type {Message} from '../components/notices.js';
-import {QuestionScreen, type ViewProps} from '../components/question.js';
+import {QuestionScreen, type ScreenProps} from '../components/question.js';
 import {ScorePanel} from '../components/score-panel.js';
 
 const WIDTH_FOR_BLURBS = 49;
@@ -39,15 +39,17 @@ function newsOf(
   const climbed = rungsBeaten > 0 ? `${rungsBeaten} of ${RUNGS.length} beaten` : undefined;
   return {
     daily: hasPanel && daily === 'new' ? undefined : `today: ${daily}`,
-    ladder: hasPanel ? climbed : `Stranger: ${ladder}`,
+    ladder: climbed,
+    stranger: hasPanel && ladder === 'new' ? undefined : `today: ${ladder}`,
     waiting: waiting && `${hasPanel ? "yesterday's, " : ''}${cardProgress(waiting)}`,
   };
 }
 
-export function MenuScreen(props: ViewProps): ReactNode {
+export function MenuScreen(props: ScreenProps<'menu'>): ReactNode {
   const {game, answering, layout} = props;
-  const {day, score} = game.state;
-  const question = menuQuestion(day?.waiting !== undefined);
+  const {score} = game.state;
+  const {day} = props.screen;
+  const question = menuQuestion(day);
   const news = day ? newsOf(day, layout.hasPanel) : {};
   const items = menuItems(question, layout.stageWidth).map((item) =>
     news[item.value] ? {...item, note: news[item.value], isNews: true} : item,

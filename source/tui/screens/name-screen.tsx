@@ -28,15 +28,17 @@ const NOTE_WIDTH = 18;
 /** Only a whole name moves the highlight, since "Al" is somebody else than "Alice". */
 export function NameScreen({
   screen: {request, names},
-  game: {state, send},
+  game,
   answering,
   layout,
 }: ScreenProps<'name'>): ReactNode {
+  const {state, send} = game;
   const isFirst = request.kind === 'first';
-  const [resting, setResting] = useState(names[request.kind === 'next' ? 1 : 0] ?? names[0]);
+  const [resting, setResting] = useState<string>();
   const text = textOf(answering.draft);
   const match = names.find((name) => isSamePlayer(name, text.trim()));
-  const cursor = match ?? resting;
+  const cursor =
+    match ?? names.find((name) => name === resting) ?? names[request.kind === 'next' ? 1 : 0] ?? names[0];
   const act = (action: PlayerAction) => (): void => {
     // A name that is refused stays, to be shortened.
     if (action.type !== 'answer' || !isNameTooLong(text)) answering.clear();
@@ -56,7 +58,7 @@ export function NameScreen({
       note: player && `this visit: ${player.score.total}`,
     };
   });
-  const [notice] = notices(state);
+  const [notice] = notices(game);
   const bindings: Binding[] = [
     ...(names.length > 0
       ? [{keys: [KEY.up, KEY.down], run: toWidget, hint: {keys: '↑↓', does: 'or type'}}]

@@ -1,5 +1,4 @@
 import type {ReactNode} from 'react';
-import {nextRung, resultsFor} from '../../engine/duels/saved-matches.js';
 import {cardTitle} from '../../text/cards.js';
 import {nameOf} from '../../text/words.js';
 import {Stack} from '../components/basics.js';
@@ -22,7 +21,7 @@ export function ResultScreen(props: ScreenProps<'card-over' | 'duel-over'>): Rea
     {hasField: true},
   );
 
-  const next = screen.kind === 'duel-over' && nextRung(screen.duel, resultsFor(screen.results, name));
+  const next = screen.kind === 'duel-over' && screen.next;
   const options = answering.question.choices.map(({value}) => ({
     value,
     label: value === 'next' && next ? `Next: ${nameOf(next)}` : nameOf(value),

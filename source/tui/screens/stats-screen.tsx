@@ -1,10 +1,10 @@
 import {type ReactNode, useMemo, useState} from 'react';
+import {historyOf} from '../../engine/history/history.js';
 import {isSamePlayer} from '../../engine/input/names.js';
 import {KEY} from '../../terminal/keys.js';
 import {skippedText} from '../../text/notices.js';
 import {leaderboardTiles} from '../../text/stats/leaderboard.js';
 import {playerTiles, summaryOf} from '../../text/stats/player-tiles.js';
-import {statsFor} from '../../text/stats/report.js';
 import {nameOf} from '../../text/words.js';
 import {Prose, Stack} from '../components/basics.js';
 import {Pager, Tiles} from '../components/pager.js';
@@ -23,7 +23,7 @@ export function StatsScreen({
   const {name} = state;
   const tabs = useMemo(
     () => [
-      statsFor(report, name),
+      historyOf(report.history, name),
       undefined,
       ...report.players.filter((other) => !isSamePlayer(other.name, name)),
     ],
@@ -38,7 +38,7 @@ export function StatsScreen({
         : {tiles: leaderboardTiles(report, name)},
     [stats, report, name],
   );
-  const skipped = skippedText(report.skipped);
+  const skipped = skippedText(report.history.skipped);
   const turn = {
     keys: [KEY.left, KEY.right, KEY.tab],
     run: (key: string) => setTab((tab + (key === KEY.left ? -1 : 1) + tabs.length) % tabs.length),

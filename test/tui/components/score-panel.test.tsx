@@ -39,7 +39,10 @@ test('figures stand at the right edge', () => {
 });
 
 test('the day has its card and its streak', () => {
-  const {score, day} = answer(newSession(), 'daily', ...CARD_ANSWERS, 'menu');
+  const {
+    score,
+    screen: {day},
+  } = answer(newSession(), 'daily', ...CARD_ANSWERS, 'menu');
   expect(panelOf(<ScorePanel score={score} day={day} />).join(', ')).toMatch(/Card.* 30\b.*Streak 1 day/);
 });
 

@@ -1,9 +1,9 @@
-import {mean, totalsBelow} from '../chance/distribution.js';
-import {randomFor} from '../chance/random.js';
-import {type Bet, bestPlay, type Game, playRound, pointsOf, type Round} from '../games/games.js';
-import {fold, graphemes, tidy} from '../input/plain-text.js';
-import {itemAt, range, sum} from '../lists.js';
-import type {Attempt, Rank, Standing} from '../stats/standings.js';
+import {mean, totalsBelow} from './chance/distribution.js';
+import {randomFor} from './chance/random.js';
+import {type Bet, bestPlay, type Game, playRound, pointsOf, type Round} from './games/games.js';
+import {fold, graphemes, tidy} from './input/plain-text.js';
+import {itemAt, range, sum} from './lists.js';
+import type {Attempt} from './stats/standings.js';
 
 /** Written out, since every released card has just these rounds, whatever games there may be. */
 export const CARD_GAMES: readonly Game[] = [
@@ -26,6 +26,8 @@ export interface CardMark {
   readonly slot: number;
   /** Present when the code was that day's date. */
   readonly daily?: true;
+  /** Present when the round was played again, its first record being lost. */
+  readonly replayed?: true;
 }
 
 export type Slots = readonly (Round | undefined)[];
@@ -35,8 +37,6 @@ export interface Card extends Attempt {
   readonly slots: Slots;
   /** Whether its code was the date when it was opened. */
   readonly isDaily: boolean;
-  /** Everyone's attempts at it that count. */
-  readonly standings: readonly (Standing & Rank)[];
 }
 
 export const EMPTY_SLOTS: Slots = CARD_GAMES.map(() => undefined);
@@ -107,6 +107,7 @@ export function playSlot(card: Card, bet: Bet): {card: Card; round: Round; mark:
     attempt: card.attempt,
     slot: index + 1,
     daily: card.isDaily || undefined,
+    replayed: isGap(card.slots, index) || undefined,
   };
   const round = playRound(nextGame(card), bet, randomFor('card', mark.code, mark.slot));
   return {card: {...card, slots: card.slots.with(index, round)}, round, mark};

@@ -1,0 +1,22 @@
+import type {DuelRules, Rung} from './duels/duel.js';
+
+export type DuelOpponent = 'random' | 'mind-reader' | 'friend';
+
+/** As much of a duel as has been chosen so far. */
+export interface DuelChoices {
+  readonly rules?: DuelRules;
+  readonly opponent?: DuelOpponent;
+  readonly friend?: string;
+  readonly to?: number;
+}
+
+/** Where the player is headed. A card or a Stranger without a code is today's. */
+export type Destination =
+  | {readonly kind: 'menu'}
+  | {readonly kind: 'duel'; readonly choices: DuelChoices}
+  | {readonly kind: 'ladder'; readonly rules: DuelRules; readonly opponent?: Rung}
+  | {readonly kind: 'card' | 'stranger'; readonly code?: string};
+
+/** Whose name is wanted: the first player's, the next one's, or a friend's for a duel. */
+export type NameRequest =
+  {readonly kind: 'first' | 'next'} | {readonly kind: 'friend'; readonly choices: DuelChoices};

@@ -1,0 +1,40 @@
+import {type Duel, throwsIn, winnerOf} from './duels/duel.js';
+import type {Hands} from './games/moves.js';
+import type {Activity} from './history/entry.js';
+import type {GameEvent} from './state.js';
+
+/** What goes into the history for an event. It is the player's, unless it has a name of its own. */
+export function activitiesIn(event: GameEvent): (Activity & {name?: string})[] {
+  switch (event.type) {
+    case 'greeted':
+      return [{kind: 'visit'}];
+    // A friend has been here too. The player's own visit comes last, since a blank name means the last one used.
+    case 'duel-opened':
+      return event.duel.setup.friend ? [{kind: 'visit', name: event.duel.setup.friend}, {kind: 'visit'}] : [];
+    case 'played':
+      return [{...event.round, card: event.mark}];
+    case 'docked':
+      return [event.docking];
+    case 'thrown':
+      return [throwActivity(event.duel, event.thrown)];
+    default:
+      return [];
+  }
+}
+
+export function throwActivity(duel: Duel, {player, rival}: Hands): Activity {
+  const {id, setup, tally, stranger} = duel;
+  const {rules, opponent, to} = setup;
+  if (!to && (opponent === 'random' || opponent === 'mind-reader'))
+    return {kind: 'duel', rules, opponent, player, rival};
+  return {
+    kind: 'match',
+    match: id,
+    throw: throwsIn(tally),
+    ...setup,
+    stranger: stranger && {date: stranger.date, attempt: stranger.attempt},
+    player,
+    rival,
+    final: winnerOf(duel) && [tally.win, tally.loss],
+  };
+}

@@ -13,7 +13,6 @@ import {encode} from '../source/history/format.js';
 const NAMES = ['Ada', 'Grace', 'Player'];
 const RECORDS_A_VISIT = 50;
 const DAY_MS = 86_400_000;
-const NO_KEY = {seed: '', index: 0};
 
 function anyRound(game: Game, random: Random): Activity & {kind: Game} {
   const {choices} = rulesOf(game).question;
@@ -38,12 +37,19 @@ function visitOn(date: string, id: string, random: Random): Activity[] {
       }),
     ),
   ];
-  const stranger = {date, attempt: 1, isSaved: true, isOffDate: false, isReplayed: false};
-  let duel = openDuel(id, ladderSetup('rps', 'stranger'), strangerOn(date), NO_KEY);
+  const stranger = {
+    code: date,
+    attempt: 1,
+    isDaily: true,
+    isSaved: true,
+    isOffDate: false,
+    isReplayed: false,
+  };
+  let duel = openDuel(id, ladderSetup('rps', 'stranger'), strangerOn(date));
   while (!winnerOf(duel)) {
     const rival = duel.held.rival ?? 'rock';
     const player = stepOn('rps', rival, between(random, 1, 4) === 1 ? 2 : 1);
-    duel = takeMove(duel, 'player', player, NO_KEY);
+    duel = takeMove(duel, 'player', player);
     visit.push(throwActivity({...duel, stranger}, {player, rival}));
   }
   while (visit.length < RECORDS_A_VISIT) visit.push(anyRound(itemAt(CARD_GAMES, visit.length % 3), random));

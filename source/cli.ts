@@ -10,7 +10,6 @@ import {HistoryFile, historyPath} from './history/history-file.js';
 import {type LineConsole, lineConsole} from './line/console.js';
 import {playByLines, readHistory, sayGoodbye} from './line/line-mode.js';
 import {bannerLines} from './line/transcript.js';
-import {freshSeed} from './seed.js';
 import {openSession} from './session.js';
 import {settleColour} from './terminal/colour.js';
 import {giveTerminalBack} from './terminal/modes.js';
@@ -71,7 +70,7 @@ function printStats(flags: Flags, io: LineConsole): void {
 async function play(flags: Flags, destination: Destination, io: LineConsole): Promise<void> {
   const file = fileFor(flags);
   const session = openSession({
-    seed: flags.seed ?? freshSeed(),
+    seed: flags.seed,
     name: flags.name,
     destination,
     file,

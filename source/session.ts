@@ -6,9 +6,13 @@ import {reduce} from './engine/reducer.js';
 import {activitiesIn} from './engine/saving.js';
 import {type Action, initialState, type Session, type State} from './engine/state.js';
 import type {HistoryFile} from './history/history-file.js';
+import {freshSeed} from './seed.js';
+
+const MATCH_SEED_BYTES = 5;
 
 export interface SessionOptions {
-  readonly seed: string;
+  /** Without one, the system supplies it. */
+  readonly seed?: string;
   readonly name?: string;
   readonly destination: Destination;
   readonly file: HistoryFile;
@@ -18,7 +22,8 @@ export interface SessionOptions {
 /** Joins the pure reducer to the history and the clock. This is where a round is saved. */
 export function openSession({seed, name, destination, file, now}: SessionOptions): Session {
   const warned = new Set<HistoryProblem['kind']>();
-  let state = initialState(seed, destination, name === undefined ? undefined : tidy(name));
+  const seeds = {seed: seed ?? freshSeed(), matchSeed: seed ?? freshSeed(MATCH_SEED_BYTES)};
+  let state = initialState(seeds, destination, name === undefined ? undefined : tidy(name));
   let hasRead = false;
   let time = 0;
 

@@ -1,8 +1,8 @@
 import {Command, CommanderError, InvalidArgumentError, Option} from 'commander';
-import {LONGEST_CODE, readCode} from '../engine/card.js';
 import type {Destination} from '../engine/destinations.js';
 import {DUEL_RULE_SETS, type DuelRules, FIRST_TO, RUNGS, type Rung} from '../engine/duels/duel.js';
 import {isGarbled} from '../engine/input/answers.js';
+import {LONGEST_CODE, readCode} from '../engine/input/codes.js';
 import {isNameTooLong, isSamePlayer, LONGEST_NAME} from '../engine/input/names.js';
 import {fold, printable, tidy} from '../engine/input/plain-text.js';
 import {TAGLINE, VERSION} from '../text/signature.js';
@@ -35,6 +35,7 @@ const COMMAND_OF = {rules: 'ladder', opponent: 'duel', friend: 'duel', to: 'duel
 const EXAMPLES = `
 Examples:
   game-room ladder clock
+  game-room stranger yesterday
   game-room duel rps --friend Bob --to 3
   game-room card picnic --name Ada
 
@@ -111,6 +112,11 @@ function programFor(choose: (task: Task) => void, writeOut: (text: string) => vo
       if (opponent === 'stranger' && rules !== 'rps') program.error('the Stranger plays only rps');
       play(opponent === 'stranger' ? {kind: 'stranger'} : {kind: 'ladder', rules, opponent});
     });
+  program
+    .command('stranger')
+    .description("face today's Stranger, or another")
+    .argument('[code]', 'a date, yesterday or any word', readAnyCode)
+    .action((code?: string) => play({kind: 'stranger', code}));
   program
     .command('duel')
     .description('duel until you leave, or play a match')

@@ -1,7 +1,6 @@
 import {mean, totalsBelow} from './chance/distribution.js';
 import {randomFor} from './chance/random.js';
 import {type Bet, bestPlay, type Game, playRound, pointsOf, type Round} from './games/games.js';
-import {fold, graphemes, tidy} from './input/plain-text.js';
 import {itemAt, range, sum} from './lists.js';
 import type {Attempt} from './stats/standings.js';
 
@@ -17,7 +16,6 @@ export const CARD_GAMES: readonly Game[] = [
   'mrpsls',
   'coin',
 ];
-export const LONGEST_CODE = 32;
 
 /** Where on which card a saved round was played. Attempts and slots count from 1. */
 export interface CardMark {
@@ -35,8 +33,6 @@ export type Slots = readonly (Round | undefined)[];
 export interface Card extends Attempt {
   readonly code: string;
   readonly slots: Slots;
-  /** Whether its code was the date when it was opened. */
-  readonly isDaily: boolean;
 }
 
 export const EMPTY_SLOTS: Slots = CARD_GAMES.map(() => undefined);
@@ -48,17 +44,6 @@ export const PAR = parThrough(CARD_GAMES.length);
 
 /** Whole numbers that add up to par and never stray half a point from best play on the way. */
 export const SLOT_PARS = range(1, CARD_GAMES.length).map((slot) => parThrough(slot) - parThrough(slot - 1));
-
-/** The one spelling of a code, or nothing if it is blank or too long. Folding can make new loose ends. */
-export function readCode(typed: string): string | undefined {
-  const code = tidy(fold(tidy(typed)));
-  return code !== '' && graphemes(code).length <= LONGEST_CODE ? code : undefined;
-}
-
-/** The code in `card picnic`, as it is typed at the menu. It may still be too long. */
-export function codeAskedFor(typed: string): string | undefined {
-  return /^card\s+(.+?)\s*[.\u3002]?$/su.exec(fold(tidy(typed)))?.[1];
-}
 
 export function nextSlot({slots}: Card): number {
   return slots.indexOf(undefined);

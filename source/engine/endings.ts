@@ -4,6 +4,7 @@ import {
   cardBoard,
   currentCard,
   currentDuel,
+  latestUnplayed,
   type StrangerPlacing,
   strangerBoard,
 } from './history/attempts.js';
@@ -27,6 +28,9 @@ export interface DuelEnding {
   /** In all matches against this opponent. */
   readonly record: {readonly won: number; readonly lost: number};
   readonly next?: Rung;
+  /** After a Stranger or the whole Ladder, the date of a Stranger to play next. */
+  readonly nextDate?: string;
+  readonly today: string;
   /** It beat the last rung that was still unbeaten. */
   readonly isFinale?: boolean;
 }
@@ -46,11 +50,14 @@ export function duelEnding(facts: Facts, name: string, duel: Duel): DuelEnding {
   const player = historyOf(facts.history, name);
   const {won = 0, lost = 0} = player.rivalries.get(rivalryKey(setup)) ?? {};
   const beaten = RUNGS.find((rung) => setup.ladder && rung === setup.opponent && winnerOf(duel) === 'player');
+  const climb = beaten && afterBeating(player, setup.rules, beaten);
   return {
     kind: 'duel-over',
     duel: currentDuel(facts, name, duel),
-    board: stranger ? strangerBoard(facts.history, stranger.date) : [],
+    board: stranger ? strangerBoard(facts.history, stranger.code) : [],
+    nextDate: stranger || climb?.isFinale ? latestUnplayed(facts, name, stranger?.code) : undefined,
+    today: facts.today,
     record: {won, lost},
-    ...(beaten && afterBeating(player, setup.rules, beaten)),
+    ...climb,
   };
 }

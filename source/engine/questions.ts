@@ -74,7 +74,7 @@ function commandsIn({opponent}: Duel): Command[] {
 export function throwQuestion(duel: Duel): ThrowQuestion {
   return {
     ...moveQuestion(duel.setup.rules),
-    commands: commandsIn(duel),
+    commands: [...commandsIn(duel), 'call'],
     isSecret: duel.opponent.kind === 'friend',
   };
 }
@@ -98,12 +98,13 @@ function sequels(values: readonly Sequel[], commands?: readonly Command[]): Asks
   };
 }
 
-/** After a daily puzzle, the first choice is one that a stray Enter cannot spoil. */
+/** The first choice is one that a stray Enter cannot spoil. */
 export const AFTER_CARD = sequels(['menu', 'copy', 'practice']);
 
-export function afterDuel({duel, next}: DuelEnding): Asks<'sequel', Sequel> {
+export function afterDuel({duel, next, isFinale}: DuelEnding): Asks<'sequel', Sequel> {
   const offer = (...values: Sequel[]): Asks<'sequel', Sequel> => sequels(values, commandsIn(duel));
-  if (duel.stranger) return offer('menu', 'copy', 'practice');
+  if (duel.stranger) return offer('next', 'copy', 'practice', 'menu');
+  if (isFinale) return offer('next', 'ladder', 'rematch', 'menu');
   if (!duel.setup.ladder) return duel.setup.to ? offer('rematch', 'menu') : offer('menu', 'rematch');
   return next ? offer('next', 'rematch', 'ladder') : offer('rematch', 'ladder', 'menu');
 }

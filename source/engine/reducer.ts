@@ -1,4 +1,4 @@
-import {codeAskedFor, nextGame, readCode} from './card.js';
+import {nextGame} from './card.js';
 import {addDays} from './dates.js';
 import type {Destination} from './destinations.js';
 import {ladderSetup, seatToMove} from './duels/duel.js';
@@ -7,6 +7,7 @@ import {type Bet, rulesOf} from './games/games.js';
 import type {Seat} from './games/moves.js';
 import {type Facts, historyOf} from './history/history.js';
 import {type Asks, type Command, commandNamed, isGarbled, readAnswer} from './input/answers.js';
+import {codeAskedFor, readCode} from './input/codes.js';
 import {isSamePlayer, readName} from './input/names.js';
 import {
   AFTER_CARD,
@@ -25,7 +26,7 @@ import {type Action, endsInDossier, type Screen, type ScreenOf, type State} from
 import {footholds} from './stats/ladder.js';
 import {reportOf} from './stats/report.js';
 import {announce, goTo, refuse} from './steps/common.js';
-import {arrangeDuel, meetStranger, playMove, startDuel} from './steps/duel-steps.js';
+import {arrangeDuel, call, meetStranger, playMove, startDuel} from './steps/duel-steps.js';
 import {askName, greet, handOver} from './steps/player-steps.js';
 import {refresh} from './steps/refresh.js';
 import {dock, openCard, playAtTable, playOnCard} from './steps/round-steps.js';
@@ -61,6 +62,7 @@ function act(state: State, action: Action, facts: Facts): State {
 function command(state: State, facts: Facts, word: Command): State {
   const {screen} = state;
   if (word === 'quit') return leaveFor(state, {kind: 'exit'});
+  if (word === 'call') return call(state);
   if (word !== 'back')
     return screen.kind === 'page' ? state : goTo(state, {kind: 'page', page: word, from: screen});
   if (screen.kind === 'page') return goTo(state, screen.from);
@@ -145,8 +147,8 @@ function answerName(state: State, facts: Facts, {request, names}: ScreenOf<'name
 function offTheMenu(state: State, facts: Facts, text: string): State {
   const asked = codeAskedFor(text);
   if (asked === undefined) return dock(state, text);
-  const code = readCode(asked);
-  return code ? navigate(state, facts, {kind: 'card', code}) : refuse(state, {kind: 'long-code'});
+  const code = readCode(asked.code);
+  return code ? navigate(state, facts, {kind: asked.kind, code}) : refuse(state, {kind: 'long-code'});
 }
 
 function chooseEntry(state: State, facts: Facts, entry: MenuEntry): State {
@@ -185,7 +187,9 @@ function goOn(state: State, facts: Facts, ending: Ending, sequel: Sequel): State
   if (sequel === 'copy') return announce(state, {type: 'copied', ending});
   if (ending.kind === 'card-over') return openCard(state, facts, ending.card.code, true);
   const {setup, stranger} = ending.duel;
-  if (stranger) return meetStranger(state, facts, stranger.date, true);
+  if (sequel === 'practice' && stranger) return meetStranger(state, facts, stranger.code, true);
+  if (sequel === 'next' && ending.nextDate)
+    return navigate(state, facts, {kind: 'stranger', code: ending.nextDate});
   if (sequel === 'rematch') return startDuel(state, facts, setup);
   return navigate(state, facts, {
     kind: 'ladder',

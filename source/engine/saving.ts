@@ -1,5 +1,6 @@
-import {type Duel, throwsIn, winnerOf} from './duels/duel.js';
-import type {Hands} from './games/moves.js';
+import {throwsIn} from './duels/course.js';
+import {type Duel, type Throw, winnerOf} from './duels/duel.js';
+import {livesLeft} from './duels/results.js';
 import type {Activity} from './history/entry.js';
 import type {GameEvent} from './state.js';
 
@@ -22,7 +23,7 @@ export function activitiesIn(event: GameEvent): (Activity & {name?: string})[] {
   }
 }
 
-export function throwActivity(duel: Duel, {player, rival}: Hands): Activity {
+export function throwActivity(duel: Duel, {player, rival, call}: Throw): Activity {
   const {id, setup, tally, stranger} = duel;
   const {rules, opponent, to} = setup;
   if (!to && (opponent === 'random' || opponent === 'mind-reader'))
@@ -32,9 +33,15 @@ export function throwActivity(duel: Duel, {player, rival}: Hands): Activity {
     match: id,
     throw: throwsIn(tally),
     ...setup,
-    stranger: stranger && {date: stranger.date, attempt: stranger.attempt},
+    stranger: stranger && {
+      code: stranger.code,
+      attempt: stranger.attempt,
+      daily: stranger.isDaily || undefined,
+    },
     player,
     rival,
+    call,
     final: winnerOf(duel) && [tally.win, tally.loss],
+    lives: winnerOf(duel) && duel.throws.some((each) => each.call) ? livesLeft(duel) : undefined,
   };
 }

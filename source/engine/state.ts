@@ -1,12 +1,13 @@
 import {type Card, type CardMark, nextGame} from './card.js';
 import type {Destination, DuelChoices, NameRequest} from './destinations.js';
-import {type Duel, type DuelRules, type Throw, throwsIn} from './duels/duel.js';
+import {throwsIn} from './duels/course.js';
+import type {Duel, DuelRules, Throw} from './duels/duel.js';
 import {THROWS_TO_JUDGE} from './duels/mind.js';
 import type {Ending} from './endings.js';
 import {type Game, type Round, rulesOf} from './games/games.js';
 import type {Seat} from './games/moves.js';
 import type {HistoryProblem} from './history/history.js';
-import type {Misreading, Page} from './input/answers.js';
+import type {Command, Misreading, Page} from './input/answers.js';
 import {DEFAULT_NAME} from './input/names.js';
 import {
   AFTER_CARD,
@@ -44,15 +45,17 @@ export type ScreenOf<Kind extends Screen['kind']> = Screen & {readonly kind: Kin
 export type InputProblem =
   | Misreading<Answer>
   | {readonly kind: 'long-name'; readonly length: number}
-  | {readonly kind: 'long-code' | 'no-friend' | 'same-name'};
+  | {readonly kind: 'long-code' | 'no-friend' | 'same-name' | 'no-tell' | 'call-under-way'};
 
 export type GameEvent =
   | {readonly type: 'greeted'; readonly isReturning: boolean}
   | {readonly type: 'played'; readonly round: Round; readonly mark?: CardMark}
   | {readonly type: 'docked'; readonly docking: Docking; readonly text: string}
   | {readonly type: 'thrown'; readonly duel: Duel; readonly thrown: Throw}
-  | {readonly type: 'duel-opened' | 'duel-left'; readonly duel: Duel}
-  | {readonly type: 'card-opened' | 'card-left'; readonly card: Card}
+  | {readonly type: 'duel-opened' | 'duel-left' | 'called'; readonly duel: Duel}
+  /** `date` is the day that the player may have meant by its code. */
+  | {readonly type: 'card-opened'; readonly card: Card; readonly date: string}
+  | {readonly type: 'card-left'; readonly card: Card}
   | {readonly type: 'copied'; readonly ending: Ending}
   /** After the first two, the screen is the ending. */
   | {readonly type: 'finished' | 'reopened' | 'overtaken'}
@@ -62,8 +65,7 @@ export type GameEvent =
 /** All that a front end can do. A selection is sent as the word that could have been typed. */
 export type PlayerAction =
   /** Between friends, `seat` says whose move it is. By default, the first who has yet to move. */
-  | {readonly type: 'answer'; readonly text: string; readonly seat?: Seat}
-  | {readonly type: 'back' | 'quit' | Page};
+  {readonly type: 'answer'; readonly text: string; readonly seat?: Seat} | {readonly type: Command};
 
 export type Action =
   | PlayerAction
@@ -79,9 +81,14 @@ export interface Player {
   readonly shared: readonly Ending[];
 }
 
-/** The player is whoever has the keyboard. Until one is greeted, the name is the one that a blank answer takes. */
-export interface State extends Player {
+export interface Seeds {
   readonly seed: string;
+  /** For the Ladder's tells. It is saved in each match's id, where the other has to stay secret. */
+  readonly matchSeed: string;
+}
+
+/** The player is whoever has the keyboard. Until one is greeted, the name is the one that a blank answer takes. */
+export interface State extends Player, Seeds {
   /** Those who had the keyboard earlier in this run. */
   readonly others: readonly Player[];
   /** What the command line asked for, until the player leaves it. */
@@ -108,10 +115,18 @@ export function newPlayer(name: string): Player {
 }
 
 /** What can be drawn before the history has been read. */
-export function initialState(seed: string, destination: Destination, name: string | undefined): State {
+export function initialState(seeds: Seeds, destination: Destination, name: string | undefined): State {
   const screen: Screen =
     name === undefined ? {kind: 'name', request: {kind: 'first'}, names: []} : {kind: 'menu'};
-  return {...newPlayer(name || DEFAULT_NAME), seed, others: [], destination, screen, drawn: {}, events: []};
+  return {
+    ...newPlayer(name || DEFAULT_NAME),
+    ...seeds,
+    others: [],
+    destination,
+    screen,
+    drawn: {},
+    events: [],
+  };
 }
 
 export function questionAt({screen}: State): Question {

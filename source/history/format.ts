@@ -1,11 +1,12 @@
 import * as v from 'valibot';
-import {type CardMark, readCode} from '../engine/card.js';
+import type {CardMark} from '../engine/card.js';
 import {isDate} from '../engine/dates.js';
 import type {DuelRules, OpponentName} from '../engine/duels/duel.js';
 import type {Move} from '../engine/games/moves.js';
 import type {Activity, Entry} from '../engine/history/entry.js';
 import type {Skipped} from '../engine/history/history.js';
 import {isPossible} from '../engine/history/possible.js';
+import {readCode} from '../engine/input/codes.js';
 import {readName} from '../engine/input/names.js';
 import {fold} from '../engine/input/plain-text.js';
 import {MISENCODED} from './records.js';
@@ -13,7 +14,7 @@ import {MISENCODED} from './records.js';
 // docs/history.md describes this format. Released versions must stay readable for good,
 // so every bound and list is written out here, and the compiler checks that none lacks what the engine has.
 
-const NEWEST_VERSION = 2;
+const NEWEST_VERSION = 3;
 
 /** Each record has the oldest version that can read it. */
 const VERSIONS: Readonly<Record<Activity['kind'], number>> = {
@@ -25,6 +26,13 @@ const VERSIONS: Readonly<Record<Activity['kind'], number>> = {
   duel: 1,
   match: 2,
 };
+
+function versionOf(activity: Activity): number {
+  if (activity.kind !== 'match') return VERSIONS[activity.kind];
+  const {call, lives, stranger} = activity;
+  // Version 2 knows no calls, and takes every Stranger for the day's own.
+  return call !== undefined || lives !== undefined || (stranger && !stranger.daily) ? 3 : VERSIONS.match;
+}
 
 const whole = (least: number, most: number): v.GenericSchema<number> =>
   v.custom(
@@ -65,6 +73,11 @@ const flag = v.optional(v.literal(true));
 const cardMark = (...slots: number[]): v.OptionalSchema<v.GenericSchema<unknown, CardMark>, undefined> =>
   v.optional(v.object({code, daily: flag, replayed: flag, attempt: count, slot: v.picklist(slots)}));
 
+const dailyStranger = v.pipe(
+  v.object({date: v.pipe(v.string(), v.check(isDate)), attempt: count}),
+  v.transform(({date, attempt}) => ({code: date, attempt, daily: true as const})),
+);
+
 /** A record's own fields, as the engine has them, except that the rival's move is saved as `computer`. */
 type Fields<Kind> = Omit<Activity & {kind: Kind}, 'kind' | 'rival'> & {name: string};
 
@@ -94,7 +107,9 @@ const SCHEMAS: {readonly [Kind in Activity['kind']]: v.GenericSchema<unknown, Fi
     friend: v.optional(name),
     to: whole(1, 99),
     ladder: flag,
-    stranger: v.optional(v.object({date: v.pipe(v.string(), v.check(isDate)), attempt: count})),
+    stranger: v.optional(v.union([dailyStranger, v.object({code, attempt: count})])),
+    call: v.optional(whole(1, 3)),
+    lives: v.optional(whole(0, 5)),
     ...hands,
     final: v.optional(v.strictTuple([whole(0, 99), whole(0, 99)])),
   }),
@@ -102,19 +117,16 @@ const SCHEMAS: {readonly [Kind in Activity['kind']]: v.GenericSchema<unknown, Fi
 
 /** The newline comes first, so that a write torn by a crash cannot spoil the record after it. */
 export function encode({at, id, name, ...activity}: Entry): string {
-  const {rival: computer, ...fields} = {rival: undefined, ...activity};
   // Earlier releases find a returning player by this.
   const key = activity.kind === 'visit' ? `player:${fold(name)}` : undefined;
-  const record = {
-    v: VERSIONS[activity.kind],
-    at: new Date(at).toISOString(),
-    id,
-    name,
-    ...fields,
-    computer,
-    key,
-  };
-  return `\n${JSON.stringify(record)}`;
+  const record = {v: versionOf(activity), at: new Date(at).toISOString(), id, name, ...activity, key};
+  const fields = Object.entries(record).map(([field, value]) => [
+    field === 'rival' ? 'computer' : field,
+    value,
+  ]);
+  if (activity.kind === 'match' && activity.stranger?.daily)
+    fields.push(['stranger', {date: activity.stranger.code, attempt: activity.stranger.attempt}]);
+  return `\n${JSON.stringify(Object.fromEntries(fields))}`;
 }
 
 /** An entry, or why the record is skipped. */

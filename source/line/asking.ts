@@ -1,5 +1,6 @@
 import {cardPoints} from '../engine/card.js';
 import {seatToMove} from '../engine/duels/duel.js';
+import {isStarred} from '../engine/duels/results.js';
 import {movesOf} from '../engine/games/moves.js';
 import {BEST_GUESS} from '../engine/games/number-guess.js';
 import {listedIn} from '../engine/input/answers.js';
@@ -11,7 +12,7 @@ import {seatNames} from '../text/duels.js';
 import {totalLine} from '../text/notices.js';
 import {dayWords, resultText} from '../text/progress.js';
 import {ABOUT, accepted, DUEL_QUESTIONS, type Listed, NAME_QUESTIONS, PROMPTS} from '../text/prompts.js';
-import {CHARACTERS, LADDER_IDEA} from '../text/regulars.js';
+import {LADDER_IDEA, PROFILES} from '../text/regulars.js';
 import {guessOdds, victoriesInBrief} from '../text/rounds.js';
 import {counted, grouped, listed, nameOf, signed} from '../text/words.js';
 
@@ -69,7 +70,7 @@ export function preambleLines(state: State): string[] {
 function ladderLines({rules, rungs}: ScreenOf<'ladder'>): string[] {
   const rows = rungs.map(
     ({rung, best}, place) =>
-      `  ${place + 1} ${nameOf(rung)}: ${CHARACTERS[rung].blurb}${best ? `; ${resultText(best)}` : ''}`,
+      `  ${place + 1} ${nameOf(rung)}: ${PROFILES[rung].blurb}${best ? `; ${resultText(best)}${isStarred(best) ? ', a star' : ''}` : ''}`,
   );
   return [
     '',

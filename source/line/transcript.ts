@@ -1,26 +1,37 @@
 import {cardPoints} from '../engine/card.js';
 import {announcedSwap, type Duel, winnerOf} from '../engine/duels/duel.js';
+import {reviewOf} from '../engine/duels/review.js';
 import type {Ending} from '../engine/endings.js';
 import {type GameEvent, questionAt, type State} from '../engine/state.js';
 import {OVERTAKEN, rankText} from '../text/boards.js';
-import {beatenText, cardLine, cardOpening, cardParting} from '../text/cards.js';
+import {CALL_RULE, reviewText, stakesOf, VERDICTS} from '../text/calls.js';
+import {beatenText, cardLine, cardOpening, cardParting, codeNote} from '../text/cards.js';
 import {
   ANONYMOUS,
+  characterOf,
   duelName,
   duelOpening,
   duelParting,
   goalText,
-  hintFor,
   matchLine,
   matchPointText,
   scoreText,
   seatNames,
   throwLines,
 } from '../text/duels.js';
-import {boardOf, caveatOf, headline, headToHead, shareText, watchersReport} from '../text/endings.js';
+import {
+  AFTER_THE_LADDER,
+  boardOf,
+  caveatOf,
+  headline,
+  headToHead,
+  parLine,
+  shareText,
+  watchersReport,
+} from '../text/endings.js';
 import {currentHabit, dossierWords, forecastText, predictability, remarkOn} from '../text/mind-reader.js';
 import {dockingLine, greeting, historyProblemText, problemText} from '../text/notices.js';
-import {FOX_SWAPPED, lessonText, slipsText, tellStory} from '../text/regulars.js';
+import {FOX_SWAPPED, lessonText, slipsText, stepsText, tellStory} from '../text/regulars.js';
 import {roundLine} from '../text/rounds.js';
 import {TAGLINE, titleArt, VERSION} from '../text/signature.js';
 import type {Style} from './console.js';
@@ -51,15 +62,33 @@ export function eventLines(event: GameEvent, state: State): string[] {
       const opening = present(
         `${duelName(setup)}.`,
         goalText(setup),
-        hintFor(setup),
+        characterOf(setup)?.hint,
         duelOpening(event.duel),
       );
-      return ['', opening.join(' '), 'Type trail for the latest throws, or back to leave.'];
+      return [
+        '',
+        opening.join(' '),
+        ...present(
+          setup.opponent === 'gambler' && stepsText(setup.rules, true),
+          characterOf(setup) && `${CALL_RULE} Type call.`,
+        ),
+        'Type trail for the latest throws, or back to leave.',
+      ];
     }
+    case 'called':
+      return [
+        event.duel.call === undefined
+          ? 'You take the call back.'
+          : `You call. ${stakesOf(event.duel).join(' ')}`,
+      ];
     case 'duel-left':
       return [...(event.duel.setup.to ? [] : dossierLines(event.duel)), ...duelParting(event.duel)];
     case 'card-opened':
-      return ['', `Playing card ${event.card.code}. ${cardOpening(event.card)}`];
+      return [
+        '',
+        `Playing card ${event.card.code}. ${cardOpening(event.card)}`,
+        ...present(codeNote(event.card.code, event.date)),
+      ];
     case 'card-left':
       return [cardParting(event.card)];
     case 'finished':
@@ -85,6 +114,7 @@ function thrownLines({duel, thrown}: GameEvent & {type: 'thrown'}, player: strin
   const {thinking} = thrown;
   return [
     ...throwLines(setup.rules, thrown, setup.friend ? seatNames(setup, player) : ANONYMOUS),
+    ...present(thrown.verdict && VERDICTS[thrown.verdict]),
     ...(thinking
       ? [`Unsealed: ${thinking.sealed.opening}`, forecastText(setup.rules, thinking.forecast)]
       : []),
@@ -92,8 +122,8 @@ function thrownLines({duel, thrown}: GameEvent & {type: 'thrown'}, player: strin
     ...present(
       remarkOn(duel),
       !winnerOf(duel) && scoreText(duel, player),
-      announcedSwap(duel) === throws.length && FOX_SWAPPED,
-      matchPointText(duel, player),
+      !winnerOf(duel) && announcedSwap(duel) === throws.length && FOX_SWAPPED,
+      duel.call === undefined ? matchPointText(duel, player) : stakesOf(duel).join(' '),
     ),
   ];
 }
@@ -113,16 +143,22 @@ function endingLines(ending: Ending, player: string): string[] {
   const standing = caveat.length > 0 ? caveat : rankText(boardOf(ending), player);
   if (ending.kind === 'card-over') return [beatenText(cardPoints(ending.card.slots)), ...standing];
   const {duel} = ending;
-  const {opponent, throws} = duel;
+  const {opponent} = duel;
   return [
     ...(opponent.kind === 'regular'
       ? [
-          `Tell: ${tellStory(opponent.plan, throws)}`,
-          slipsText(opponent.plan, throws),
-          lessonText(opponent.plan, throws),
+          `Tell: ${tellStory(opponent.plan, duel)}`,
+          slipsText(opponent.plan, duel),
+          parLine(duel),
+          ...reviewText(reviewOf(duel, opponent.plan)),
+          lessonText(opponent.plan, duel),
         ]
       : []),
     ...(duel.setup.ladder ? [headline(ending, player)] : []),
+    ...present(
+      ending.isFinale && AFTER_THE_LADDER,
+      ending.nextDate && `Next is the Stranger of ${ending.nextDate}.`,
+    ),
     ...dossierLines(duel),
     ...headToHead(ending, player),
     ...watchersReport(duel, player),

@@ -14,7 +14,7 @@ const STAND_INS: Readonly<Record<string, string>> = {
   '>': '►→',
   '<': '←',
   '^': '↑▲',
-  '*': '•',
+  '*': '•★',
   v: '↓▼',
 };
 

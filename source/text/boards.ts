@@ -1,3 +1,4 @@
+import {isDate} from '../engine/dates.js';
 import {isSamePlayer} from '../engine/input/names.js';
 import {
   type Attempt,
@@ -29,13 +30,18 @@ const SHARE_MARKS: Readonly<Record<Validity, string>> = {
   unsaved: ' (not saved)',
 };
 
-export function shareMark(attempt: Attempt): string {
-  return SHARE_MARKS[validityOf(attempt)];
+/** Its code, and why it did not count. Markdown would take some of a code's marks for emphasis or a link. */
+export function shareTitle(attempt: Attempt & {readonly code: string}): string {
+  const mark =
+    validityOf(attempt) === 'off-date' && !isDate(attempt.code) ? '' : SHARE_MARKS[validityOf(attempt)];
+  return attempt.code.replace(/[\\`*_~<>[\]&|]/g, '\\$&') + mark;
 }
 
 /** A row of a leaderboard. */
 export interface Placing extends Standing, Rank {
   readonly score: string;
+  /** A score that is not a quantity gets no bar. */
+  readonly isBarless?: boolean;
 }
 
 const placeOf = ({rank, isTied}: Rank): string => `${isTied ? 'tied ' : ''}${ordinal(rank)}`;
@@ -64,7 +70,8 @@ export function boardPicture(board: readonly Placing[], player: string | undefin
   const room = width - scoreWidth - 7;
   const nameWidth = Math.min(room, 16, Math.max(...board.map(({name}) => widthOf(name))));
   // A bar says nothing alone, or in a few cells.
-  const longestBar = board.length > 1 && room - nameWidth > 5 ? room - nameWidth - 1 : 0;
+  const longestBar =
+    board.length > 1 && !board[0]?.isBarless && room - nameWidth > 5 ? room - nameWidth - 1 : 0;
   const most = Math.max(1, ...board.map(({points}) => points));
   return board.map(({name, points, rank, isTied, score}) => {
     const isOwn = player !== undefined && isSamePlayer(name, player);

@@ -13,7 +13,7 @@ import {
 } from '../engine/card.js';
 import {isDate} from '../engine/dates.js';
 import {validityOf} from '../engine/stats/standings.js';
-import {shareMark, VALIDITY} from './boards.js';
+import {shareTitle, VALIDITY} from './boards.js';
 import {nameOf, points, share} from './words.js';
 
 export function cardTitle(card: Card): string {
@@ -25,6 +25,11 @@ export function cardValidity(card: Card): string {
   if (validity === 'practice') return 'Practice adds to your total, but your first attempt stands.';
   if (validity === 'counts' && !isDate(card.code)) return 'Your first attempt is ranked on this card alone.';
   return VALIDITY[validity];
+}
+
+/** A card's code is never read as another date, since it has to keep its draws. */
+export function codeNote(code: string, date: string): string | undefined {
+  return code === date ? undefined : `"${code}" is just a code. For that day's card, type card ${date}.`;
 }
 
 export function cardOpening(card: Card): string {
@@ -68,13 +73,13 @@ export function againstPar({slots}: Pick<Card, 'slots'>): string {
 
 /** A well-played card is one with the best guesses. */
 export function beatenText(total: number): string {
-  return `Better than ${share(shareOfCardsBeaten(total))} of well-played cards.`;
+  return `Luckier than ${share(shareOfCardsBeaten(total))} of well-played cards.`;
 }
 
 /** Only the total: a mark for each round would tell others what to guess. */
 export function cardShare(card: Card): string[] {
   const total = cardPoints(card.slots);
   return [
-    `Game Room ${card.code}${shareMark(card)}: ${points(total)}, ${againstPar(card)}, beats ${share(shareOfCardsBeaten(total))}`,
+    `Game Room ${shareTitle(card)}: ${points(total)}, ${againstPar(card)}, luckier than ${share(shareOfCardsBeaten(total))}`,
   ];
 }

@@ -21,17 +21,24 @@ export interface Column {
   readonly expected?: number;
 }
 
-/** Columns `width` cells apart, top row first. */
+/** Columns `width` cells apart, top row first. Where a column's mark stands, `markAt` says. */
 export function columnChart(columns: readonly Column[], rows: number, width: number): Line[] {
   const thickness = Math.max(1, width - 1);
   return range(1, rows).map((row) =>
     columns.flatMap(({height, tone, expected}) => {
       const floor = rows - row;
-      const isMarked = expected !== undefined && Math.min(rows - 1, Math.floor(expected * rows)) === floor;
-      const bar = level(height * rows - floor).repeat(thickness);
-      return joined(width > 1 ? line(isMarked ? '•' : ' ', 'strong') : [], line(bar, tone));
+      const cell = level(height * rows - floor);
+      const bar = ' '.repeat(width - thickness) + cell.repeat(thickness);
+      if (expected === undefined || Math.min(rows - 1, Math.floor(expected * rows)) !== floor)
+        return line(bar, tone);
+      const mark = line('•', cell === '█' ? 'marked' : 'strong');
+      return joined(line(bar.slice(0, markAt(width)), tone), mark, line(bar.slice(markAt(width) + 1), tone));
     }),
   );
+}
+
+export function markAt(width: number): number {
+  return Math.min(width - 1, Math.ceil(width / 2));
 }
 
 /** A marker on a line whose middle is the ordinary. */

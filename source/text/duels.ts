@@ -1,23 +1,11 @@
-import {
-  atMatchPoint,
-  type Duel,
-  goalsOf,
-  type Setup,
-  type Tally,
-  throwsIn,
-  winnerOf,
-} from '../engine/duels/duel.js';
-import {
-  type Hands,
-  type Move,
-  type Outcome,
-  outcomeOf,
-  type RuleSet,
-  type Seat,
-} from '../engine/games/moves.js';
-import {validityOf} from '../engine/stats/standings.js';
+import {type Tally, throwsIn} from '../engine/duels/course.js';
+import {atMatchPoint, type Duel, goalsOf, type Setup, winnerOf} from '../engine/duels/duel.js';
+import {livesLeft} from '../engine/duels/results.js';
+import {isRegular} from '../engine/duels/tells.js';
+import {type Hands, type Outcome, outcomeOf, type RuleSet, type Seat} from '../engine/games/moves.js';
+import {type Attempt, validityOf} from '../engine/stats/standings.js';
 import {VALIDITY} from './boards.js';
-import {CHARACTERS} from './regulars.js';
+import {CHARACTERS, type Character} from './regulars.js';
 import {reason} from './rounds.js';
 import {fittingEnd, truncate, widthOf} from './width.js';
 import {counted, nameOf} from './words.js';
@@ -43,11 +31,6 @@ export function shortNames({player, rival}: SeatNames, width: number): SeatNames
 export function seatLabels({opponent, friend}: Setup, player: string, width = 8): SeatNames {
   if (friend) return shortNames({player, rival: friend}, width);
   return {player: 'You', rival: opponent === 'mind-reader' ? 'Reader' : nameOf(opponent)};
-}
-
-/** With five moves, two letters tell Scissors from Spock. */
-export function moveCode(rules: RuleSet, move: Move): string {
-  return nameOf(move).slice(0, rules === 'rps' ? 1 : 2);
 }
 
 /** As it stands inside a sentence. */
@@ -87,10 +70,15 @@ export function goalText(setup: Setup): string {
     : `Win ${goals.player} throws before you lose ${goals.rival}.`;
 }
 
+export function strangerValidity(attempt: Attempt): string {
+  const validity = validityOf(attempt);
+  return validity === 'off-date' ? "Only today's Stranger is ranked." : VALIDITY[validity];
+}
+
 /** What a player should know before the first throw. */
 export function duelOpening({opponent, stranger, throws}: Duel): string {
   if (stranger)
-    return `${throws.length > 0 ? `Resuming at throw ${throws.length + 1}. ` : ''}${VALIDITY[validityOf(stranger)]}`;
+    return `${throws.length > 0 ? `Resuming at throw ${throws.length + 1}. ` : ''}${strangerValidity(stranger)}`;
   if (opponent.kind === 'random') return 'It has no plan, and so no weakness.';
   if (opponent.kind === 'friend') return 'Moves stay hidden until both are in.';
   if (opponent.kind === 'regular') return '';
@@ -100,11 +88,9 @@ export function duelOpening({opponent, stranger, throws}: Duel): string {
     : `It remembers your last ${counted(remembered, 'throw')}.`;
 }
 
-/** What to look for, against a regular. */
-export function hintFor({opponent}: Setup): string | undefined {
-  return opponent === 'random' || opponent === 'friend' || opponent === 'mind-reader'
-    ? undefined
-    : CHARACTERS[opponent].hint;
+/** Only those with a tell have one. */
+export function characterOf({opponent}: Setup): Character | undefined {
+  return opponent === 'stranger' || isRegular(opponent) ? CHARACTERS[opponent] : undefined;
 }
 
 export function tallyText({win, loss, tie}: Tally): string {
@@ -115,11 +101,12 @@ export function leadText({win, loss}: Tally): string {
   return win === loss ? 'All square' : `You ${win > loss ? 'lead' : 'trail'} by ${Math.abs(win - loss)}`;
 }
 
-export function scoreText({setup, tally}: Duel, player: string): string {
+export function scoreText(duel: Duel, player: string): string {
+  const {setup, tally} = duel;
   const goals = goalsOf(setup);
   if (!goals) return `${leadText(tally)} (${tallyText(tally)})`;
   if (goals.player > goals.rival)
-    return `${tally.win} of ${goals.player} wins, ${counted(goals.rival - tally.loss, 'life', 'lives')} left.`;
+    return `${tally.win} of ${goals.player} wins, ${counted(livesLeft(duel), 'life', 'lives')} left.`;
   return `${player} has ${tally.win} and ${opponentText(setup)} has ${tally.loss}.`;
 }
 
@@ -138,7 +125,7 @@ export function duelParting({setup, tally, stranger}: Duel): string[] {
   if (throwsIn(tally) === 0) return [];
   if (stranger?.attempt === 1)
     return [
-      `The Stranger will wait at ${tally.win}-${tally.loss} until ${stranger.isSaved ? 'midnight' : 'you quit'}.`,
+      `The Stranger will wait${stranger.isSaved ? '' : ' until you quit'} at throw ${throwsIn(tally) + 1}${stranger.isDaily ? '' : `: type stranger ${stranger.code}`}.`,
     ];
   return [
     setup.to ? `Left at ${tally.win}-${tally.loss}, with no result.` : `Duel over: ${tallyText(tally)}.`,
@@ -153,7 +140,7 @@ export function trailWords({setup, tally, throws}: Duel, player: string): string
   const outcomes = {win: `${player} won`, loss: `${names.rival} won`, tie: 'a tie'};
   const lines = recent.map((hands, index) => {
     const moves = `${player} ${nameOf(hands.player)}, ${names.rival} ${nameOf(hands.rival)}`;
-    return `Throw ${throwsIn(tally) - recent.length + index + 1}: ${moves}, ${outcomes[outcomeOf(setup.rules, hands)]}.`;
+    return `Throw ${throwsIn(tally) - recent.length + index + 1}: ${moves}, ${outcomes[outcomeOf(setup.rules, hands)]}${hands.call ? ', in a call' : ''}.`;
   });
   return lines.length > 0 ? lines : ['No throws yet.'];
 }

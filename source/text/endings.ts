@@ -1,15 +1,16 @@
 import {type Duel, RUNGS, winnerOf} from '../engine/duels/duel.js';
+import {parOf, resultOf, throwsOverPar} from '../engine/duels/results.js';
 import type {DuelEnding, Ending} from '../engine/endings.js';
 import {outcomeOf, SEATS} from '../engine/games/moves.js';
 import type {StrangerPlacing} from '../engine/history/attempts.js';
 import type {ScreenOf} from '../engine/state.js';
 import {type Rank, type Standing, validityOf} from '../engine/stats/standings.js';
-import {type Placing, shareMark, VALIDITY} from './boards.js';
+import {type Placing, shareTitle} from './boards.js';
 import {cardShare, cardValidity} from './cards.js';
-import {OUTCOME_MARKS, opponentText, seatNames, shortNames, trailWords} from './duels.js';
+import {OUTCOME_MARKS, opponentText, seatNames, shortNames, strangerValidity, trailWords} from './duels.js';
 import {currentHabit, sealWords, watchedText} from './mind-reader.js';
 import {resultText} from './progress.js';
-import {capitalised, nameOf} from './words.js';
+import {capitalised} from './words.js';
 
 // What both front ends say when a card or a match is over.
 
@@ -19,12 +20,25 @@ export function headline({duel, isFinale}: DuelEnding, player: string): string {
   if (!winner) return "The Mind Reader's dossier on you";
   if (isFinale) return `All ${RUNGS.length} beaten. The Ladder is yours!`;
   if (setup.friend) return `${shortNames(seatNames(setup, player), 20)[winner]} wins the match!`;
-  // Nine wins and five losses would look like a victory.
-  if (winner === 'rival' && opponent.kind === 'regular')
-    return `Out of lives. The ${nameOf(setup.opponent)} wins this one.`;
-  if (winner === 'rival') return `${capitalised(opponentText(setup))} wins this one.`;
-  return `You ${opponent.kind === 'regular' ? 'read' : 'beat'} ${opponentText(setup)}!`;
+  if (opponent.kind !== 'regular')
+    return winner === 'rival'
+      ? `${capitalised(opponentText(setup))} wins this one.`
+      : `You beat ${opponentText(setup)}!`;
+  const result = resultOf(duel);
+  const {throws, wins} = result;
+  if (winner === 'rival')
+    return `Out of lives, with ${wins} of the ${setup.to} wins. Par was ${parOf(result)}.`;
+  const praise = (throwsOverPar(result) ?? 0) < 0 ? ', and you beat it!' : '.';
+  return `You read ${opponentText(setup)} in ${throws} throws. Par is ${parOf(result)}${praise}`;
 }
+
+/** A fixed line: scripts read it. */
+export function parLine(duel: Duel): string {
+  return `Par: ${parOf(resultOf(duel))} throws`;
+}
+
+export const AFTER_THE_LADDER =
+  'Still to win: a star on each rung for par or better, the Ladder with five moves, and a new Stranger every day.';
 
 /** `nameWidth` is for a screen that has no room for whole names. */
 export function headToHead(
@@ -45,7 +59,7 @@ export function watchersReport(
   if (opponent.kind !== 'friend') return [];
   const names = shortNames(seatNames(setup, player), nameWidth);
   return [
-    'The Mind Reader watched. It would have called:',
+    'The Mind Reader watched. It would have predicted:',
     ...SEATS.map((seat) => watchedText(opponent.watchers[seat], names[seat])),
     ...SEATS.flatMap((seat) => currentHabit(opponent.watchers[seat], names[seat])),
   ];
@@ -56,7 +70,7 @@ export function cardPlacings(board: readonly (Standing & Rank)[]): Placing[] {
 }
 
 export function strangerPlacings(board: readonly StrangerPlacing[]): Placing[] {
-  return board.map((row) => ({...row, score: resultText(row.result)}));
+  return board.map((row) => ({...row, score: resultText(row.result), isBarless: true}));
 }
 
 /** Everyone's attempts that count at this card or Stranger. */
@@ -68,18 +82,26 @@ export function boardOf(ending: Ending): Placing[] {
 export function caveatOf(ending: Ending): string[] {
   if (ending.kind === 'card-over')
     return validityOf(ending.card) === 'counts' ? [] : [cardValidity(ending.card)];
-  const validity = ending.duel.stranger && validityOf(ending.duel.stranger);
-  return validity && validity !== 'counts' ? [VALIDITY[validity]] : [];
+  const {stranger} = ending.duel;
+  return stranger && validityOf(stranger) !== 'counts' ? [strangerValidity(stranger)] : [];
 }
 
-/** A Stranger's has a mark for each throw's outcome, and never a move. */
+/** A Stranger's has a mark for each throw's outcome, with each call in brackets, and never a move. */
 export function shareText(ending: Ending): string[] {
   if (ending.kind === 'card-over') return cardShare(ending.card);
-  const {stranger, tally, throws, setup} = ending.duel;
+  const {stranger, throws, setup} = ending.duel;
   if (!stranger) return [];
-  const result = `${winnerOf(ending.duel) === 'player' ? 'won' : 'lost'} ${tally.win}-${tally.loss}`;
-  const marks = throws.map((hands) => OUTCOME_MARKS[outcomeOf(setup.rules, hands)]).join('');
-  return [`Game Room Stranger ${stranger.date}${shareMark(stranger)}: ${result}`, marks];
+  const result = resultOf(ending.duel);
+  const score = result.isWon ? 'won' : `lost with ${result.wins} of ${setup.to} wins`;
+  // Spaced and labelled, since Markdown makes a heading, a list or a dash of bare marks.
+  const marks = throws.map(
+    (each) =>
+      `${each.call === 1 ? '(' : ''}${OUTCOME_MARKS[outcomeOf(setup.rules, each)]}${each.verdict ? ')' : ''}`,
+  );
+  return [
+    `Game Room Stranger ${shareTitle(stranger)}: ${score} in ${result.throws} throws, par ${parOf(result)}`,
+    `Throws: ${marks.join(' ')}`,
+  ];
 }
 
 /** The trail or the seals of the duel that a page was opened from. */

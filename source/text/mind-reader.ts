@@ -1,4 +1,5 @@
-import {type Duel, type Throw, throwsIn, winnerOf} from '../engine/duels/duel.js';
+import {throwsIn} from '../engine/duels/course.js';
+import {type Duel, type Throw, winnerOf} from '../engine/duels/duel.js';
 import {
   dossierOf,
   type Forecast,
@@ -18,7 +19,7 @@ export function forecastText(rules: RuleSet, forecast: Forecast): string {
   return `Its forecast of your move: ${chances.join(', ')}`;
 }
 
-/** It claims a call, or owns to being fooled, only if it favoured one move by this much over chance. */
+/** It claims a hit, or owns to being fooled, only if it favoured one move by this much over chance. */
 const SURE_BY = 0.12;
 const SHORTEST_RUN = 3;
 
@@ -50,7 +51,7 @@ export function remarkOn({setup: {rules}, tally, throws}: Duel): string | undefi
   if (streak >= SHORTEST_RUN && outcome !== 'tie')
     return `"${counts(streak)} in a row to ${outcome === 'win' ? 'you' : 'me'}."`;
   return isSure && expected === last.player
-    ? `"Called it: ${nameOf(expected)}, at ${percent(sureness)}."`
+    ? `"Saw it coming: ${nameOf(expected)}, at ${percent(sureness)}."`
     : undefined;
 }
 
@@ -86,14 +87,14 @@ const PREDICTABLE_BELOW = 0.01;
 
 export function predictability(mind: Mind): string {
   const {expected, chance} = hitsByChance(mind);
-  const facts = `it called ${mind.hits} of your ${counted(mind.rounds, 'move')}; chance is ${roughly(expected)}.`;
+  const facts = `it predicted ${mind.hits} of your ${counted(mind.rounds, 'move')}; chance is ${roughly(expected)}.`;
   if (chance < PREDICTABLE_BELOW) return `You were predictable: ${facts}`;
   return `${mind.rounds < THROWS_TO_JUDGE ? 'Too short to judge' : 'No sure pattern'}: ${facts}`;
 }
 
 /** Of one of two friends. */
 export function watchedText(mind: Mind, who: string): string {
-  return `${mind.hits} of ${who}'s ${counted(mind.rounds, 'move')}; chance alone calls ${roughly(hitsByChance(mind).expected)}.`;
+  return `${mind.hits} of ${who}'s ${counted(mind.rounds, 'move')}; chance alone gets ${roughly(hitsByChance(mind).expected)}.`;
 }
 
 export const AFTER: Readonly<Record<Outcome, string>> = {

@@ -1,6 +1,6 @@
-import {LONGEST_CODE} from '../engine/card.js';
 import type {HistoryProblem, Skipped} from '../engine/history/history.js';
 import {LONGEST_LINE} from '../engine/input/answers.js';
+import {LONGEST_CODE} from '../engine/input/codes.js';
 import {LONGEST_NAME} from '../engine/input/names.js';
 import {printable} from '../engine/input/plain-text.js';
 import {isSecret, type Question} from '../engine/questions.js';
@@ -42,11 +42,15 @@ export function problemText(problem: InputProblem, question: Question): string {
   if (isSecret(question) && 'text' in problem) return `That was not one move. ${choose}`;
   switch (problem.kind) {
     case 'long-code':
-      return `A card code has at most ${LONGEST_CODE} characters.`;
+      return `A code has at most ${LONGEST_CODE} characters.`;
     case 'no-friend':
       return "Nothing was entered. Type your friend's name.";
     case 'same-name':
       return 'Your friend needs a different name from yours.';
+    case 'no-tell':
+      return 'Only an opponent with a tell can be called.';
+    case 'call-under-way':
+      return 'A call stands once it has had a throw.';
     case 'blank':
       return `Nothing was entered. ${choose}`;
     case 'long-line':

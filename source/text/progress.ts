@@ -1,12 +1,43 @@
-import type {MatchResult} from '../engine/history/saved-matches.js';
+import {addDays} from '../engine/dates.js';
+import {isStarred, type MatchResult, parOf, throwsOverPar} from '../engine/duels/results.js';
 import type {Day, StrangerProgress} from '../engine/stats/day.js';
 import {cardProgress} from './cards.js';
-import {counted} from './words.js';
+import {counted, signed} from './words.js';
 
 // How far a player has got, in a word or two for the menu and the Ladder.
 
-export function resultText({isWon, wins, losses}: MatchResult): string {
-  return `${isWon ? 'won' : 'lost'} ${wins}-${losses}`;
+/** A win is told in throws against par, and a loss in wins out of ten. The Mind Reader has no par and takes no lives. */
+export function resultText(result: MatchResult): string {
+  const {opponent, isWon, wins, losses, throws, to} = result;
+  if (opponent === 'mind-reader') return `${isWon ? 'won' : 'lost'} ${wins}-${losses}`;
+  if (!isWon) return `lost, ${wins}/${to} wins`;
+  const par = parOf(result);
+  return par ? `won in ${throws}, par ${par}` : `won in ${throws} throws`;
+}
+
+/** In two columns. */
+export function briefResult(result: MatchResult): string {
+  const over = throwsOverPar(result);
+  if (over === undefined) return result.isWon ? '●' : 'x';
+  return signed(Math.max(-9, Math.min(9, over)));
+}
+
+export function starOf(result: MatchResult | undefined): string {
+  return isStarred(result) ? ' ★' : '';
+}
+
+const WEEKDAYS = ['Su', 'Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa'];
+
+export function weekdayOf(date: string): string | undefined {
+  return WEEKDAYS[new Date(date).getUTCDay()];
+}
+
+/** Such as `yesterday` or `23 Dec`. */
+export function dayText(date: string, today: string): string {
+  if (date === today) return 'today';
+  return date === addDays(today, -1)
+    ? 'yesterday'
+    : new Date(date).toUTCString().slice(5, 11).replace(/^0/, '');
 }
 
 export function strangerProgress({throws, result}: StrangerProgress): string {

@@ -1,16 +1,18 @@
 import {CARD_GAMES, PAR} from '../engine/card.js';
 import {mean} from '../engine/chance/distribution.js';
 import {FIRST_TO, LIVES, RUNGS} from '../engine/duels/duel.js';
+import {SURE_ENOUGH} from '../engine/duels/house-reader.js';
 import {BRANCHES, SIDES_OF_COIN} from '../engine/games/coin-flips.js';
 import {bestPlay, GAMES, type Game} from '../engine/games/games.js';
 import {OUTCOME_POINTS} from '../engine/games/modified-rpsls.js';
 import {movesOf, type RuleSet} from '../engine/games/moves.js';
 import {BEST_GUESS, SUMS, TIERS} from '../engine/games/number-guess.js';
 import {DOCKING} from '../engine/score.js';
-import {CHARACTERS, LADDER_IDEA} from './regulars.js';
+import {CALL_RULE} from './calls.js';
+import {LADDER_IDEA, PROFILES} from './regulars.js';
 import {stakes, victories} from './rounds.js';
 import {aside, type Row, type Tile} from './tiles.js';
-import {capitalised, listed, nameOf, points} from './words.js';
+import {capitalised, listed, nameOf, percent, points} from './words.js';
 
 // Every number and chart here comes from the engine's own tables.
 
@@ -52,10 +54,21 @@ export function rulesTiles(): Tile[] {
     ...GAMES.map((game) => tile(nameOf(game), ...GAME_RULES[game]())),
     tile(
       nameOf('ladder'),
-      `${LADDER_IDEA} You need ${FIRST_TO.ladder} wins before ${LIVES} losses, and ties count for nobody. The tell is new in every match.`,
-      ...RUNGS.map((rung, index) => `  ${index + 1} ${nameOf(rung)}: ${CHARACTERS[rung].hint}`),
-      `The Mind Reader plays first to ${FIRST_TO.ladder}. Today's Stranger has the tell of one of rungs 2 to 5, the same for everyone, and only your first attempt counts.`,
-      aside('Under the hands, each column is one throw: + you won, - you lost, = a tie.'),
+      `${LADDER_IDEA} Without a call you need ${FIRST_TO.ladder} wins before you lose your ${LIVES} lives, and ties count for nobody. The tell is new in every match.`,
+      ...RUNGS.map((rung, index) => `  ${index + 1} ${nameOf(rung)}: ${PROFILES[rung].hint}`),
+      `The Mind Reader plays first to ${FIRST_TO.ladder}, and cannot be called.`,
+      aside('Under the hands, each column is one throw: + you won, - you lost, = a tie, ! in a call.'),
+    ),
+    tile(
+      'Calling, and par',
+      CALL_RULE,
+      'To call, press Tab or type call. Until its first throw, the same again takes it back. A Fox that is caught on its first tell swaps to its second, and plays on.',
+      `Your score is your throws, so fewer is better. Par is what the house needs against the same opponent, calling once it is ${percent(SURE_ENOUGH)} sure. Par or better earns a star.`,
+    ),
+    tile(
+      nameOf('stranger'),
+      'One opponent a day, the same for everyone, with the tell of a Clock, Parrot, Gambler or Fox. It does not say which. You can call it, as on the Ladder.',
+      "Your first attempt counts. Type stranger and any date or word to face another, though only today's is ranked.",
     ),
     tile(
       nameOf('duel'),

@@ -15,7 +15,9 @@ export type Tone =
   | 'player'
   | 'rival'
   | 'gold'
-  | 'cool';
+  | 'cool'
+  /** On top of the player's colour. */
+  | 'marked';
 
 export interface Span {
   readonly text: string;

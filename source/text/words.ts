@@ -1,3 +1,4 @@
+import type {Move, RuleSet} from '../engine/games/moves.js';
 import type {Answer} from '../engine/questions.js';
 
 const NAMES: Readonly<Record<Exclude<Answer, number>, string>> = {
@@ -90,4 +91,9 @@ export function capitalised(text: string): string {
 export function ordinal(rank: number): string {
   const isTeen = Math.floor(rank / 10) % 10 === 1;
   return `${rank}${(!isTeen && ['th', 'st', 'nd', 'rd'][rank % 10]) || 'th'}`;
+}
+
+/** With five moves, two letters tell Scissors from Spock. */
+export function moveCode(rules: RuleSet, move: Move): string {
+  return nameOf(move).slice(0, rules === 'rps' ? 1 : 2);
 }

@@ -13,6 +13,7 @@ export const TONES: Readonly<Record<Tone, TextProps>> = {
   prize: {color: 'black', backgroundColor: 'green'},
   good: {color: 'green'},
   player: {color: 'magenta'},
+  marked: {color: 'magenta', inverse: true},
   rival: {color: 'cyan'},
   gold: {color: 'yellow'},
   cool: {bold: true, color: 'blueBright'},

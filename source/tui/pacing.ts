@@ -1,12 +1,16 @@
-import {atMatchPoint, type Duel, throwsIn, winnerOf} from '../engine/duels/duel.js';
+import {throwsIn} from '../engine/duels/course.js';
+import {atMatchPoint, type Duel, winnerOf} from '../engine/duels/duel.js';
 import type {Round} from '../engine/games/games.js';
 import type {State} from '../engine/state.js';
 import {COUNT_FRAMES, PUMP_FRAMES} from './games/hands.js';
 import {tableOf} from './games/tables.js';
+import {FRAME_MS} from './hooks/use-frames.js';
 
 /** A landed round stays this long before a card moves on, or a match shows its result. */
 const LINGER_FRAMES = 20;
 const THROWS_COUNTED_IN_FULL = 2;
+/** The count slows with each throw of a call. */
+const CALL_FRAME_MS = [1.2, 1.4, 1.8].map((times) => times * FRAME_MS);
 
 /** A settled round or throw, and the frames on which it starts, lands and gives way. */
 export interface Animation {
@@ -15,6 +19,7 @@ export interface Animation {
   readonly start: number;
   readonly lands: number;
   readonly ends: number;
+  readonly frameMs?: number;
 }
 
 export function animationOf(before: State, {events}: State): Animation | undefined {
@@ -28,6 +33,7 @@ export function animationOf(before: State, {events}: State): Animation | undefin
       return {
         duel: event.duel,
         start,
+        frameMs: CALL_FRAME_MS[(event.thrown.call ?? 0) - 1],
         lands: COUNT_FRAMES,
         ends: COUNT_FRAMES + (winnerOf(event.duel) ? LINGER_FRAMES : 0),
       };
@@ -36,8 +42,13 @@ export function animationOf(before: State, {events}: State): Animation | undefin
   return undefined;
 }
 
-/** The count shortens once a duel is under way, and slows again at match point. */
+/** The count shortens once a duel is under way, and is made in full again in a call and at match point. */
 function pumpsBefore(duel: Duel): number {
-  if (throwsIn(duel.tally) < THROWS_COUNTED_IN_FULL || atMatchPoint(duel).length > 0) return 3;
+  if (
+    duel.call !== undefined ||
+    throwsIn(duel.tally) < THROWS_COUNTED_IN_FULL ||
+    atMatchPoint(duel).length > 0
+  )
+    return 3;
   return duel.setup.friend ? 2 : 1;
 }

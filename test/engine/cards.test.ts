@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {PAR, readCode, SLOT_PARS, shareOfCardsBeaten} from '../../source/engine/card.js';
+import {PAR, SLOT_PARS, shareOfCardsBeaten} from '../../source/engine/card.js';
 import {firstCard} from '../../source/engine/history/attempts.js';
+import {readCode} from '../../source/engine/input/codes.js';
 import {range, sum} from '../../source/engine/lists.js';
 import {HistoryFile} from '../../source/history/history-file.js';
 import {rankText} from '../../source/text/boards.js';

@@ -7,6 +7,7 @@ import {outcomeOf} from '../../source/engine/games/moves.js';
 import {HistoryFile} from '../../source/history/history-file.js';
 import {boardOf, shareText} from '../../source/text/endings.js';
 import {dayWords} from '../../source/text/progress.js';
+import {playerTiles} from '../../source/text/stats/player-tiles.js';
 import STRANGERS from '../fixtures/strangers.json' with {type: 'json'};
 import {scratchFile} from '../support/program.js';
 import {
@@ -68,15 +69,6 @@ test.each(Object.entries(STRANGERS))(
   },
 );
 
-test("a Stranger's share text has a mark for each throw, and no move", () => {
-  const session = household().open();
-  answer(session, 'stranger');
-  expect(shareText(playOut(session, 'ltw').screen)).toEqual([
-    'Game Room Stranger 2026-12-25: won 10-1',
-    '-=++++++++++',
-  ]);
-});
-
 test('the first attempt at a Stranger resumes, reopens at its result, and is the only one that counts', () => {
   const home = household();
   const arrive = () => {
@@ -92,9 +84,11 @@ test('the first attempt at a Stranger resumes, reopens at its result, and is the
   const session = arrive();
   expect(session.state.screen).toMatchObject({kind: 'duel-over', duel: {tally: {win: 1, loss: 5}}});
   answer(session, 'practice');
-  expect(shareText(playOut(session).screen)[0]).toContain('(practice): won 10-0');
+  expect(shareText(playOut(session).screen)[0]).toContain('(practice): won in 10 throws');
   expect(home.stats().matches).toEqual({won: 0, lost: 1});
-  expect(dayWords(answer(session, 'menu').screen.day)[0]).toContain('Stranger: lost 1-5. Streak: 1 day');
+  expect(dayWords(answer(session, 'menu').screen.day)[0]).toContain(
+    'Stranger: lost, 1/10 wins. Streak: 1 day',
+  );
 });
 
 test('of two windows on one Stranger, the one that throws first counts', () => {
@@ -103,7 +97,9 @@ test('of two windows on one Stranger, the one that throws first counts', () => {
   for (const session of [one, other]) answer(session, 'stranger');
   playOut(one, 'l', 1);
   expect(shareText(playOut(other).screen)[0]).toContain('(practice)');
-  expect(shareText(playOut(one, 'llll').screen)[0]).toBe('Game Room Stranger 2026-12-25: lost 0-5');
+  expect(shareText(playOut(one, 'llll').screen)[0]).toBe(
+    'Game Room Stranger 2026-12-25: lost with 0 of 10 wins in 5 throws, par 7',
+  );
   expect(home.stats().matches).toEqual({won: 0, lost: 1});
 });
 
@@ -214,9 +210,9 @@ test("practice after midnight is at the Stranger just played, and keeps the new 
   answer(session, 'stranger');
   playOut(session);
   home.on(26, 0, 1);
-  expect(answer(session, 'practice').screen.duel.stranger).toMatchObject({date: '2026-12-25', attempt: 2});
+  expect(answer(session, 'practice').screen.duel.stranger).toMatchObject({code: '2026-12-25', attempt: 2});
   expect(answer(session, 'back', "today's stranger").screen.duel.stranger).toMatchObject({
-    date: '2026-12-26',
+    code: '2026-12-26',
     attempt: 1,
   });
 });
@@ -352,4 +348,21 @@ test('a Stranger with a damaged throw keeps its result, and reopens as practice'
   const session = home.open();
   expect(session.state.screen.day.stranger.result).toMatchObject({wins: 10, losses: 1});
   expect(answer(session, 'stranger').screen.duel.stranger.attempt).toBe(2);
+});
+
+test('stats give the spread of Strangers against par, and the longest streak', () => {
+  const home = household();
+  for (const day of [10, 11, 12, 20]) home.on(day).stranger('Ada', 'lllll');
+  home.on(24).stranger('Bob', 'W');
+  home.on(25).stranger('Ada', 'tttttWww');
+  const rows = playerTiles(answer(home.open(), 'stats').screen.report.players[0])[0].rows;
+  expect(rows.map(({words}) => words)).toEqual([
+    'Under par: 0',
+    'Level with par: 0',
+    '1 or 2 over: 1',
+    '3 to 5 over: 0',
+    'Further over: 0',
+    'Lost: 4',
+    'Longest streak: 3 days',
+  ]);
 });

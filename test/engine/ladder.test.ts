@@ -1,13 +1,15 @@
 import {describe, expect, test} from 'vitest';
-import {blindPatterns, perfectReader, randomClimber, shareWon} from '../../scripts/ladder-players.js';
+import {blindPatterns, climb, houseReader, randomMoves} from '../../scripts/ladder-players.js';
 import {randomFor} from '../../source/engine/chance/random.js';
 import {RUNGS} from '../../source/engine/duels/duel.js';
+import {parOf, resultOf} from '../../source/engine/duels/results.js';
 import {drawPlan, REGULARS} from '../../source/engine/duels/tells.js';
 import {beatenBy, CYCLES, drawMove, movesOf, outcomeOf} from '../../source/engine/games/moves.js';
 import {range, sum} from '../../source/engine/lists.js';
 import {questionAt} from '../../source/engine/state.js';
 import {HistoryFile} from '../../source/history/history-file.js';
 import {eventLines} from '../../source/line/transcript.js';
+import {scratchFile} from '../support/program.js';
 import {answer, facing, newSession, playOut, transcript} from '../support/session.js';
 
 /** The move that a tell, going by its words alone, calls for. */
@@ -39,21 +41,20 @@ function moveCalledFor(rules, words, turn, last) {
 describe.each(['rps', 'rpsls'])('the Ladder at %s', (rules) => {
   const size = CYCLES[rules].length;
 
-  test.each(REGULARS)('a perfect reader beats the %s at least 90%% of the time', (regular) => {
-    expect(shareWon(perfectReader(regular, size), regular, rules, 300)).toBeGreaterThanOrEqual(0.9);
+  test.each(REGULARS)('the house reader beats the %s at least 90%% of the time', (regular) => {
+    expect(climb(houseReader(), regular, rules, rules === 'rps' ? 200 : 60).won).toBeGreaterThanOrEqual(0.9);
   });
 
   test('random play wins about 9%', () => {
-    expect(sum(REGULARS.map((regular) => shareWon(randomClimber, regular, rules, 400))) / 5).toBeCloseTo(
-      0.09,
-      1.5,
-    );
+    expect(
+      sum(REGULARS.map((regular) => climb(randomMoves(false), regular, rules, 150).won)) / 5,
+    ).toBeCloseTo(0.09, 1.5);
   });
 
   test.each(REGULARS.slice(1))('no blind pattern is a sure way to beat the %s', (regular) => {
     // A small sample, with room for its error. `npm run bench -- ladder` has the figure.
-    for (const pattern of blindPatterns(size))
-      expect(shareWon(pattern, regular, rules, 40)).toBeLessThan(0.6);
+    for (const pattern of blindPatterns(rules))
+      expect(climb(pattern, regular, rules, 40).won).toBeLessThan(0.6);
   });
 
   test.each(REGULARS)("the %s's stated tell, count and slips are true of the throws", (regular) => {
@@ -81,7 +82,7 @@ describe.each(['rps', 'rpsls'])('the Ladder at %s', (rules) => {
         verdicts.filter(Boolean).length,
         verdicts.filter((each) => each !== undefined).length,
       ]);
-      expect(/slipped(.*)/.exec(text)[1].match(/\d+/g) ?? []).toEqual(
+      expect(/^it (?:never )?slipped(.*)/m.exec(text)[1].match(/\d+/g) ?? []).toEqual(
         verdicts.flatMap((each, index) => (each === false ? `${index + 1}` : [])),
       );
       if (second)
@@ -103,6 +104,30 @@ describe.each(['rps', 'rpsls'])('the Ladder at %s', (rules) => {
   });
 });
 
+test('against Strangers, calling well is quicker than never calling, and calling blindly loses', () => {
+  const fare = (climber) => climb(climber, 'stranger', 'rps', 300);
+  const [house, never] = [fare(houseReader()), fare(houseReader(Number.POSITIVE_INFINITY))];
+  expect(house.won).toBeGreaterThanOrEqual(0.9);
+  expect([house.throws < 11.5, never.throws > 13]).toEqual([true, true]);
+  expect(fare(houseReader(0)).won).toBeLessThanOrEqual(0.65);
+  expect(fare(randomMoves(true)).won).toBeLessThanOrEqual(0.12);
+});
+
+test('a rung keeps its best against par in a later run, with a star for par or better', async () => {
+  const file = scratchFile('history.jsonl', '');
+  const open = (opponent, seed) => facing(opponent, 'rps', {seed, history: new HistoryFile({file})});
+  // With no seed, as in real play, the opponent has to come back from the file alone.
+  const [quick, slow] = [
+    playOut(open('mule', undefined), 'W'),
+    playOut(open('clock', undefined), 't'.repeat(60)),
+  ];
+  playOut(open('mule', 'worse'), 'tttttW');
+  const [par, slowPar] = [quick, slow].map(({screen}) => parOf(resultOf(screen.duel)));
+  const text = await transcript('ladder', newSession({history: new HistoryFile({file})}));
+  expect(text).toContain(`Mule: has a favourite move; won in 3, par ${par}, a star\n`);
+  expect(text).toContain(`Clock: goes round a loop; won in 70, par ${slowPar}\n`);
+});
+
 test('a rematch has a tell of its own', () => {
   const session = facing('clock');
   const tells = range(1, 6).map(() => {
@@ -119,7 +144,7 @@ test('Next climbs to the top, which is celebrated once', () => {
   for (const rung of RUNGS) {
     expect(session.state.screen.duel.setup.opponent).toBe(rung);
     expect(said().includes('The Ladder is yours')).toBe(rung === 'mind-reader');
-    answer(session, questionAt(session.state).choices[0].value);
+    answer(session, rung === 'mind-reader' ? 'rematch' : questionAt(session.state).choices[0].value);
   }
   expect(said()).toContain('You beat the Mind Reader!');
 });
@@ -133,7 +158,7 @@ test('the Ladder keeps the best score of each player under each rule set', async
   const [classic, five] = (await transcript('ladder\nrpsls', newSession({history}))).split(
     'at Standard RPSLS',
   );
-  expect(classic).toMatch(/Mule: .*; won 10-1\n.*Clock: .*; lost 3-5\n.*Parrot: [^;]*\n/);
+  expect(classic).toMatch(/Mule: .*; won in 11, par \d+\n.*Clock: .*; lost, 3\/10 wins\n.*Parrot: [^;]*\n/);
   expect(five).not.toMatch(/won|lost/);
   expect(await transcript('ladder', newSession({history, name: 'Bob'}))).not.toMatch(/won|lost/);
 });

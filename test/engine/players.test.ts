@@ -52,7 +52,7 @@ test('the Mind Reader watches each of them, and names a habit where there is one
     versus('Bob', {}, 6),
   );
   expect(text).toMatch(
-    /\n1[0-4] of Ada's 14 moves; chance alone calls 4\.7\.\n\d of Bob's 14 moves; chance alone calls 4\.7\./,
+    /\n1[0-4] of Ada's 14 moves; chance alone gets 4\.7\.\n\d of Bob's 14 moves; chance alone gets 4\.7\./,
   );
   expect(text.match(/.* times out of .*/g)).toEqual(['Ada played Rock 14 times out of 14; chance is 4.7.']);
 });

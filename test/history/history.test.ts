@@ -12,7 +12,7 @@ import {historyProblemText} from '../../source/text/notices.js';
 import {reportTiles} from '../../source/text/stats/report.js';
 import {tilesText} from '../../source/text/tiles.js';
 import {historyIn, scratchFile, scratchFolder} from '../support/program.js';
-import {answer, CARD_ANSWERS, NOW, newSession, playOut, reportFrom} from '../support/session.js';
+import {answer, CARD_ANSWERS, NOW, newSession, playOut, reportFrom, transcript} from '../support/session.js';
 
 const VERSION_1 = readFileSync('test/fixtures/history-v1.jsonl', 'utf8');
 const historyOf = (contents) => new HistoryFile({file: scratchFile('history.jsonl', contents)});
@@ -79,6 +79,44 @@ describe('the released version 2 file', () => {
       .split('\n')
       .map((line) => JSON.parse(line));
     expect(records.map((record) => JSON.parse(encode(decode(record))))).toEqual(records);
+  });
+});
+
+describe('the version 3 file', () => {
+  const VERSION_3 = readFileSync('test/fixtures/history-v3.jsonl', 'utf8');
+  const records = VERSION_3.trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+  test('opens whole, with the par of each match', async () => {
+    expect(JSON.parse(statsJson(reportFrom(historyOf(VERSION_3))))).toEqual({
+      players: [
+        {name: 'Ada', rounds: 0, points: 0, matches: {won: 4, lost: 1}, streak: 1},
+        {name: '李白', rounds: 0, points: 0, matches: {won: 0, lost: 1}, streak: 1},
+      ],
+      skippedLines: 0,
+    });
+    const text = await transcript('ladder', newSession({history: historyOf(VERSION_3)}));
+    expect(text.match(/(won in|lost,).*/g)).toMatchInlineSnapshot(`
+      [
+        "won in 5, par 7. Streak: 1 day.",
+        "won in 4, par 4, a star",
+        "won in 11, par 5",
+        "won in 9, par 13, a star",
+      ]
+    `);
+  });
+
+  test('is what this version writes', () => {
+    expect(records.map((record) => JSON.parse(encode(decode(record))))).toEqual(records);
+  });
+
+  test("has a match with no call in version 2, with that version's fields", () => {
+    const uncalled = records.filter(({opponent}) => opponent === 'parrot').at(-1);
+    expect([uncalled.v, Object.keys(uncalled).sort().join()]).toEqual([
+      2,
+      'at,computer,final,id,kind,ladder,match,name,opponent,player,rules,throw,to,v',
+    ]);
   });
 });
 
@@ -243,6 +281,12 @@ test.each([
   {...LAST_WIN, player: 'rock'},
   {...LAST_WIN, player: 'scissors'},
   {...DICE, card: {code: '2026-02-31', attempt: 1, slot: 1, daily: true}},
+  {...MATCH, v: 3, opponent: 'mind-reader', call: 1},
+  {...MATCH, v: 3, call: 4},
+  {...MATCH, v: 3, lives: 3},
+  {...LAST_WIN, v: 3, final: [3, 0], call: 2, lives: 5},
+  {...LAST_WIN, v: 3, final: [3, 2], call: 3, lives: 4},
+  {...LAST_WIN, v: 3, final: [3, 0], call: 3, lives: 0},
   {...DICE, kind: 'constructor'},
   null,
   [],
@@ -267,6 +311,11 @@ describe.each([MATCH, STRANGER])('throws at the $opponent that contradict each o
     ['a later last throw', [...wins, {...wins[9], throw: 11}], 1],
     ['a throw after the last', [...wins, {...wins[9], ...loss, throw: 11}], 1],
     ['a result that the throws do not give', wins.with(2, {...wins[2], ...loss}), 0],
+    [
+      'a call that begins at its third throw',
+      [...wins.slice(0, 2), {...wins[2], call: 3, final: [3, 0], lives: 5}],
+      0,
+    ],
     ['a tenth win that ends nothing', wins.with(9, {...wins[9], final: undefined}), 0],
   ])('with %s, one is damaged', (_, records, won) => {
     const text = records

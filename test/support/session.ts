@@ -38,17 +38,15 @@ export function answer(session, ...texts) {
   return session.state;
 }
 
-/** Plays on to the end of a match: `w`, `l` or `t` for each throw's outcome, and then wins. */
+/** Plays on to the end of a match: `w`, `l` or `t` for each throw's outcome, in capitals to call first, and then wins. */
 export function playOut(session, outcomes = '', count = Number.POSITIVE_INFINITY) {
   for (let index = 0; session.state.screen.kind === 'duel' && index < count; index++) {
+    const letter = outcomes[index] ?? 'w';
+    if (letter < 'a') answer(session, 'call');
     const {setup, held} = session.state.screen.duel;
     answer(
       session,
-      stepOn(
-        setup.rules,
-        held.rival,
-        {w: 1, t: 0, l: CYCLES[setup.rules].length - 1}[outcomes[index] ?? 'w'],
-      ),
+      stepOn(setup.rules, held.rival, {w: 1, t: 0, l: CYCLES[setup.rules].length - 1}[letter.toLowerCase()]),
     );
   }
   return session.state;
@@ -61,6 +59,13 @@ export const facing = (opponent, rules = 'rps', options = {}) =>
     destination: opponent === 'stranger' ? {kind: 'stranger'} : {kind: 'ladder', rules, opponent},
     ...options,
   });
+
+export const meeting = (code, options = {}) =>
+  newSession({destination: {kind: 'stranger', code}, ...options});
+
+/** What a script would pipe in to make these throws. */
+export const scriptOf = (throws) =>
+  throws.map(({call, player}) => `${call === 1 ? 'call\n' : ''}${player}\n`).join('');
 
 export function collector() {
   const output = {text: '', write: (text) => (output.text += text)};

@@ -26,7 +26,8 @@ describe.each(['rps', 'rpsls'])('what the Mind Reader says at %s', (rules) => {
         (one, other) => other[1] - one[1],
       )[0];
       const truths = {
-        called: favourite === last.player && `"called it: ${favourite}, at ${Math.round(chance * 100)}%."`,
+        called:
+          favourite === last.player && `"saw it coming: ${favourite}, at ${Math.round(chance * 100)}%."`,
         fooled:
           favourite !== last.player &&
           outcomeOf(rules, last) === 'win' &&

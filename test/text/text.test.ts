@@ -86,7 +86,7 @@ test('charts', () => {
       2,
       2,
     ).map(textIn),
-  ).toEqual([' ▄• ', '•█ ▄']);
+  ).toEqual([' ▄ •', ' • ▄']);
 });
 
 test('wrapped and truncated text fits, and wrapping loses nothing', () => {

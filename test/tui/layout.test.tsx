@@ -13,9 +13,10 @@ import {answer, duelling, newSession} from '../support/session.js';
 const esc = KEY.escape;
 const WIDE_NAME = '李'.repeat(32);
 
+const winningMove = ({session}) => `${stepOn('rps', session.state.screen.duel.held.rival, 1)[0]}\r`;
+
 async function toTheEnd(screen) {
-  while (screen.session.state.screen.kind === 'duel')
-    await screen.type(`${stepOn('rps', screen.session.state.screen.duel.held.rival, 1)[0]}\r`);
+  while (screen.session.state.screen.kind === 'duel') await screen.type(winningMove(screen));
 }
 
 /** Each step ends on a screen worth looking at, with words that must be on it. */
@@ -29,6 +30,8 @@ const TOUR = [
   [`${esc}3\r`, 'ended the run'],
   [`${esc}ladder\r`, '1 Mule'],
   ['clock\r123', 'Result'],
+  [KEY.tab, 'Win 3 in a row'],
+  [(screen) => screen.type(winningMove(screen)), 'Win 2 more'],
   [toTheEnd, 'It looped'],
   [`${esc}stranger\r`, 'This attempt counts'],
   [toTheEnd, 'You read the'],
@@ -43,7 +46,7 @@ const TOUR = [
   [`${esc}daily\r`, '9 rounds'],
   ['7\rrock\r', 'The first flip'],
   [`\r${'7\rrock\r\r'.repeat(2)}`, 'well-played'],
-  ['\r', 'today: 30 points'],
+  ['\r', 'Daily Card 30 points'],
   ['players\r', 'Who plays next?'],
   [`${esc}stats\r`, 'rigged'],
   [KEY.pageDown, 'Esc back'],
@@ -114,7 +117,7 @@ describe.each([
     answer(session, ...Array.from({length: 400}, () => drawMove(random, 'rps')));
     const screen = await openScreen({size: [columns, rows], session});
     await screen.type(esc);
-    expect(screen.words).toMatch(/it called \d+ of your 400 moves; chance is 133.3/);
+    expect(screen.words).toMatch(/it predicted \d+ of your 400 moves; chance is 133.3/);
   });
 });
 

@@ -4,10 +4,21 @@ import {movesOf, stepOn} from '../../source/engine/games/moves.js';
 import {HistoryFile} from '../../source/history/history-file.js';
 import {KEY} from '../../source/terminal/keys.js';
 import {CHARACTERS} from '../../source/text/regulars.js';
+import {BigDigits} from '../../source/tui/art/big-digits.js';
 import STRANGERS from '../fixtures/strangers.json' with {type: 'json'};
+import {frameOf} from '../support/components.js';
 import {scratchFile} from '../support/program.js';
 import {openScreen} from '../support/screen.js';
-import {answer, CARD_ANSWERS, duelling, facing, newSession, playOut, transcript} from '../support/session.js';
+import {
+  answer,
+  CARD_ANSWERS,
+  duelling,
+  facing,
+  meeting,
+  newSession,
+  playOut,
+  transcript,
+} from '../support/session.js';
 
 const duelOn = ({session}) => session.state.screen.duel;
 const winningKey = (screen) =>
@@ -32,7 +43,7 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
         .split('\n')
         .map((row) => row.slice(size[0] === 80 ? 57 : 0).replace('│', ''))
         .join(' ');
-      expect(panel.replace(/\s+/g, ' ')).toContain(CHARACTERS[rung].hint);
+      expect(panel.replace(/\s+/g, ' ')).toContain(CHARACTERS[rung][size[0] === 80 ? 'hint' : 'clue']);
       expect(screen.words).toMatch(/WINS \d(\/| of )10.*LIVES \d(\/| of )5/);
     },
   );
@@ -45,7 +56,9 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
     expect(slips).toBeGreaterThan(0);
 
     expect(screen.words).toMatch(
-      new RegExp(`You read the Mule!.*It favoured \\w+: ${13 - slips} throws out of 13.*To beat this kind`),
+      new RegExp(
+        `You read the Mule in 13 .*throws.*Par is \\d.*It favoured \\w+: ${13 - slips} throws out of 13`,
+      ),
     );
     await screen.type(KEY.pageDown);
     expect(screen.text.match(/[RPS]\*/g)).toHaveLength(slips);
@@ -87,6 +100,42 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
     },
   );
 
+  test('the Mule teaches the call, Tab makes it, its stakes are plain, and Tab takes it back', async () => {
+    const screen = await openScreen({size, session: facing('mule')});
+    await screen.type('1');
+    const before = screen.text;
+    expect(screen.words).toMatch(/Press Tab to call.*Tab call/);
+    await screen.type(KEY.tab);
+    expect(screen.words).toMatch(
+      /CALL.*Win 3 in a row and the match is yours\. .*Lose or tie, and it costs 2 lives\..*Tab take back/,
+    );
+    await screen.type(KEY.tab);
+    expect(screen.text).toBe(before);
+  });
+
+  test('a Stranger that wriggles out of a call says that it is the Fox', async () => {
+    const session = meeting('2026-12-28');
+    playOut(session, 'Www', 3);
+    expect((await openScreen({size, session})).words).toMatch(/Fox wriggles out!.*switched to a new tell/);
+  });
+
+  test('a loss is told in wins out of ten', async () => {
+    const session = facing('clock');
+    playOut(session, 'wwwwwwlllll');
+    const {text, words} = await openScreen({size, session});
+    const digits = frameOf(<BigDigits text="6/10" tone="plain" size={size[0] === 80 ? 'large' : 'small'} />);
+    for (const row of digits.split('\n')) expect(text).toContain(row);
+    expect(words).toContain('Out of lives, with');
+  });
+
+  test('with five moves, the Gambler shows their order, and each has its digit apart', async () => {
+    const screen = await openScreen({size, session: facing('gambler', 'rpsls')});
+    await screen.type('1');
+    expect(screen.words).toMatch(
+      /\[1 Rock\] 2 Paper 3 Sci.*(one or two up or down.*Rock to Spock|0 to 2: Ro Sp Pa Li Sc Ro)/,
+    );
+  });
+
   test('a refusal is never cut short', async () => {
     const screen = await openScreen({size, session: facing('mule', 'rpsls')});
     await screen.type('a very long wrong answer\r');
@@ -101,7 +150,7 @@ test('the Ladder opens on the first unbeaten, and Duel on the Mind Reader', asyn
   for (const rung of ['mule', 'parrot']) playOut(facing(rung, 'rps', {history, seed: rung}), 'l');
   const screen = await openScreen({session: newSession({history})});
   await screen.type('ladder\r');
-  expect(screen.text).toMatch(/2 of 6 beaten[\s\S]*Parrot .* won 10-1[\s\S]*► 2 Clock/);
+  expect(screen.text).toMatch(/2 of 6 beaten[\s\S]*Parrot +won in 11, par \d[\s\S]*► 2 Clock/);
   await screen.type(KEY.tab);
   expect(screen.text).toMatch(/Standard RPSLS[\s\S]*► 1 Mule/);
   await screen.type(KEY.escape, 'duel\r\r\r');
@@ -154,7 +203,7 @@ describe('a card', () => {
     ])
       answer(newSession({history, name}), 'daily', ...CARD_ANSWERS.with(0, guess));
     const screen = await openScreen({session: newSession({history})});
-    expect(screen.words).toMatch(/Streak 1 day.*Daily Card today: 30 points/);
+    expect(screen.words).toMatch(/Daily Card 30 points/);
     await screen.type('daily\r');
     expect(screen.words).toMatch(
       /30 points, 4 behind par.*tied 2nd of 3 players\. 1 Cy ▇+ 35 ► =2 Ada ▇+ 30 =2 Bob/,
@@ -229,4 +278,29 @@ test.each([
   playOut(session, outcomes);
   const {text} = await openScreen({session});
   expect(/[*+]/.test(text.split('\n').slice(1, 6).join())).toBe(isWon);
+});
+
+test('in a call the count slows with each throw, and neither a mark nor the face gives one away early', async () => {
+  const session = facing('clock');
+  playOut(session, 'ww', 2);
+  const screen = await openScreen({isAnimated: true, session});
+  const face = () =>
+    screen.text
+      .split('\n')
+      .slice(2, 7)
+      .map((row) => row.slice(56))
+      .join();
+  const filled = () => screen.text.split('\n').filter((row) => row.slice(25, 32).includes('██')).length;
+  const faces = [face()];
+  await screen.type(KEY.tab);
+  const ticks = [];
+  for (const won of [0, 1, 2]) {
+    faces.push(face());
+    await screen.type(winningKey(screen));
+    let count = 0;
+    for (; !screen.text.includes('You win!'); await screen.tick(), count++)
+      expect([filled(), face()]).toEqual([won, faces.at(-1)]);
+    ticks.push(count);
+  }
+  expect([ticks, filled(), new Set([...faces, face()]).size]).toEqual([[22, 26, 33], 3, 5]);
 });

@@ -1,10 +1,11 @@
-import {type Hands, type Move, type Outcome, outcomeOf, SEATS, type Seat} from '../games/moves.js';
+import {type Hands, type Move, outcomeOf, SEATS, type Seat} from '../games/moves.js';
 import {appendBounded} from '../lists.js';
 import type {Attempt} from '../stats/standings.js';
+import {type Course, courseAfter, NO_COURSE, type Verdict} from './course.js';
 import {type Forecast, forecastOf} from './mind.js';
-import {afterThrow, type DrawKey, nextMove, type Opponent} from './opponents.js';
+import {afterThrow, type DrawKey, isFox, nextMove, type Opponent} from './opponents.js';
 import {type Sealed, sealMove} from './seal.js';
-import {REGULARS, swapPoint} from './tells.js';
+import {REGULARS} from './tells.js';
 
 // A duel has two seats and, if it is a match, an end.
 
@@ -30,38 +31,40 @@ export interface Setup {
   readonly ladder?: true;
 }
 
-export type Tally = Readonly<Record<Outcome, number>>;
-export const NO_TALLY: Tally = {win: 0, loss: 0, tie: 0};
-
 export interface Throw extends Hands {
+  /** Which throw of a call it was, from 1, and how it ended the call, if it did. */
+  readonly call?: number;
+  readonly verdict?: Verdict;
   /** What the Mind Reader held before the throw. */
   readonly thinking?: {readonly sealed: Sealed; readonly forecast: Forecast};
 }
 
-export interface Duel {
+export interface Duel extends Course {
   /** Joins a match's saved throws. */
   readonly id: string;
   readonly setup: Setup;
   readonly opponent: Opponent;
-  readonly tally: Tally;
   readonly throws: readonly Throw[];
   /** The moves that are in for the next throw. The computer's is there before the player is asked. */
   readonly held: Partial<Hands>;
   readonly sealed?: Sealed;
-  readonly stranger?: Attempt & {readonly date: string};
+  readonly stranger?: Attempt & {readonly code: string};
 }
 
 export function ladderSetup(rules: DuelRules, opponent: Rung | 'stranger'): Setup {
   return {rules, opponent, to: FIRST_TO.ladder, ladder: true};
 }
 
-export function openDuel(id: string, setup: Setup, opponent: Opponent, key: DrawKey): Duel {
-  return withNextMove({id, setup, opponent, tally: NO_TALLY, throws: [], held: {}}, key);
+/** Regulars and Strangers have draws of their own. */
+const NO_KEY: DrawKey = {seed: '', index: 0};
+
+export function openDuel(id: string, setup: Setup, opponent: Opponent, key = NO_KEY): Duel {
+  return withNextMove({id, setup, opponent, ...NO_COURSE, throws: [], held: {}}, key);
 }
 
 function withNextMove(duel: Duel, key: DrawKey): Duel {
   const {opponent, setup, throws} = duel;
-  const rival = nextMove(opponent, setup.rules, throws, key);
+  const rival = nextMove(opponent, setup.rules, throws, duel, key);
   const isSealed = rival && opponent.kind === 'mind-reader';
   return {
     ...duel,
@@ -70,12 +73,17 @@ function withNextMove(duel: Duel, key: DrawKey): Duel {
   };
 }
 
+/** Calls a regular or a Stranger, or takes back a call that has had no throw. */
+export function toggleCall(duel: Duel): Duel {
+  return withNextMove({...duel, call: duel.call === undefined ? 0 : undefined, verdict: undefined}, NO_KEY);
+}
+
 export function seatToMove({held}: Duel): Seat {
   return held.player ? 'rival' : 'player';
 }
 
 /** Takes one seat's move, and plays the throw once both are in. A move that is in cannot be changed. */
-export function takeMove(duel: Duel, seat: Seat, move: Move, nextKey: DrawKey): Duel {
+export function takeMove(duel: Duel, seat: Seat, move: Move, nextKey = NO_KEY): Duel {
   const {opponent, sealed, setup} = duel;
   const held = {...duel.held, [seat]: duel.held[seat] ?? move};
   if (!held.player || !held.rival) return {...duel, held};
@@ -83,19 +91,15 @@ export function takeMove(duel: Duel, seat: Seat, move: Move, nextKey: DrawKey): 
   const hands = {player: held.player, rival: held.rival};
   const thinking =
     sealed && opponent.kind === 'mind-reader' ? {sealed, forecast: forecastOf(opponent.mind)} : undefined;
-  return withNextMove(
-    {
-      ...duel,
-      opponent: afterThrow(opponent, hands),
-      tally: addToTally(duel.tally, outcomeOf(setup.rules, hands)),
-      throws: appendBounded(
-        duel.throws,
-        {...hands, thinking},
-        setup.to ? Number.POSITIVE_INFINITY : ENDLESS_TRAIL,
-      ),
-    },
-    nextKey,
-  );
+  const course = courseAfter(duel, outcomeOf(setup.rules, hands), {to: setup.to, isFox: isFox(opponent)});
+  const thrown = {
+    ...hands,
+    thinking,
+    call: duel.call === undefined ? undefined : duel.call + 1,
+    verdict: course.verdict,
+  };
+  const throws = appendBounded(duel.throws, thrown, setup.to ? Number.POSITIVE_INFINITY : ENDLESS_TRAIL);
+  return withNextMove({...duel, ...course, opponent: afterThrow(opponent, hands), throws}, nextKey);
 }
 
 /** The wins that each seat needs, in a match. Against a regular, the second is the player's lives. */
@@ -103,35 +107,29 @@ export function goalsOf({to, opponent, ladder}: Setup): Readonly<Record<Seat, nu
   return to ? {player: to, rival: ladder && opponent !== 'mind-reader' ? LIVES : to} : undefined;
 }
 
-/** The seats that are this many wins from their goal. */
-function seatsShortBy({setup, tally}: Pick<Duel, 'setup' | 'tally'>, wins: number): Seat[] {
-  const goals = goalsOf(setup);
-  return SEATS.filter((seat) => goals && goals[seat] - winsOf(tally, seat) === wins);
+type Standing = Course & {readonly setup: Setup};
+
+export function hasWon({setup, tally, verdict}: Standing): boolean {
+  return verdict === 'made' || tally.win === setup.to;
 }
 
-export function winnerOf(duel: Pick<Duel, 'setup' | 'tally'>): Seat | undefined {
-  return seatsShortBy(duel, 0)[0];
+/** How far a seat has come towards its goal. */
+export function progressOf({tally, livesLost}: Course, seat: Seat): number {
+  return seat === 'player' ? tally.win : livesLost;
+}
+
+export function winnerOf(duel: Standing): Seat | undefined {
+  const goals = goalsOf(duel.setup);
+  if (goals && duel.livesLost >= goals.rival) return 'rival';
+  return hasWon(duel) ? 'player' : undefined;
 }
 
 export function atMatchPoint(duel: Duel): Seat[] {
-  return winnerOf(duel) ? [] : seatsShortBy(duel, 1);
+  const goals = goalsOf(duel.setup);
+  return winnerOf(duel) ? [] : SEATS.filter((seat) => goals?.[seat] === progressOf(duel, seat) + 1);
 }
 
-/** When the Fox swapped its tell. That the Stranger has a second one is for the player to find out. */
-export function announcedSwap({setup, opponent, throws}: Duel): number | undefined {
-  return setup.opponent === 'fox' && opponent.kind === 'regular'
-    ? swapPoint(opponent.plan, throws)
-    : undefined;
-}
-
-export function winsOf({win, loss}: Tally, seat: Seat): number {
-  return seat === 'player' ? win : loss;
-}
-
-export function addToTally(tally: Tally, outcome: Outcome): Tally {
-  return {...tally, [outcome]: tally[outcome] + 1};
-}
-
-export function throwsIn({win, loss, tie}: Tally): number {
-  return win + loss + tie;
+/** When the Fox swapped its tell. A Stranger owns to that only by wriggling out of a call. */
+export function announcedSwap({setup, throws, swap}: Duel): number | undefined {
+  return setup.opponent === 'fox' || throws.some(({verdict}) => verdict === 'wriggled') ? swap : undefined;
 }

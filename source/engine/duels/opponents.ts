@@ -1,7 +1,8 @@
 import {randomFor} from '../chance/random.js';
 import {drawMove, type Hands, type Move, type RuleSet, type Seat, swapped} from '../games/moves.js';
+import type {Course} from './course.js';
 import {chooseMove, type Mind, newMind, observe} from './mind.js';
-import {drawPlan, drawStranger, type Plan, type Regular, regularMove} from './tells.js';
+import {drawPlan, drawStranger, isRegular, type Plan, regularMove} from './tells.js';
 
 /** Whoever is in the second seat. None of them is ever handed the move that it is about to meet. */
 export type Opponent =
@@ -16,15 +17,30 @@ export interface DrawKey {
   readonly index: number;
 }
 
-export function regularOpponent(regular: Regular, rules: RuleSet, {seed, index}: DrawKey): Opponent {
-  const path = ['seed', seed, regular, index];
-  return {kind: 'regular', path, plan: drawPlan(regular, rules, randomFor(...path))};
+/** A match's id is all that its regular is drawn from, so that par can be worked out from the history. */
+export function matchId({seed, index}: DrawKey): string {
+  return `${index}:${seed}`;
 }
 
-/** The date alone decides its tell and its slips. */
-export function strangerOn(date: string): Opponent {
-  const path = ['stranger', date];
+/** Nothing if the opponent is no regular, or the match is from a release whose ids did not hold their draw. */
+export function regularIn(
+  id: string,
+  {opponent, rules}: {opponent: string; rules: RuleSet},
+): Opponent | undefined {
+  const [, index, seed] = /^(\d+):(.*)$/s.exec(id) ?? [];
+  if (seed === undefined || !isRegular(opponent)) return undefined;
+  const path = ['seed', seed, opponent, Number(index)];
+  return {kind: 'regular', path, plan: drawPlan(opponent, rules, randomFor(...path))};
+}
+
+/** The code alone decides its tell and its slips. */
+export function strangerOn(code: string): Opponent {
+  const path = ['stranger', code];
   return {kind: 'regular', path, plan: drawStranger(randomFor(...path))};
+}
+
+export function isFox(opponent: Opponent): boolean {
+  return opponent.kind === 'regular' && opponent.plan.second !== undefined;
 }
 
 /** A Mind Reader watches each of the two. */
@@ -43,6 +59,7 @@ export function nextMove(
   opponent: Opponent,
   rules: RuleSet,
   past: readonly Hands[],
+  course: Course,
   key: DrawKey,
 ): Move | undefined {
   switch (opponent.kind) {
@@ -51,7 +68,7 @@ export function nextMove(
     case 'mind-reader':
       return computerMove(rules, opponent.mind, key);
     case 'regular':
-      return regularMove(opponent.plan, past, randomFor(...opponent.path, past.length));
+      return regularMove(opponent.plan, past, course, randomFor(...opponent.path, past.length));
     case 'friend':
       return undefined;
   }

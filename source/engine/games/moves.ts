@@ -25,9 +25,11 @@ export interface Hands {
   readonly rival: Move;
 }
 
+const CLASSIC_MOVES = MOVES.slice(0, 3);
+
 /** In the order that people say them. */
-export function movesOf(rules: RuleSet): Move[] {
-  return MOVES.filter((move) => CYCLES[rules].includes(move));
+export function movesOf(rules: RuleSet): readonly Move[] {
+  return rules === 'rps' ? CLASSIC_MOVES : MOVES;
 }
 
 export type MoveQuestion = Asks<'move', Move> & {readonly rules: RuleSet};

@@ -1,11 +1,12 @@
 import {type Card, cardPoints, EMPTY_SLOTS, isFinished, isGap} from '../card.js';
-import {isDate} from '../dates.js';
-import {type Duel, ladderSetup, openDuel, takeMove} from '../duels/duel.js';
+import {addDays, isDate} from '../dates.js';
+import {type Duel, ladderSetup, openDuel, takeMove, toggleCall} from '../duels/duel.js';
 import {strangerOn} from '../duels/opponents.js';
-import {type Rank, ranked, type Standing, validityOf} from '../stats/standings.js';
+import {type MatchResult, meritOf} from '../duels/results.js';
+import {type Attempt, type Rank, ranked, type Standing, validityOf} from '../stats/standings.js';
 import {type Facts, type History, historyOf} from './history.js';
 import type {SavedCard} from './saved-cards.js';
-import {type MatchResult, throwsThatStand} from './saved-matches.js';
+import {type SavedMatch, throwsThatStand} from './saved-matches.js';
 
 // How a player's attempt at a card or a Stranger stands. The menu, the result, the share text and the boards all ask here.
 
@@ -65,25 +66,37 @@ export function cardBoard({players}: History, code: string): (Standing & Rank)[]
   );
 }
 
-/** The Stranger draws on its code alone. */
-const NO_KEY = {seed: '', index: 0};
+function openStranger({today, isSaved}: Facts, id: string, code: string, attempt: Partial<Attempt>): Duel {
+  const stranger = {
+    code,
+    attempt: 1,
+    isSaved,
+    isDaily: code === today,
+    isOffDate: code !== today,
+    isReplayed: false,
+    ...attempt,
+  };
+  return {...openDuel(id, ladderSetup('rps', 'stranger'), strangerOn(code)), stranger};
+}
 
-function openStranger(id: string, date: string, attempt: number, isSaved: boolean): Duel {
-  const stranger = {date, attempt, isSaved, isOffDate: false, isReplayed: false};
-  return {...openDuel(id, ladderSetup('rps', 'stranger'), strangerOn(date), NO_KEY), stranger};
+/** Only a Stranger that is played on its own date, from first throw to last, is ranked. */
+function isOnDate(saved: SavedMatch): boolean {
+  return (throwsThatStand(saved) ?? saved.throws).every(({stranger}) => stranger?.daily);
 }
 
 /** The first attempt, whether it is new, half played or finished. `id` names a new one. */
 export function firstStranger(facts: Facts, player: string, code: string, id: string): Duel {
   const saved = historyOf(facts.history, player).strangers.get(code);
-  if (!saved) return openStranger(id, code, 1, facts.isSaved);
+  if (!saved) return openStranger(facts, id, code, {});
   const throws = throwsThatStand(saved);
   // Past a damaged throw, the player has already seen what comes.
   if (!throws) return practiceStranger(facts, player, code, id);
-  const isSaved = !throws.some(({isUnsaved}) => isUnsaved) && (facts.isSaved || saved.result !== undefined);
-  let duel = openStranger(saved.id, code, 1, isSaved);
-  for (const {player: move, rival} of throws)
-    duel = takeMove({...duel, held: {rival}}, 'player', move, NO_KEY);
+  let duel = openStranger(facts, saved.id, code, {
+    isSaved: !throws.some(({isUnsaved}) => isUnsaved) && (facts.isSaved || saved.result !== undefined),
+    isOffDate: !isOnDate(saved) || (!saved.result && code !== facts.today),
+  });
+  for (const {player: move, rival, call} of throws)
+    duel = takeMove({...(call === 1 ? toggleCall(duel) : duel), held: {rival}}, 'player', move);
   return duel;
 }
 
@@ -92,23 +105,18 @@ function nextAttempt({history}: Facts, player: string, code: string): number {
 }
 
 export function practiceStranger(facts: Facts, player: string, code: string, id: string): Duel {
-  return openStranger(id, code, nextAttempt(facts, player, code), facts.isSaved);
+  return openStranger(facts, id, code, {attempt: nextAttempt(facts, player, code)});
 }
 
 /** Brings a duel in hand up to date. If another window has played on at a Stranger, this is practice. */
 export function currentDuel(facts: Facts, player: string, duel: Duel): Duel {
   if (duel.stranger?.attempt !== 1) return duel;
-  const {date} = duel.stranger;
-  const first = firstStranger(facts, player, date, duel.id);
+  const {code} = duel.stranger;
+  const first = firstStranger(facts, player, code, duel.id);
   const isOvertaken =
     first.id !== duel.id || first.throws.some((each, place) => each.player !== duel.throws[place]?.player);
-  const attempt = isOvertaken ? nextAttempt(facts, player, date) : 1;
+  const attempt = isOvertaken ? nextAttempt(facts, player, code) : 1;
   return {...duel, stranger: {...duel.stranger, attempt, isSaved: first.stranger?.isSaved === true}};
-}
-
-/** More wins are better, and then fewer losses. */
-export function meritOf({wins, losses}: MatchResult): number {
-  return 100 * wins - losses;
 }
 
 export type StrangerPlacing = Standing & Rank & {readonly result: MatchResult};
@@ -116,8 +124,18 @@ export type StrangerPlacing = Standing & Rank & {readonly result: MatchResult};
 export function strangerBoard({players}: History, code: string): StrangerPlacing[] {
   return ranked(
     [...players.values()].flatMap(({name, strangers}) => {
-      const result = strangers.get(code)?.result;
-      return result ? {name, result, points: meritOf(result)} : [];
+      const saved = strangers.get(code);
+      return saved?.result && isOnDate(saved)
+        ? {name, result: saved.result, points: meritOf(saved.result)}
+        : [];
     }),
   );
+}
+
+/** The latest day whose Stranger the player has yet to finish, other than the one just played. */
+export function latestUnplayed({history, today}: Facts, player: string, justPlayed?: string): string {
+  const {strangers} = historyOf(history, player);
+  let date = today;
+  while (date === justPlayed || strangers.get(date)?.result) date = addDays(date, -1);
+  return date;
 }

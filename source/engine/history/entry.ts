@@ -16,9 +16,14 @@ export interface MatchThrow extends Hands, Setup {
   readonly match: string;
   /** From 1. */
   readonly throw: number;
-  readonly stranger?: {readonly date: string; readonly attempt: number};
+  /** `daily` is present when the code was that day's date. */
+  readonly stranger?: {readonly code: string; readonly attempt: number; readonly daily?: true};
+  /** Which throw of a call it was, from 1. */
+  readonly call?: number;
   /** On the last throw, each seat's wins, so that a result outlasts damage to the throws before it. */
   readonly final?: readonly [number, number];
+  /** With `final`, the lives left, if there was a call. Otherwise they follow from the losses. */
+  readonly lives?: number;
 }
 
 export type Activity =

@@ -1,6 +1,7 @@
 import {CARD_GAMES, isPractice} from '../card.js';
 import {dayNumber} from '../dates.js';
-import {addToTally, type DuelRules, NO_TALLY, type Setup, type Tally} from '../duels/duel.js';
+import {addToTally, NO_TALLY, type Tally} from '../duels/course.js';
+import type {DuelRules, Setup} from '../duels/duel.js';
 import {REMEMBERED_ROUNDS} from '../duels/mind.js';
 import {type Hands, outcomeOf} from '../games/moves.js';
 import {fold} from '../input/plain-text.js';
@@ -117,7 +118,7 @@ export function enter(history: History, entry: Entry): void {
         return;
       }
       remember(player, entry);
-      if (entry.final && entry.stranger) player.days.add(dayNumber(entry.stranger.date));
+      if (entry.final && entry.stranger?.daily) player.days.add(dayNumber(entry.stranger.code));
       if (result) enterResult(player, result);
       if (result?.friend) enterResult(admit(history, result.friend, true), turnedRound(result, entry.name));
       return;

@@ -1,6 +1,7 @@
 import {isDate} from '../dates.js';
+import {CALL} from '../duels/course.js';
 import {FIRST_TO, goalsOf} from '../duels/duel.js';
-import {REGULARS} from '../duels/tells.js';
+import {isRegular} from '../duels/tells.js';
 import {isWholeRun} from '../games/coin-flips.js';
 import {CYCLES, outcomeOf} from '../games/moves.js';
 import {isSamePlayer} from '../input/names.js';
@@ -15,21 +16,35 @@ export function isPossible(entry: Entry): boolean {
   return hasMoves && (entry.kind === 'duel' || (isPossibleSetup(entry) && isPossibleEnd(entry)));
 }
 
-function isPossibleSetup({name, rules, opponent, friend, stranger, ladder, to}: Entry & MatchThrow): boolean {
+function isPossibleSetup({
+  name,
+  rules,
+  opponent,
+  friend,
+  stranger,
+  ladder,
+  to,
+  call,
+  lives,
+}: Entry & MatchThrow): boolean {
   if ((opponent === 'friend') !== (friend !== undefined) || (friend && isSamePlayer(friend, name)))
     return false;
   if ((opponent === 'stranger') !== (stranger !== undefined) || (stranger && rules !== 'rps')) return false;
-  const hasTell = opponent === 'stranger' || REGULARS.some((regular) => regular === opponent);
+  const hasTell = opponent === 'stranger' || isRegular(opponent);
+  if (!hasTell && (call !== undefined || lives !== undefined)) return false;
   return ladder ? to === FIRST_TO.ladder && (hasTell || opponent === 'mind-reader') : !hasTell;
 }
 
-/** The last throw takes its winner, and nobody else, to their goal. */
+/** The last throw ends the match, and for one side only. */
 function isPossibleEnd(thrown: MatchThrow): boolean {
+  const {final, call} = thrown;
   const goals = goalsOf(thrown);
-  if (!thrown.final || !goals) return true;
-  const [wins, losses] = thrown.final;
+  if (!final || !goals) return thrown.lives === undefined;
+  const [wins, losses] = final;
+  const {lives = goals.rival - losses} = thrown;
+  if (wins + losses > thrown.throw || wins > goals.player || lives > goals.rival - losses) return false;
   const outcome = outcomeOf(thrown.rules, thrown);
-  if (wins + losses > thrown.throw) return false;
-  if (outcome === 'win') return wins === goals.player && losses < goals.rival;
-  return outcome === 'loss' && losses === goals.rival && wins < goals.player;
+  if (outcome === 'win')
+    return lives > 0 && (wins === goals.player || (call === CALL.throws && wins >= call));
+  return lives === 0 && wins < goals.player && (outcome === 'loss' || call !== undefined);
 }

@@ -4,7 +4,7 @@ import type {Round} from '../games/games.js';
 import type {Attempt} from '../stats/standings.js';
 import type {Entry} from './entry.js';
 
-export interface SavedCard extends Attempt {
+export interface SavedCard extends Omit<Attempt, 'isDaily'> {
   readonly slots: Slots;
   /** The slots whose entries came straight after one that has been lost. */
   readonly afterLosses: readonly number[];

@@ -1,12 +1,7 @@
-import {
-  addToTally,
-  type DuelRules,
-  NO_TALLY,
-  type Setup,
-  type Tally,
-  throwsIn,
-  winnerOf,
-} from '../duels/duel.js';
+import {CALL, type Course, courseAfter, NO_COURSE, throwsIn} from '../duels/course.js';
+import {type DuelRules, goalsOf, type Setup, winnerOf} from '../duels/duel.js';
+import {isFox, strangerOn} from '../duels/opponents.js';
+import {livesLeft, type MatchResult} from '../duels/results.js';
 import {outcomeOf} from '../games/moves.js';
 import {fold} from '../input/plain-text.js';
 import {type Entry, type MatchThrow, runOf} from './entry.js';
@@ -15,19 +10,12 @@ import {type Entry, type MatchThrow, runOf} from './entry.js';
 
 type SavedThrow = Entry & MatchThrow;
 
-/** A finished match, as one of its players saw it. */
-export interface MatchResult extends Setup {
-  readonly wins: number;
-  readonly losses: number;
-  readonly isWon: boolean;
-}
-
 export interface SavedMatch {
   readonly id: string;
   /** After a merge, a Stranger's may be from two machines that each played on. */
   readonly throws: SavedThrow[];
   /** Known for as long as the throws come one after another. */
-  tally: Tally | undefined;
+  course: Course | undefined;
   result?: MatchResult;
 }
 
@@ -61,46 +49,59 @@ export function enterThrow(saved: SavedMatches, thrown: SavedThrow): MatchResult
   const {stranger} = thrown;
   if (stranger && stranger.attempt > 1) {
     saved.strangerAttempts.set(
-      stranger.date,
-      Math.max(stranger.attempt, saved.strangerAttempts.get(stranger.date) ?? 1),
+      stranger.code,
+      Math.max(stranger.attempt, saved.strangerAttempts.get(stranger.code) ?? 1),
     );
     return undefined;
   }
-  const [matches, key] = stranger ? [saved.strangers, stranger.date] : [saved.matches, thrown.match];
-  const match = matches.get(key) ?? {id: thrown.match, throws: [], tally: NO_TALLY};
+  const [matches, key] = stranger ? [saved.strangers, stranger.code] : [saved.matches, thrown.match];
+  const match = matches.get(key) ?? {id: thrown.match, throws: [], course: NO_COURSE};
   if (match.id !== thrown.match) return undefined;
 
-  const tally =
-    match.tally && thrown.throw === throwsIn(match.tally) + 1 && !match.result
-      ? tallyAfter(match.tally, thrown)
-      : undefined;
-  if (match.throws.some((other) => contradicts(thrown, other)) || (tally && !agrees(thrown, tally)))
-    return 'damaged';
+  const isNext = match.course && !match.result && thrown.throw === throwsIn(match.course.tally) + 1;
+  const course = isNext ? followed(match.course, thrown) : undefined;
+  if ((isNext && !course) || match.throws.some((other) => contradicts(thrown, other))) return 'damaged';
   matches.set(key, match);
   match.throws.push(thrown);
-  match.tally = tally;
+  match.course = course;
   if (match.result || !thrown.final) return undefined;
-  const {
+  match.result = resultIn(thrown, thrown.final);
+  return match.result;
+}
+
+function resultIn(last: SavedThrow, [wins, losses]: readonly [number, number]): MatchResult {
+  const {rules, opponent, friend, to, ladder, lives = (goalsOf(last)?.rival ?? 0) - losses} = last;
+  const source = last.stranger?.code ?? last.match;
+  return {
     rules,
     opponent,
     friend,
     to,
     ladder,
-    final: [wins, losses],
-  } = thrown;
-  match.result = {rules, opponent, friend, to, ladder, wins, losses, isWon: wins === to};
-  return match.result;
+    source,
+    wins,
+    losses,
+    throws: last.throw,
+    lives,
+    isWon: lives > 0,
+  };
 }
 
-function tallyAfter(tally: Tally, thrown: SavedThrow): Tally {
-  return addToTally(tally, outcomeOf(thrown.rules, thrown));
-}
-
-/** Whether the throw ends the match just where, and just as, the throws up to it say. */
-function agrees(thrown: SavedThrow, tally: Tally): boolean {
-  const {final} = thrown;
-  if (!winnerOf({setup: thrown, tally})) return !final;
-  return final?.[0] === tally.win && final[1] === tally.loss;
+/** The course after a throw, unless the throw's call or result is not what the rules make of those before it. */
+function followed(before: Course | undefined, thrown: SavedThrow): Course | undefined {
+  const {rules, to, opponent, stranger, final} = thrown;
+  const call = before?.call ?? (thrown.call === 1 ? 0 : undefined);
+  if (!before || (thrown.call ?? 0) !== (call ?? -1) + 1) return undefined;
+  // Drawing a Stranger takes time, and only a call's last throw depends on who it is.
+  const hasSecondTell =
+    opponent === 'fox' || (thrown.call === CALL.throws && !!stranger && isFox(strangerOn(stranger.code)));
+  const course = courseAfter({...before, call}, outcomeOf(rules, thrown), {to, isFox: hasSecondTell});
+  const standing = {...course, setup: thrown};
+  if (!final || !winnerOf(standing)) return final || winnerOf(standing) ? undefined : course;
+  const {wins, losses, lives} = resultIn(thrown, final);
+  return wins === course.tally.win && losses === course.tally.loss && lives === livesLeft(standing)
+    ? course
+    : undefined;
 }
 
 function contradicts(one: SavedThrow, other: SavedThrow): boolean {
@@ -128,9 +129,7 @@ export function throwsThatStand({throws}: SavedMatch): SavedThrow[] | undefined 
       return (own.length > 0 ? own : candidates).map((each): typeof line => [each, ...line]);
     });
   }
-  return lines.find((line) =>
-    line.every((each, place) => agrees(each, line.slice(0, place + 1).reduce(tallyAfter, NO_TALLY))),
-  );
+  return lines.find((line) => line.reduce(followed, NO_COURSE));
 }
 
 export function rivalryKey({opponent, friend}: Pick<Setup, 'opponent' | 'friend'>): string {

@@ -20,7 +20,7 @@ export interface Asks<Kind, Value> {
 }
 
 export type Page = 'rules' | 'trail' | 'seal';
-export type Command = 'quit' | 'back' | Page;
+export type Command = 'quit' | 'back' | 'call' | Page;
 
 export type Misreading<Value> =
   | {readonly kind: 'blank'}

@@ -1,8 +1,10 @@
-import {type Card, isFinished} from '../card.js';
+import {type Card, cardPoints, isFinished} from '../card.js';
 import {addDays, dayNumber} from '../dates.js';
+import type {MatchResult} from '../duels/results.js';
 import {firstCard} from '../history/attempts.js';
-import {type Facts, historyOf} from '../history/history.js';
-import {type MatchResult, throwsThatStand} from '../history/saved-matches.js';
+import {type Facts, historyOf, type PlayerHistory} from '../history/history.js';
+import {throwsThatStand} from '../history/saved-matches.js';
+import {range} from '../lists.js';
 import {rungsBeaten} from './ladder.js';
 
 /** How a player's day stands. */
@@ -10,6 +12,8 @@ export interface Day {
   readonly date: string;
   readonly card: Card;
   readonly stranger: StrangerProgress;
+  /** Today comes last. */
+  readonly week: readonly PastDay[];
   readonly streak: number;
   readonly rungsBeaten: number;
   /** Yesterday's card, if it was left halfway. */
@@ -22,6 +26,22 @@ export interface StrangerProgress {
   readonly result?: MatchResult;
 }
 
+/** What was finished of a day's two puzzles, whenever that was. */
+export interface PastDay {
+  readonly date: string;
+  readonly card?: number;
+  readonly stranger?: MatchResult;
+}
+
+function pastDay({cards, strangers}: PlayerHistory, date: string): PastDay {
+  const slots = cards.get(date)?.slots;
+  return {
+    date,
+    card: slots && isFinished(slots) ? cardPoints(slots) : undefined,
+    stranger: strangers.get(date)?.result,
+  };
+}
+
 export function dayOf(facts: Facts, name: string): Day {
   const {today} = facts;
   const player = historyOf(facts.history, name);
@@ -31,6 +51,7 @@ export function dayOf(facts: Facts, name: string): Day {
     date: today,
     card: firstCard(facts, name, today),
     stranger: stranger ? {throws: throwsThatStand(stranger)?.length, result: stranger.result} : {throws: 0},
+    week: range(-6, 0).map((days) => pastDay(player, addDays(today, days))),
     rungsBeaten: rungsBeaten(player),
     streak: streakOf(player.days, today),
     waiting: yesterday.slots.some(Boolean) && !isFinished(yesterday.slots) ? yesterday : undefined,
@@ -43,4 +64,13 @@ export function streakOf(days: ReadonlySet<number>, today: string): number {
   let streak = 0;
   while (days.has(last - streak)) streak += 1;
   return streak;
+}
+
+export function longestStreak(days: ReadonlySet<number>): number {
+  let [longest, streak] = [0, 0];
+  for (const day of [...days].sort((one, other) => one - other)) {
+    streak = days.has(day - 1) ? streak + 1 : 1;
+    longest = Math.max(longest, streak);
+  }
+  return longest;
 }

@@ -1,6 +1,6 @@
 import {DUEL_RULE_SETS, type DuelRules, RUNGS, type Rung} from '../duels/duel.js';
-import {meritOf} from '../history/attempts.js';
-import type {MatchResult, SavedMatches} from '../history/saved-matches.js';
+import {type MatchResult, meritOf, throwsOverPar} from '../duels/results.js';
+import type {SavedMatches} from '../history/saved-matches.js';
 
 /** How a player stands on one rung. */
 export interface Foothold {
@@ -10,11 +10,16 @@ export interface Foothold {
   readonly best?: MatchResult;
 }
 
+/** Each match has a par of its own, so that decides first. A result without one comes after all that have. */
+const overPar = (result: MatchResult): number => throwsOverPar(result) ?? Number.MAX_SAFE_INTEGER;
+
 export function footholds({ladders}: SavedMatches, rules: DuelRules): Foothold[] {
   return RUNGS.map((rung) => {
     const results = ladders[rules].get(rung) ?? [];
     const won = results.filter(({isWon}) => isWon).length;
-    const [best] = results.toSorted((one, other) => meritOf(other) - meritOf(one));
+    const [best] = results.toSorted(
+      (one, other) => overPar(one) - overPar(other) || meritOf(other) - meritOf(one),
+    );
     return {rung, won, lost: results.length - won, best};
   });
 }

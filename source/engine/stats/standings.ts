@@ -3,7 +3,9 @@
 export interface Attempt {
   /** From 1. Later ones meet draws that are already known. */
   readonly attempt: number;
-  /** A daily puzzle that was begun on some other day than its own. */
+  /** Whether its code was the date when it was opened. */
+  readonly isDaily: boolean;
+  /** A dated card that was begun on some other day, or a Stranger that is not played on its own. */
   readonly isOffDate: boolean;
   /** One of its rounds was lost to damage and played again. */
   readonly isReplayed: boolean;
@@ -13,7 +15,7 @@ export interface Attempt {
 /** Either `counts`, or why it does not. */
 export type Validity = 'counts' | 'practice' | 'off-date' | 'replayed' | 'unsaved';
 
-export function validityOf({attempt, isOffDate, isReplayed, isSaved}: Attempt): Validity {
+export function validityOf({attempt, isOffDate, isReplayed, isSaved}: Omit<Attempt, 'isDaily'>): Validity {
   if (attempt > 1) return 'practice';
   if (isOffDate) return 'off-date';
   if (isReplayed) return 'replayed';

@@ -1,12 +1,13 @@
-import {sha256Hex} from '../chance/random.js';
 import type {DuelChoices} from '../destinations.js';
-import {type Duel, FIRST_TO, openDuel, type Setup, takeMove, throwsIn, winnerOf} from '../duels/duel.js';
+import {throwsIn} from '../duels/course.js';
+import {type Duel, FIRST_TO, openDuel, type Setup, takeMove, toggleCall, winnerOf} from '../duels/duel.js';
 import {newMind} from '../duels/mind.js';
-import {type DrawKey, friendOpponent, type Opponent, regularOpponent} from '../duels/opponents.js';
+import {type DrawKey, friendOpponent, matchId, type Opponent, regularIn} from '../duels/opponents.js';
 import {duelEnding} from '../endings.js';
 import type {Move, Seat} from '../games/moves.js';
 import {currentDuel, firstStranger, practiceStranger} from '../history/attempts.js';
 import {type Facts, historyOf} from '../history/history.js';
+import {dateMeantBy} from '../input/codes.js';
 import {isSamePlayer} from '../input/names.js';
 import type {State} from '../state.js';
 import {announce, countDraw, goTo, refuse} from './common.js';
@@ -26,7 +27,7 @@ export function arrangeDuel(state: State, facts: Facts, choices: DuelChoices): S
 export function startDuel(state: State, facts: Facts, setup: Setup): State {
   const {rules, opponent} = setup;
   const seat = (rival: Opponent): State =>
-    begin(state, openDuel(matchId(state), setup, rival, keyOf(state, 'duel')));
+    begin(state, openDuel(nextMatchId(state), setup, rival, keyOf(state)));
   switch (opponent) {
     case 'stranger':
       return meetStranger(state, facts, facts.today);
@@ -35,37 +36,49 @@ export function startDuel(state: State, facts: Facts, setup: Setup): State {
         kind: 'mind-reader',
         mind: newMind(rules, historyOf(facts.history, state.name).memories[rules]),
       });
-    case 'random':
-      return seat({kind: 'random'});
     case 'friend':
       return seat(friendOpponent(rules));
     default:
-      return seat(regularOpponent(opponent, rules, keyOf(state, 'match')));
+      return seat(regularIn(nextMatchId(state), setup) ?? {kind: 'random'});
   }
 }
 
 export function meetStranger(state: State, facts: Facts, code: string, wantsPractice = false): State {
-  const duel = (wantsPractice ? practiceStranger : firstStranger)(facts, state.name, code, matchId(state));
+  const duel = (wantsPractice ? practiceStranger : firstStranger)(
+    facts,
+    state.name,
+    dateMeantBy(code, facts.today),
+    nextMatchId(state),
+  );
   if (!winnerOf(duel)) return begin(state, duel);
   return announce(goTo(state, duelEnding(facts, state.name, duel)), {type: 'reopened'});
 }
 
-function keyOf({seed, drawn}: State, kind: 'duel' | 'match'): DrawKey {
-  return {seed, index: drawn[kind] ?? 0};
+function keyOf({seed, drawn}: State): DrawKey {
+  return {seed, index: drawn.duel ?? 0};
 }
 
-function matchId({seed, drawn}: State): string {
-  return sha256Hex(`match ${drawn.match ?? 0} ${seed}`).slice(0, 10);
+function nextMatchId({matchSeed, drawn}: State): string {
+  return matchId({seed: matchSeed, index: drawn.match ?? 0});
 }
 
 function begin(state: State, duel: Duel): State {
   return announce(goTo(countDraw(state, 'match'), {kind: 'duel', duel}), {type: 'duel-opened', duel});
 }
 
+export function call(state: State): State {
+  const {screen} = state;
+  if (screen.kind !== 'duel') return state;
+  if (screen.duel.opponent.kind !== 'regular') return refuse(state, {kind: 'no-tell'});
+  if (screen.duel.call) return refuse(state, {kind: 'call-under-way'});
+  const duel = toggleCall(screen.duel);
+  return announce(goTo(state, {kind: 'duel', duel}), {type: 'called', duel});
+}
+
 export function playMove(state: State, facts: Facts, inHand: Duel, seat: Seat, move: Move): State {
   const before = currentDuel(facts, state.name, inHand);
   const counted = countDraw(state, 'duel');
-  const duel = takeMove(before, seat, move, keyOf(counted, 'duel'));
+  const duel = takeMove(before, seat, move, keyOf(counted));
   const thrown = duel.throws.at(-1);
   if (!thrown || throwsIn(duel.tally) === throwsIn(before.tally)) return goTo(state, {kind: 'duel', duel});
 

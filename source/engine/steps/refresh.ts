@@ -18,7 +18,7 @@ export function refresh(state: State, facts: Facts): State {
 function shareKey(ending: Ending): string | undefined {
   if (ending.kind === 'card-over') return `card ${isPractice(ending.card)} ${ending.card.code}`;
   const {stranger} = ending.duel;
-  return stranger && `stranger ${isPractice(stranger)} ${stranger.date}`;
+  return stranger && `stranger ${isPractice(stranger)} ${stranger.code}`;
 }
 
 function showEnding(state: State, ending: Ending): State {

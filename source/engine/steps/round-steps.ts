@@ -4,6 +4,7 @@ import {cardEnding} from '../endings.js';
 import {type Bet, type Game, playRound} from '../games/games.js';
 import {currentCard, firstCard, practiceCard} from '../history/attempts.js';
 import type {Facts} from '../history/history.js';
+import {dateMeantBy} from '../input/codes.js';
 import {addDocking, addRound, drawDocking} from '../score.js';
 import type {State} from '../state.js';
 import {announce, countDraw, goTo} from './common.js';
@@ -30,7 +31,11 @@ export function openCard(state: State, facts: Facts, code: string, wantsPractice
   const card = (wantsPractice ? practiceCard : firstCard)(facts, state.name, code);
   if (isFinished(card.slots))
     return announce(goTo(state, cardEnding(facts, state.name, card)), {type: 'reopened'});
-  return announce(goTo(state, {kind: 'card', card}), {type: 'card-opened', card});
+  return announce(goTo(state, {kind: 'card', card}), {
+    type: 'card-opened',
+    card,
+    date: dateMeantBy(code, facts.today),
+  });
 }
 
 export function playOnCard(state: State, facts: Facts, inHand: Card, bet: Bet): State {

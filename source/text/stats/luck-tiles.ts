@@ -9,7 +9,7 @@ import {
   ROLLS_TO_JUDGE,
 } from '../../engine/stats/luck.js';
 import type {PlayerTotals} from '../../engine/stats/totals.js';
-import {columnChart, gauge} from '../charts.js';
+import {columnChart, gauge, markAt} from '../charts.js';
 import {type Line, line} from '../spans.js';
 import {aside, figure, type Row, type Tile} from '../tiles.js';
 import {counted, grouped, nameOf, oneIn, percent, signed} from '../words.js';
@@ -44,7 +44,7 @@ export function diceTile(stats: PlayerTotals): Tile {
         line(
           SUMS.map((sum) =>
             String(sum)
-              .padStart(Math.ceil(cell / 2) + 1)
+              .padStart(markAt(cell) + 1)
               .padEnd(cell),
           ).join(''),
         ),

@@ -1,8 +1,9 @@
 import {cardPoints, isFinished} from '../../engine/card.js';
 import {DUEL_RULE_SETS, RUNGS} from '../../engine/duels/duel.js';
+import {throwsOverPar} from '../../engine/duels/results.js';
 import {chanceOfLength, chanceOfPoints} from '../../engine/games/coin-flips.js';
 import type {PlayerHistory} from '../../engine/history/history.js';
-import {streakOf} from '../../engine/stats/day.js';
+import {longestStreak, streakOf} from '../../engine/stats/day.js';
 import {beatenUnder} from '../../engine/stats/ladder.js';
 import {recordOf} from '../../engine/stats/report.js';
 import {totalsOf} from '../../engine/stats/totals.js';
@@ -28,12 +29,53 @@ export function summaryOf(stats: PlayerHistory, today: string): string {
 
 /** The main picture comes first. */
 export function playerTiles(stats: PlayerHistory): Tile[] {
-  const tiles = [diceTile, luckTile, matchesTile, cardsTile, recordsTile, duelsTile, footnotesTile]
+  const tiles = [
+    diceTile,
+    strangersTile,
+    luckTile,
+    matchesTile,
+    cardsTile,
+    recordsTile,
+    duelsTile,
+    footnotesTile,
+  ]
     .map((tile) => tile(stats))
     .filter(({rows}) => rows.length > 0);
   return tiles.length > 0
     ? tiles
     : [{title: 'No rounds yet', rows: [{words: 'Play a few, and your luck will be weighed here.'}]}];
+}
+
+/** Each takes the results up to so many throws over par. A loss is endlessly over. */
+const SPREAD = {
+  'Under par': -1,
+  'Level with par': 0,
+  '1 or 2 over': 2,
+  '3 to 5 over': 5,
+  'Further over': Number.MAX_VALUE,
+  Lost: Number.POSITIVE_INFINITY,
+};
+const LONGEST_BAR = 14;
+
+function strangersTile({strangers, days}: PlayerHistory): Tile {
+  const bands = [...strangers.values()].flatMap(({result}) => {
+    const over = result && (throwsOverPar(result) ?? Number.POSITIVE_INFINITY);
+    return over === undefined ? [] : Object.values(SPREAD).findIndex((most) => over <= most);
+  });
+  const counts = Object.keys(SPREAD).map((label, band) => ({
+    label,
+    count: bands.filter((each) => each === band).length,
+  }));
+  const most = Math.max(...counts.map(({count}) => count));
+  const spread = counts.map(({label, count}) =>
+    figure(label, String(count).padStart(String(most).length), () =>
+      line('▇'.repeat(Math.ceil((count / most) * LONGEST_BAR)).padEnd(LONGEST_BAR), 'player'),
+    ),
+  );
+  const streak = days.size > 0 ? [figure('Longest streak', counted(longestStreak(days), 'day'))] : [];
+  return most > 0
+    ? {title: 'Strangers, against par', rows: [...spread, ...streak]}
+    : {title: 'Daily play', rows: streak};
 }
 
 function matchesTile(player: PlayerHistory): Tile {

@@ -1,11 +1,12 @@
 import {Text} from 'ink';
 import type {ReactNode} from 'react';
 import type {OpponentName} from '../../engine/duels/duel.js';
+import type {Mood} from '../../text/regulars.js';
 import type {Tone} from '../../text/spans.js';
 import {TONES} from '../colours.js';
 import {draw, type Sprite, sprite} from './pixels.js';
 
-type Character = Exclude<OpponentName, 'friend'>;
+export type Character = Exclude<OpponentName, 'friend'>;
 
 const FACES: Readonly<Record<Character, readonly [Tone, Sprite]>> = {
   mule: [
@@ -122,7 +123,49 @@ const FACES: Readonly<Record<Character, readonly [Tone, Sprite]>> = {
   ],
 };
 
-export function Face({of}: {of: Character}): ReactNode {
+/** The rows of a face that each mood redraws, by number from the top. */
+const MOODS: Partial<Record<Character, Record<Mood, Record<number, string>>>> = {
+  mule: {
+    worried: {3: '..#..##..#..', 4: '..#..##..#..'},
+    smug: {4: '..#..##..#..', 7: '..#......#..', 8: '..##....##..'},
+    beaten: {0: '............', 1: '............', 2: '####....####', 3: '#.########.#', 4: '..#..##..#..'},
+  },
+  clock: {
+    worried: {2: '.#.##..##.#.', 3: '.#.##..##.#.', 4: '#..........#', 5: '#....##....#', 6: '.#...##...#.'},
+    smug: {2: '.#..#..#..#.', 3: '.#..#..#..#.', 4: '#..........#', 5: '#..#....#..#', 6: '.#..####..#.'},
+    beaten: {2: '.#........#.', 3: '.#.##..##.#.', 4: '#..........#', 5: '#...####...#', 6: '.#.#....#.#.'},
+  },
+  parrot: {
+    worried: {0: '....#.#.#.##', 3: '.##.#..#####', 4: '###.#..#####'},
+    smug: {3: '###.#...####', 5: '....########', 6: '.##.########', 7: '...#########'},
+    beaten: {0: '............', 1: '.....#######', 3: '.##.########', 4: '###.#...####'},
+  },
+  gambler: {
+    worried: {5: '...#....#...', 6: '############', 7: '.####..####.', 8: '............', 9: '.....##.....'},
+    smug: {7: '............', 8: '..#......#..', 9: '...######...'},
+    beaten: {5: '.#.#....#.#.', 6: '..#......#..', 7: '.#.#....#.#.', 8: '............', 9: '....####....'},
+  },
+  fox: {
+    worried: {4: '##..####..##'},
+    smug: {4: '########..##', 5: '#...####..##', 7: '..##....##..'},
+    beaten: {4: '#.#.####.#.#', 5: '##.######.##', 6: '..#.####.#..'},
+  },
+  stranger: {
+    worried: {4: '...##..##...'},
+    smug: {5: '...#....#...', 6: '#.#......#.#', 7: '##.######.##'},
+    beaten: {
+      0: '............',
+      1: '............',
+      2: '....####....',
+      3: '...######...',
+      4: '...######...',
+      5: '############',
+    },
+  },
+};
+
+export function Face({of, mood}: {of: Character; mood?: Mood}): ReactNode {
   const [tone, pixels] = FACES[of];
-  return <Text {...TONES[tone]}>{draw(pixels)}</Text>;
+  const redrawn = mood && MOODS[of]?.[mood];
+  return <Text {...TONES[tone]}>{draw(pixels.map((row, number) => redrawn?.[number] ?? row))}</Text>;
 }

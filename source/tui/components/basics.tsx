@@ -23,6 +23,8 @@ const LEADING_SPACE = /^((?:\x1b\[\d+m)*) /;
 
 /** Words that wrap. After a line that is exactly full, Ink would begin the next with a space. */
 export function Prose({tone = 'plain', children}: {tone?: Tone; children: ReactNode}): ReactNode {
+  // Inside a Transform only one style outlasts a line break.
+  if (TONES[tone].bold && TONES[tone].color) return <Text {...TONES[tone]}>{children}</Text>;
   return (
     <Transform transform={(row) => row.replace(LEADING_SPACE, '$1')}>
       <Text {...TONES[tone]}>{children}</Text>

@@ -13,6 +13,8 @@ interface Props {
   readonly status: string;
   /** Shown if the window has room for it. Without one, the children have the whole width. */
   readonly panel?: ReactNode;
+  /** Lights the frame up. */
+  readonly isTense?: boolean;
   readonly bindings: readonly Binding[];
   readonly children: ReactNode;
 }
@@ -29,21 +31,21 @@ const DIVIDER: BoxProps = {
     right: '',
     bottomRight: '',
   },
-  borderDimColor: true,
   borderTop: false,
   borderRight: false,
 };
 
 /** What every screen stands in. Screens hold their state above it, so a window too small loses none. */
-export function Frame({layout, title, status, panel, bindings, children}: Props): ReactNode {
+export function Frame({layout, title, status, panel, isTense, bindings, children}: Props): ReactNode {
   useBindings(layout.isTooSmall ? [QUIT] : bindings);
   if (layout.isTooSmall) return <TooSmall {...layout} />;
   const {columns, rows, hasBorder, hasPanel, gap} = layout;
+  const ink = {borderDimColor: !isTense, borderColor: isTense ? TONES.player.color : undefined};
   const sides = {borderLeft: hasBorder, borderRight: hasBorder, borderBottom: hasBorder};
   return (
     <Stack width={columns} height={rows}>
       {/* Ink does not lay a border out again when one of its sides comes or goes. */}
-      <Box key={String(hasBorder)} flexGrow={1} flexBasis={0} borderStyle="round" borderDimColor {...sides}>
+      <Box key={String(hasBorder)} flexGrow={1} flexBasis={0} borderStyle="round" {...ink} {...sides}>
         <TitleBar title={title} status={status} width={hasBorder ? columns - 2 : columns} />
         <Box flexGrow={1} justifyContent="center">
           <Stack width={panel ? layout.stageWidth : layout.innerWidth}>{children}</Stack>
@@ -51,6 +53,7 @@ export function Frame({layout, title, status, panel, bindings, children}: Props)
         {hasPanel && panel && (
           <Stack
             {...DIVIDER}
+            {...ink}
             borderBottom={hasBorder}
             marginBottom={hasBorder ? -1 : 0}
             width={PANEL_WIDTH + PANEL_TRIM}

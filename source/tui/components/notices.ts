@@ -1,8 +1,8 @@
-import {codeAskedFor} from '../../engine/card.js';
+import {codeAskedFor} from '../../engine/input/codes.js';
 import {DOCKING} from '../../engine/score.js';
 import {type GameEvent, questionAt, type State} from '../../engine/state.js';
 import {OVERTAKEN} from '../../text/boards.js';
-import {cardOpening, cardParting} from '../../text/cards.js';
+import {cardOpening, cardParting, codeNote} from '../../text/cards.js';
 import {duelOpening, duelParting} from '../../text/duels.js';
 import {dockingLine, greeting, historyProblemText, problemText, READING} from '../../text/notices.js';
 import type {Tone} from '../../text/spans.js';
@@ -48,7 +48,7 @@ function noticesOf(event: GameEvent, state: State): Message[] {
     case 'duel-left':
       return state.screen.kind === 'menu' ? duelParting(event.duel).map((text) => ({text})) : [];
     case 'card-opened':
-      return [{text: cardOpening(event.card)}];
+      return [{text: codeNote(event.card.code, event.date) ?? cardOpening(event.card)}];
     case 'card-left':
       return [{text: cardParting(event.card)}];
     default:
@@ -60,7 +60,7 @@ function noticesOf(event: GameEvent, state: State): Message[] {
 export function typingHint({question, reading}: Answering): Message | undefined {
   if (reading.kind === 'ambiguous') return {text: problemText(reading, question), tone: 'quiet'};
   if (reading.kind !== 'unknown' || question.kind !== 'menu') return undefined;
-  const code = codeAskedFor(reading.text);
-  if (code) return {text: `Enter plays card ${truncate(code, 18)}.`};
+  const asked = codeAskedFor(reading.text);
+  if (asked) return {text: `Enter plays ${asked.kind} ${truncate(asked.code, 16)}.`};
   return {text: `Not on the menu: Enter will cost ${DOCKING.least} to ${DOCKING.most} points.`, tone: 'bad'};
 }

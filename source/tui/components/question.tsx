@@ -26,6 +26,7 @@ interface Props extends ViewProps {
   readonly panel?: ReactNode;
   /** Takes the place of the player's name when the panel is hidden. */
   readonly summary?: string;
+  readonly isTense?: boolean;
   /** For the rows that the children leave. */
   readonly remarks?: readonly Message[];
   /** This screen's own keys, which come before the usual ones. */
@@ -46,6 +47,7 @@ export function QuestionScreen(props: Props): ReactNode {
       title={title}
       status={(!layout.hasPanel && summary) || game.state.name}
       panel={panel}
+      isTense={props.isTense}
       bindings={questionKeys(game, answering, keys)}
     >
       <Stack flexGrow={1} flexBasis={0}>

@@ -3,12 +3,10 @@ import {memo, type ReactNode} from 'react';
 import {pointsOf, type Round} from '../../engine/games/games.js';
 import {type Docking, luckOf, type Score} from '../../engine/score.js';
 import type {Day} from '../../engine/stats/day.js';
-import {cardProgress} from '../../text/cards.js';
-import {strangerProgress} from '../../text/progress.js';
-import {counted, grouped} from '../../text/words.js';
-import {TONES} from '../colours.js';
+import {grouped} from '../../text/words.js';
 import {tableOf} from '../games/tables.js';
 import {Change, Figure, Stack} from './basics.js';
+import {Week} from './week.js';
 
 interface Props {
   readonly score: Score;
@@ -34,7 +32,7 @@ export const ScorePanel = memo(function ScorePanel({score, day}: Props): ReactNo
           </Figure>
         )}
       </Stack>
-      {day && <Today day={day} />}
+      {day && <Week week={day.week} streak={day.streak} />}
       <Stack>
         {score.recent.toReversed().map((item, age) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a row is known by its age alone
@@ -46,17 +44,6 @@ export const ScorePanel = memo(function ScorePanel({score, day}: Props): ReactNo
     </Stack>
   );
 });
-
-function Today({day: {card, stranger, streak}}: {day: Day}): ReactNode {
-  return (
-    <Stack>
-      <Text {...TONES.heading}>TODAY</Text>
-      <Figure label="Card">{cardProgress(card)}</Figure>
-      <Figure label="Stranger">{strangerProgress(stranger)}</Figure>
-      <Figure label="Streak">{counted(streak, 'day')}</Figure>
-    </Stack>
-  );
-}
 
 function inBrief(item: Round | Docking): string {
   if (item.kind === 'dock') return 'Off the menu';

@@ -1,15 +1,18 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {type Duel, goalsOf, type Throw, winsOf} from '../../engine/duels/duel.js';
+import {announcedSwap, type Duel, goalsOf, progressOf, type Throw} from '../../engine/duels/duel.js';
+import {livesLeft} from '../../engine/duels/results.js';
 import {movesOf, type RuleSet, SEATS} from '../../engine/games/moves.js';
 import {pips} from '../../text/charts.js';
-import {hintFor, leadText, seatLabels} from '../../text/duels.js';
+import {characterOf, leadText, seatLabels} from '../../text/duels.js';
+import {moodOf, quipOf} from '../../text/regulars.js';
 import type {Tone} from '../../text/spans.js';
 import {truncate} from '../../text/width.js';
 import {nameOf, percent} from '../../text/words.js';
-import {Face} from '../art/faces.js';
+import {type Character, Face} from '../art/faces.js';
 import {TONES} from '../colours.js';
 import {Figure, Prose, Spans, Stack} from '../components/basics.js';
+import {useFrames} from '../hooks/use-frames.js';
 import {PANEL_WIDTH} from '../layout.js';
 
 const LONGEST_BAR = 7;
@@ -34,8 +37,16 @@ function Meter({label, count, outOf, tone, width}: MeterProps): ReactNode {
   );
 }
 
+interface ScoreProps {
+  readonly duel: Duel;
+  readonly player: string;
+  readonly width: number;
+  /** Two rows to show in place of the wins. */
+  readonly children?: ReactNode;
+}
+
 /** Four rows: each side's pips in a match, and the tally in an endless duel. */
-export function DuelScore({duel, player, width}: {duel: Duel; player: string; width: number}): ReactNode {
+export function DuelScore({duel, player, width, children}: ScoreProps): ReactNode {
   const {setup, tally} = duel;
   const goals = goalsOf(setup);
   if (!goals) {
@@ -51,8 +62,8 @@ export function DuelScore({duel, player, width}: {duel: Duel; player: string; wi
   if (goals.rival < goals.player) {
     return (
       <Stack width={width}>
-        <Meter label="WINS" count={tally.win} outOf={goals.player} tone="good" width={width} />
-        <Meter label="LIVES" count={goals.rival - tally.loss} outOf={goals.rival} tone="bad" width={width} />
+        {children || <Meter label="WINS" count={tally.win} outOf={goals.player} tone="good" width={width} />}
+        <Meter label="LIVES" count={livesLeft(duel)} outOf={goals.rival} tone="bad" width={width} />
       </Stack>
     );
   }
@@ -63,7 +74,7 @@ export function DuelScore({duel, player, width}: {duel: Duel; player: string; wi
         <Meter
           key={seat}
           label={labels[seat]}
-          count={winsOf(tally, seat)}
+          count={progressOf(duel, seat)}
           outOf={goals[seat]}
           tone={seat}
           width={width}
@@ -93,23 +104,38 @@ function Forecast({rules, last}: {rules: RuleSet; last: Throw | undefined}): Rea
   );
 }
 
+/** Columns from the middle on each frame, as a Fox squirms free. */
+const WRIGGLE = [0, 2, 4, 2, -2, -4, -2, 2, 4, 2, -2, -4, -2, 1, 2, 1, -1, 0];
+
+/** It sweats a drop for each throw of a call. A Stranger that wriggles out has shown its face. */
+function Portrait({of, duel, isAnimated}: {of: Character; duel: Duel; isAnimated: boolean}): ReactNode {
+  const isWriggling = duel.verdict === 'wriggled';
+  const frame = useFrames(isWriggling, isWriggling && isAnimated ? WRIGGLE.length - 1 : 0);
+  return (
+    <Box paddingLeft={4 + (WRIGGLE[frame] ?? 0)}>
+      <Face of={announcedSwap(duel) === undefined ? of : 'fox'} mood={moodOf(duel)} />
+      {duel.call !== undefined && <Text {...TONES.rival}>{' ,\n'.repeat(duel.call + 1)}</Text>}
+    </Box>
+  );
+}
+
 interface Props {
   readonly duel: Duel;
   readonly player: string;
   /** Withheld while the next throw is in the air. */
   readonly last: Throw | undefined;
   readonly hasFace: boolean;
+  readonly isAnimated: boolean;
 }
 
-export function DuelPanel({duel, player, last, hasFace}: Props): ReactNode {
+export function DuelPanel({duel, player, last, hasFace, isAnimated}: Props): ReactNode {
   const {setup, sealed} = duel;
-  const hint = hintFor(setup);
+  const character = characterOf(setup);
+  const quip = character && quipOf(character, duel);
   return (
     <Stack gap={1}>
       {hasFace && setup.opponent !== 'friend' && (
-        <Box justifyContent="center">
-          <Face of={setup.opponent} />
-        </Box>
+        <Portrait of={setup.opponent} duel={duel} isAnimated={isAnimated} />
       )}
       <DuelScore duel={duel} player={player} width={PANEL_WIDTH} />
       {hasFace && setup.friend && (
@@ -118,7 +144,8 @@ export function DuelPanel({duel, player, last, hasFace}: Props): ReactNode {
           <Prose tone="quiet">The Mind Reader is watching you both.</Prose>
         </Stack>
       )}
-      {hint && <Prose>{hint}</Prose>}
+      {quip && <Prose tone="player">{quip}</Prose>}
+      {character && <Prose>{character.hint}</Prose>}
       {sealed && <Forecast rules={setup.rules} last={last} />}
       {sealed && <Text dimColor>• Its move is sealed</Text>}
     </Stack>

@@ -4,9 +4,9 @@ import {type Duel, seatToMove} from '../../engine/duels/duel.js';
 import {type Move, movesOf, type RuleSet, SEATS, type Seat} from '../../engine/games/moves.js';
 import {itemAt} from '../../engine/lists.js';
 import {KEY} from '../../terminal/keys.js';
-import {moveCode, type SeatNames, seatLabels} from '../../text/duels.js';
+import {type SeatNames, seatLabels} from '../../text/duels.js';
 import {widthOf} from '../../text/width.js';
-import {nameOf} from '../../text/words.js';
+import {moveCode, nameOf} from '../../text/words.js';
 import {TONES} from '../colours.js';
 import {Stack} from '../components/basics.js';
 import type {Labelled} from '../components/option-row.js';
@@ -29,9 +29,15 @@ export function sealKey({opponent}: Duel, game: GameView): Binding[] {
     : [];
 }
 
+function callKey({opponent, call}: Duel, game: GameView): Binding[] {
+  if (opponent.kind !== 'regular') return [];
+  const hint = call ? undefined : {keys: 'Tab', does: call === 0 ? 'take back' : 'call'};
+  return [{keys: [KEY.tab], run: () => game.send({type: 'call'}), hint}];
+}
+
 export function throwKeys(duel: Duel, {game, answering}: ViewProps): Binding[] {
   const {rules, friend} = duel.setup;
-  if (answering.isTyping) return [];
+  if (answering.isTyping) return callKey(duel, game);
   const seats = SEATS.slice(0, friend ? 2 : 1).map((seat): Binding => {
     const digits = digitsOf(rules, seat);
     return {
@@ -48,7 +54,7 @@ export function throwKeys(duel: Duel, {game, answering}: ViewProps): Binding[] {
       },
     };
   });
-  return [...seats, SPARE_DIGITS, ...sealKey(duel, game)];
+  return [...seats, SPARE_DIGITS, ...callKey(duel, game), ...sealKey(duel, game)];
 }
 
 const inRow = (moves: readonly Labelled[]): string => moves.map(({label}) => label).join('  ');

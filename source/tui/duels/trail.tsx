@@ -1,8 +1,10 @@
 import {Box, Text} from 'ink';
 import {memo, type ReactNode} from 'react';
-import {type Hands, type Move, type Outcome, outcomeOf, type RuleSet} from '../../engine/games/moves.js';
-import {moveCode, OUTCOME_MARKS, type SeatNames} from '../../text/duels.js';
+import type {Throw} from '../../engine/duels/duel.js';
+import {type Move, type Outcome, outcomeOf, type RuleSet} from '../../engine/games/moves.js';
+import {OUTCOME_MARKS, type SeatNames} from '../../text/duels.js';
 import type {Tone} from '../../text/spans.js';
+import {moveCode} from '../../text/words.js';
 import {OUTCOME_TONES, TONES} from '../colours.js';
 import {Stack} from '../components/basics.js';
 import type {ArtSize} from '../layout.js';
@@ -28,7 +30,7 @@ const MOST_THROWS = {inPlay: 22, over: 66};
 
 interface Props {
   readonly rules: RuleSet;
-  readonly throws: readonly Hands[];
+  readonly throws: readonly Throw[];
   readonly labels: SeatNames;
   readonly size: ArtSize;
   readonly isFriendly?: boolean;
@@ -45,7 +47,7 @@ export const Trail = memo(function Trail(props: Props): ReactNode {
   const {rules, throws, labels, size, isFriendly, isOver, slips = [], swap} = props;
   const [upper, lower] = isFriendly ? (['player', 'rival'] as const) : (['rival', 'player'] as const);
 
-  function column(hands: Hands, place: number): ReactNode {
+  function column(hands: Throw, place: number): ReactNode {
     const outcome = outcomeOf(rules, hands);
     const [mark, markTone] = isFriendly
       ? WINNING_SIDES[outcome]
@@ -65,8 +67,10 @@ export const Trail = memo(function Trail(props: Props): ReactNode {
           {edge}
         </Text>
         <Text>
-          <Text {...TONES[markTone]}>{mark.padEnd(moveCode(rules, 'rock').length)}</Text>
-          {edge}
+          <Text {...TONES[markTone]}>
+            {(hands.call ? `${mark}!` : mark).padEnd(moveCode(rules, 'rock').length)}
+          </Text>
+          {!hands.call && edge}
         </Text>
       </Stack>
     );

@@ -43,7 +43,7 @@ export function useGame({session, isAnimated, onExit, onCopy}: GameOptions): Gam
   const [turn, setTurn] = useState<Turn>({before: session.state, settled: session.state});
   const {before, settled, animation} = turn;
   const {start = 0, lands = 0, ends = 0} = animation ?? {};
-  const frame = start + useFrames(turn, ends - start);
+  const frame = start + useFrames(turn, ends - start, animation?.frameMs);
   const hasLanded = frame >= lands;
   const reveal =
     frame < ends

@@ -1,17 +1,22 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {RUNGS, winnerOf} from '../../engine/duels/duel.js';
+import {type Duel, RUNGS, winnerOf} from '../../engine/duels/duel.js';
 import {dossierOf, type Mind} from '../../engine/duels/mind.js';
-import {keptToTell, type Plan, swapPoint} from '../../engine/duels/tells.js';
+import {resultOf} from '../../engine/duels/results.js';
+import {reviewOf} from '../../engine/duels/review.js';
+import {type Plan, slipsIn} from '../../engine/duels/tells.js';
 import type {DuelEnding} from '../../engine/endings.js';
 import {OUTCOMES} from '../../engine/games/moves.js';
+import {reviewText} from '../../text/calls.js';
 import {seatLabels} from '../../text/duels.js';
-import {headline, headToHead, watchersReport} from '../../text/endings.js';
+import {AFTER_THE_LADDER, headline, headToHead, watchersReport} from '../../text/endings.js';
 import {AFTER, currentHabit, DOSSIER_KEY, omissions, predictability} from '../../text/mind-reader.js';
+import {starOf} from '../../text/progress.js';
 import {lessonText, tellStory} from '../../text/regulars.js';
 import {Face} from '../art/faces.js';
 import {Figure, Prose, Stack} from '../components/basics.js';
 import {Trail} from '../duels/trail.js';
+import type {ArtSize} from '../layout.js';
 import {Headline, type Look} from './headline.js';
 
 /** Two of these fit in a sentence. */
@@ -22,51 +27,82 @@ interface Props extends Look {
   readonly player: string;
 }
 
+/** Against a tell a win is scored in throws, and a loss in wins out of ten, which could otherwise look like a win. */
+function figureOf(duel: Duel): string {
+  const {isWon, wins, losses, throws, to} = resultOf(duel);
+  if (duel.opponent.kind !== 'regular') return `${wins}-${losses}`;
+  return isWon ? String(throws) : `${wins}/${to}`;
+}
+
 export function DuelResult({ending, player, ...look}: Props): ReactNode {
-  const {duel} = ending;
-  const {setup, opponent, throws, tally} = duel;
-  const isTriumph = winnerOf(duel) === 'player' || setup.friend !== undefined;
-  const trail = {rules: setup.rules, throws, labels: seatLabels(setup, player), size: look.size};
+  const {duel, isFinale} = ending;
+  const {setup, opponent, throws} = duel;
+  const isWon = winnerOf(duel) === 'player';
+  const face = setup.opponent !== 'friend' && <Face of={setup.opponent} mood={isWon ? 'beaten' : 'smug'} />;
   return (
     <>
-      <Headline {...look} figure={`${tally.win}-${tally.loss}`} isTriumph={isTriumph}>
-        <Prose tone="heading">{headline(ending, player)}</Prose>
+      <Headline {...look} figure={figureOf(duel)} face={face} isTriumph={isWon || opponent.kind === 'friend'}>
+        <Prose tone="heading">{headline(ending, player) + starOf(resultOf(duel))}</Prose>
         {setup.friend && <Prose>{headToHead(ending, player, NAME_WIDTH)}</Prose>}
       </Headline>
-      {ending.isFinale && <Portraits />}
+      {isFinale && <Finale last={setup.opponent} />}
       {opponent.kind === 'mind-reader' && <Dossier mind={opponent.mind} />}
       {opponent.kind === 'friend' && <Prose>{watchersReport(duel, player, NAME_WIDTH).join('\n')}</Prose>}
       {opponent.kind === 'regular' ? (
-        <Tell plan={opponent.plan} trail={trail} />
+        <Tell duel={duel} plan={opponent.plan} size={look.size} />
       ) : (
-        <Trail {...trail} isFriendly={opponent.kind === 'friend'} isOver />
+        <Trail
+          rules={setup.rules}
+          throws={throws}
+          labels={seatLabels(setup, player)}
+          size={look.size}
+          isFriendly={opponent.kind === 'friend'}
+          isOver
+        />
       )}
     </>
   );
 }
 
-function Portraits(): ReactNode {
+/** The last to fall is in the headline. */
+function Finale({last}: {last: string}): ReactNode {
   return (
-    <Box flexWrap="wrap" justifyContent="center">
-      {RUNGS.map((rung) => (
-        <Face key={rung} of={rung} />
-      ))}
-    </Box>
+    <>
+      <Prose tone="strong">{AFTER_THE_LADDER}</Prose>
+      <Box flexWrap="wrap" justifyContent="center" columnGap={2} rowGap={1}>
+        {RUNGS.filter((rung) => rung !== last).map((rung) => (
+          <Face key={rung} of={rung} mood="beaten" />
+        ))}
+      </Box>
+    </>
   );
 }
 
-function Tell({plan, trail}: {plan: Plan; trail: Parameters<typeof Trail>[0]}): ReactNode {
-  const {throws} = trail;
-  const slips = keptToTell(plan, throws).flatMap((isKept, place) => (isKept === false ? place : []));
+function Tell({duel, plan, size}: {duel: Duel; plan: Plan; size: ArtSize}): ReactNode {
+  const {setup, throws} = duel;
+  const swap = plan.second && duel.swap !== throws.length ? duel.swap : undefined;
+  const slips = slipsIn(plan, throws, swap);
+  const key = [
+    throws.some(({call}) => call) && '! called',
+    slips.length > 0 && '* slip',
+    swap && '│ new tell',
+  ].filter(Boolean);
   return (
-    <>
-      <Stack>
-        <Prose tone="strong">{tellStory(plan, throws)}</Prose>
-        <Trail {...trail} slips={slips} swap={swapPoint(plan, throws)} isOver />
-        {slips.length > 0 && <Text dimColor>A star marks a slip.</Text>}
-      </Stack>
-      <Prose>{lessonText(plan, throws)}</Prose>
-    </>
+    <Stack>
+      <Prose tone="strong">{tellStory(plan, duel)}</Prose>
+      <Trail
+        rules={setup.rules}
+        throws={throws}
+        labels={seatLabels(setup, '')}
+        size={size}
+        slips={slips}
+        swap={swap}
+        isOver
+      />
+      {key.length > 0 && <Text dimColor>{key.join('   ')}</Text>}
+      <Prose>{reviewText(reviewOf(duel, plan)).join('\n')}</Prose>
+      {winnerOf(duel) === 'rival' && <Prose tone="quiet">{lessonText(plan, duel)}</Prose>}
+    </Stack>
   );
 }
 

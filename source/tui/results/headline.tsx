@@ -15,14 +15,14 @@ export interface Look {
 interface Props extends Look {
   readonly figure: string;
   readonly isTriumph: boolean;
+  /** Stands beside a large figure. */
+  readonly face?: ReactNode;
   /** The words. */
   readonly children: ReactNode;
 }
 
-const CONFETTI = {columns: 19, rows: 4};
-
 /** A big figure, with its words under it or, in a small window, beside it. */
-export function Headline({figure, isTriumph, size, isAscii, isAnimated, children}: Props): ReactNode {
+export function Headline({figure, isTriumph, face, size, isAscii, isAnimated, children}: Props): ReactNode {
   const twinkle = useTwinkle(isTriumph && size === 'large', isAnimated);
   const digits = (
     <BigDigits text={figure} tone={isTriumph ? 'player' : 'plain'} size={size} isAscii={isAscii} />
@@ -39,10 +39,11 @@ export function Headline({figure, isTriumph, size, isAscii, isAnimated, children
   }
   return (
     <Stack alignItems="center">
-      <Box columnGap={3}>
-        <Confetti {...CONFETTI} twinkle={twinkle} />
+      <Box columnGap={3} alignItems="flex-end">
+        <Confetti columns={face ? 12 : 19} rows={5} twinkle={twinkle} />
+        {face}
         {digits}
-        <Confetti {...CONFETTI} twinkle={twinkle} isSecond />
+        <Confetti columns={face ? 12 : 19} rows={5} twinkle={twinkle} isSecond />
       </Box>
       {children}
     </Stack>

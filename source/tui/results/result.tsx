@@ -1,5 +1,6 @@
 import {memo, type ReactNode} from 'react';
 import type {Ending} from '../../engine/endings.js';
+import {isSamePlayer} from '../../engine/input/names.js';
 import {boardPicture, rankText, topOf} from '../../text/boards.js';
 import {boardOf, caveatOf, shareText} from '../../text/endings.js';
 import {Prose, Spans, Stack} from '../components/basics.js';
@@ -7,7 +8,7 @@ import {CardResult} from './card-result.js';
 import {DuelResult} from './duel-result.js';
 import type {Look} from './headline.js';
 
-const BOARD = {width: 34, places: 4};
+const BOARD = {width: 36, places: 4};
 
 interface Props extends Look {
   readonly ending: Ending;
@@ -31,7 +32,7 @@ export const Result = memo(function Result({ending, player, ...look}: Props): Re
           {caveat && <Prose tone="quiet">{caveat}</Prose>}
         </Stack>
       )}
-      {board.length > 0 && (
+      {board.some(({name}) => !isSamePlayer(name, player)) && (
         <Stack>
           {rank && <Prose tone="strong">{rank}</Prose>}
           <Spans lines={boardPicture(topOf(board, player, BOARD.places), player, BOARD.width)} />

@@ -1,12 +1,14 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {ladderSetup, RUNGS} from '../../engine/duels/duel.js';
+import {isStarred} from '../../engine/duels/results.js';
+import {REGULARS} from '../../engine/duels/tells.js';
 import {itemAt} from '../../engine/lists.js';
 import {KEY} from '../../terminal/keys.js';
 import {pips} from '../../text/charts.js';
 import {goalText} from '../../text/duels.js';
-import {resultText} from '../../text/progress.js';
-import {CHARACTERS, LADDER_IDEA} from '../../text/regulars.js';
+import {briefResult, resultText, starOf} from '../../text/progress.js';
+import {LADDER_IDEA, PROFILES} from '../../text/regulars.js';
 import {nameOf} from '../../text/words.js';
 import {Face} from '../art/faces.js';
 import {TONES} from '../colours.js';
@@ -15,25 +17,35 @@ import {Menu, steering} from '../components/menu.js';
 import type {Message} from '../components/notices.js';
 import {QuestionScreen, type ScreenProps} from '../components/question.js';
 
-const BLURB_WIDTH = 22;
-
 export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
   const {screen, game, answering, layout} = props;
   const {rules, rungs} = screen;
   const {gap, hasPanel} = layout;
   const isRoomy = layout.size === 'large';
-  const {rung: facing, won, lost} = rungs.find(({rung}) => rung === answering.cursor) ?? itemAt(rungs, 0);
+  const {
+    rung: facing,
+    won,
+    lost,
+    best: facingBest,
+  } = rungs.find(({rung}) => rung === answering.cursor) ?? itemAt(rungs, 0);
   const beaten = rungs.filter((each) => each.won > 0).length;
+  const stars = rungs.filter(({best}) => isStarred(best)).length;
 
   const items = rungs.map(({rung, best}, place) => ({
     value: rung,
     label: `${place + 1} ${nameOf(rung)}`,
-    note: (isRoomy ? CHARACTERS[rung].blurb.padEnd(BLURB_WIDTH) : '') + (best ? resultText(best) : ''),
+    note: best
+      ? (hasPanel ? resultText : briefResult)(best) + starOf(best)
+      : hasPanel
+        ? PROFILES[rung].blurb
+        : undefined,
     isNews: best?.isWon,
   }));
-  const {hint} = CHARACTERS[facing];
+  const {hint} = PROFILES[facing];
   const remarks: Message[] = [
     ...(hasPanel ? [] : [{text: hint}]),
+    ...(!hasPanel && facingBest ? [{text: `Best: ${resultText(facingBest)}.`}] : []),
+    ...(beaten > 0 ? [{text: '★ is for a win in par or better.', tone: 'quiet' as const}] : []),
     {text: goalText(ladderSetup(rules, facing)), tone: 'quiet'},
   ];
   const panel = (
@@ -71,6 +83,7 @@ export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
           <Box columnGap={1}>
             <Spans lines={[pips(beaten, RUNGS.length, 2 * RUNGS.length, 'good')]} />
             <Text bold>{`${beaten} of ${RUNGS.length} beaten`}</Text>
+            {beaten > 0 && <Text>{` ★ ${stars} of ${REGULARS.length}`}</Text>}
           </Box>
         )}
         <Box justifyContent="space-between" alignItems="center">

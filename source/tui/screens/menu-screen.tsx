@@ -4,7 +4,7 @@ import {type Asks, listedIn} from '../../engine/input/answers.js';
 import {menuQuestion} from '../../engine/questions.js';
 import type {Day} from '../../engine/stats/day.js';
 import {cardProgress} from '../../text/cards.js';
-import {strangerProgress, streakText} from '../../text/progress.js';
+import {starOf, strangerProgress, streakText} from '../../text/progress.js';
 import {ABOUT, type Listed} from '../../text/prompts.js';
 import {nameOf, points} from '../../text/words.js';
 import {Banner} from '../components/banner.js';
@@ -30,18 +30,14 @@ export function detailOf({choices}: Asks<string, Listed>, chosen: unknown): Mess
     .map(({value}) => ({text: ABOUT[value].detail, tone: 'quiet'}));
 }
 
-/** The panel tells the day too, so beside it a row keeps its blurb until there is something new to say. */
-function newsOf(
-  {card, stranger, waiting, rungsBeaten}: Day,
-  hasPanel: boolean,
-): Partial<Record<Listed, string>> {
-  const [daily, ladder] = [cardProgress(card), strangerProgress(stranger)];
-  const climbed = rungsBeaten > 0 ? `${rungsBeaten} of ${RUNGS.length} beaten` : undefined;
+/** What there is to say of an entry today, which takes the place of its blurb. */
+function newsOf({card, stranger, waiting, rungsBeaten}: Day): Partial<Record<Listed, string>> {
+  const today = (progress: string): string => (progress === 'new' ? '● new today' : progress);
   return {
-    daily: hasPanel && daily === 'new' ? undefined : `today: ${daily}`,
-    ladder: climbed,
-    stranger: hasPanel && ladder === 'new' ? undefined : `today: ${ladder}`,
-    waiting: waiting && `${hasPanel ? "yesterday's, " : ''}${cardProgress(waiting)}`,
+    ladder: rungsBeaten > 0 ? `${rungsBeaten} of ${RUNGS.length} beaten` : undefined,
+    stranger: today(strangerProgress(stranger)) + starOf(stranger.result),
+    daily: today(cardProgress(card)),
+    waiting: waiting && cardProgress(waiting),
   };
 }
 
@@ -50,7 +46,7 @@ export function MenuScreen(props: ScreenProps<'menu'>): ReactNode {
   const {score} = game.state;
   const {day} = props.screen;
   const question = menuQuestion(day);
-  const news = day ? newsOf(day, layout.hasPanel) : {};
+  const news = day ? newsOf(day) : {};
   const items = menuItems(question, layout.stageWidth).map((item) =>
     news[item.value] ? {...item, note: news[item.value], isNews: true} : item,
   );

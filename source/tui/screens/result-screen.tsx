@@ -1,5 +1,7 @@
 import type {ReactNode} from 'react';
+import type {DuelEnding} from '../../engine/endings.js';
 import {cardTitle} from '../../text/cards.js';
+import {dayText} from '../../text/progress.js';
 import {nameOf} from '../../text/words.js';
 import {Stack} from '../components/basics.js';
 import {OptionRow} from '../components/option-row.js';
@@ -15,16 +17,16 @@ export function ResultScreen(props: ScreenProps<'card-over' | 'duel-over'>): Rea
   const {size, isAscii, gap} = layout;
   const {name} = game.state;
   const scroll = useScroll(
-    <Stack gap={gap} paddingTop={gap}>
+    <Stack gap={gap}>
       <Result ending={screen} player={name} size={size} isAscii={isAscii} isAnimated={game.isAnimated} />
     </Stack>,
     {hasField: true},
   );
 
-  const next = screen.kind === 'duel-over' && screen.next;
+  const next = screen.kind === 'duel-over' && nextOf(screen);
   const options = answering.question.choices.map(({value}) => ({
     value,
-    label: value === 'next' && next ? `Next: ${nameOf(next)}` : nameOf(value),
+    label: value === 'next' && next ? `Next: ${next}` : nameOf(value),
   }));
   const duelKeys =
     screen.kind === 'duel-over' && !answering.isTyping ? [SPARE_DIGITS, ...sealKey(screen.duel, game)] : [];
@@ -38,4 +40,9 @@ export function ResultScreen(props: ScreenProps<'card-over' | 'duel-over'>): Rea
       <OptionRow options={options} chosen={answering.chosen} />
     </QuestionScreen>
   );
+}
+
+function nextOf({next, nextDate, today, isFinale}: DuelEnding): string | undefined {
+  if (isFinale) return nameOf('stranger');
+  return nextDate ? dayText(nextDate, today) : next && nameOf(next);
 }

@@ -43,7 +43,9 @@ test('the day has its card and its streak', () => {
     score,
     screen: {day},
   } = answer(newSession(), 'daily', ...CARD_ANSWERS, 'menu');
-  expect(panelOf(<ScorePanel score={score} day={day} />).join(', ')).toMatch(/Card.* 30\b.*Streak 1 day/);
+  expect(panelOf(<ScorePanel score={score} day={day} />).join(', ')).toMatch(
+    /Sa Su Mo Tu We Th Fr, Stranger, over par, (○ ){6}○, Card, in points, (○ ){6}30, Streak 1 day/,
+  );
 });
 
 test('the scorecard points at the next round, and counts par so far', () => {

@@ -1,0 +1,39 @@
+import {Box, Text} from 'ink';
+import type {ReactNode} from 'react';
+import {CALL} from '../../engine/duels/course.js';
+import {range} from '../../engine/lists.js';
+import {TONES} from '../colours.js';
+import {Stack} from '../components/basics.js';
+import type {ArtSize} from '../layout.js';
+
+const MARKS = {
+  won: {tone: 'good', large: '▄██▄\n ▀▀ ', small: '●'},
+  missed: {tone: 'bad', large: '▀▄▄▀\n▀  ▀', small: 'x'},
+  open: {tone: 'quiet', large: '▄▀▀▄\n ▀▀ ', small: '○'},
+} as const;
+
+export interface CallProgress {
+  readonly won: number;
+  readonly isMissed: boolean;
+}
+
+/** A mark for each throw of a call. Large ones stand between the hands, one over another. */
+export function CallMarks({won, isMissed, size}: CallProgress & {size: ArtSize}): ReactNode {
+  const marks = range(0, CALL.throws - 1).map((place) => {
+    const mark = MARKS[place < won ? 'won' : place === won && isMissed ? 'missed' : 'open'];
+    return (
+      <Text key={place} {...TONES[mark.tone]}>
+        {mark[size]}
+      </Text>
+    );
+  });
+  return (
+    <Stack alignItems="center" gap={size === 'large' ? 1 : 0}>
+      <Text {...TONES.heading} inverse>
+        {' '}
+        CALL{' '}
+      </Text>
+      {size === 'large' ? <Stack>{marks}</Stack> : <Box columnGap={1}>{marks}</Box>}
+    </Stack>
+  );
+}

@@ -1,0 +1,191 @@
+import {describe, expect, test} from 'vitest';
+import {announcedSwap, winnerOf} from '../../source/engine/duels/duel.js';
+import {livesLeft, meritOf, resultOf} from '../../source/engine/duels/results.js';
+import {slipsIn} from '../../source/engine/duels/tells.js';
+import {range} from '../../source/engine/lists.js';
+import {HistoryFile} from '../../source/history/history-file.js';
+import {shareText} from '../../source/text/endings.js';
+import {scratchFile} from '../support/program.js';
+import {
+  answer,
+  duelling,
+  facing,
+  meeting,
+  newSession,
+  playOut,
+  scriptOf,
+  transcript,
+} from '../support/session.js';
+
+const FOX_DAY = '2026-12-28';
+const after = (session, outcomes) => playOut(session, outcomes, outcomes.length).screen.duel;
+
+test.each([
+  ['clock', 'Www', {winner: 'player', lives: 5}],
+  ['clock', 'ltWww', {winner: 'player', lives: 4}],
+  ['clock', 'Ww', {lives: 5, call: 2}],
+  ['clock', 'Wwl', {lives: 3}],
+  ['clock', 'T', {lives: 3}],
+  ['clock', 'Wtwww', {lives: 3}],
+  ['clock', 'lllT', {winner: 'rival', lives: 0}],
+  ['clock', 'llllL', {winner: 'rival', lives: 0}],
+  ['clock', 'wwwwwwwwwW', {winner: 'player', lives: 5}],
+  ['fox', 'Www', {lives: 5, swap: 3}],
+  ['fox', 'WwwWww', {winner: 'player', lives: 5, swap: 3}],
+  ['fox', 'Wwwwww', {lives: 5, swap: 3}],
+  ['fox', 'wwwwWw', {lives: 5, call: 2}],
+  ['fox', 'wwwwWww', {lives: 5, swap: 7}],
+  ['fox', 'wwwwWt', {lives: 3, swap: 6}],
+  ['fox', 'wwwwT', {lives: 3}],
+  ['fox', 'wwwwwWww', {winner: 'player', lives: 5, swap: 5}],
+])('against the %s, %s', (opponent, outcomes, expected) => {
+  const duel = after(facing(opponent), outcomes);
+  expect({
+    winner: winnerOf(duel),
+    lives: livesLeft(duel),
+    call: duel.call,
+    swap: announcedSwap(duel),
+  }).toEqual(expected);
+});
+
+test('nobody slips in a call, and a call moves no slip after it', () => {
+  const slipsOf = (seed, outcomes) => {
+    const {opponent, throws, swap} = after(facing('clock', 'rps', {seed}), outcomes);
+    return slipsIn(opponent.plan, throws, swap);
+  };
+  const seeds = range(1, 40).map(String);
+  const plain = seeds.map((seed) => slipsOf(seed, 'ttttttt'));
+  expect(plain.flat().filter((place) => place < 3).length).toBeGreaterThan(3);
+  expect(seeds.map((seed) => slipsOf(seed, 'Wwttttt'))).toEqual(
+    plain.map((slips) => slips.filter((place) => place >= 3)),
+  );
+});
+
+test('a call is taken back until its first throw, and then stands', () => {
+  const session = facing('parrot');
+  const before = after(session, 'w');
+  expect(answer(session, 'call', 'call').screen.duel).toEqual(before);
+  after(session, 'W');
+  expect(answer(session, 'call')).toMatchObject({
+    screen: {duel: {call: 1}},
+    events: [{problem: {kind: 'call-under-way'}}],
+  });
+});
+
+test.each([
+  () => facing('mind-reader'),
+  () => duelling({rules: 'rps', opponent: 'random', to: 3}),
+  () => duelling({rules: 'rps', opponent: 'friend', friend: 'Bob'}),
+])('nobody else can be called (%#)', async (open) => {
+  expect(await transcript('call', open())).toContain('Only an opponent with a tell can be called.');
+});
+
+test('the lines of a match with calls', async () => {
+  const text = await transcript(scriptOf(after(meeting(FOX_DAY), 'TWwwWww').throws), meeting(FOX_DAY));
+  expect(text.match(/^(Call \w+|The Fox has switched|Match over.*|Tell: |Par: .*)/gm)).toEqual([
+    'Call missed',
+    'Call made',
+    'The Fox has switched',
+    'Call made',
+    'Match over: Ada 6, Stranger 0, 7 throws, Ada wins',
+    'Tell: ',
+    expect.stringMatching(/^Par: \d+ throws$/),
+  ]);
+  expect(text).toMatch(/tie!\nCall missed[\s\S]*Player wins!\nCall made/);
+  expect(text.slice(0, text.indexOf('Match over'))).not.toMatch(/\bpar\b/i);
+});
+
+test('a win ranks above a loss, then fewer throws, then more lives, and losses by throws won', () => {
+  const bestFirst = ['Www', 'tWww', 'lWww', 'ttttttttttttWww', 'wwlllll', 'wLLL', 'lllll'];
+  const merits = bestFirst.map((outcomes) => meritOf(resultOf(after(facing('clock'), outcomes))));
+  expect(merits).toEqual([...new Set(merits)].sort((one, other) => other - one));
+});
+
+describe('a Stranger', () => {
+  const savingTo =
+    (file = scratchFile('history.jsonl', '')) =>
+    (code, options) =>
+      meeting(code, {history: new HistoryFile({file}), ...options});
+
+  test.each([
+    [undefined, 'ltWww', '2026-12-25: won in 5 throws, par 7', '- = (+ + +)'],
+    [
+      '2026-12-26',
+      'lllll',
+      '2026-12-26 (played on another day): lost with 0 of 10 wins in 5 throws, par ',
+      '- - - - -',
+    ],
+    ['*a_b*', 'wWtLT', '\\*a\\_b\\*: lost with 2 of 10 wins in 5 throws, par ', '+ (+ =) (-) (=)'],
+  ])('%s after %s shares its throws, par and marks, and no move', (code, outcomes, title, marks) => {
+    expect(shareText(playOut(savingTo()(code), outcomes).screen)).toEqual([
+      expect.stringContaining(`Game Room Stranger ${title}`),
+      `Throws: ${marks}`,
+    ]);
+  });
+
+  test('resumes in the middle of a call', () => {
+    const open = savingTo();
+    const begun = after(open(), 'LWw');
+    expect(open().state.screen.duel).toEqual(begun);
+    expect(playOut(open()).screen).toMatchObject({board: [{result: {throws: 4, lives: 3, isWon: true}}]});
+  });
+
+  test.each([
+    ['stranger', '2026-12-25'],
+    ['stranger today', '2026-12-25'],
+    [' STRANGER  Yesterday. ', '2026-12-24'],
+    ['stranger 2027-1-8', '2027-01-08'],
+    ['stranger 2027-01-08', '2027-01-08'],
+    ['stranger 2027-2-31', '2027-2-31'],
+    ['stranger Tea Time', 'tea time'],
+  ])('%j at the menu is the one of %s, for nothing', (text, code) => {
+    expect(answer(newSession(), text)).toMatchObject({screen: {duel: {stranger: {code}}}, score: {total: 0}});
+  });
+
+  test('of another day has the draws of that day, and earns neither rank nor streak, even when its day comes', () => {
+    const open = savingTo();
+    const tomorrow = {now: () => new Date(2026, 11, 26, 12)};
+    const early = playOut(open('2026-12-26')).screen;
+    expect(early.duel.throws).toEqual(playOut(meeting(undefined, tomorrow)).screen.duel.throws);
+    const session = open(undefined, tomorrow);
+    expect([early.board, session.state.screen.board]).toEqual([[], []]);
+    expect(answer(session, 'menu').screen.day.streak).toBe(0);
+  });
+
+  test('left until the next day, resumes by its date and is not ranked', () => {
+    const open = savingTo();
+    after(open(), 'ww');
+    const {duel, board} = playOut(open('yesterday', {now: () => new Date(2026, 11, 26, 12)}), 'W').screen;
+    expect([duel.throws.length, duel.stranger.isOffDate, board]).toEqual([5, true, []]);
+  });
+
+  test('offers the latest day that is still unplayed, and the menu has the week', () => {
+    const open = savingTo();
+    playOut(open('2026-12-23'), 'lllll');
+    const session = open('2026-12-21');
+    const met = range(1, 4).map(() => {
+      playOut(session);
+      return answer(session, 'next').screen.duel.stranger.code.slice(-2);
+    });
+    expect(met).toEqual(['25', '24', '22', '20']);
+    const {week} = answer(session, 'back').screen.day;
+    expect(week.map(({stranger}) => stranger?.isWon)).toEqual([
+      undefined,
+      undefined,
+      true,
+      true,
+      false,
+      true,
+      true,
+    ]);
+  });
+});
+
+test.each([
+  ['yesterday', '2026-12-24'],
+  ['2027-1-8', '2027-01-08'],
+])('card %s keeps its own draws, and says how to reach the day', async (code, date) => {
+  expect(await transcript(`card ${code}`)).toMatch(
+    new RegExp(`Playing card ${code}\\..*\n"${code}" is just a code.* type card ${date}\\.`),
+  );
+});

@@ -5,15 +5,17 @@ import {type Flags, parseArguments} from './cli/flags.js';
 import {statsJson} from './cli/stats-json.js';
 import {localDate} from './engine/dates.js';
 import type {Destination} from './engine/destinations.js';
+import type {NameChange} from './engine/history/entry.js';
+import {NOTHING} from './engine/questions.js';
 import {reportOf} from './engine/stats/report.js';
 import {HistoryFile, historyPath} from './history/history-file.js';
 import {type LineConsole, lineConsole} from './line/console.js';
-import {playByLines, readHistory, sayGoodbye} from './line/line-mode.js';
+import {playByLines, readHistory, sayGoodbye, settleChange} from './line/line-mode.js';
 import {bannerLines} from './line/transcript.js';
 import {openSession} from './session.js';
 import {settleColour} from './terminal/colour.js';
 import {giveTerminalBack} from './terminal/modes.js';
-import {historyProblemText, READING} from './text/notices.js';
+import {historyProblemText, problemText, READING} from './text/notices.js';
 import {rulesTiles} from './text/rules.js';
 import {reportTiles} from './text/stats/report.js';
 import {tilesText} from './text/tiles.js';
@@ -41,6 +43,8 @@ async function main(): Promise<void> {
       return leave(0);
     case 'stats':
       return printStats(flags, io);
+    case 'change':
+      return changePlayer(flags, request.change, io);
     case 'play':
       return play(flags, request.destination, io);
   }
@@ -65,6 +69,17 @@ function printStats(flags: Flags, io: LineConsole): void {
   if (flags.json) io.say([statsJson(report, name)]);
   else io.draw([tilesText(reportTiles(report, name), io)]);
   leave(0);
+}
+
+async function changePlayer(flags: Flags, change: NameChange, io: LineConsole): Promise<void> {
+  const file = fileFor(flags);
+  const session = openSession({destination: {kind: 'menu'}, file, now: () => new Date()});
+  readHistory(session, io);
+  if (file.unread) return leave(1, historyProblemText(file.unread));
+  const [event] = session.send({type: 'change', change}).events;
+  if (event?.type === 'refused') return leave(2, problemText(event.problem, NOTHING));
+  await settleChange(session, io);
+  leave(file.unwritten ? 1 : 0);
 }
 
 async function play(flags: Flags, destination: Destination, io: LineConsole): Promise<void> {

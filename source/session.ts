@@ -9,6 +9,7 @@ import type {HistoryFile} from './history/history-file.js';
 import {freshSeed} from './seed.js';
 
 const MATCH_SEED_BYTES = 5;
+const DATE_CHECK_MS = 1000;
 
 export interface SessionOptions {
   /** Without one, the system supplies it. */
@@ -68,16 +69,27 @@ export function openSession({seed, name, destination, file, now}: SessionOptions
   }
 
   function watch(onChange: () => void): () => void {
-    let turn = setImmediate(function readBetweenKeys(): void {
-      if (hasRead) return;
-      if (!file.readOn()) {
-        turn = setImmediate(readBetweenKeys);
-        return;
-      }
+    function refresh(): void {
       send({type: 'refresh'});
       onChange();
-    });
-    return () => clearImmediate(turn);
+    }
+    function readBetweenKeys(): void {
+      if (hasRead) return;
+      if (file.readOn()) refresh();
+      else turn = setImmediate(readBetweenKeys);
+    }
+    // It looks at the clock, since a timer set for midnight would be late after a laptop has slept.
+    function mindTheDate(): void {
+      const {screen} = state;
+      if (screen.kind === 'menu' && screen.day && screen.day.date !== localDate(now())) refresh();
+      timer = setTimeout(mindTheDate, DATE_CHECK_MS).unref();
+    }
+    let turn = setImmediate(readBetweenKeys);
+    let timer = setTimeout(mindTheDate, DATE_CHECK_MS).unref();
+    return () => {
+      clearImmediate(turn);
+      clearTimeout(timer);
+    };
   }
 
   if (file.isQuickToRead) send({type: 'refresh'});

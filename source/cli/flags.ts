@@ -1,6 +1,7 @@
 import {Command, CommanderError, InvalidArgumentError, Option} from 'commander';
 import type {Destination} from '../engine/destinations.js';
 import {DUEL_RULE_SETS, type DuelRules, FIRST_TO, RUNGS, type Rung} from '../engine/duels/duel.js';
+import type {NameChange} from '../engine/history/entry.js';
 import {isGarbled} from '../engine/input/answers.js';
 import {LONGEST_CODE, readCode} from '../engine/input/codes.js';
 import {isNameTooLong, isSamePlayer, LONGEST_NAME} from '../engine/input/names.js';
@@ -22,7 +23,10 @@ export interface Flags {
   readonly json?: true;
 }
 
-type Task = {readonly kind: 'play'; readonly destination: Destination} | {readonly kind: 'stats' | 'rules'};
+type Task =
+  | {readonly kind: 'play'; readonly destination: Destination}
+  | {readonly kind: 'change'; readonly change: NameChange}
+  | {readonly kind: 'stats' | 'rules'};
 
 export type Request =
   | (Task & {readonly flags: Flags})
@@ -59,7 +63,9 @@ export function parseArguments(args: readonly string[]): Request {
     if (error.exitCode === 0) return {kind: 'print', text};
     // Commander asks for help when it is given no command, which for us is the room.
     if (error.code !== 'commander.help') return refusal(error.message.replace(/^error: /, ''));
-    if (program.args[0] === 'help') return refusal(`no help for '${program.args[1]}'`);
+    const [command, word] = program.args;
+    if (command)
+      return refusal(command === 'help' ? `no help for '${word}'` : `'${command}' needs rename or remove`);
   }
   const flags = program.opts<Flags>();
   const stray = Object.entries(COMMAND_OF).find(
@@ -143,6 +149,23 @@ function programFor(choose: (task: Task) => void, writeOut: (text: string) => vo
     .command('rules')
     .description('print the rules')
     .action(() => choose({kind: 'rules'}));
+
+  const players = program.command('players').description('rename or remove a player');
+  players.hook('preAction', () => {
+    const {save, seed} = program.opts<Flags>();
+    if (!save || seed !== undefined) program.error('a player cannot be changed with --no-save or --seed');
+  });
+  players
+    .command('rename')
+    .description('rename a player, or join them to another')
+    .argument('<old>', 'their name now', readPlayer)
+    .argument('<new>', 'their name to be', readPlayer)
+    .action((name: string, to: string) => choose({kind: 'change', change: {kind: 'rename', name, to}}));
+  players
+    .command('remove')
+    .description('take a player off every list, board and statistic')
+    .argument('<name>', 'their name', readPlayer)
+    .action((name: string) => choose({kind: 'change', change: {kind: 'remove', name}}));
   return program;
 }
 

@@ -17,6 +17,8 @@ export type Destination =
   | {readonly kind: 'ladder'; readonly rules: DuelRules; readonly opponent?: Rung}
   | {readonly kind: 'card' | 'stranger'; readonly code?: string};
 
-/** Whose name is wanted: the first player's, the next one's, or a friend's for a duel. */
+/** Whose name is wanted: the first player's, the next one's, a new one for a player, or a friend's for a duel. */
 export type NameRequest =
-  {readonly kind: 'first' | 'next'} | {readonly kind: 'friend'; readonly choices: DuelChoices};
+  | {readonly kind: 'first' | 'next'}
+  | {readonly kind: 'rename'; readonly name: string}
+  | {readonly kind: 'friend'; readonly choices: DuelChoices};

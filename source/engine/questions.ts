@@ -109,6 +109,14 @@ export function afterDuel({duel, next, isFinale}: DuelEnding): Asks<'sequel', Se
   return next ? offer('next', 'rematch', 'ladder') : offer('rematch', 'ladder', 'menu');
 }
 
+export const CONSENT: Asks<'consent', 'no' | 'yes'> = {
+  kind: 'consent',
+  choices: [
+    {value: 'no', names: ['no']},
+    {value: 'yes', names: ['yes']},
+  ],
+};
+
 /** For screens that only take commands. */
 export const NOTHING: Asks<'nothing', never> = {kind: 'nothing', choices: []};
 
@@ -120,6 +128,7 @@ export type Question =
   | typeof OPPONENT
   | typeof LADDER
   | typeof AFTER_CARD
+  | typeof CONSENT
   | typeof NOTHING;
 
 /** The value of any choice. As text, each is also an accepted answer to its question. */

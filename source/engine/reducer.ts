@@ -13,6 +13,7 @@ import {
   AFTER_CARD,
   type Answer,
   afterDuel,
+  CONSENT,
   DUEL_RULES,
   LADDER,
   type MenuEntry,
@@ -22,12 +23,12 @@ import {
   type Sequel,
   throwQuestion,
 } from './questions.js';
-import {type Action, endsInDossier, type Screen, type ScreenOf, type State} from './state.js';
+import {type Action, endsInDossier, isAboutPlayers, type Screen, type ScreenOf, type State} from './state.js';
 import {footholds} from './stats/ladder.js';
 import {reportOf} from './stats/report.js';
 import {announce, goTo, refuse} from './steps/common.js';
 import {arrangeDuel, call, meetStranger, playMove, startDuel} from './steps/duel-steps.js';
-import {askName, greet, handOver} from './steps/player-steps.js';
+import {askName, changeName, greet, handOver, proposeChange} from './steps/player-steps.js';
 import {refresh} from './steps/refresh.js';
 import {dock, openCard, playAtTable, playOnCard} from './steps/round-steps.js';
 
@@ -40,6 +41,10 @@ function act(state: State, action: Action, facts: Facts): State {
   switch (action.type) {
     case 'answer':
       return answer({...state, events: []}, facts, action.text, action.seat);
+    case 'rename':
+      return askName({...state, events: []}, facts, {kind: 'rename', name: action.name});
+    case 'change':
+      return proposeChange({...state, events: []}, facts, action.change);
     case 'open': {
       const asking = askName(state, facts, {kind: 'first'});
       return action.name === undefined ? asking : answer(asking, facts, action.name, undefined);
@@ -67,6 +72,7 @@ function command(state: State, facts: Facts, word: Command): State {
     return screen.kind === 'page' ? state : goTo(state, {kind: 'page', page: word, from: screen});
   if (screen.kind === 'page') return goTo(state, screen.from);
   if (screen.kind === 'name' && screen.request.kind === 'first') return state;
+  if (isAboutPlayers(screen)) return askName(state, facts, {kind: 'next'});
   return leaveFor(state, endsInDossier(screen) ? duelEnding(facts, state.name, screen.duel) : {kind: 'menu'});
 }
 
@@ -91,6 +97,10 @@ function answer(state: State, facts: Facts, text: string, seat: Seat | undefined
   switch (screen.kind) {
     case 'name':
       return answerName(state, facts, screen, text);
+    case 'confirm':
+      return ask(CONSENT, (consent) =>
+        consent === 'yes' ? changeName(state, facts, screen.change) : command(state, facts, 'back'),
+      );
     case 'menu':
       return ask(menuQuestion(screen.day), (entry) => chooseEntry(state, facts, entry));
     case 'table':
@@ -134,11 +144,13 @@ function answerName(state: State, facts: Facts, {request, names}: ScreenOf<'name
 
   const word = typed && !isKnown && commandNamed(typed);
   if (word) return command(state, facts, word);
+  if (request.kind === 'rename')
+    return typed ? proposeChange(state, facts, {...request, to: typed}) : refuse(state, {kind: 'no-name'});
   if (request.kind === 'friend') {
     const friend = typed ?? names[0];
     return friend
       ? arrangeDuel(state, facts, {...request.choices, friend})
-      : refuse(state, {kind: 'no-friend'});
+      : refuse(state, {kind: 'no-name'});
   }
   const next = handOver(state, typed ?? state.name);
   return greet(next, facts, next.name);

@@ -14,6 +14,8 @@ export function activitiesIn(event: GameEvent): (Activity & {name?: string})[] {
       return event.duel.setup.friend ? [{kind: 'visit', name: event.duel.setup.friend}, {kind: 'visit'}] : [];
     case 'played':
       return [{...event.round, card: event.mark}];
+    case 'name-changed':
+      return [event.change];
     case 'docked':
       return [event.docking];
     case 'thrown':

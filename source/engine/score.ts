@@ -45,6 +45,16 @@ export function addDocking(score: Score, docking: Docking): Score {
   };
 }
 
+export function joinScores(one: Score, other: Score): Score {
+  return {
+    total: one.total + other.total,
+    rounds: one.rounds + other.rounds,
+    expected: one.expected + other.expected,
+    docked: one.docked + other.docked,
+    recent: [...one.recent, ...other.recent].slice(-RECENT_LIMIT),
+  };
+}
+
 export function luckOf({total, docked, expected}: Score): number {
   return total + docked - expected;
 }

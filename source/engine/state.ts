@@ -6,6 +6,7 @@ import {THROWS_TO_JUDGE} from './duels/mind.js';
 import type {Ending} from './endings.js';
 import {type Game, type Round, rulesOf} from './games/games.js';
 import type {Seat} from './games/moves.js';
+import type {NameChange} from './history/entry.js';
 import type {HistoryProblem} from './history/history.js';
 import type {Command, Misreading, Page} from './input/answers.js';
 import {DEFAULT_NAME} from './input/names.js';
@@ -13,6 +14,7 @@ import {
   AFTER_CARD,
   type Answer,
   afterDuel,
+  CONSENT,
   DUEL_RULES,
   LADDER,
   menuQuestion,
@@ -28,6 +30,7 @@ import type {Report} from './stats/report.js';
 
 export type Screen =
   | {readonly kind: 'name'; readonly request: NameRequest; readonly names: readonly string[]}
+  | {readonly kind: 'confirm'; readonly change: NameChange}
   /** It has no day until the history has been read. */
   | {readonly kind: 'menu'; readonly day?: Day}
   | {readonly kind: 'table'; readonly game: Game; readonly last?: Round}
@@ -44,8 +47,9 @@ export type ScreenOf<Kind extends Screen['kind']> = Screen & {readonly kind: Kin
 
 export type InputProblem =
   | Misreading<Answer>
+  | {readonly kind: 'no-player'; readonly name: string}
   | {readonly kind: 'long-name'; readonly length: number}
-  | {readonly kind: 'long-code' | 'no-friend' | 'same-name' | 'no-tell' | 'call-under-way'};
+  | {readonly kind: 'long-code' | 'no-name' | 'same-name' | 'no-tell' | 'call-under-way'};
 
 export type GameEvent =
   | {readonly type: 'greeted'; readonly isReturning: boolean}
@@ -56,6 +60,7 @@ export type GameEvent =
   /** `date` is the day that the player may have meant by its code. */
   | {readonly type: 'card-opened'; readonly card: Card; readonly date: string}
   | {readonly type: 'card-left'; readonly card: Card}
+  | {readonly type: 'name-changed'; readonly change: NameChange}
   | {readonly type: 'copied'; readonly ending: Ending}
   /** After the first two, the screen is the ending. */
   | {readonly type: 'finished' | 'reopened' | 'overtaken'}
@@ -65,7 +70,11 @@ export type GameEvent =
 /** All that a front end can do. A selection is sent as the word that could have been typed. */
 export type PlayerAction =
   /** Between friends, `seat` says whose move it is. By default, the first who has yet to move. */
-  {readonly type: 'answer'; readonly text: string; readonly seat?: Seat} | {readonly type: Command};
+  | {readonly type: 'answer'; readonly text: string; readonly seat?: Seat}
+  /** Asks what to call this player. */
+  | {readonly type: 'rename'; readonly name: string}
+  | {readonly type: 'change'; readonly change: NameChange}
+  | {readonly type: Command};
 
 export type Action =
   | PlayerAction
@@ -131,6 +140,8 @@ export function initialState(seeds: Seeds, destination: Destination, name: strin
 
 export function questionAt({screen}: State): Question {
   switch (screen.kind) {
+    case 'confirm':
+      return CONSENT;
     case 'menu':
       return menuQuestion(screen.day);
     case 'table':
@@ -162,4 +173,9 @@ export function endsInDossier(screen: Screen): screen is ScreenOf<'duel'> {
   if (screen.kind !== 'duel') return false;
   const {opponent, setup, tally} = screen.duel;
   return opponent.kind === 'mind-reader' && !setup.to && throwsIn(tally) >= THROWS_TO_JUDGE;
+}
+
+/** These go back to Players, where other screens go back to the menu. */
+export function isAboutPlayers(screen: Screen): boolean {
+  return screen.kind === 'confirm' || (screen.kind === 'name' && screen.request.kind === 'rename');
 }

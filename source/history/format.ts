@@ -25,6 +25,8 @@ const VERSIONS: Readonly<Record<Activity['kind'], number>> = {
   dock: 1,
   duel: 1,
   match: 2,
+  rename: 3,
+  remove: 3,
 };
 
 function versionOf(activity: Activity): number {
@@ -83,6 +85,8 @@ type Fields<Kind> = Omit<Activity & {kind: Kind}, 'kind' | 'rival'> & {name: str
 
 const SCHEMAS: {readonly [Kind in Activity['kind']]: v.GenericSchema<unknown, Fields<Kind>>} = {
   visit: v.object({name}),
+  rename: v.object({name, to: name}),
+  remove: v.object({name}),
   dice: v.object({name, guess: whole(2, 12), dice: v.strictTuple([die, die]), card: cardMark(1, 4, 7)}),
   mrpsls: v.object({name, ...hands, card: cardMark(2, 5, 8)}),
   coin: v.object({name, flips: v.array(v.picklist(['heads', 'tails'])), card: cardMark(3, 6, 9)}),
@@ -116,10 +120,11 @@ const SCHEMAS: {readonly [Kind in Activity['kind']]: v.GenericSchema<unknown, Fi
 };
 
 /** The newline comes first, so that a write torn by a crash cannot spoil the record after it. */
-export function encode({at, id, name, ...activity}: Entry): string {
+export function encode(entry: Entry): string {
+  const {at, id, name, ...activity} = entry;
   // Earlier releases find a returning player by this.
   const key = activity.kind === 'visit' ? `player:${fold(name)}` : undefined;
-  const record = {v: versionOf(activity), at: new Date(at).toISOString(), id, name, ...activity, key};
+  const record = {v: versionOf(entry), at: new Date(at).toISOString(), id, name, ...activity, key};
   const fields = Object.entries(record).map(([field, value]) => [
     field === 'rival' ? 'computer' : field,
     value,

@@ -11,6 +11,7 @@ import {
   noneSkipped,
   type Skipped,
 } from '../engine/history/history.js';
+import {isNameChange, underLatestNames} from '../engine/history/name-changes.js';
 import {freshSeed} from '../seed.js';
 import {decode, encode} from './format.js';
 import {recordsIn} from './records.js';
@@ -45,9 +46,10 @@ export class HistoryFile {
   readonly #unsaved: Entry[] = [];
   /** An id is this and a count, so that no two runs on any machine write the same one. */
   readonly #run = freshSeed(7);
-  #written = 0;
+  #count = 0;
+  #isStale = false;
   #seen: {readonly stats: Stats; readonly end: Buffer} | undefined;
-  #latestAt = 0;
+  #appendedAt: number | undefined;
   #reading: Generator<void> | undefined;
 
   constructor(options: FileOptions = {}) {
@@ -71,21 +73,28 @@ export class HistoryFile {
 
   /** One write in append mode: the system keeps it whole beside other games', and `kill -9` cannot undo it. */
   append(fresh: Entry): void {
+    const {latestAt, changedAt} = this.history;
+    // A change of name applies to what is earlier, so a wrong clock must put nothing on the wrong side of one.
+    const at = isNameChange(fresh) || fresh.at <= changedAt ? Math.max(fresh.at, latestAt + 1) : fresh.at;
+    const entry = this.#written({...fresh, at, id: `${this.#run}-${++this.#count}`});
+    this.#appendedAt = at;
+    if (entry.isUnsaved) this.#unsaved.push(entry);
+    enter(this.history, entry);
+    if (!isNameChange(entry)) return;
+    this.#isStale = true;
+    this.catchUp();
+  }
+
+  #written(entry: Entry): Entry {
     const {file, isReadOnly} = this.#options;
-    const entry = {...fresh, id: `${this.#run}-${++this.#written}`};
-    this.#latestAt = entry.at;
-    if (file && !isReadOnly) {
-      try {
-        appendTo(file, encode(entry));
-        enter(this.history, entry);
-        return;
-      } catch (error) {
-        this.unwritten = {kind: 'unwritable', file, cause: causeOf(error)};
-      }
+    if (!file || isReadOnly) return {...entry, isUnsaved: true};
+    try {
+      appendTo(file, encode(entry));
+      return entry;
+    } catch (error) {
+      this.unwritten = {kind: 'unwritable', file, cause: causeOf(error)};
+      return {...entry, isUnsaved: true};
     }
-    const unsaved = {...entry, isUnsaved: true} as const;
-    this.#unsaved.push(unsaved);
-    enter(this.history, unsaved);
   }
 
   /** Takes in whatever was appended since last time, or reads afresh if anything else has happened to the file. */
@@ -127,21 +136,21 @@ export class HistoryFile {
       stats?.ino === seen?.stats.ino &&
       stats?.size === seen?.stats.size &&
       stats?.mtimeMs === seen?.stats.mtimeMs;
-    if (this.unread || isUnchanged) return;
+    if ((this.unread || isUnchanged) && !this.#isStale) return;
     const readFrom = (start: number): Buffer => {
       const bytes = stats ? bytesOf(file, start, stats.size) : Buffer.alloc(0);
       this.#seen = stats && {stats, end: Buffer.from(bytes.subarray(-OVERLAP_BYTES))};
       return bytes;
     };
 
-    if (stats && seen && stats.ino === seen.stats.ino && stats.size > seen.stats.size) {
+    if (!this.#isStale && stats && seen && stats.ino === seen.stats.ino && stats.size > seen.stats.size) {
       const bytes = readFrom(seen.stats.size - seen.end.length);
       const wasAddedTo = bytes.indexOf(Buffer.concat([seen.end, Buffer.from('\n{')])) === 0;
       const added = wasAddedTo ? yield* this.#entriesIn(bytes.subarray(seen.end.length), this.history) : [];
-      if (
-        wasAddedTo &&
-        added.every(({at, id = ''}) => at > this.#latestAt - OUT_OF_TURN_MS || this.history.ids.has(id))
-      ) {
+      const since = (this.#appendedAt ?? this.history.latestAt) - OUT_OF_TURN_MS;
+      const fitsOn = (entry: Entry): boolean =>
+        this.history.ids.has(entry.id ?? '') || (entry.at > since && !isNameChange(entry));
+      if (wasAddedTo && added.every(fitsOn)) {
         enterAll(this.history, added);
         return;
       }
@@ -149,14 +158,14 @@ export class HistoryFile {
 
     const history = emptyHistory();
     this.freshlySkipped = noneSkipped();
-    const entries = (yield* this.#entriesIn(readFrom(0), history)).sort(oldestFirst);
+    const saved = (yield* this.#entriesIn(readFrom(0), history)).sort(oldestFirst);
+    const entries = underLatestNames(saved.concat(this.#unsaved));
     for (let start = 0; start < entries.length; start += ENTRIES_A_STEP) {
       enterAll(history, entries.slice(start, start + ENTRIES_A_STEP));
       yield;
     }
-    enterAll(history, this.#unsaved);
     this.history = history;
-    this.#latestAt ||= entries.at(-1)?.at ?? 0;
+    this.#isStale = false;
   }
 
   /** What cannot be an entry is counted in the history as skipped. */

@@ -9,9 +9,10 @@ import {luckOf} from '../engine/score.js';
 import {questionAt, type ScreenOf, type State} from '../engine/state.js';
 import {againstPar, nextRoundText} from '../text/cards.js';
 import {seatNames} from '../text/duels.js';
+import {changeQuestion} from '../text/name-changes.js';
 import {totalLine} from '../text/notices.js';
 import {dayWords, resultText} from '../text/progress.js';
-import {ABOUT, accepted, DUEL_QUESTIONS, type Listed, NAME_QUESTIONS, PROMPTS} from '../text/prompts.js';
+import {ABOUT, accepted, DUEL_QUESTIONS, type Listed, nameQuestion, PROMPTS} from '../text/prompts.js';
 import {LADDER_IDEA, PROFILES} from '../text/regulars.js';
 import {guessOdds, victoriesInBrief} from '../text/rounds.js';
 import {counted, grouped, listed, nameOf, signed} from '../text/words.js';
@@ -48,6 +49,8 @@ export function preambleLines(state: State): string[] {
     case 'duel-rules':
     case 'opponent':
       return [DUEL_QUESTIONS[screen.kind], ...choices];
+    case 'confirm':
+      return [changeQuestion(screen.change)];
     case 'ladder':
       return ladderLines(screen);
     case 'duel': {
@@ -99,7 +102,7 @@ function choiceLines(question: Question): string[] {
 }
 
 export function promptFor(question: Question, label = PROMPTS[question.kind]): string {
-  const isListed = question.kind === 'guess' || question.kind === 'move' || question.kind === 'sequel';
+  const isListed = ['guess', 'move', 'sequel', 'consent'].includes(question.kind);
   return `${label}${isListed ? ` (${accepted(question)})` : ''}:`;
 }
 
@@ -107,7 +110,7 @@ export function promptAt(state: State): string {
   const {screen, name} = state;
   if (screen.kind === 'name') {
     const blank = screen.request.kind === 'friend' ? screen.names[0] : name;
-    return `${NAME_QUESTIONS[screen.request.kind]}${blank ? ` (Enter for ${blank})` : ''}`;
+    return `${nameQuestion(screen.request)}${blank ? ` (Enter for ${blank})` : ''}`;
   }
   const mover =
     screen.kind === 'duel' &&

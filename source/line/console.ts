@@ -57,6 +57,8 @@ export function lineConsole({input, output, errors, isAscii, isPlain}: Streams):
   }
 
   function raise(signal: NodeJS.Signals): void {
+    // Windows has no way to stop a job or to dump core.
+    if (process.platform === 'win32' && signal !== 'SIGINT') return;
     setEcho(true);
     process.kill(signal === 'SIGTSTP' ? 0 : process.pid, signal);
     if (signal === 'SIGTSTP') setEcho(false);

@@ -1,6 +1,7 @@
 import {isSecret} from '../engine/questions.js';
 import {type PlayerAction, questionAt, type Session, type State} from '../engine/state.js';
 import {pageWords} from '../text/endings.js';
+import {NOTHING_CHANGED} from '../text/name-changes.js';
 import {farewell, READING} from '../text/notices.js';
 import {rulesTiles} from '../text/rules.js';
 import {reportTiles} from '../text/stats/report.js';
@@ -25,6 +26,16 @@ export async function playByLines(session: Session, io: LineConsole): Promise<vo
 export function readHistory(session: Session, io: LineConsole): void {
   if (session.isSlowToRead) io.warn([READING]);
   session.send({type: 'refresh'});
+}
+
+/** Asks for consent, if the change in hand needs it, and says what came of it. */
+export async function settleChange(session: Session, io: LineConsole): Promise<void> {
+  while (['confirm', 'page'].includes(session.state.screen.kind)) {
+    report(session.state, io);
+    session.send(await nextAction(session.state, io));
+  }
+  report(session.state, io);
+  if (!session.state.events.some(({type}) => type === 'name-changed')) io.say([NOTHING_CHANGED]);
 }
 
 /** Quits, unless the player already has, and prints the last lines. */

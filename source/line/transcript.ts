@@ -30,6 +30,7 @@ import {
   watchersReport,
 } from '../text/endings.js';
 import {currentHabit, dossierWords, forecastText, predictability, remarkOn} from '../text/mind-reader.js';
+import {changeReport} from '../text/name-changes.js';
 import {dockingLine, greeting, historyProblemText, problemText} from '../text/notices.js';
 import {FOX_SWAPPED, lessonText, slipsText, stepsText, tellStory} from '../text/regulars.js';
 import {roundLine} from '../text/rounds.js';
@@ -100,6 +101,8 @@ export function eventLines(event: GameEvent, state: State): string[] {
         : [];
     case 'copied':
       return shareText(event.ending);
+    case 'name-changed':
+      return [changeReport(event.change)];
     case 'overtaken':
       return [OVERTAKEN];
     case 'refused':

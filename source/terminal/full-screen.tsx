@@ -9,7 +9,6 @@ import {KeyPacer} from './use-keys.js';
 export interface FullScreenOptions {
   /** The most room that the view needs just now. It is centred in any more. */
   readonly largest: () => Size;
-  readonly mustNotRepeat: (key: string) => boolean;
   readonly view: (size: Size) => ReactNode;
   /** Applied to each finished frame. It must keep every character's width. */
   readonly filter?: (frame: string) => string;
@@ -20,17 +19,11 @@ export interface FullScreenOptions {
  * Runs an Ink view on the whole terminal, and returns the function that ends it.
  * A lost terminal is raised as SIGHUP, so the caller has one way out for it.
  */
-export function openFullScreen({
-  largest,
-  mustNotRepeat,
-  view,
-  filter,
-  onCrash,
-}: FullScreenOptions): () => void {
+export function openFullScreen({largest, view, filter, onCrash}: FullScreenOptions): () => void {
   const display = new Display(process.stdout, largest, filter);
   let isClosed = false;
 
-  const keys = new Keyboard(mustNotRepeat).on('key', (key) => {
+  const keys = new Keyboard().on('key', (key) => {
     if (key === KEY.suspend) suspend();
     if (key === KEY.repaint) redraw();
   });

@@ -1,6 +1,13 @@
 import {EventEmitter} from 'node:events';
-import {HeldKeys, type Press, REPEAT_GAP_MS} from './held-keys.js';
 import {KeyDecoder} from './keys.js';
+
+/** A terminal never says that a key has come up. One that comes again sooner than this is held, or has bounced. */
+const REPEAT_MS = 150;
+
+interface Press {
+  readonly key: string;
+  readonly isRepeat: boolean;
+}
 
 /**
  * Stands in for stdin. Ink hands a whole read to every listener of one render, so keys have many owners and
@@ -9,19 +16,14 @@ import {KeyDecoder} from './keys.js';
  */
 export class Keyboard extends EventEmitter {
   readonly isTTY = true;
+  /** Of the key that is being dealt with. */
+  isRepeat = false;
   readonly #decoder = new KeyDecoder();
-  readonly #heldKeys = new HeldKeys();
-  readonly #mustNotRepeat: (key: string) => boolean;
+  #last = {key: '', at: 0};
   readonly #waiting: Press[] = [];
   #passedOn: string | null = null;
   #isReady = false;
   #timer: NodeJS.Timeout | undefined;
-
-  /** `mustNotRepeat` is asked of each key in its turn. If so, holding the key is one press. */
-  constructor(mustNotRepeat = (_key: string): boolean => false) {
-    super();
-    this.#mustNotRepeat = mustNotRepeat;
-  }
 
   get isIdle(): boolean {
     return this.#isReady && this.#waiting.length === 0;
@@ -55,29 +57,25 @@ export class Keyboard extends EventEmitter {
 
   /** Has a key come again, to meet the next render. */
   putBack(key: string): void {
-    this.#waiting.unshift({key});
+    this.#waiting.unshift({key, isRepeat: this.isRepeat});
   }
 
   #enqueue(keys: readonly string[]): void {
     this.#timer = undefined;
-    for (const key of keys) this.#waiting.push(this.#heldKeys.note(key, performance.now()));
+    const at = performance.now();
+    for (const key of keys) {
+      this.#waiting.push({key, isRepeat: key === this.#last.key && at - this.#last.at < REPEAT_MS});
+      this.#last = {key, at};
+    }
     this.#release();
   }
 
   #release(): void {
-    for (let [press] = this.#waiting; press && this.#isReady; [press] = this.#waiting) {
-      const verdict = this.#mustNotRepeat(press.key)
-        ? this.#heldKeys.judge(press, performance.now())
-        : 'press';
-      if (verdict === 'too-soon') {
-        setTimeout(() => setImmediate(() => this.#release()), REPEAT_GAP_MS / 4);
-        return;
-      }
-      this.#waiting.shift();
-      if (verdict === 'repeat') continue;
-      this.#isReady = false;
-      this.emit('key', press.key);
-    }
+    const press = this.#isReady && this.#waiting.shift();
+    if (!press) return;
+    this.#isReady = false;
+    this.isRepeat = press.isRepeat;
+    this.emit('key', press.key);
   }
 
   read(): string | null {

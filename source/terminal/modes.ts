@@ -56,8 +56,3 @@ export function stopJob(): void {
   process.kill(0, 'SIGTSTP');
   for (const {signal, handler} of handlers) process.on(signal, handler);
 }
-
-/** By OSC 52. A terminal may ignore it, and never says so. */
-export function askToCopy(text: string): void {
-  process.stdout.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
-}

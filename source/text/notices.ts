@@ -43,8 +43,10 @@ export function problemText(problem: InputProblem, question: Question): string {
   switch (problem.kind) {
     case 'long-code':
       return `A code has at most ${LONGEST_CODE} characters.`;
-    case 'no-friend':
-      return "Nothing was entered. Type your friend's name.";
+    case 'no-name':
+      return 'Nothing was entered. Type a name.';
+    case 'no-player':
+      return `Nobody called ${problem.name} has played here.`;
     case 'same-name':
       return 'Your friend needs a different name from yours.';
     case 'no-tell':

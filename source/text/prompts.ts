@@ -8,11 +8,12 @@ import {listedIn} from '../engine/input/answers.js';
 import type {Answer, MenuEntry, Question} from '../engine/questions.js';
 import {listed, nameOf} from './words.js';
 
-export const NAME_QUESTIONS: Readonly<Record<NameRequest['kind'], string>> = {
-  first: 'What is your name?',
-  next: 'Who plays next?',
-  friend: "What is your friend's name?",
-};
+export function nameQuestion(request: NameRequest): string {
+  if (request.kind === 'rename') return `What should ${request.name} be called?`;
+  return {first: 'What is your name?', next: 'Who plays next?', friend: "What is your friend's name?"}[
+    request.kind
+  ];
+}
 
 export const PROMPTS: Readonly<Record<Question['kind'], string>> = {
   menu: 'Game',
@@ -23,6 +24,7 @@ export const PROMPTS: Readonly<Record<Question['kind'], string>> = {
   opponent: 'Opponent',
   ladder: 'Opponent',
   sequel: 'Next',
+  consent: 'Sure',
   nothing: 'Command',
 };
 
@@ -53,7 +55,7 @@ export const ABOUT: Readonly<Record<Listed, {readonly blurb: string; readonly de
   },
   waiting: {blurb: "finish yesterday's", detail: "Yesterday's. It ranks, but earns no streak."},
   stranger: {blurb: 'a new opponent each day', detail: 'One opponent a day to read, the same for everyone.'},
-  players: {blurb: 'hand over the keyboard', detail: 'Each keeps their own total until you quit.'},
+  players: {blurb: 'hand over the keyboard', detail: 'Each keeps a total. Rename or remove one here.'},
   stats: {blurb: 'luck, records, leaders', detail: 'Are these dice rigged? Find out.'},
   rules: {blurb: 'how to play', detail: 'Every game, with its exact odds.'},
   quit: {blurb: '', detail: 'Leave with your score.'},

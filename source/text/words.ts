@@ -30,6 +30,8 @@ const NAMES: Readonly<Record<Exclude<Answer, number>, string>> = {
   gambler: 'Gambler',
   fox: 'Fox',
   stranger: 'Stranger',
+  yes: 'Yes',
+  no: 'No',
   next: 'Next',
   rematch: 'Rematch',
   copy: 'Copy',

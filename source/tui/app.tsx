@@ -6,6 +6,7 @@ import {useAnswer} from './hooks/use-answer.js';
 import {type GameOptions, useGame} from './hooks/use-game.js';
 import {largestFor, layoutFor} from './layout.js';
 import {CardScreen} from './screens/card-screen.js';
+import {ConfirmScreen} from './screens/confirm-screen.js';
 import {DuelScreen} from './screens/duel-screen.js';
 import {DuelSetupScreen} from './screens/duel-setup-screen.js';
 import {LadderScreen} from './screens/ladder-screen.js';
@@ -20,6 +21,7 @@ type ScreenView<Kind extends Screen['kind']> = (props: ScreenProps<Kind>) => Rea
 
 export const SCREENS: {readonly [Kind in Screen['kind']]: ScreenView<Kind>} = {
   name: NameScreen,
+  confirm: ConfirmScreen,
   menu: MenuScreen,
   table: TableScreen,
   card: CardScreen,

@@ -1,6 +1,6 @@
-import type {Session, State} from '../engine/state.js';
+import type {Session} from '../engine/state.js';
+import {copy} from '../terminal/clipboard.js';
 import {openFullScreen} from '../terminal/full-screen.js';
-import {askToCopy} from '../terminal/modes.js';
 import {toAscii} from '../text/ascii.js';
 import {App} from './app.js';
 import {largestFor} from './layout.js';
@@ -12,20 +12,10 @@ export interface ScreenOptions {
   readonly onCrash: (error: unknown) => void;
 }
 
-/** Where a round counts only once, a held key must not play the next, nor skip the result. */
-function playsOnce({screen}: State, key: string): boolean {
-  const counts =
-    screen.kind === 'duel'
-      ? screen.duel.setup.to !== undefined
-      : ['card', 'card-over', 'duel-over'].includes(screen.kind);
-  return counts && /^[\r\d]$/.test(key);
-}
-
 /** Returns the function that gives the terminal back. */
 export function launch(session: Session, {isAscii, isAnimated, onExit, onCrash}: ScreenOptions): () => void {
   return openFullScreen({
     largest: () => largestFor(session.state.screen.kind),
-    mustNotRepeat: (key) => playsOnce(session.state, key),
     view: (size) => (
       <App
         session={session}
@@ -33,7 +23,7 @@ export function launch(session: Session, {isAscii, isAnimated, onExit, onCrash}:
         isAscii={isAscii}
         isAnimated={isAnimated}
         onExit={onExit}
-        onCopy={askToCopy}
+        onCopy={copy}
       />
     ),
     filter: isAscii ? toAscii : undefined,

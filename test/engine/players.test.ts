@@ -59,7 +59,7 @@ test('the Mind Reader watches each of them, and names a habit where there is one
 
 test("the friend needs a name, and a different one from the player's", async () => {
   expect(await transcript('duel\n1\n3\n\nADA\nQ\nback', newSession())).toMatch(
-    /Type your friend's name[\s\S]*needs a different name[\s\S]*Classic RPS against Q\./,
+    /Type a name[\s\S]*needs a different name[\s\S]*Classic RPS against Q\./,
   );
 });
 

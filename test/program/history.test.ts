@@ -129,6 +129,20 @@ test('damaged and newer lines are skipped, counted, reported once and left in pl
   expect(statsOf(home).skippedLines).toBe(3);
 });
 
+test('a command renames at once, but asks before it joins or removes, and adds to the file without changing it', () => {
+  const home = homeWith(VERSION_1);
+  const players = (args, input) => run(['players', ...args], {home, input}).stdout;
+  const rounds = () => statsOf(home).players.map(({name, rounds}) => `${name} ${rounds}`);
+  expect(players(['rename', '李白', 'Li'])).toBe('李白 is now Li.\n');
+  for (const input of ['', 'no\n'])
+    expect(players(['rename', 'li', 'Ada'], input)).toMatch(/Join all[\s\S]*Nothing was changed/);
+  expect(rounds()).toEqual(['__proto__ 2', 'Ada 25', 'Li 11']);
+  expect(players(['rename', 'li', 'Ada'], 'maybe\nY\n')).toMatch(/Choose No or Yes[\s\S]*li is now Ada/);
+  expect(players(['remove', '__proto__'], 'yes\n')).toContain('has been removed');
+  expect(rounds()).toEqual(['Ada 36']);
+  expect(readFileSync(historyIn(home), 'utf8').startsWith(VERSION_1)).toBe(true);
+});
+
 const homeWhere = (spoil) => () => {
   const home = scratchFolder();
   spoil(historyIn(home));

@@ -34,9 +34,10 @@ export function homeWith(history) {
 }
 
 /** Runs the built program on pipes. */
-export function run(args, {input = '', home = scratchFolder(), env = {}, node = []} = {}) {
+export function run(args, {input = '', home = scratchFolder(), env = {}, node = [], stdio} = {}) {
   return spawnSync(process.execPath, [...node, GAME, ...args], {
     input,
+    stdio,
     encoding: 'utf8',
     env: {...BARE_ENVIRONMENT, GAME_ROOM_HOME: home, ...env},
   });

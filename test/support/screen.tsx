@@ -19,7 +19,7 @@ export async function openScreen({
   isAscii = false,
 } = {}) {
   vi.useFakeTimers({toFake: ['setInterval', 'clearInterval']});
-  const [keyboard, frames, onExit, onCopy] = [new Keyboard(), [], vi.fn(), vi.fn()];
+  const [keyboard, frames, onExit, onCopy] = [new Keyboard(), [], vi.fn(), vi.fn(async () => undefined)];
   const stdout = {
     columns: 200,
     write: (frame) => frames.push(takeCaret(frame).rows.join('\n')),

@@ -62,6 +62,7 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
     );
     await screen.type(KEY.pageDown);
     expect(screen.text.match(/[RPS]\*/g)).toHaveLength(slips);
+    await screen.watch();
     await screen.type('1', KEY.enter);
     expect(screen.text).toContain('Ladder 2');
   });
@@ -138,9 +139,9 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
 
   test('a refusal is never cut short', async () => {
     const screen = await openScreen({size, session: facing('mule', 'rpsls')});
-    await screen.type('a very long wrong answer\r');
+    await screen.type('really long wrong answer\r');
     expect(screen.words).toMatch(/is not a move here\..*Choose.*Rock,.*Lizard or.*Spock\./);
-    await screen.type(KEY.escape, '.\r');
+    await screen.type('back\r.\r');
     expect(screen.words).toMatch(/Nothing was entered.*Rules or.*Quit\./);
   });
 });

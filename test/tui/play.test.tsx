@@ -88,6 +88,8 @@ test('Enter plays the same again, and Esc goes back', async () => {
   await screen.type('1\r9\r\r\r');
   expect(screen.session.state.score.recent.map(({guess}) => guess)).toEqual([9, 9, 9]);
   await screen.type('5', esc);
+  expect(screen.text).toMatch(/Guess: +[│\n]/);
+  await screen.type(esc);
   expect(screen.text).toMatch(/► 1 Number Guess[\s\S]*Game: +[│\n]/);
 });
 

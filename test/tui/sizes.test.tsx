@@ -24,6 +24,16 @@ function statesMet() {
       screen.kind === 'name'
         ? ['Ada', '李'.repeat(32), 'W'.repeat(32)]
         : ['back', 'back', 'rules', 'nonsense', ...(question.commands ?? [])];
+    if (screen.request?.kind === 'next' && between(random, 1, 4) === 1) {
+      const name = anyOf(screen.names);
+      session.send(
+        anyOf([
+          {type: 'rename', name},
+          {type: 'change', change: {kind: 'remove', name}},
+        ]),
+      );
+      continue;
+    }
     session.send({
       type: 'answer',
       text: anyOf(answers.length > 0 && between(random, 1, 25) > 1 ? answers : others),

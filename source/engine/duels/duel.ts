@@ -133,3 +133,9 @@ export function atMatchPoint(duel: Duel): Seat[] {
 export function announcedSwap({setup, throws, swap}: Duel): number | undefined {
   return setup.opponent === 'fox' || throws.some(({verdict}) => verdict === 'wriggled') ? swap : undefined;
 }
+
+/** Only a first attempt at a Stranger waits for a player who leaves. */
+export function isLostOnLeaving({setup, throws, held, stranger}: Duel): boolean {
+  const isBegun = throws.length > 0 || (setup.friend !== undefined && Boolean(held.player ?? held.rival));
+  return setup.to !== undefined && isBegun && stranger?.attempt !== 1;
+}

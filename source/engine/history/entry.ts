@@ -26,8 +26,17 @@ export interface MatchThrow extends Hands, Setup {
   readonly lives?: number;
 }
 
+export type NameChange =
+  | {readonly kind: 'rename'; readonly name: string; readonly to: string}
+  | {readonly kind: 'remove'; readonly name: string};
+
 export type Activity =
-  {readonly kind: 'visit'} | (Round & {readonly card?: CardMark}) | Docking | DuelThrow | MatchThrow;
+  | NameChange
+  | {readonly kind: 'visit'}
+  | (Round & {readonly card?: CardMark})
+  | Docking
+  | DuelThrow
+  | MatchThrow;
 
 /** One thing that the room remembers. Outcomes only: points and statistics are derived. */
 export type Entry = Activity & {

@@ -4,9 +4,11 @@ import {addToTally, NO_TALLY, type Tally} from '../duels/course.js';
 import type {DuelRules, Setup} from '../duels/duel.js';
 import {REMEMBERED_ROUNDS} from '../duels/mind.js';
 import {type Hands, outcomeOf} from '../games/moves.js';
+import {isSamePlayer} from '../input/names.js';
 import {fold} from '../input/plain-text.js';
 import {enterRound, noTotals, type PlayerTotals} from '../stats/totals.js';
 import {type Entry, runOf} from './entry.js';
+import {NOBODY} from './name-changes.js';
 import {enterSlot, type SavedCards} from './saved-cards.js';
 import {enterResult, enterThrow, noMatches, type SavedMatches, turnedRound} from './saved-matches.js';
 
@@ -36,6 +38,9 @@ export interface History {
   readonly visits: Entry[];
   readonly ids: Set<string>;
   readonly skipped: Skipped;
+  /** The times of the latest entry, and of the latest change of name. */
+  latestAt: number;
+  changedAt: number;
 }
 
 /** Something wrong with the saved history. None of it stops play. */
@@ -59,7 +64,14 @@ export interface Facts {
 export const noneSkipped = (): Skipped => ({damaged: 0, newer: 0, misencoded: 0});
 
 export function emptyHistory(): History {
-  return {players: new Map(), visits: [], ids: new Set(), skipped: noneSkipped()};
+  return {
+    players: new Map(),
+    visits: [],
+    ids: new Set(),
+    skipped: noneSkipped(),
+    latestAt: 0,
+    changedAt: Number.NEGATIVE_INFINITY,
+  };
 }
 
 /** Somebody new has an empty one. */
@@ -81,7 +93,7 @@ export function historyOf({players}: History, name: string): PlayerHistory {
 
 function admit(history: History, name: string, isPlaying: boolean): PlayerHistory {
   const player = historyOf(history, name);
-  if (player.hasPlayed) return player;
+  if (player.hasPlayed || name === NOBODY) return player;
   history.players.set(fold(name), player);
   return Object.assign(player, {name, hasPlayed: isPlaying});
 }
@@ -92,10 +104,16 @@ export function enter(history: History, entry: Entry): void {
     if (history.ids.has(entry.id)) return;
     history.ids.add(entry.id);
   }
+  history.latestAt = Math.max(history.latestAt, entry.at);
+  // These have had their effect on the entries before them, in `underLatestNames`.
+  if (entry.kind === 'rename' || entry.kind === 'remove') {
+    history.changedAt = entry.at;
+    return;
+  }
   const player = admit(history, entry.name, entry.kind !== 'visit');
   switch (entry.kind) {
     case 'visit':
-      history.visits.push(entry);
+      if (entry.name !== NOBODY) history.visits.push(entry);
       return;
     case 'dock':
       player.docked += entry.points;
@@ -119,8 +137,10 @@ export function enter(history: History, entry: Entry): void {
       }
       remember(player, entry);
       if (entry.final && entry.stranger?.daily) player.days.add(dayNumber(entry.stranger.code));
-      if (result) enterResult(player, result);
-      if (result?.friend) enterResult(admit(history, result.friend, true), turnedRound(result, entry.name));
+      // Two who have since been joined cannot have beaten each other.
+      if (!result || (result.friend && isSamePlayer(result.friend, entry.name))) return;
+      enterResult(player, result);
+      if (result.friend) enterResult(admit(history, result.friend, true), turnedRound(result, entry.name));
       return;
     }
     default: {

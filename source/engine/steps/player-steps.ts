@@ -1,13 +1,17 @@
 import type {NameRequest} from '../destinations.js';
+import type {NameChange} from '../history/entry.js';
 import {type Facts, namesIn} from '../history/history.js';
-import {isSamePlayer} from '../input/names.js';
+import {DEFAULT_NAME, isSamePlayer} from '../input/names.js';
 import {fold} from '../input/plain-text.js';
+import {joinScores} from '../score.js';
 import {newPlayer, type Player, type State} from '../state.js';
-import {announce, goTo} from './common.js';
+import {announce, goTo, refuse} from './common.js';
 
 export function askName(state: State, facts: Facts, request: NameRequest): State {
-  const names = namesIn(facts).filter((name) => request.kind !== 'friend' || !isSamePlayer(name, state.name));
-  const name = (request.kind === 'first' && names[0]) || state.name;
+  const names = (request.kind === 'rename' ? [] : namesIn(facts)).filter(
+    (name) => request.kind !== 'friend' || !isSamePlayer(name, state.name),
+  );
+  const name = request.kind === 'first' ? (names[0] ?? DEFAULT_NAME) : state.name;
   return goTo({...state, name}, {kind: 'name', request, names});
 }
 
@@ -18,9 +22,44 @@ export function greet(state: State, {history}: Facts, name: string): State {
   );
 }
 
+/** The one with the keyboard comes last. */
+function playersIn({others, name, score, shared}: State): Player[] {
+  return [...others, {name, score, shared}];
+}
+
 /** Each keeps their own total for the run. */
 export function handOver(state: State, name: string): State {
-  const everyone: Player[] = [...state.others, {name: state.name, score: state.score, shared: state.shared}];
+  const everyone = playersIn(state);
   const next = everyone.find((player) => isSamePlayer(player.name, name)) ?? newPlayer(name);
   return {...state, ...next, others: everyone.filter((player) => player !== next)};
+}
+
+/** A plain rename is done at once. Joining two players, or removing one, is asked about first. */
+export function proposeChange(state: State, facts: Facts, change: NameChange): State {
+  const isKnown = (name: string): boolean => facts.history.players.has(fold(name));
+  if (!isKnown(change.name)) return refuse(state, {kind: 'no-player', name: change.name});
+  const isPlain = change.kind === 'rename' && (!isKnown(change.to) || isSamePlayer(change.name, change.to));
+  return isPlain ? changeName(state, facts, change) : goTo(state, {kind: 'confirm', change});
+}
+
+/** This run's totals follow the change. The history does once it is saved. */
+export function changeName(state: State, facts: Facts, change: NameChange): State {
+  const names = change.kind === 'rename' ? [change.name, change.to] : [change.name];
+  const isChanged = (player: Player): boolean => names.some((name) => isSamePlayer(name, player.name));
+  const everyone = playersIn(state);
+  const changed = everyone.filter(isChanged);
+  const after = everyone.flatMap((player): Player[] => {
+    if (!isChanged(player)) return [player];
+    if (change.kind === 'remove' || player !== changed.at(-1)) return [];
+    return [
+      {
+        name: change.to,
+        score: changed.map(({score}) => score).reduce(joinScores),
+        shared: changed.flatMap(({shared}) => shared),
+      },
+    ];
+  });
+  const current = after.pop();
+  const next = {...state, ...(current ?? newPlayer(DEFAULT_NAME)), others: after};
+  return askName(announce(next, {type: 'name-changed', change}), facts, {kind: current ? 'next' : 'first'});
 }

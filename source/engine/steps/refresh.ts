@@ -4,10 +4,12 @@ import type {Facts} from '../history/history.js';
 import type {State} from '../state.js';
 import {dayOf} from '../stats/day.js';
 import {goTo} from './common.js';
+import {askName} from './player-steps.js';
 
 /** Brings what the screen says of the history and the date up to date. */
 export function refresh(state: State, facts: Facts): State {
   const {screen, name} = state;
+  if (screen.kind === 'name') return askName(state, facts, screen.request);
   if (screen.kind === 'menu') return goTo(state, {kind: 'menu', day: dayOf(facts, name)});
   if (screen.kind === 'card-over') return showEnding(state, cardEnding(facts, name, screen.card));
   if (screen.kind === 'duel-over') return showEnding(state, duelEnding(facts, name, screen.duel));

@@ -86,7 +86,7 @@ function matchesTile(player: PlayerHistory): Tile {
     );
   });
   const rivals = [...player.rivalries.values()].map(({friend, opponent, won, lost}) =>
-    figure(friend ?? nameOf(opponent), `won ${won}, lost ${lost}`),
+    figure(friend || nameOf(opponent), `won ${won}, lost ${lost}`),
   );
   return {title: 'Matches', rows: [...ladders, ...rivals]};
 }

@@ -3,9 +3,9 @@ import type {ReactNode} from 'react';
 import {sum} from '../../engine/lists.js';
 import {truncate, wrap} from '../../text/width.js';
 import {TONES} from '../colours.js';
+import type {Message} from '../hooks/use-game.js';
 import {useHeight} from '../hooks/use-height.js';
 import {Prose, Stack} from './basics.js';
-import type {Message} from './notices.js';
 
 /** Five rows of the smallest window. Only a file's path runs longer. */
 const LONGEST_NOTICE = 170;

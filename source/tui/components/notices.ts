@@ -4,16 +4,11 @@ import {type GameEvent, questionAt, type State} from '../../engine/state.js';
 import {OVERTAKEN} from '../../text/boards.js';
 import {cardOpening, cardParting, codeNote} from '../../text/cards.js';
 import {duelOpening, duelParting} from '../../text/duels.js';
+import {changeReport} from '../../text/name-changes.js';
 import {dockingLine, greeting, historyProblemText, problemText, READING} from '../../text/notices.js';
-import type {Tone} from '../../text/spans.js';
 import {truncate} from '../../text/width.js';
 import type {Answering} from '../hooks/use-answer.js';
-import type {GameView} from '../hooks/use-game.js';
-
-export interface Message {
-  readonly text: string;
-  readonly tone?: Tone;
-}
+import type {GameView, Message} from '../hooks/use-game.js';
 
 const URGENCY: Partial<Record<GameEvent['type'], number>> = {warned: 1, greeted: -1};
 
@@ -41,8 +36,8 @@ function noticesOf(event: GameEvent, state: State): Message[] {
       return [{text: historyProblemText(event.problem), tone: 'bad'}];
     case 'overtaken':
       return [{text: OVERTAKEN, tone: 'bad'}];
-    case 'copied':
-      return [{text: 'Asked your terminal to copy it. It is also printed when you quit.'}];
+    case 'name-changed':
+      return [{text: changeReport(event.change)}];
     case 'duel-opened':
       return duelOpening(event.duel) ? [{text: duelOpening(event.duel)}] : [];
     case 'duel-left':

@@ -1,10 +1,12 @@
+import {isLostOnLeaving} from '../../engine/duels/duel.js';
 import {isSecret, type Question} from '../../engine/questions.js';
-import {endsInDossier} from '../../engine/state.js';
+import {endsInDossier, isAboutPlayers} from '../../engine/state.js';
 import {KEY} from '../../terminal/keys.js';
 import type {Answering} from '../hooks/use-answer.js';
 import {type Binding, escapeTo, QUIT, rulesKey, toWidget} from '../hooks/use-bindings.js';
-import type {GameView} from '../hooks/use-game.js';
-import {editingKeys} from './draft.js';
+import type {GameView, Message} from '../hooks/use-game.js';
+import {editingKeys, textOf} from './draft.js';
+import {freshResultGuard, heldKeyGuard, strayCharacterGuard} from './guards.js';
 
 const ENTER_DOES: Partial<Record<Question['kind'], string>> = {
   guess: 'roll',
@@ -15,33 +17,55 @@ const ENTER_DOES: Partial<Record<Question['kind'], string>> = {
 const LISTS: readonly Question['kind'][] = ['menu', 'duel-rules', 'opponent', 'ladder'];
 
 /** One grammar for every question: arrows and Enter, or type and Enter. */
-export function questionKeys(
-  {state, reveal, skip, send}: GameView,
-  answering: Answering,
-  own: readonly Binding[],
-): Binding[] {
-  const {question, isTyping, clear} = answering;
-  const leave = (): void => {
-    clear();
-    send({type: 'back'});
-  };
+export function questionKeys(game: GameView, answering: Answering, own: readonly Binding[]): Binding[] {
+  const {reveal, isResultFresh, skip, send, say} = game;
+  const {question, isTyping} = answering;
   const finish: Binding['run'] = (key, keyboard) => {
     skip();
     if (key !== KEY.enter && key !== ' ') keyboard.putBack(key);
   };
   const enter = {keys: 'Enter', does: reveal ? 'skip' : (ENTER_DOES[question.kind] ?? 'choose')};
-  const menuExits = isTyping ? [escapeTo('clear', clear), QUIT] : [QUIT];
-  return [
+  const bindings: Binding[] = [
+    heldKeyGuard(game, answering),
     ...(reveal ? [{keys: () => true, run: finish}] : []),
+    freshResultGuard(game, answering),
     ...own,
     ...arrowKeys(answering),
-    {keys: [KEY.enter], run: toWidget, hint: isSecret(question) ? undefined : enter},
+    {keys: [KEY.enter], run: toWidget, hint: isSecret(question) || isResultFresh ? undefined : enter},
     ...(isTyping ? [] : [rulesKey(() => send({type: 'rules'}))]),
-    ...(question.kind === 'menu'
-      ? menuExits
-      : [QUIT, escapeTo(endsInDossier(state.screen) ? 'end' : 'menu', leave)]),
+    ...exitKeys(game, answering),
+    strayCharacterGuard(game, answering),
     ...editingKeys(answering.draft, answering.setDraft),
   ];
+  // A note lasts until the next key.
+  return bindings.map((binding) => ({
+    ...binding,
+    run(key, keyboard) {
+      say(undefined);
+      binding.run(key, keyboard);
+    },
+  }));
+}
+
+const ESCAPE_AGAIN: Message = {text: 'Esc again gives this match up.', tone: 'bad'};
+
+/** Esc clears the field, or else goes back. Where that would throw a match away, it takes a second. */
+export function exitKeys(
+  {state: {screen}, note, say, send}: GameView,
+  {draft, isTyping, clear}: Answering,
+): Binding[] {
+  if (isTyping) return [escapeTo('clear', clear), QUIT];
+  if (screen.kind === 'menu' || (screen.kind === 'name' && screen.request.kind === 'first')) return [QUIT];
+  const isCostly = screen.kind === 'duel' && isLostOnLeaving(screen.duel);
+  function leave(): void {
+    clear();
+    // Hidden typing shows nothing, in the footer or anywhere else, until it is cleared.
+    if (textOf(draft) !== '') say({text: 'Cleared.', tone: 'quiet'});
+    else if (isCostly && note !== ESCAPE_AGAIN) say(ESCAPE_AGAIN);
+    else send({type: 'back'});
+  }
+  const does = endsInDossier(screen) ? 'end' : isAboutPlayers(screen) ? 'back' : 'menu';
+  return [QUIT, escapeTo(does, leave)];
 }
 
 /** Once there is text, j and k are letters, and ← and → belong to the caret. */

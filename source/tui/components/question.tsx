@@ -4,13 +4,13 @@ import type {Screen, ScreenOf} from '../../engine/state.js';
 import {PROMPTS} from '../../text/prompts.js';
 import type {Answering} from '../hooks/use-answer.js';
 import type {Binding} from '../hooks/use-bindings.js';
-import type {GameView} from '../hooks/use-game.js';
+import type {GameView, Message} from '../hooks/use-game.js';
 import type {Layout} from '../layout.js';
 import {Stack} from './basics.js';
 import {Field} from './field.js';
 import {Frame} from './frame.js';
 import {Notice, Remarks} from './messages.js';
-import {type Message, notices, typingHint} from './notices.js';
+import {notices, typingHint} from './notices.js';
 import {questionKeys} from './question-keys.js';
 
 export interface ViewProps {
@@ -41,6 +41,7 @@ export function QuestionScreen(props: Props): ReactNode {
   const width = panel ? layout.stageWidth : layout.innerWidth;
   const hint = typingHint(answering);
   const [notice, ...lesser] = hint ? [hint] : notices(game);
+  const shown = game.note ?? notice;
   return (
     <Frame
       layout={layout}
@@ -54,7 +55,7 @@ export function QuestionScreen(props: Props): ReactNode {
         {children}
         {remarks && !hint && <Remarks remarks={[...lesser, ...remarks]} width={width} />}
       </Stack>
-      {notice && <Notice {...notice} />}
+      {shown && <Notice {...shown} />}
       <Field
         label={`${PROMPTS[question.kind]}:`}
         width={width}

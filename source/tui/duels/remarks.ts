@@ -6,7 +6,7 @@ import {currentHabit, remarkOn} from '../../text/mind-reader.js';
 import {FOX_SWAPPED, type Mood, moodOf, stepsText} from '../../text/regulars.js';
 import type {Tone} from '../../text/spans.js';
 import {moveCode, percent} from '../../text/words.js';
-import type {Message} from '../components/notices.js';
+import type {Message} from '../hooks/use-game.js';
 
 /** What to say under a duel, the most pressing first. Without a panel, that includes what the panel would say. */
 export function remarksOn(duel: Duel, player: string, hasPanel: boolean): Message[] {

@@ -20,9 +20,6 @@ function digitsOf(rules: RuleSet, seat: Seat): string[] {
   return seat === 'player' ? [...'12345'].slice(0, count) : [...'67890'].slice(-count);
 }
 
-/** A spare digit does nothing. In the field it would keep the next one from throwing. */
-export const SPARE_DIGITS: Binding = {keys: [...'0123456789'], run: () => undefined};
-
 export function sealKey({opponent}: Duel, game: GameView): Binding[] {
   return opponent.kind === 'mind-reader'
     ? [{keys: [KEY.tab], run: () => game.send({type: 'seal'}), hint: {keys: 'Tab', does: 'seal'}}]
@@ -54,7 +51,7 @@ export function throwKeys(duel: Duel, {game, answering}: ViewProps): Binding[] {
       },
     };
   });
-  return [...seats, SPARE_DIGITS, ...callKey(duel, game), ...sealKey(duel, game)];
+  return [...seats, ...callKey(duel, game), ...sealKey(duel, game)];
 }
 
 const inRow = (moves: readonly Labelled[]): string => moves.map(({label}) => label).join('  ');

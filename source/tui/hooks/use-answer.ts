@@ -57,7 +57,8 @@ export function useAnswer({state, send}: GameView): Answering {
     moveBy: (steps) => moveTo(answers.at((answers.indexOf(cursor) + steps) % answers.length)),
     submit(): void {
       if (isSecret(question) && text === '') return;
-      moveTo(cursor);
+      // A yes is never carried over to the next thing that needs one.
+      moveTo(question.kind === 'consent' ? undefined : cursor);
       send({type: 'answer', text: text || String(cursor ?? '')});
     },
   };

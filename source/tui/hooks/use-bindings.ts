@@ -9,7 +9,7 @@ export interface Hint {
 
 /** One table drives both the input and the footer, so the footer cannot promise a key that does nothing. */
 export interface Binding {
-  readonly keys: readonly string[] | ((key: string) => boolean);
+  readonly keys: readonly string[] | ((key: string, keyboard: Keyboard) => boolean);
   readonly run: (key: string, keyboard: Keyboard) => void;
   /** A binding without a hint is a quiet synonym. */
   readonly hint?: Hint;
@@ -20,7 +20,9 @@ export function useBindings(bindings: readonly Binding[]): void {
   useKeys((key, keyboard) => {
     // These two belong to the terminal layer.
     if (key === KEY.suspend || key === KEY.repaint) return;
-    const owner = bindings.find(({keys}) => (typeof keys === 'function' ? keys(key) : keys.includes(key)));
+    const owner = bindings.find(({keys}) =>
+      typeof keys === 'function' ? keys(key, keyboard) : keys.includes(key),
+    );
     owner?.run(key, keyboard);
   });
 }

@@ -2,7 +2,9 @@ import {useEffect, useState} from 'react';
 import type {Duel} from '../../engine/duels/duel.js';
 import type {Round} from '../../engine/games/games.js';
 import type {PlayerAction, Session, State} from '../../engine/state.js';
+import type {Receipt} from '../../terminal/clipboard.js';
 import {shareText} from '../../text/endings.js';
+import type {Tone} from '../../text/spans.js';
 import {type Animation, animationOf} from '../pacing.js';
 import {useFrames} from './use-frames.js';
 
@@ -15,12 +17,22 @@ export interface Reveal {
   readonly frame: number | undefined;
 }
 
+export interface Message {
+  readonly text: string;
+  readonly tone?: Tone;
+}
+
 export interface GameView {
   /** The state from before a round, for as long as that round is being revealed. */
   readonly state: State;
   readonly reveal: Reveal | undefined;
   readonly isAnimated: boolean;
   readonly isReading: boolean;
+  /** For its first second, a result takes no choice. */
+  readonly isResultFresh: boolean;
+  /** A word about the last key, which the engine never heard of. */
+  readonly note: Message | undefined;
+  readonly say: (note: Message | undefined) => void;
   readonly skip: () => void;
   readonly send: (action: PlayerAction) => void;
 }
@@ -29,7 +41,7 @@ export interface GameOptions {
   readonly session: Session;
   readonly isAnimated: boolean;
   readonly onExit: () => void;
-  readonly onCopy: (text: string) => void;
+  readonly onCopy: (text: string) => Promise<Receipt>;
 }
 
 interface Turn {
@@ -37,6 +49,14 @@ interface Turn {
   readonly settled: State;
   readonly animation?: Animation;
 }
+
+const FRESH_RESULT_MS = 1000;
+
+const RECEIPTS = {
+  system: 'Copied.',
+  tmux: "Copied to tmux's buffer.",
+  none: 'Asked your terminal to copy it. It is also printed when you quit.',
+};
 
 /** Settles first and reveals later. This is where a round is animated. */
 export function useGame({session, isAnimated, onExit, onCopy}: GameOptions): GameView {
@@ -54,12 +74,20 @@ export function useGame({session, isAnimated, onExit, onCopy}: GameOptions): Gam
         }
       : undefined;
 
+  const finish = reveal ? undefined : settled.events.find(({type}) => type === 'finished');
+  const isResultFresh = useFrames(finish, finish ? 1 : 0, FRESH_RESULT_MS) === 0 && finish !== undefined;
+  const [note, say] = useState<Message>();
+
   useEffect(() => session.watch(() => setTurn({before: session.state, settled: session.state})), [session]);
 
   function send(action: PlayerAction): void {
     const previous = session.state;
     const next = session.send(action);
-    for (const event of next.events) if (event.type === 'copied') onCopy(shareText(event.ending).join('\n'));
+    for (const event of next.events)
+      if (event.type === 'copied')
+        void onCopy(shareText(event.ending).join('\n')).then((receipt) =>
+          say({text: RECEIPTS[receipt ?? 'none']}),
+        );
     if (next.screen.kind === 'exit') onExit();
     else
       setTurn({
@@ -73,6 +101,9 @@ export function useGame({session, isAnimated, onExit, onCopy}: GameOptions): Gam
     state: reveal ? beforeReveal(before, settled) : settled,
     reveal,
     isAnimated,
+    isResultFresh,
+    note,
+    say,
     isReading: session.isSlowToRead,
     skip: () => setTurn({before, settled}),
     send,

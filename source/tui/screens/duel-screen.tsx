@@ -6,7 +6,6 @@ import {opponentText, seatLabels, seatNames} from '../../text/duels.js';
 import {nameOf} from '../../text/words.js';
 import {TONES} from '../colours.js';
 import {Stack, Stage} from '../components/basics.js';
-import type {Message} from '../components/notices.js';
 import {OptionRow} from '../components/option-row.js';
 import {QuestionScreen, type ScreenProps} from '../components/question.js';
 import {CallMarks, type CallProgress} from '../duels/call-marks.js';
@@ -15,6 +14,7 @@ import {briefStatus, remarksOn} from '../duels/remarks.js';
 import {FriendKeys, keyedMoves, throwKeys} from '../duels/throw-keys.js';
 import {Trail} from '../duels/trail.js';
 import {beatsText, NAME_WIDTH, Showdown, Verdict} from '../games/hands.js';
+import type {Message} from '../hooks/use-game.js';
 
 /** Between the small hands. */
 const SCORE_WIDTH = 14;

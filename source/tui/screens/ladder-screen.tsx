@@ -14,8 +14,8 @@ import {Face} from '../art/faces.js';
 import {TONES} from '../colours.js';
 import {Prose, Spans, Stack, Stage} from '../components/basics.js';
 import {Menu, steering} from '../components/menu.js';
-import type {Message} from '../components/notices.js';
 import {QuestionScreen, type ScreenProps} from '../components/question.js';
+import type {Message} from '../hooks/use-game.js';
 
 export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
   const {screen, game, answering, layout} = props;

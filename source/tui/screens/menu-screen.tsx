@@ -10,9 +10,9 @@ import {nameOf, points} from '../../text/words.js';
 import {Banner} from '../components/banner.js';
 import {Stack} from '../components/basics.js';
 import {Menu, type MenuItem, steering} from '../components/menu.js';
-import type {Message} from '../components/notices.js';
 import {QuestionScreen, type ScreenProps} from '../components/question.js';
 import {ScorePanel} from '../components/score-panel.js';
+import type {Message} from '../hooks/use-game.js';
 
 const WIDTH_FOR_BLURBS = 49;
 

@@ -3,7 +3,7 @@ import {type ReactNode, useState} from 'react';
 import {isNameTooLong, isSamePlayer} from '../../engine/input/names.js';
 import type {PlayerAction} from '../../engine/state.js';
 import {KEY} from '../../terminal/keys.js';
-import {NAME_QUESTIONS} from '../../text/prompts.js';
+import {nameQuestion} from '../../text/prompts.js';
 import {truncate} from '../../text/width.js';
 import {nameOf} from '../../text/words.js';
 import {Banner} from '../components/banner.js';
@@ -15,11 +15,15 @@ import {Menu} from '../components/menu.js';
 import {Notice} from '../components/messages.js';
 import {notices} from '../components/notices.js';
 import type {ScreenProps} from '../components/question.js';
-import {type Binding, escapeTo, QUIT, toWidget} from '../hooks/use-bindings.js';
+import {exitKeys} from '../components/question-keys.js';
+import type {Answering} from '../hooks/use-answer.js';
+import {type Binding, toWidget} from '../hooks/use-bindings.js';
+import type {GameView} from '../hooks/use-game.js';
 
 const TITLES = {
   first: 'GAME ROOM',
   next: nameOf('players'),
+  rename: nameOf('players'),
   friend: `${nameOf('duel')} • ${nameOf('friend')}`,
 };
 /** For a total beside a name. */
@@ -39,11 +43,11 @@ export function NameScreen({
   const match = names.find((name) => isSamePlayer(name, text.trim()));
   const cursor =
     match ?? names.find((name) => name === resting) ?? names[request.kind === 'next' ? 1 : 0] ?? names[0];
-  const act = (action: PlayerAction) => (): void => {
+  function submit(): void {
     // A name that is refused stays, to be shortened.
-    if (action.type !== 'answer' || !isNameTooLong(text)) answering.clear();
-    send(action);
-  };
+    if (!isNameTooLong(text)) answering.clear();
+    send({type: 'answer', text: text || (cursor ?? '')});
+  }
 
   const width = layout.stageWidth - 1;
   const labelWidth = width - 3 - (isFirst ? 0 : NOTE_WIDTH);
@@ -60,6 +64,9 @@ export function NameScreen({
   });
   const [notice] = notices(game);
   const bindings: Binding[] = [
+    ...(request.kind === 'next' && cursor && (text === '' || match)
+      ? changeKeys(cursor, game, answering)
+      : []),
     ...(names.length > 0
       ? [{keys: [KEY.up, KEY.down], run: toWidget, hint: {keys: '↑↓', does: 'or type'}}]
       : []),
@@ -68,7 +75,7 @@ export function NameScreen({
       run: toWidget,
       hint: {keys: 'Enter', does: isFirst ? 'come in' : 'choose'},
     },
-    ...(isFirst ? [QUIT] : [QUIT, escapeTo('menu', act({type: 'back'}))]),
+    ...exitKeys(game, answering),
     ...editingKeys(answering.draft, answering.setDraft),
   ];
   return (
@@ -89,7 +96,7 @@ export function NameScreen({
         <Banner width={layout.stageWidth} isAscii={layout.isAscii} />
         <Box flexDirection="column" width={width} minHeight={4}>
           <Stack>
-            <Text bold>{NAME_QUESTIONS[request.kind]}</Text>
+            <Text bold>{nameQuestion(request)}</Text>
           </Stack>
           <Box flexDirection="column" marginY={names.length > 0 ? layout.gap : 0}>
             <Menu
@@ -108,7 +115,7 @@ export function NameScreen({
             width={width}
             draft={answering.draft}
             onChange={answering.setDraft}
-            onSubmit={act({type: 'answer', text: text || (cursor ?? '')})}
+            onSubmit={submit}
             placeholder={names.length > 0 ? 'or type a new name' : isFirst ? state.name : ''}
           />
           {notice && <Notice {...notice} />}
@@ -116,4 +123,21 @@ export function NameScreen({
       </Box>
     </Frame>
   );
+}
+
+function changeKeys(name: string, {send}: GameView, {draft, clear}: Answering): Binding[] {
+  const act = (action: PlayerAction) => (): void => {
+    clear();
+    send(action);
+  };
+  const remove = {
+    keys: [KEY.delete],
+    run: act({type: 'change', change: {kind: 'remove', name}}),
+    hint: {keys: 'Del', does: 'remove'},
+  };
+  // Ahead of the caret there is text for Delete to erase.
+  return [
+    {keys: [KEY.tab], run: act({type: 'rename', name}), hint: {keys: 'Tab', does: 'rename'}},
+    ...(draft.after ? [] : [remove]),
+  ];
 }

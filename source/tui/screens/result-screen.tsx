@@ -7,7 +7,7 @@ import {Stack} from '../components/basics.js';
 import {OptionRow} from '../components/option-row.js';
 import {QuestionScreen, type ScreenProps} from '../components/question.js';
 import {useScroll} from '../components/scroll.js';
-import {SPARE_DIGITS, sealKey} from '../duels/throw-keys.js';
+import {sealKey} from '../duels/throw-keys.js';
 import {Result} from '../results/result.js';
 import {duelTitle} from './duel-screen.js';
 
@@ -28,8 +28,7 @@ export function ResultScreen(props: ScreenProps<'card-over' | 'duel-over'>): Rea
     value,
     label: value === 'next' && next ? `Next: ${next}` : nameOf(value),
   }));
-  const duelKeys =
-    screen.kind === 'duel-over' && !answering.isTyping ? [SPARE_DIGITS, ...sealKey(screen.duel, game)] : [];
+  const duelKeys = screen.kind === 'duel-over' && !answering.isTyping ? sealKey(screen.duel, game) : [];
   return (
     <QuestionScreen
       {...props}

@@ -1,0 +1,190 @@
+import {chmodSync, readFileSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {describe, expect, test} from 'vitest';
+import {range} from '../../source/engine/lists.js';
+import {KEY} from '../../source/terminal/keys.js';
+import {GAME, openTerminal, recordsIn, scratchFile, scratchFolder} from '../support/program.js';
+import {CARD_ANSWERS} from '../support/session.js';
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: the bell is one
+const BELL = /\0\x07/;
+
+/** The game in a pseudo-terminal, on clocks that the test sets. It rings the bell once it has taken in each read. */
+async function openGame(args, {env = {}, flags = ['--no-animation']} = {}) {
+  const [home, clock] = [scratchFolder(), scratchFile('clock', '0')];
+  const hook = `
+    const elapsed = () => Number(require('fs').readFileSync(${JSON.stringify(clock)}, 'utf8'));
+    const RealDate = Date, {emit} = process.stdin, {now} = performance;
+    Date = class extends RealDate { constructor(...at) { super(...(at.length ? at : [+new RealDate(2026, 11, 25, 12) + elapsed()])); } };
+    process.stdin.emit = function (event, ...rest) {
+      if (event !== 'data') return emit.call(this, event, ...rest);
+      const at = elapsed();
+      performance.now = () => at;
+      emit.call(this, event, ...rest);
+      performance.now = now;
+      setImmediate(() => process.stdout.write('\\0\\x07'));
+    };`;
+  const terminal = openTerminal({
+    args: ['--require', scratchFile('hook.cjs', hook), GAME, ...args, '--name', 'Ada', ...flags],
+    env: {GAME_ROOM_HOME: home, ...env},
+  });
+  await terminal.until('Ctrl+C');
+  let time = 0;
+  return Object.assign(terminal, {
+    pass(ms) {
+      time += ms;
+      writeFileSync(clock, String(time));
+    },
+    /** Each read comes so many milliseconds after the last. */
+    async read(...reads) {
+      for (const [pause, keys] of reads) {
+        terminal.pass(pause);
+        await terminal.press(keys, BELL);
+      }
+    },
+    async roundsPlayed() {
+      terminal.type(KEY.interrupt);
+      await terminal.exited();
+      return recordsIn(home).filter(({kind}) => kind !== 'visit').length;
+    },
+  });
+}
+
+const repeats = (keys, gap, count) => range(1, count).map(() => [gap, keys]);
+
+describe('held keys', () => {
+  test.each([
+    ['held over SSH, three to a read', [[500, '1'], [500, '111'], ...repeats('111', 110, 12)], 2],
+    ['held, as on macOS', [[500, '1'], [500, '1'], ...repeats('1', 90, 12)], 2],
+    [
+      'pressed, and then twice 70 ms apart',
+      [
+        [500, '1'],
+        [900, '1'],
+        [70, '1'],
+      ],
+      2,
+    ],
+    [
+      'bouncing',
+      [
+        [500, '1'],
+        [20, '1'],
+      ],
+      1,
+    ],
+    ['tapped every 150 ms', repeats('1', 150, 4), 4],
+    ['followed at once by others', [[500, '123']], 3],
+  ])('a digit %s', async (_, reads, throws) => {
+    const game = await openGame(['stranger']);
+    await game.read(...reads);
+    expect(await game.roundsPlayed()).toBe(throws);
+  });
+
+  test('a held Enter plays one round of a card and says so, and 11 can be typed at any speed', async () => {
+    const game = await openGame(['daily']);
+    await game.read([500, `11${'\r'.repeat(40)}`]);
+    await game.until(/you guessed 11[\s\S]*Ignored: that key is held/);
+    expect(await game.roundsPlayed()).toBe(1);
+  });
+});
+
+describe('a result', () => {
+  const LOST_AT_ONCE = ['duel', 'rps', '--friend', 'Bob', '--to', '1'];
+
+  test.each([
+    ['Enter', '\r'],
+    ['r and Enter', 'r\r'],
+  ])('outlasts %s in its first second, and then takes it', async (_, keys) => {
+    const game = await openGame(LOST_AT_ONCE);
+    await game.read([500, `19${keys}`]);
+    await game.until(/Bob wins the match[\s\S]*Take a look[\s\S]*Next: +│[\s\S]*Enter choose/);
+    await game.read([2000, keys]);
+    await game.until('typing is hidden');
+  });
+
+  test('has its second after the last throw has been shown', async () => {
+    const game = await openGame(LOST_AT_ONCE, {flags: []});
+    await game.read([500, '19\rr\r']);
+    await game.until(/Bob wins the match[\s\S]*Take a look/);
+  });
+});
+
+describe('Esc', () => {
+  test('clears a typo, and throws a match away only when it comes twice running', async () => {
+    const game = await openGame(['ladder', 'clock']);
+    const pressEsc = async (sign) => {
+      game.type(KEY.escape);
+      await game.until(sign);
+    };
+    game.type('1rcok');
+    await game.until('Move: rcok');
+    await pressEsc(/Move: +│[\s\S]*Esc menu/);
+    await pressEsc('Esc again');
+    game.type('2');
+    await game.until(/You +R +P/);
+    await pressEsc('Esc again');
+    await pressEsc('with no result');
+  });
+
+  test('clears hidden typing without showing it, and leaves a Stranger that will wait at once', async () => {
+    const [friends, stranger] = [
+      await openGame(['duel', 'rps', '--friend', 'Bob']),
+      await openGame(['stranger']),
+    ];
+    friends.type(`roc${KEY.escape}`);
+    stranger.type(`1${KEY.escape}`);
+    await friends.until(/Cleared\.[\s\S]*typing is hidden/);
+    await stranger.until('The Stranger will wait');
+  });
+});
+
+test.each([
+  [['ladder', 'mule'], '&', 'Throw with 1-3,', '1', /You +R /],
+  [['ladder', 'mule'], 'é"4', 'Throw with 1-3,', 'paper\r', /You +P /],
+  [['duel', 'rps', '--friend', 'Bob'], '&', 'Throw with 1-3 or 8-0,', 'rock\r', /Ada +ready/],
+])('in %j, %s stays out of the field, and a hint names the keys', async (args, stray, hint, keys, sign) => {
+  const game = await openGame(args);
+  game.type(stray);
+  await game.until(hint);
+  game.type(keys);
+  await game.until(sign);
+});
+
+test('the menu moves on at midnight, with no key pressed', async () => {
+  const game = await openGame([]);
+  game.type(`daily\r${CARD_ANSWERS.join('\r')}\rback\r`);
+  await game.until(/Daily Card +30 points/);
+  game.pass(12 * 3_600_000);
+  await game.until(/Daily Card +● new today/);
+});
+
+describe('Copy', () => {
+  /** A folder to be the whole PATH, with stand-ins that keep what they are given. */
+  function toolsOf(statuses) {
+    const folder = scratchFolder();
+    for (const [tool, status] of Object.entries(statuses)) {
+      writeFileSync(join(folder, tool), `#!/bin/sh\n/bin/cat >"$0.kept"\nexit ${status}\n`);
+      chmodSync(join(folder, tool), 0o755);
+    }
+    return folder;
+  }
+  const SYSTEM = process.platform === 'darwin' ? 'pbcopy' : 'xclip';
+
+  test.each([
+    [{[SYSTEM]: 0}, {}, /Copied\./, SYSTEM],
+    [{[SYSTEM]: 1, tmux: 0}, {TMUX: 'yes'}, /Copied to tmux/, 'tmux'],
+    [{tmux: 1}, {TMUX: 'yes'}, /Asked your terminal/, 'tmux'],
+  ])('with %j and %j, says %s', async (tools, env, sign, keeper) => {
+    const PATH = toolsOf(tools);
+    const game = await openGame(['daily'], {env: {...env, PATH}});
+    game.type(`${CARD_ANSWERS.join('\r')}\r`);
+    await game.until(/well-played[\s\S]*Enter choose/);
+    game.type('copy\r');
+    await game.until(sign);
+    const overTheWire = Buffer.from(/\]52;c;([\w+/=]+)/.exec(game.output)[1], 'base64').toString();
+    expect([overTheWire, readFileSync(join(PATH, `${keeper}.kept`), 'utf8')]).toEqual(
+      Array(2).fill(expect.stringMatching(/^Game Room 2026-12-25: 30 points/)),
+    );
+  });
+});

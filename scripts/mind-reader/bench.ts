@@ -17,7 +17,7 @@ const command = new Command('npm run bench:mind-reader --')
 const [file] = command.args;
 
 if (file) {
-  const recordings = readRecordings(file);
+  const recordings = readRecordings(file, command);
   printTable([
     [`Replay of ${recordings.length} people, net wins a round`, 'First 20', 'First 50', 'All'],
     ...Object.entries(CONTENDERS).map(([name, strategy]) => [

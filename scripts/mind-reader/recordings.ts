@@ -1,4 +1,5 @@
-import {readFileSync} from 'node:fs';
+import {existsSync, readFileSync} from 'node:fs';
+import type {Command} from 'commander';
 import * as v from 'valibot';
 import type {Exchange} from '../../source/mind-reader/cycle.js';
 
@@ -11,22 +12,28 @@ const GAME = v.pipe(
   v.check(({player, opponent}) => player.length === opponent.length, 'both sides must have as many moves'),
 );
 
-/** One game a line: `{"player": "PRS…", "opponent": "SPR…"}`. */
-export function readRecordings(file: string): Recording[] {
+/** A file that is missing or misspelled ends the command with one line. */
+export function readRecordings(file: string, command: Command): Recording[] {
+  if (!existsSync(file))
+    command.error(
+      `There is no file ${file}. The recordings are not in this repository: see docs/mind-reader.md.`,
+    );
   return readFileSync(file, 'utf8')
     .split('\n')
     .flatMap((line, index) => {
-      if (line.trim() === '') return [];
       try {
-        const {player, opponent} = v.parse(GAME, JSON.parse(line.trim()));
-        return [
-          [...player].map((letter, round) => ({
-            player: LETTERS.indexOf(letter),
-            computer: LETTERS.indexOf(opponent.charAt(round)),
-          })),
-        ];
+        return line.trim() === '' ? [] : [recordingIn(line)];
       } catch (error) {
-        throw new Error(`${file}, line ${index + 1}: ${(error as Error).message}`);
+        return command.error(`${file}, line ${index + 1}: ${(error as Error).message}`);
       }
     });
+}
+
+/** One game a line: `{"player": "PRS…", "opponent": "SPR…"}`. */
+function recordingIn(line: string): Recording {
+  const {player, opponent} = v.parse(GAME, JSON.parse(line.trim()));
+  return [...player].map((letter, round) => ({
+    player: LETTERS.indexOf(letter),
+    computer: LETTERS.indexOf(opponent.charAt(round)),
+  }));
 }

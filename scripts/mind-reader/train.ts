@@ -16,7 +16,7 @@ const command = new Command('npm run train --')
   .option('--cross-validate', 'print held-out replay scores and write nothing')
   .parse();
 
-const [main = [], ...extra] = command.args.map(readRecordings);
+const [main = [], ...extra] = command.args.map((file) => readRecordings(file, command));
 const games = main.map((recording) => examplesIn(recording, 1));
 const extraExamples = extra.flat().flatMap((recording) => examplesIn(recording, EXTRA_WEIGHT));
 

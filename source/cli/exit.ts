@@ -6,6 +6,7 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 let tidyUp: (() => void) | undefined;
 let isLeaving = false;
+let writeFailure: Error | undefined;
 
 /** Sets what must happen before the process ends, however it ends. */
 export function beforeLeaving(task: () => void): void {
@@ -20,10 +21,19 @@ export function leave(status: number, complaint?: string): void {
   try {
     tidyUp?.();
   } finally {
-    if (complaint) process.stderr.write(`game-room: ${printable(complaint)}\n`);
-    // A pipe may still owe its reader some output.
-    process.stdout.write('', () => process.exit());
+    if (complaint) complain(complaint);
+    // A pipe may still owe its reader some output, and a write that failed is only heard of a turn later.
+    process.stdout.write('', () => setImmediate(exit));
   }
+}
+
+function complain(complaint: string): void {
+  process.stderr.write(`game-room: ${printable(complaint)}\n`);
+}
+
+function exit(): void {
+  if (writeFailure) complain(`cannot write the output: ${writeFailure.message}`);
+  process.exit(process.exitCode || (writeFailure ? 1 : 0));
 }
 
 export function crash(error: unknown): void {
@@ -34,7 +44,7 @@ export function crash(error: unknown): void {
 function dieQuietlyIfHungUp(): void {
   const terminals = [0, 1, 2].filter(isatty);
   process.on('exit', () => {
-    if (terminals.every(isatty)) return;
+    if (terminals.every(isatty) || process.platform === 'win32') return;
     process.removeAllListeners('SIGHUP');
     process.kill(process.pid, 'SIGHUP');
   });
@@ -56,7 +66,9 @@ export function leaveOnSignalsAndErrors(): void {
     // Nobody is reading any more: the pipe was closed, or the terminal hung up.
     if (error.code === 'EPIPE' || error.code === 'ECONNRESET') leave(0);
     else if (error.code === 'EIO') leave(128 + constants.signals.SIGHUP);
-    else if (isLeaving) process.exitCode = 1;
-    else leave(1, `cannot write the output: ${error.message}`);
+    else {
+      writeFailure = error;
+      leave(1);
+    }
   });
 }

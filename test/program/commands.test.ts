@@ -1,6 +1,6 @@
 import {spawn, spawnSync} from 'node:child_process';
 import {once} from 'node:events';
-import {readFileSync} from 'node:fs';
+import {closeSync, existsSync, openSync, readFileSync} from 'node:fs';
 import {expect, onTestFinished, test} from 'vitest';
 import manifest from '../../package.json' with {type: 'json'};
 import {run, scratchFile, start} from '../support/program.js';
@@ -51,6 +51,15 @@ test.each([
   [['poker'], "unknown command 'poker'"],
   [['--nmae', 'Ada'], "unknown option '--nmae'"],
   [['--name'], 'argument missing'],
+  [['--name', '--no-save'], 'the value is missing'],
+  [['duel', '--friend', '--to=3'], 'the value is missing'],
+  [['--seed', '--help'], 'the value is missing'],
+  [['stat', '--json'], "unknown command 'stat' (Did you mean stats?)"],
+  [['stats', '--jsno'], 'Did you mean --json?'],
+  [['players'], 'needs rename or remove'],
+  [['players', 'remove', 'Ada'], 'Nobody called Ada'],
+  [['players', 'rename', 'Ada', ' '], '1 to 32 characters'],
+  [['players', 'remove', 'Ada', '--no-save'], 'cannot be changed with --no-save'],
   [['--name', 'x'.repeat(33)], 'at most 32 characters'],
   [['duel', 'chess'], "'chess' is invalid for argument 'rules'. It must be rps or rpsls"],
   [['duel', '--opponent', 'cat'], "'cat' is invalid. It must be random or mind-reader"],
@@ -86,6 +95,34 @@ test.each([
   game.child.kill(signal);
   expect(await game.closed).toBe(status);
   expect(game.stdout).toMatch(/\nFinal score for Ada: 0 points\n$/);
+});
+
+test
+  .runIf(existsSync('/dev/full'))
+  .each([[['stats', '--json']], [['rules']], [['--help']], [['--name', 'Ada']]])(
+  'when %j cannot write, it says so once and exits with 1',
+  (args) => {
+    const full = openSync('/dev/full', 'w');
+    onTestFinished(() => closeSync(full));
+    const {status, stderr} = run(args, {stdio: ['pipe', full, 'pipe']});
+    expect([status, stderr]).toEqual([
+      1,
+      expect.stringMatching(/^game-room: cannot write the output: .*no space left.*\n$/),
+    ]);
+  },
+);
+
+test("the Mind Reader's benchmark names the data file that it lacks", () => {
+  const {status, stderr} = spawnSync(
+    process.execPath,
+    ['--import', 'tsx', 'scripts/mind-reader/bench.ts', 'lost.jsonl'],
+    {encoding: 'utf8'},
+  );
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^There is no file lost\.jsonl\. .*\n$/)]);
+});
+
+test('only Nodes that have process.getBuiltinModule are admitted', () => {
+  expect(manifest.engines.node).toBe('^20.19.0 || >=22.3.0');
 });
 
 test('a closed pipe ends the program quietly, though input keeps coming', async () => {

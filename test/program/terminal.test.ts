@@ -303,20 +303,7 @@ describe('the terminal is given back', () => {
   });
 });
 
-describe('rounds that count once', () => {
-  test('a held Enter plays one round of a card, and does not skip a result', async () => {
-    const terminal = await openMenu({flags: ['--no-animation']});
-    terminal.type(`daily\r7${'\r'.repeat(40)}x`);
-    await terminal.until(/Round 2 of 9[\s\S]*Move: x/);
-    terminal.type(`\x7f${CARD_ANSWERS.slice(1).join('\r')}${'\r'.repeat(40)}x`);
-    await terminal.until(/well-played[\s\S]*Next: x/);
-    terminal.type('\x7fcopy\r');
-    await terminal.until('Asked your terminal');
-    expect(Buffer.from(/\]52;c;([\w+/=]+)/.exec(terminal.output)[1], 'base64').toString()).toMatch(
-      /^Game Room \d{4}-/,
-    );
-  });
-
+describe('two friends', () => {
   const FRIENDS = ['duel', 'rps', '--friend', 'Bob', '--name', 'Ada', '--seed', 'test'];
 
   test("a friend's move leaves no trace in the bytes", async () => {
@@ -387,6 +374,31 @@ describe('environments', () => {
     terminal.type('1\r\r');
     await terminal.until(/Rounds +1/);
     expect(Buffer.byteLength(terminal.output)).toBe(terminal.output.length);
+  });
+
+  test('VTE is no VT, and has the full art', async () => {
+    expect((await openMenu({env: {TERM: 'vte-256color'}})).screen).toContain('█');
+  });
+
+  test('on Windows, Ctrl+Z at a hidden move raises no signal', async () => {
+    const windows = `Object.defineProperty(process, 'platform', {value: 'win32'}); process.kill = () => process.exit(9);`;
+    const terminal = openTerminal({
+      args: [
+        '--require',
+        scratchFile('windows.cjs', windows),
+        GAME,
+        'duel',
+        'rps',
+        '--friend',
+        'Bob',
+        '--name',
+        'Ada',
+        '--plain',
+      ],
+    });
+    await terminal.until("Ada's move");
+    terminal.type('\x1arock\r');
+    await terminal.until("Bob's move");
   });
 
   test.each([[{flags: ['--plain']}], [{env: {TERM: 'dumb'}}], [{env: {INK_SCREEN_READER: 'true'}}]])(

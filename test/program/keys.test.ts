@@ -76,7 +76,7 @@ describe('held keys', () => {
     ['tapped every 150 ms', repeats('1', 150, 4), 4],
     ['followed at once by others', [[500, '123']], 3],
   ])('a digit %s', async (_, reads, throws) => {
-    const game = await openGame(['stranger']);
+    const game = await openGame(['ladder', 'stranger']);
     await game.read(...reads);
     expect(await game.roundsPlayed()).toBe(throws);
   });
@@ -130,7 +130,7 @@ describe('Esc', () => {
   test('clears hidden typing without showing it, and leaves a Stranger that will wait at once', async () => {
     const [friends, stranger] = [
       await openGame(['duel', 'rps', '--friend', 'Bob']),
-      await openGame(['stranger']),
+      await openGame(['ladder', 'stranger']),
     ];
     friends.type(`roc${KEY.escape}`);
     stranger.type(`1${KEY.escape}`);

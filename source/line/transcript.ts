@@ -63,7 +63,7 @@ export function eventLines(event: GameEvent, state: State): string[] {
       const opening = present(
         `${duelName(setup)}.`,
         goalText(setup),
-        characterOf(setup)?.hint,
+        characterOf(event.duel)?.hint,
         duelOpening(event.duel),
       );
       return [
@@ -71,7 +71,7 @@ export function eventLines(event: GameEvent, state: State): string[] {
         opening.join(' '),
         ...present(
           setup.opponent === 'gambler' && stepsText(setup.rules, true),
-          characterOf(setup) && `${CALL_RULE} Type call.`,
+          characterOf(event.duel) && `${CALL_RULE} Type call.`,
         ),
         'Type trail for the latest throws, or back to leave.',
       ];

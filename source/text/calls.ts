@@ -18,6 +18,12 @@ export function stakesOf(duel: Duel): string[] {
   ];
 }
 
+/** The small print of a call. Only a Stranger could turn out to be a Fox. */
+export function termsOf({stranger, swap}: Duel): string {
+  const loophole = stranger && swap === undefined ? ' If it is the Fox, it will wriggle out, once.' : '';
+  return `It never slips during a call.${loophole}`;
+}
+
 /** Fixed lines, up to their punctuation: scripts read them. */
 export const VERDICTS: Readonly<Record<Verdict, string>> = {
   made: 'Call made: the match is yours!',
@@ -32,7 +38,7 @@ function sureText(chance: number): string {
 
 function lessonOf({chance, verdict, better, wasMisled}: CallReview): string {
   if (verdict !== 'missed') return isSure(chance) ? '.' : ': bold, and you read it right.';
-  if (better) return `. It missed where the trail said ${nameOf(better)}.`;
+  if (better) return `, but only if you had played ${nameOf(better)}.`;
   if (wasMisled) return '. A slip misled you: bad luck.';
   return isSure(chance) ? '. The miss was bad luck.' : ': a gamble, and it failed.';
 }
@@ -44,12 +50,14 @@ export function reviewText({calls, chanceMissed, unlucky}: Review): string[] {
   );
   if (chanceMissed)
     lines.push(`You could have called after throw ${chanceMissed.after}, ${sureText(chanceMissed.chance)}.`);
-  if (lines.length === 0) lines.push(`The trail never made a call ${percent(SURE_ENOUGH)} sure.`);
+  if (lines.length === 0) lines.push(`The throws never made a call ${percent(SURE_ENOUGH)} sure.`);
   if (unlucky.length > 0) {
     const numbers = `${unlucky.length === 1 ? 'throw' : 'throws'} ${listed(unlucky.map(String), 'and')}`;
     lines.push(`Bad luck on ${numbers}: your move beat its tell, but it slipped.`);
   }
   return lines;
 }
+
+export const PAR_IDEA = 'Par is what the house needs against this very tell, with the same slips.';
 
 export const CALL_RULE = `Sure of the tell? Call it. Win the next ${counted(CALL.throws, 'throw')}, in which it never slips, and the match is yours. Lose or tie one, and it costs ${CALL.lives} lives.`;

@@ -1,11 +1,11 @@
 import {type Tally, throwsIn} from '../engine/duels/course.js';
-import {atMatchPoint, type Duel, goalsOf, type Setup, winnerOf} from '../engine/duels/duel.js';
+import {announcedSwap, atMatchPoint, type Duel, goalsOf, type Setup, winnerOf} from '../engine/duels/duel.js';
 import {livesLeft} from '../engine/duels/results.js';
 import {isRegular} from '../engine/duels/tells.js';
 import {type Hands, type Outcome, outcomeOf, type RuleSet, type Seat} from '../engine/games/moves.js';
 import {type Attempt, validityOf} from '../engine/stats/standings.js';
 import {VALIDITY} from './boards.js';
-import {CHARACTERS, type Character} from './regulars.js';
+import {CHARACTERS, type Character, SWAPPED_FOX} from './regulars.js';
 import {reason} from './rounds.js';
 import {fittingEnd, truncate, widthOf} from './width.js';
 import {counted, nameOf} from './words.js';
@@ -72,7 +72,7 @@ export function goalText(setup: Setup): string {
 
 export function strangerValidity(attempt: Attempt): string {
   const validity = validityOf(attempt);
-  return validity === 'off-date' ? "Only today's Stranger is ranked." : VALIDITY[validity];
+  return validity === 'off-date' ? "Only today's Stranger earns a rank or a streak." : VALIDITY[validity];
 }
 
 /** What a player should know before the first throw. */
@@ -89,7 +89,9 @@ export function duelOpening({opponent, stranger, throws}: Duel): string {
 }
 
 /** Only those with a tell have one. */
-export function characterOf({opponent}: Setup): Character | undefined {
+export function characterOf(duel: Duel): Character | undefined {
+  const {opponent} = duel.setup;
+  if (announcedSwap(duel) !== undefined) return SWAPPED_FOX;
   return opponent === 'stranger' || isRegular(opponent) ? CHARACTERS[opponent] : undefined;
 }
 
@@ -117,7 +119,7 @@ export function matchPointText(duel: Duel, player: string): string | undefined {
   if (duel.setup.friend) return `Match point for ${shortNames(seatNames(duel.setup, player), 20)[seat]}.`;
   if (seat === 'player') return 'Match point: one more win takes it.';
   return duel.opponent.kind === 'regular'
-    ? 'Match point against you: your last life.'
+    ? 'You are on your last life.'
     : `Match point for ${opponentText(duel.setup)}.`;
 }
 

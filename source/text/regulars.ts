@@ -71,6 +71,13 @@ export const PROFILES: Readonly<Record<Rung, Profile>> = {
   'mind-reader': {blurb: 'reads you instead', hint: 'It has no tell. It looks for yours.'},
 };
 
+/** A Fox that has swapped its tell, even if it came as a Stranger. */
+export const SWAPPED_FOX: Character = {
+  ...CHARACTERS.fox,
+  hint: 'It now plays like another of Mule, Clock and Parrot. Read it afresh.',
+  clue: 'Now another of Mule, Clock and Parrot.',
+};
+
 export function quipOf(character: Character, course: Course): string | undefined {
   if (course.verdict === 'wriggled') return '"Well read! But that was my spare tail."';
   const mood = moodOf(course);
@@ -93,11 +100,10 @@ function upText(rules: RuleSet): string {
 
 /** How far the Gambler can step, and along what. The short form fits one row of the smallest window. */
 export function stepsText(rules: RuleSet, isLong: boolean): string {
-  if (isLong)
-    return `The Gambler stays, or goes ${rules === 'rps' ? 'one' : 'one or two'} up or down: ${upText(rules)}.`;
-  return `Up or down 0 ${rules === 'rps' ? 'or 1' : 'to 2'}: ${ring(rules)
-    .map((move) => moveCode(rules, move))
-    .join(' ')}`;
+  const codes = ring(rules).map((move) => moveCode(rules, move));
+  return isLong
+    ? `A Gambler stays, or goes ${rules === 'rps' ? 'one' : 'one or two'} up or down: ${upText(rules)}.`
+    : `Steps of ${rules === 'rps' ? '0 or 1' : '0-2'} along ${codes.join('-')}`;
 }
 
 function stepText(rules: RuleSet, steps: number): string {
@@ -142,7 +148,7 @@ export function tellStory(plan: Plan, {throws, swap}: Duel): string {
   const due = movesDue(plan, throws, swap);
   const judged = due.filter(Boolean).length;
   const count = `${counted(judged - slipsIn(plan, throws, swap).length, 'throw')} out of ${judged}`;
-  return `It ${tellText(rules, first)}${later}: ${count}${due[0] ? '' : ', after the first'}.`;
+  return `It ${tellText(rules, first)}${later}: ${count}${due[0] ? '' : ', from the second on'}.`;
 }
 
 export function slipsText(plan: Plan, {throws, swap}: Duel): string {

@@ -127,7 +127,7 @@ test('leaving a match early gives no result', async () => {
 test.each([
   ['clock', 'wwwwwwww', undefined],
   ['clock', 'wwwwwwwww', 'Match point: one more win takes it.'],
-  ['clock', 'llll', 'Match point against you: your last life.'],
+  ['clock', 'llll', 'You are on your last life.'],
   ['clock', 'llllwwwwwwwww', 'Match point for both: the next win takes it.'],
   ['mind-reader', 'llll', undefined],
   ['mind-reader', 'lllllllll', 'Match point for the Mind Reader.'],

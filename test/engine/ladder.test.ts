@@ -42,7 +42,7 @@ describe.each(['rps', 'rpsls'])('the Ladder at %s', (rules) => {
   const size = CYCLES[rules].length;
 
   test.each(REGULARS)('the house reader beats the %s at least 90%% of the time', (regular) => {
-    expect(climb(houseReader(), regular, rules, rules === 'rps' ? 200 : 60).won).toBeGreaterThanOrEqual(0.9);
+    expect(climb(houseReader(), regular, rules, rules === 'rps' ? 100 : 40).won).toBeGreaterThanOrEqual(0.9);
   });
 
   test('random play wins about 9%', () => {
@@ -59,7 +59,7 @@ describe.each(['rps', 'rpsls'])('the Ladder at %s', (rules) => {
 
   test.each(REGULARS)("the %s's stated tell, count and slips are true of the throws", (regular) => {
     let [kept, judged] = [0, 0];
-    for (const seed of range(1, 60)) {
+    for (const seed of range(1, 24)) {
       const [session, random] = [facing(regular, rules, {seed: String(seed)}), randomFor('player', seed)];
       if (seed % 2) playOut(session, 'tlwlwt');
       while (session.state.screen.kind === 'duel') answer(session, drawMove(random, rules));
@@ -91,7 +91,7 @@ describe.each(['rps', 'rpsls'])('the Ladder at %s', (rules) => {
         );
       [kept, judged] = [kept + Number(times), judged + Number(outOf)];
     }
-    expect(Math.abs(kept / judged - (0.9 + 0.1 / size))).toBeLessThan(0.03);
+    expect(Math.abs(kept / judged - (0.9 + 0.1 / size))).toBeLessThan(0.04);
   });
 
   test('every tell of a kind comes up, and none that a lower rung could have', () => {

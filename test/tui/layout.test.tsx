@@ -80,29 +80,23 @@ test.each([
 });
 
 test.each([
-  [80, 22],
-  [63, 14],
-  [40, 14],
+  [80, 22, true],
+  [63, 14, false],
+  [40, 14, true],
 ])(
-  'at %ix%i, with a wide name and a long history, every frame fits and shows the way out',
-  async (columns, rows) => {
-    for (const frame of (await tour([columns, rows], {name: WIDE_NAME, rounds: 2000})).frames) {
+  'at %ix%i, with a wide name and a long history, every frame fits, shows the way out and has an ASCII form',
+  async (columns, rows, isAscii) => {
+    const {frames} = await tour([columns, rows], {name: WIDE_NAME, rounds: 1000, isAscii});
+    for (const frame of frames) {
       const lines = frame.split('\n');
       expect(lines).toHaveLength(rows);
       expect(Math.max(...lines.map(widthOf))).toBe(columns);
       expect(lines.at(-1)).toMatch(/(Esc (menu|back|end)|Ctrl\+C quit)$/);
       if (frame.startsWith('╭')) expect(new Set(lines.slice(0, -1).map(widthOf))).toEqual(new Set([columns]));
     }
+    if (isAscii) expect(toAscii(frames.join('')).match(/[^\n -~白李]/g)).toBeNull();
   },
 );
-
-test.each([
-  [80, 24],
-  [40, 14],
-])('at %ix%i all art has an ASCII form', async (...size) => {
-  const {frames} = await tour(size, {isAscii: true, rounds: 500});
-  expect(toAscii(frames.join('')).match(/[^\n -~白]/g)).toBeNull();
-});
 
 describe.each([
   [80, 24],

@@ -117,7 +117,18 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
   test('a Stranger that wriggles out of a call says that it is the Fox', async () => {
     const session = meeting('2026-12-28');
     playOut(session, 'Www', 3);
-    expect((await openScreen({size, session})).words).toMatch(/Fox wriggles out!.*switched to a new tell/);
+    const screen = await openScreen({size, session});
+    expect(screen.words).toMatch(/Fox wriggles out!.*switched to a new tell/);
+    await screen.type('1', '2', '3');
+    expect(screen.words).toMatch(/It now plays like|Now another of Mule/);
+    expect(screen.words).not.toMatch(/Gambler|Steps of/);
+  });
+
+  test('a last life is not taken for a match point', async () => {
+    const session = facing('clock');
+    playOut(session, 'wllll', 5);
+    const {words} = await openScreen({size, session});
+    expect([/last life/i.test(words), /match point/i.test(words)]).toEqual([true, false]);
   });
 
   test('a loss is told in wins out of ten', async () => {
@@ -133,7 +144,7 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
     const screen = await openScreen({size, session: facing('gambler', 'rpsls')});
     await screen.type('1');
     expect(screen.words).toMatch(
-      /\[1 Rock\] 2 Paper 3 Sci.*(one or two up or down.*Rock to Spock|0 to 2: Ro Sp Pa Li Sc Ro)/,
+      /\[1 Rock\] 2 Paper 3 Sci.*(one or two up or down.*Rock to Spock|0-2 along Ro-Sp-Pa-Li-Sc-Ro)/,
     );
   });
 
@@ -144,6 +155,16 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
     await screen.type('back\r.\r');
     expect(screen.words).toMatch(/Nothing was entered.*Rules or.*Quit\./);
   });
+});
+
+test('a call says that it stops slips, and that a Stranger may wriggle out', async () => {
+  const termsAt = async (session) => {
+    const screen = await openScreen({session});
+    await screen.type(KEY.tab);
+    return [/never slips/, /wriggle/].map((terms) => terms.test(screen.words));
+  };
+  expect(await termsAt(facing('clock'))).toEqual([true, false]);
+  expect(await termsAt(meeting('2026-12-25'))).toEqual([true, true]);
 });
 
 test('the Ladder opens on the first unbeaten, and Duel on the Mind Reader', async () => {

@@ -20,8 +20,9 @@ export function summaryOf(stats: PlayerHistory, today: string): string {
   const {rounds, points} = totalsOf(stats);
   const {won, lost} = recordOf(stats);
   const streak = streakOf(stats.days, today);
+  const hasOnlyMatches = won + lost > 0 && rounds === 0 && points === 0;
   return [
-    `${counted(points, 'point')} in ${counted(rounds, 'round')}`,
+    ...(hasOnlyMatches ? [] : [`${counted(points, 'point')} in ${counted(rounds, 'round')}`]),
     ...(won + lost > 0 ? [`${won} of ${counted(won + lost, 'match', 'matches')} won`] : []),
     ...(streak > 0 ? [streakText(streak)] : []),
   ].join(', ');

@@ -21,9 +21,9 @@ export function Week({week, streak}: {week: readonly PastDay[]; streak: number})
     <Stack>
       <Text {...TONES.heading}>LAST 7 DAYS</Text>
       {row(({date}) => weekdayOf(date), false)}
-      <Text dimColor>Stranger, over par</Text>
+      <Text dimColor>Stranger against par</Text>
       {row(({stranger}) => stranger && briefResult(stranger))}
-      <Text dimColor>Card, in points</Text>
+      <Text dimColor>Card points</Text>
       {row(({card}) => card)}
       <Figure label="Streak">{counted(streak, 'day')}</Figure>
     </Stack>

@@ -3,6 +3,7 @@ import type {ReactNode} from 'react';
 import {announcedSwap, type Duel, goalsOf, progressOf, type Throw} from '../../engine/duels/duel.js';
 import {livesLeft} from '../../engine/duels/results.js';
 import {movesOf, type RuleSet, SEATS} from '../../engine/games/moves.js';
+import {termsOf} from '../../text/calls.js';
 import {pips} from '../../text/charts.js';
 import {characterOf, leadText, seatLabels} from '../../text/duels.js';
 import {moodOf, quipOf} from '../../text/regulars.js';
@@ -130,7 +131,7 @@ interface Props {
 
 export function DuelPanel({duel, player, last, hasFace, isAnimated}: Props): ReactNode {
   const {setup, sealed} = duel;
-  const character = characterOf(setup);
+  const character = characterOf(duel);
   const quip = character && quipOf(character, duel);
   return (
     <Stack gap={1}>
@@ -145,7 +146,7 @@ export function DuelPanel({duel, player, last, hasFace, isAnimated}: Props): Rea
         </Stack>
       )}
       {quip && <Prose tone="player">{quip}</Prose>}
-      {character && <Prose>{character.hint}</Prose>}
+      {character && <Prose>{duel.call === undefined ? character.hint : termsOf(duel)}</Prose>}
       {sealed && <Forecast rules={setup.rules} last={last} />}
       {sealed && <Text dimColor>• Its move is sealed</Text>}
     </Stack>

@@ -1,6 +1,6 @@
 import {announcedSwap, atMatchPoint, type Duel, winnerOf} from '../../engine/duels/duel.js';
 import {movesOf} from '../../engine/games/moves.js';
-import {stakesOf, VERDICTS} from '../../text/calls.js';
+import {stakesOf, termsOf, VERDICTS} from '../../text/calls.js';
 import {characterOf, goalText, matchPointText} from '../../text/duels.js';
 import {currentHabit, remarkOn} from '../../text/mind-reader.js';
 import {FOX_SWAPPED, type Mood, moodOf, stepsText} from '../../text/regulars.js';
@@ -11,16 +11,18 @@ import type {Message} from '../hooks/use-game.js';
 /** What to say under a duel, the most pressing first. Without a panel, that includes what the panel would say. */
 export function remarksOn(duel: Duel, player: string, hasPanel: boolean): Message[] {
   const {setup, opponent, throws, call, verdict} = duel;
-  if (call !== undefined)
-    return stakesOf(duel).map((text, place) => ({text, tone: place === 0 ? 'heading' : 'strong'}));
+  if (call !== undefined) {
+    const stakes = hasPanel ? stakesOf(duel) : [...stakesOf(duel), termsOf(duel)];
+    return stakes.map((text, place) => ({text, tone: place === 0 ? 'heading' : 'strong'}));
+  }
 
-  const character = characterOf(setup);
+  const character = characterOf(duel);
   const forecast = throws.at(-1)?.thinking?.forecast;
   const swap = announcedSwap(duel);
   const expected =
     forecast &&
     movesOf(setup.rules).map((move) => `${moveCode(setup.rules, move)} ${percent(forecast[move] ?? 0)}`);
-  const hasSteps = setup.opponent === 'gambler' || setup.opponent === 'stranger';
+  const hasSteps = setup.opponent === 'gambler' || (setup.opponent === 'stranger' && swap === undefined);
   const remarks: [string | false | undefined, Tone][] = [
     [verdict && VERDICTS[verdict], verdict === 'missed' ? 'bad' : 'heading'],
     [hasPanel && matchPointText(duel, player), 'heading'],
@@ -46,6 +48,7 @@ const SMALL_FACES: Readonly<Record<Mood, string>> = {worried: '(O_O;)', smug: '(
 export function briefStatus(duel: Duel): string | undefined {
   const mood = moodOf(duel);
   if (mood) return SMALL_FACES[mood];
-  if (atMatchPoint(duel).length > 0) return 'MATCH POINT';
+  const [seat] = atMatchPoint(duel);
+  if (seat) return seat === 'rival' && duel.opponent.kind === 'regular' ? 'LAST LIFE' : 'MATCH POINT';
   return duel.sealed && 'sealed';
 }

@@ -7,7 +7,7 @@ import {reviewOf} from '../../engine/duels/review.js';
 import {type Plan, slipsIn} from '../../engine/duels/tells.js';
 import type {DuelEnding} from '../../engine/endings.js';
 import {OUTCOMES} from '../../engine/games/moves.js';
-import {reviewText} from '../../text/calls.js';
+import {PAR_IDEA, reviewText} from '../../text/calls.js';
 import {seatLabels} from '../../text/duels.js';
 import {AFTER_THE_LADDER, headline, headToHead, watchersReport} from '../../text/endings.js';
 import {AFTER, currentHabit, DOSSIER_KEY, omissions, predictability} from '../../text/mind-reader.js';
@@ -102,6 +102,7 @@ function Tell({duel, plan, size}: {duel: Duel; plan: Plan; size: ArtSize}): Reac
       {key.length > 0 && <Text dimColor>{key.join('   ')}</Text>}
       <Prose>{reviewText(reviewOf(duel, plan)).join('\n')}</Prose>
       {winnerOf(duel) === 'rival' && <Prose tone="quiet">{lessonText(plan, duel)}</Prose>}
+      {winnerOf(duel) === 'player' && !duel.stranger && <Prose tone="quiet">{PAR_IDEA}</Prose>}
     </Stack>
   );
 }

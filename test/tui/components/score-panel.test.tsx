@@ -44,7 +44,7 @@ test('the day has its card and its streak', () => {
     screen: {day},
   } = answer(newSession(), 'daily', ...CARD_ANSWERS, 'menu');
   expect(panelOf(<ScorePanel score={score} day={day} />).join(', ')).toMatch(
-    /Sa Su Mo Tu We Th Fr, Stranger, over par, (○ ){6}○, Card, in points, (○ ){6}30, Streak 1 day/,
+    /Sa Su Mo Tu We Th Fr, Stranger against par, (○ ){6}○, Card points, (○ ){6}30, Streak 1 day/,
   );
 });
 

@@ -1,6 +1,9 @@
 import {defineConfig} from 'vitest/config';
 import {substituteFor} from './scripts/build/substitutions.js';
 
+// The tests draw with the React that ships, which is also much quicker.
+process.env.NODE_ENV = 'production';
+
 export default defineConfig({
   // Ink's source maps name files that it does not ship, and Vite would warn of each.
   logLevel: 'error',

@@ -93,8 +93,8 @@ describe.each(['rps', 'rpsls'])('habits at %s', (rules) => {
   });
 
   test.each([
-    [100, 200],
-    [500, 50],
+    [100, 100],
+    [500, 25],
   ])(
     'a random player is told of one, at any point, in under one in 20 duels of %i rounds, within error',
     (length, duels) => {

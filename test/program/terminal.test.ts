@@ -371,7 +371,7 @@ describe('environments', () => {
     [{env: {LC_ALL: 'en_GB.ISO-8859-1'}}],
   ])('with %j only ASCII is written', async (launch) => {
     const terminal = await openMenu(launch);
-    terminal.type('1\r\r');
+    terminal.type('1\r\r ');
     await terminal.until(/Rounds +1/);
     expect(Buffer.byteLength(terminal.output)).toBe(terminal.output.length);
   });

@@ -1,14 +1,11 @@
-import * as v from 'valibot';
 import type {CardMark} from '../engine/card.js';
-import {isDate} from '../engine/dates.js';
 import type {DuelRules, OpponentName} from '../engine/duels/duel.js';
 import type {Move} from '../engine/games/moves.js';
-import type {Activity, Entry} from '../engine/history/entry.js';
+import type {Activity, DuelThrow, Entry, MatchThrow} from '../engine/history/entry.js';
 import type {Skipped} from '../engine/history/history.js';
 import {isPossible} from '../engine/history/possible.js';
-import {readCode} from '../engine/input/codes.js';
-import {readName} from '../engine/input/names.js';
 import {fold} from '../engine/input/plain-text.js';
+import * as read from './fields.js';
 import {MISENCODED} from './records.js';
 
 // docs/history.md describes this format. Released versions must stay readable for good,
@@ -36,89 +33,6 @@ function versionOf(activity: Activity): number {
   return call !== undefined || lives !== undefined || (stranger && !stranger.daily) ? 3 : VERSIONS.match;
 }
 
-const whole = (least: number, most: number): v.GenericSchema<number> =>
-  v.custom(
-    (value) => typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most,
-  );
-
-/** Loaded text gets the same cleaning as typed text, and is refused if nothing valid is left. */
-const cleaned = (clean: (text: string) => string | undefined): v.GenericSchema<string> =>
-  v.pipe(v.string(), v.transform(rememberingLast(clean)), v.string());
-
-/** Neighbouring records nearly always share a name, and counting its characters is slow. */
-function rememberingLast<Result>(compute: (text: string) => Result): (text: string) => Result {
-  let last: {text: string; result: Result} | undefined;
-  return (text) => {
-    if (last?.text !== text) last = {text, result: compute(text)};
-    return last.result;
-  };
-}
-
-/** The list must have every one of the engine's values, or it does not compile. */
-function allOf<Value extends string>(values: Readonly<Record<Value, true>>): v.GenericSchema<Value> {
-  return v.picklist(Object.keys(values) as Value[]);
-}
-
-const name = cleaned((text) => {
-  const reading = readName(text);
-  return reading.kind === 'name' ? reading.name : undefined;
-});
-const code = cleaned(readCode);
-const count = whole(1, Number.MAX_SAFE_INTEGER);
-const die = whole(1, 6);
-const move = allOf<Move>({rock: true, paper: true, scissors: true, lizard: true, spock: true});
-const rules = allOf<DuelRules>({rps: true, rpsls: true});
-const hands = {player: move, computer: move};
-
-const flag = v.optional(v.literal(true));
-
-const cardMark = (...slots: number[]): v.OptionalSchema<v.GenericSchema<unknown, CardMark>, undefined> =>
-  v.optional(v.object({code, daily: flag, replayed: flag, attempt: count, slot: v.picklist(slots)}));
-
-const dailyStranger = v.pipe(
-  v.object({date: v.pipe(v.string(), v.check(isDate)), attempt: count}),
-  v.transform(({date, attempt}) => ({code: date, attempt, daily: true as const})),
-);
-
-/** A record's own fields, as the engine has them, except that the rival's move is saved as `computer`. */
-type Fields<Kind> = Omit<Activity & {kind: Kind}, 'kind' | 'rival'> & {name: string};
-
-const SCHEMAS: {readonly [Kind in Activity['kind']]: v.GenericSchema<unknown, Fields<Kind>>} = {
-  visit: v.object({name}),
-  rename: v.object({name, to: name}),
-  remove: v.object({name}),
-  dice: v.object({name, guess: whole(2, 12), dice: v.strictTuple([die, die]), card: cardMark(1, 4, 7)}),
-  mrpsls: v.object({name, ...hands, card: cardMark(2, 5, 8)}),
-  coin: v.object({name, flips: v.array(v.picklist(['heads', 'tails'])), card: cardMark(3, 6, 9)}),
-  dock: v.object({name, points: whole(1, 5)}),
-  duel: v.object({name, rules, opponent: v.picklist(['random', 'mind-reader']), ...hands}),
-  match: v.object({
-    name,
-    match: v.pipe(v.string(), v.nonEmpty()),
-    throw: count,
-    rules,
-    opponent: allOf<OpponentName>({
-      random: true,
-      'mind-reader': true,
-      friend: true,
-      mule: true,
-      clock: true,
-      parrot: true,
-      gambler: true,
-      fox: true,
-      stranger: true,
-    }),
-    friend: v.optional(name),
-    to: whole(1, 99),
-    ladder: flag,
-    stranger: v.optional(v.union([dailyStranger, v.object({code, attempt: count})])),
-    call: v.optional(whole(1, 3)),
-    lives: v.optional(whole(0, 5)),
-    ...hands,
-    final: v.optional(v.strictTuple([whole(0, 99), whole(0, 99)])),
-  }),
-};
-
 /** The newline comes first, so that a write torn by a crash cannot spoil the record after it. */
 export function encode(entry: Entry): string {
   const {at, id, name, ...activity} = entry;
@@ -137,19 +51,100 @@ export function encode(entry: Entry): string {
 /** An entry, or why the record is skipped. */
 export function decode(record: unknown): Entry | keyof Skipped {
   if (record === MISENCODED) return 'misencoded';
-  if (!(record instanceof Object)) return 'damaged';
-  const {v: version, kind, at, id, computer} = record as Record<string, unknown>;
-  if (typeof version !== 'number' || !Number.isSafeInteger(version) || version < 1) return 'damaged';
-  if (version > NEWEST_VERSION) return 'newer';
-  if (typeof kind !== 'string' || !Object.hasOwn(SCHEMAS, kind)) return 'damaged';
+  try {
+    const saved = read.fields(record);
+    if (read.whole(saved.v) > NEWEST_VERSION) return 'newer';
+    const entry = entryIn(saved);
+    return isPossible(entry) ? entry : 'damaged';
+  } catch (error) {
+    if (error === read.DAMAGE) return 'damaged';
+    throw error;
+  }
+}
 
-  const {success, output} = v.safeParse(SCHEMAS[kind as Activity['kind']], record);
-  if (!success) return 'damaged';
-  const entry = Object.assign(output, {
-    kind,
-    at: (typeof at === 'string' && Date.parse(at)) || 0,
-    id: typeof id === 'string' ? id : undefined,
-    rival: computer,
-  }) as Entry;
-  return isPossible(entry) ? entry : 'damaged';
+const kindOf = read.oneOf(VERSIONS);
+const move = read.oneOf<Move>({rock: true, paper: true, scissors: true, lizard: true, spock: true});
+const side = read.oneOf({heads: true, tails: true});
+const ruleSet = read.oneOf<DuelRules>({rps: true, rpsls: true});
+const endlessOpponent = read.oneOf<DuelThrow['opponent']>({random: true, 'mind-reader': true});
+const matchOpponent = read.oneOf<OpponentName>({
+  random: true,
+  'mind-reader': true,
+  friend: true,
+  mule: true,
+  clock: true,
+  parrot: true,
+  gambler: true,
+  fox: true,
+  stranger: true,
+});
+
+function entryIn(saved: read.Fields): Entry {
+  const kind = kindOf(saved.kind);
+  const name = read.name(saved.name);
+  const at = (typeof saved.at === 'string' && Date.parse(saved.at)) || 0;
+  const id = typeof saved.id === 'string' ? saved.id : undefined;
+  switch (kind) {
+    case 'visit':
+    case 'remove':
+      return {kind, name, at, id};
+    case 'rename':
+      return {kind, name, at, id, to: read.name(saved.to)};
+    case 'dock':
+      return {kind, name, at, id, points: read.whole(saved.points, 1, 5)};
+    case 'dice': {
+      const [guess, dice] = [read.whole(saved.guess, 2, 12), read.pair(saved.dice, 1, 6)];
+      return {kind, name, at, id, guess, dice, card: cardIn(saved, [1, 4, 7])};
+    }
+    case 'mrpsls': {
+      const [player, rival] = [move(saved.player), move(saved.computer)];
+      return {kind, name, at, id, player, rival, card: cardIn(saved, [2, 5, 8])};
+    }
+    case 'coin':
+      return {kind, name, at, id, flips: read.list(saved.flips).map(side), card: cardIn(saved, [3, 6, 9])};
+    case 'duel': {
+      const [rules, opponent] = [ruleSet(saved.rules), endlessOpponent(saved.opponent)];
+      return {kind, name, at, id, rules, opponent, player: move(saved.player), rival: move(saved.computer)};
+    }
+    case 'match':
+      return {
+        kind,
+        name,
+        at,
+        id,
+        match: read.text(saved.match),
+        throw: read.whole(saved.throw),
+        rules: ruleSet(saved.rules),
+        opponent: matchOpponent(saved.opponent),
+        friend: saved.friend === undefined ? undefined : read.name(saved.friend),
+        to: read.whole(saved.to, 1, 99),
+        ladder: read.flag(saved.ladder),
+        stranger: strangerIn(saved),
+        call: saved.call === undefined ? undefined : read.whole(saved.call, 1, 3),
+        lives: saved.lives === undefined ? undefined : read.whole(saved.lives, 0, 5),
+        player: move(saved.player),
+        rival: move(saved.computer),
+        final: saved.final === undefined ? undefined : read.pair(saved.final, 0, 99),
+      };
+  }
+}
+
+function cardIn({card}: read.Fields, slots: readonly number[]): CardMark | undefined {
+  if (card === undefined) return undefined;
+  const {code, daily, replayed, attempt, slot} = read.fields(card);
+  return {
+    code: daily ? read.date(read.code(code)) : read.code(code),
+    daily: read.flag(daily),
+    replayed: read.flag(replayed),
+    attempt: read.whole(attempt),
+    slot: slots.find((each) => each === slot) ?? read.damaged(),
+  };
+}
+
+function strangerIn({stranger}: read.Fields): MatchThrow['stranger'] {
+  if (stranger === undefined) return undefined;
+  const {date, code, attempt} = read.fields(stranger);
+  return date === undefined
+    ? {code: read.code(code), attempt: read.whole(attempt)}
+    : {code: read.date(date), attempt: read.whole(attempt), daily: true};
 }

@@ -16,17 +16,20 @@ export function* recordsIn(file: Buffer): Generator<unknown[]> {
     for (let start = 0; start < bytes.length; ) {
       const cut = bytes.indexOf('\n{', start + BLOCK_BYTES);
       const block = bytes.subarray(start, cut < 0 ? undefined : cut);
-      const isSound = isUtf8(block);
-      const records: unknown[] = [];
-      for (const line of legacyHookDecode(block).split(LINE_END)) {
-        const record = line === '' ? undefined : parse(line, isSound);
-        if (record !== undefined) records.push(record);
-        else for (const piece of salvage(line, isSound)) records.push(piece);
-      }
-      yield records;
+      yield recordsInBlock(legacyHookDecode(block), isUtf8(block));
       start += block.length;
     }
   }
+}
+
+/** A block with no damage is quickest to parse as one array. */
+function recordsInBlock(text: string, isSound: boolean): unknown[] {
+  const whole = parse(`[${text.trimStart().replaceAll('\n{', ',{')}]`, isSound);
+  if (Array.isArray(whole)) return whole;
+  return text.split(LINE_END).flatMap((line) => {
+    const record = line === '' ? undefined : parse(line, isSound);
+    return record === undefined ? salvage(line, isSound) : [record];
+  });
 }
 
 /** The game adds UTF-8 to a file that an editor left as UTF-16, and `cat` mixes them too. Each part comes as UTF-8. */

@@ -26,8 +26,12 @@ export interface Course {
 
 export const NO_COURSE: Course = {tally: NO_TALLY, livesLost: 0};
 
-export function addToTally(tally: Tally, outcome: Outcome): Tally {
-  return {...tally, [outcome]: tally[outcome] + 1};
+export function addToTally({win, loss, tie}: Tally, outcome: Outcome): Tally {
+  return {
+    win: win + Number(outcome === 'win'),
+    loss: loss + Number(outcome === 'loss'),
+    tie: tie + Number(outcome === 'tie'),
+  };
 }
 
 export function throwsIn({win, loss, tie}: Tally): number {

@@ -107,7 +107,7 @@ export function goalsOf({to, opponent, ladder}: Setup): Readonly<Record<Seat, nu
   return to ? {player: to, rival: ladder && opponent !== 'mind-reader' ? LIVES : to} : undefined;
 }
 
-type Standing = Course & {readonly setup: Setup};
+type Standing = Pick<Duel, 'setup' | 'tally' | 'livesLost' | 'verdict'>;
 
 export function hasWon({setup, tally, verdict}: Standing): boolean {
   return verdict === 'made' || tally.win === setup.to;

@@ -100,10 +100,8 @@ function admit(history: History, name: string, isPlaying: boolean): PlayerHistor
 
 /** An entry with an id counts once, however many copies there are. Two alike without one may both be real. */
 export function enter(history: History, entry: Entry): void {
-  if (entry.id) {
-    if (history.ids.has(entry.id)) return;
-    history.ids.add(entry.id);
-  }
+  const known = history.ids.size;
+  if (entry.id && history.ids.add(entry.id).size === known) return;
   history.latestAt = Math.max(history.latestAt, entry.at);
   // These have had their effect on the entries before them, in `underLatestNames`.
   if (entry.kind === 'rename' || entry.kind === 'remove') {

@@ -1,4 +1,3 @@
-import {isDate} from '../dates.js';
 import {CALL} from '../duels/course.js';
 import {FIRST_TO, goalsOf} from '../duels/duel.js';
 import {isRegular} from '../duels/tells.js';
@@ -9,7 +8,6 @@ import type {Entry, MatchThrow} from './entry.js';
 
 /** Whether the rules allow the entry, taken by itself. saved-matches.ts holds a match's throws against each other. */
 export function isPossible(entry: Entry): boolean {
-  if ('card' in entry && entry.card?.daily && !isDate(entry.card.code)) return false;
   if (entry.kind === 'coin') return isWholeRun(entry.flips);
   if (entry.kind !== 'duel' && entry.kind !== 'match') return true;
   const hasMoves = CYCLES[entry.rules].includes(entry.player) && CYCLES[entry.rules].includes(entry.rival);

@@ -39,7 +39,7 @@ export function enterSlot(
     attempt,
     slots: card.slots.with(slot - 1, round),
     afterLosses: followsLoss ? [...card.afterLosses, slot] : card.afterLosses,
-    isOffDate: slot === 1 ? isDate(code) && !daily : card.isOffDate,
+    isOffDate: slot === 1 ? !daily && isDate(code) : card.isOffDate,
     isReplayed: card.isReplayed || replayed === true || fillsLoss,
     isSaved: card.isSaved && !round.isUnsaved,
   });

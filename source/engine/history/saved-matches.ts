@@ -95,8 +95,11 @@ function followed(before: Course | undefined, thrown: SavedThrow): Course | unde
   // Drawing a Stranger takes time, and only a call's last throw depends on who it is.
   const hasSecondTell =
     opponent === 'fox' || (thrown.call === CALL.throws && !!stranger && isFox(strangerOn(stranger.code)));
-  const course = courseAfter({...before, call}, outcomeOf(rules, thrown), {to, isFox: hasSecondTell});
-  const standing = {...course, setup: thrown};
+  const course = courseAfter(call === before.call ? before : {...before, call}, outcomeOf(rules, thrown), {
+    to,
+    isFox: hasSecondTell,
+  });
+  const standing = {setup: thrown, tally: course.tally, livesLost: course.livesLost, verdict: course.verdict};
   if (!final || !winnerOf(standing)) return final || winnerOf(standing) ? undefined : course;
   const {wins, losses, lives} = resultIn(thrown, final);
   return wins === course.tally.win && losses === course.tally.loss && lives === livesLeft(standing)

@@ -1,5 +1,7 @@
 import {writeFileSync} from 'node:fs';
-import {movesOf, stepOn} from '../source/engine/games/moves.js';
+import {houseMatch} from '../source/engine/duels/house-reader.js';
+import {movesOf} from '../source/engine/games/moves.js';
+import {itemAt} from '../source/engine/lists.js';
 import {HistoryFile} from '../source/history/history-file.js';
 import {openSession} from '../source/session.js';
 import {KEY} from '../source/terminal/keys.js';
@@ -9,9 +11,8 @@ import {drawRows, type Frame, filmOf} from './svg.js';
 
 // Plays the built game in a pseudo-terminal and films it for the README.
 
-const SEED = '126';
-/** The match begins with throws that read nothing: a tie, a loss and a tie. */
-const OPENING_STEPS = [0, 2, 0];
+const SEED = '136';
+const TITLE = 'A call made against the Clock, an exact guess at the dice and a run of coins';
 
 const terminal = new PseudoTerminal({args: [GAME, '--name', 'Ada', '--seed', SEED]});
 const frames: Frame[] = [];
@@ -29,6 +30,29 @@ async function film(keys: string, sign: RegExp, holdMs: number): Promise<void> {
   frames.push({rows: drawRows(terminal.emulator), ms: holdMs});
 }
 
+/** Plays the Clock as the house reader would. Returns the frame at which the call has one throw to go. */
+async function filmMatch(): Promise<number> {
+  const {screen} = openSession({
+    seed: SEED,
+    name: 'Ada',
+    destination: {kind: 'ladder', rules: 'rps', opponent: 'clock'},
+    file: new HistoryFile(),
+    now: () => new Date(),
+  }).state;
+  if (screen.kind !== 'duel') throw new Error('The match did not open');
+
+  let climax = 0;
+  for (const {throws, verdict} of houseMatch(screen.duel.setup, screen.duel.opponent)) {
+    const {player, call} = itemAt(throws, throws.length - 1);
+    const key = String(movesOf('rps').indexOf(player) + 1);
+    if (call === 1) await film(KEY.tab, /in a row/, 2200);
+    if (verdict === 'made') await film(key, /par/i, 5000);
+    else await film(key, new RegExp(`Result( +[-+=]!?){${throws.length}}`), call ? 1500 : 450);
+    if (call === 2) climax = frames.length - 1;
+  }
+  return climax;
+}
+
 try {
   await film('', /Welcome/, 1500);
   await film(KEY.enter + KEY.right, /\[8\]/, 500);
@@ -39,27 +63,9 @@ try {
   await film('ladder\r', /THE MULE/, 900);
   await film(KEY.up, /THE CLOCK/, 1200);
   await film(KEY.enter, /LIVES/, 600);
-
-  // A twin of the game, which knows what the Clock will throw.
-  const destination = {kind: 'ladder', rules: 'rps', opponent: 'clock'} as const;
-  const twin = openSession({
-    seed: SEED,
-    name: 'Ada',
-    destination,
-    file: new HistoryFile(),
-    now: () => new Date(),
-  });
-  for (let {screen} = twin.state; screen.kind === 'duel'; {screen} = twin.state) {
-    const {held, throws} = screen.duel;
-    const move = stepOn('rps', held.rival ?? 'rock', OPENING_STEPS[throws.length] ?? 1);
-    const isOver = twin.send({type: 'answer', text: move}).screen.kind !== 'duel';
-    const sign = isOver ? /You read/ : new RegExp(`Result( +[-+=]){${throws.length + 1}}`);
-    await film(String(movesOf('rps').indexOf(move) + 1), sign, isOver ? 4500 : 350);
-  }
-  writeFileSync(
-    'docs/picture.svg',
-    filmOf(frames, 'An exact guess at the dice, a run of coins, and a match won against the Clock'),
-  );
+  const climax = await filmMatch();
+  // The film loops, so it can begin at its best moment. That is also all that a still viewer shows.
+  writeFileSync('docs/picture.svg', filmOf([...frames.slice(climax), ...frames.slice(0, climax)], TITLE));
 } finally {
   await terminal.close();
 }

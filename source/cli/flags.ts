@@ -62,7 +62,8 @@ export function parseArguments(args: readonly string[]): Request {
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode === 0) return {kind: 'print', text};
     // Commander asks for help when it is given no command, which for us is the room.
-    if (error.code !== 'commander.help') return refusal(error.message.replace(/^error: /, ''));
+    if (error.code !== 'commander.help')
+      return refusal(error.message.replace(/^error: (?:command-argument value )?/, ''));
     const [command, word] = program.args;
     if (command)
       return refusal(command === 'help' ? `no help for '${word}'` : `'${command}' needs rename or remove`);

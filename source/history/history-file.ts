@@ -38,7 +38,7 @@ export class HistoryFile {
   history: History = emptyHistory();
   unread: HistoryProblem | undefined;
   unwritten: HistoryProblem | undefined;
-  /** The lines spoiled since the last visit in the file. The next visit puts those behind it. */
+  /** The lines spoiled since the last visit in the file. Another encoding can be mended, so that is never old news. */
   freshlySkipped: Skipped = noneSkipped();
 
   readonly #options: FileOptions;
@@ -178,7 +178,8 @@ export class HistoryFile {
           this.freshlySkipped[entry] += 1;
         } else {
           entries.push(entry);
-          if (entry.kind === 'visit') this.freshlySkipped = noneSkipped();
+          if (entry.kind === 'visit')
+            this.freshlySkipped = {...noneSkipped(), misencoded: skipped.misencoded};
         }
       }
       yield;

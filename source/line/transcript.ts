@@ -59,9 +59,9 @@ export function eventLines(event: GameEvent, state: State): string[] {
     case 'thrown':
       return thrownLines(event, name);
     case 'duel-opened': {
-      const {setup} = event.duel;
+      const {setup, stranger} = event.duel;
       const opening = present(
-        `${duelName(setup)}.`,
+        stranger ? `${duelName(setup)} of ${stranger.code}.` : `${duelName(setup)}.`,
         goalText(setup),
         characterOf(event.duel)?.hint,
         duelOpening(event.duel),

@@ -38,7 +38,7 @@ function sureText(chance: number): string {
 
 function lessonOf({chance, verdict, better, wasMisled}: CallReview): string {
   if (verdict !== 'missed') return isSure(chance) ? '.' : ': bold, and you read it right.';
-  if (better) return `, but only if you had played ${nameOf(better)}.`;
+  if (better) return `. It missed on a throw where ${nameOf(better)} was your best move.`;
   if (wasMisled) return '. A slip misled you: bad luck.';
   return isSure(chance) ? '. The miss was bad luck.' : ': a gamble, and it failed.';
 }

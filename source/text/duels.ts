@@ -1,3 +1,4 @@
+import {isDate} from '../engine/dates.js';
 import {type Tally, throwsIn} from '../engine/duels/course.js';
 import {announcedSwap, atMatchPoint, type Duel, goalsOf, type Setup, winnerOf} from '../engine/duels/duel.js';
 import {livesLeft} from '../engine/duels/results.js';
@@ -70,9 +71,12 @@ export function goalText(setup: Setup): string {
     : `Win ${goals.player} throws before you lose ${goals.rival}.`;
 }
 
-export function strangerValidity(attempt: Attempt): string {
+export function strangerValidity(attempt: Attempt & {readonly code: string}): string {
   const validity = validityOf(attempt);
-  return validity === 'off-date' ? "Only today's Stranger earns a rank or a streak." : VALIDITY[validity];
+  if (validity !== 'off-date') return VALIDITY[validity];
+  return isDate(attempt.code)
+    ? "Only today's Stranger earns a rank or a streak."
+    : `"${attempt.code}" is a code, not a date, so this is unranked.`;
 }
 
 /** What a player should know before the first throw. */

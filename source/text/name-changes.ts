@@ -4,7 +4,7 @@ import type {NameChange} from '../engine/history/entry.js';
 export function changeQuestion(change: NameChange): string {
   return change.kind === 'remove'
     ? `Remove ${change.name} from every list, board and statistic? Friends keep their own results. This cannot be undone.`
-    : `${change.to} already plays here. Join all of ${change.name}'s play to theirs? This cannot be undone.`;
+    : `${change.to} already plays here. Join all of ${change.name}'s play to theirs, less any matches between them? This cannot be undone.`;
 }
 
 export function changeReport(change: NameChange): string {

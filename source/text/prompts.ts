@@ -55,7 +55,7 @@ export const ABOUT: Readonly<Record<Listed, {readonly blurb: string; readonly de
   },
   waiting: {blurb: "finish yesterday's", detail: "Yesterday's. It ranks, but earns no streak."},
   stranger: {blurb: 'a new opponent each day', detail: 'One opponent a day to read, the same for everyone.'},
-  players: {blurb: 'hand over the keyboard', detail: 'Each keeps a total. Rename or remove one here.'},
+  players: {blurb: 'switch, rename or remove', detail: 'Hand over the keyboard. Each keeps a total.'},
   stats: {blurb: 'luck, records, leaders', detail: 'Are these dice rigged? Find out.'},
   rules: {blurb: 'how to play', detail: 'Every game, with its exact odds.'},
   quit: {blurb: '', detail: 'Leave with your score.'},

@@ -187,7 +187,9 @@ test('a call that follows a slip is put down to bad luck, and one against the tr
     return reviewAfter(session)[0];
   };
   expect(missing('*', 1)).toBe('Your call after throw 1 was 93% sure. A slip misled you: bad luck.');
-  expect(missing('.', 0)).toMatch(/^Your call after throw 1 was 93% sure, but only if you had played \w+\.$/);
+  expect(missing('.', 0)).toMatch(
+    /^Your call after throw 1 was 93% sure\. It missed on a throw where \w+ was your best move\.$/,
+  );
 });
 
 test('a player who never called hears when they could have, and which throw a slip cost them', () => {

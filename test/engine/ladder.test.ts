@@ -1,12 +1,13 @@
 import {describe, expect, test} from 'vitest';
 import {blindPatterns, climb, houseReader, randomMoves} from '../../scripts/ladder-players.js';
 import {randomFor} from '../../source/engine/chance/random.js';
-import {RUNGS} from '../../source/engine/duels/duel.js';
+import {ladderSetup, RUNGS} from '../../source/engine/duels/duel.js';
 import {parOf, resultOf} from '../../source/engine/duels/results.js';
 import {drawPlan, REGULARS} from '../../source/engine/duels/tells.js';
 import {beatenBy, CYCLES, drawMove, movesOf, outcomeOf} from '../../source/engine/games/moves.js';
 import {range, sum} from '../../source/engine/lists.js';
 import {questionAt} from '../../source/engine/state.js';
+import {footholds} from '../../source/engine/stats/ladder.js';
 import {HistoryFile} from '../../source/history/history-file.js';
 import {eventLines} from '../../source/line/transcript.js';
 import {scratchFile} from '../support/program.js';
@@ -126,6 +127,17 @@ test('a rung keeps its best against par in a later run, with a star for par or b
   const text = await transcript('ladder', newSession({history: new HistoryFile({file})}));
   expect(text).toContain(`Mule: has a favourite move; won in 3, par ${par}, a star\n`);
   expect(text).toContain(`Clock: goes round a loop; won in 70, par ${slowPar}\n`);
+});
+
+test('the best on a rung is the best against its own par, and not the fewest throws', () => {
+  const wonAt = (source, throws) => ({...ladderSetup('rps', 'clock'), source, throws, lives: 5, isWon: true});
+  const [easy, ...others] = range(1, 20)
+    .map((index) => ({source: `${index}:seed`, par: parOf(wonAt(`${index}:seed`))}))
+    .sort((one, other) => one.par - other.par);
+  const hard = others.at(-1);
+  const results = [wonAt(easy.source, easy.par + 1), wonAt(hard.source, hard.par)];
+  expect(results[0].throws).toBeLessThan(results[1].throws);
+  expect(footholds({ladders: {rps: new Map([['clock', results]])}}, 'rps')[1].best).toBe(results[1]);
 });
 
 test('a rematch has a tell of its own', () => {

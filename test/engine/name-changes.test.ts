@@ -61,7 +61,7 @@ test("a join is a merge: the earlier attempt stands, and a match between the two
     playOut(session, outcomes);
   }
   home.beat('Ada', 'Adda');
-  change(home.open('Ada'), 'Adda', 'Ada');
+  change(home.open('Ada'), 'Adda', 'ada');
   expect(home.players()).toMatchObject([{name: 'Ada', matches: {won: 0, lost: 1}}]);
 });
 

@@ -232,8 +232,10 @@ describe('a history that people have handled', () => {
   ])('a line in %s is skipped for that cause, and left alone', (_, line) => {
     const contents = Buffer.concat([Buffer.from(`${VERSION_1}\n`), line]);
     const file = scratchFile('history.jsonl', contents);
-    const {events} = newSession({history: new HistoryFile({file})}).state;
-    expect(historyProblemText(events.at(-1).problem)).toContain('skipped 1 line not saved as UTF-8');
+    for (const _start of [1, 2]) {
+      const {events} = newSession({history: new HistoryFile({file})}).state;
+      expect(historyProblemText(events.at(-1).problem)).toContain('skipped 1 line not saved as UTF-8');
+    }
     expect(readFileSync(file).subarray(0, contents.length)).toEqual(contents);
     expect(reportFrom(new HistoryFile({file})).players).toHaveLength(3);
   });
@@ -291,6 +293,23 @@ test.each([
   null,
   [],
 ])('an impossible record is damage (%#)', (record) => expect(decode(record)).toBe('damaged'));
+
+test.each([
+  ['guess', 2, 12, (guess) => ({...DICE, guess})],
+  ['die', 1, 6, (face) => ({...DICE, dice: [1, face]})],
+  ['docking', 1, 5, (points) => ({v: 1, name: 'Ada', kind: 'dock', points})],
+  ['length of a match', 1, 99, (to) => ({...MATCH, ladder: undefined, opponent: 'random', to})],
+  ['throw of a call', 1, 3, (call) => ({...MATCH, v: 3, call})],
+])('a saved %s runs from %i to %i', (_field, least, most, recordWith) => {
+  const isSound = (value) => decode(recordWith(value)) !== 'damaged';
+  expect([least - 1, least, least + 0.5, most, most + 1].map(isSound)).toEqual([
+    false,
+    true,
+    false,
+    true,
+    false,
+  ]);
+});
 
 test('the records that those were made from are sound', () => {
   expect([MATCH, STRANGER, LAST_WIN, DICE].map((record) => decode(record).name)).toEqual(

@@ -167,6 +167,19 @@ test('a call says that it stops slips, and that a Stranger may wriggle out', asy
   expect(await termsAt(meeting('2026-12-25'))).toEqual([true, true]);
 });
 
+test.each(['1', '8'])('with one move in (%s), leaving a friend takes a second Esc', async (key) => {
+  const screen = await openScreen({session: versus('rps')});
+  await screen.type(key, KEY.escape);
+  expect(screen.words).toContain('Esc again');
+  await screen.type(KEY.escape);
+  expect(screen.words).toContain('Game:');
+});
+
+test('a mistyped date is said to be a code', async () => {
+  expect(await transcript('stranger yesterdy')).toContain('"yesterdy" is a code, not a date');
+  expect(await transcript('stranger yesterday')).toMatch(/the Stranger of 2026-12-24\..*Only today's/);
+});
+
 test('the Ladder opens on the first unbeaten, and Duel on the Mind Reader', async () => {
   const history = new HistoryFile();
   for (const rung of ['mule', 'parrot']) playOut(facing(rung, 'rps', {history, seed: rung}), 'l');

@@ -36,10 +36,13 @@ export function handOver(state: State, name: string): State {
 
 /** A plain rename is done at once. Joining two players, or removing one, is asked about first. */
 export function proposeChange(state: State, facts: Facts, change: NameChange): State {
-  const isKnown = (name: string): boolean => facts.history.players.has(fold(name));
-  if (!isKnown(change.name)) return refuse(state, {kind: 'no-player', name: change.name});
-  const isPlain = change.kind === 'rename' && (!isKnown(change.to) || isSamePlayer(change.name, change.to));
-  return isPlain ? changeName(state, facts, change) : goTo(state, {kind: 'confirm', change});
+  const {players} = facts.history;
+  if (!players.has(fold(change.name))) return refuse(state, {kind: 'no-player', name: change.name});
+  if (change.kind === 'remove') return goTo(state, {kind: 'confirm', change});
+  const other = isSamePlayer(change.name, change.to) ? undefined : players.get(fold(change.to));
+  return other
+    ? goTo(state, {kind: 'confirm', change: {...change, to: other.name}})
+    : changeName(state, facts, change);
 }
 
 /** This run's totals follow the change. The history does once it is saved. */

@@ -16,7 +16,8 @@ export function* recordsIn(file: Buffer): Generator<unknown[]> {
     for (let start = 0; start < bytes.length; ) {
       const cut = bytes.indexOf('\n{', start + BLOCK_BYTES);
       const block = bytes.subarray(start, cut < 0 ? undefined : cut);
-      yield recordsInBlock(legacyHookDecode(block), isUtf8(block));
+      // Tools such as `jq -s` gather the records into an array.
+      yield recordsInBlock(legacyHookDecode(block), isUtf8(block)).flat();
       start += block.length;
     }
   }

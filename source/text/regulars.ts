@@ -148,7 +148,7 @@ export function tellStory(plan: Plan, {throws, swap}: Duel): string {
   const due = movesDue(plan, throws, swap);
   const judged = due.filter(Boolean).length;
   const count = `${counted(judged - slipsIn(plan, throws, swap).length, 'throw')} out of ${judged}`;
-  return `It ${tellText(rules, first)}${later}: ${count}${due[0] ? '' : ', from the second on'}.`;
+  return `It ${tellText(rules, first)}${later}: ${count}${due[0] ? '' : ', after the first'}.`;
 }
 
 export function slipsText(plan: Plan, {throws, swap}: Duel): string {

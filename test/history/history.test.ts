@@ -240,6 +240,14 @@ describe('a history that people have handled', () => {
     expect(reportFrom(new HistoryFile({file})).players).toHaveLength(3);
   });
 
+  test.each([0, 2])('records gathered into an array, indented by %i, are read', (indent) => {
+    const records = VERSION_1.trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    const gathered = historyOf(JSON.stringify(records, undefined, indent));
+    expect(statsJson(reportFrom(gathered))).toBe(statsJson(reportFrom(historyOf(VERSION_1))));
+  });
+
   test('a name that was saved with a replacement character is still read', () => {
     expect(reportFrom(historyOf(JSON.stringify({...DICE, name: 'Jos\ufffd'}))).players).toHaveLength(1);
   });

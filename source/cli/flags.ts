@@ -1,4 +1,4 @@
-import {Command, CommanderError, InvalidArgumentError, Option} from 'commander';
+import {Command, CommanderError, type HelpContext, InvalidArgumentError, Option} from 'commander';
 import type {Destination} from '../engine/destinations.js';
 import {DUEL_RULE_SETS, type DuelRules, FIRST_TO, RUNGS, type Rung} from '../engine/duels/duel.js';
 import type {NameChange} from '../engine/history/entry.js';
@@ -78,8 +78,15 @@ export function parseArguments(args: readonly string[]): Request {
 
 const refusal = (reason: string): Request => ({kind: 'refuse', reason: printable(reason)});
 
+/** With no command, Commander would spend the start-up writing a help that nobody sees. */
+class Program extends Command {
+  override helpInformation(context?: HelpContext): string {
+    return context?.error ? '' : super.helpInformation(context);
+  }
+}
+
 function programFor(choose: (task: Task) => void, writeOut: (text: string) => void): Command {
-  const program = new Command('game-room')
+  const program = new Program('game-room')
     .description(`Game Room: ${TAGLINE}. With no command, opens the room.`)
     .exitOverride()
     .configureOutput({writeOut, writeErr: () => undefined})

@@ -43,8 +43,8 @@ export function text(value: unknown): string {
 export function oneOf<Value extends string>(
   values: Readonly<Record<Value, unknown>>,
 ): (value: unknown) => Value {
-  const known = Object.keys(values) as Value[];
-  return (value) => known.find((each) => each === value) ?? damaged();
+  const known = new Set<unknown>(Object.keys(values));
+  return (value) => (known.has(value) ? (value as Value) : damaged());
 }
 
 /** Saved text is cleaned as typed text is. That is slow, and neighbouring records nearly always have the same. */

@@ -93,17 +93,20 @@ function entryIn(saved: read.Fields): Entry {
     case 'dock':
       return {kind, name, at, id, points: read.whole(saved.points, 1, 5)};
     case 'dice': {
-      const [guess, dice] = [read.whole(saved.guess, 2, 12), read.pair(saved.dice, 1, 6)];
+      const guess = read.whole(saved.guess, 2, 12);
+      const dice = read.pair(saved.dice, 1, 6);
       return {kind, name, at, id, guess, dice, card: cardIn(saved, [1, 4, 7])};
     }
     case 'mrpsls': {
-      const [player, rival] = [move(saved.player), move(saved.computer)];
+      const player = move(saved.player);
+      const rival = move(saved.computer);
       return {kind, name, at, id, player, rival, card: cardIn(saved, [2, 5, 8])};
     }
     case 'coin':
       return {kind, name, at, id, flips: read.list(saved.flips).map(side), card: cardIn(saved, [3, 6, 9])};
     case 'duel': {
-      const [rules, opponent] = [ruleSet(saved.rules), endlessOpponent(saved.opponent)];
+      const rules = ruleSet(saved.rules);
+      const opponent = endlessOpponent(saved.opponent);
       return {kind, name, at, id, rules, opponent, player: move(saved.player), rival: move(saved.computer)};
     }
     case 'match':

@@ -54,13 +54,16 @@ export function enterThrow(saved: SavedMatches, thrown: SavedThrow): MatchResult
     );
     return undefined;
   }
-  const [matches, key] = stranger ? [saved.strangers, stranger.code] : [saved.matches, thrown.match];
+  const matches = stranger ? saved.strangers : saved.matches;
+  const key = stranger?.code ?? thrown.match;
   const match = matches.get(key) ?? {id: thrown.match, throws: [], course: NO_COURSE};
   if (match.id !== thrown.match) return undefined;
 
   const isNext = match.course && !match.result && thrown.throw === throwsIn(match.course.tally) + 1;
   const course = isNext ? followed(match.course, thrown) : undefined;
-  if ((isNext && !course) || match.throws.some((other) => contradicts(thrown, other))) return 'damaged';
+  // The next in an unbroken line need only agree with the one before.
+  const others = isNext ? match.throws.slice(-1) : match.throws;
+  if ((isNext && !course) || others.some((other) => contradicts(thrown, other))) return 'damaged';
   matches.set(key, match);
   match.throws.push(thrown);
   match.course = course;

@@ -99,7 +99,8 @@ describe('a result', () => {
     const game = await openGame(LOST_AT_ONCE);
     await game.read([500, `19${keys}`]);
     await game.until(/Bob wins the match[\s\S]*Take a look[\s\S]*Next: +│[\s\S]*Enter choose/);
-    await game.read([2000, keys]);
+    // A timer's frame is painted a moment before its keys take over. Any key waits that out.
+    await game.read([2000, KEY.right + KEY.left + keys]);
     await game.until('typing is hidden');
   });
 

@@ -17,9 +17,14 @@ export function tableOf(game: Game): Table<Round> {
   return TABLES[game];
 }
 
-interface Props extends Omit<PickerProps<Round>, 'twinkle'> {
-  readonly game: Game;
+/** How a table is shown, whatever is played at it. */
+export interface TableView extends Omit<PickerProps<Round>, 'round' | 'twinkle'> {
   readonly isAnimated: boolean;
+}
+
+interface Props extends TableView {
+  readonly game: Game;
+  readonly round: Round | undefined;
 }
 
 /** Every game takes the same room, so that nothing jumps as a card goes from one to the next. */

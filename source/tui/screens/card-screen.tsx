@@ -10,10 +10,11 @@ import {Stage} from '../components/basics.js';
 import {QuestionScreen, type ScreenProps} from '../components/question.js';
 import {Scorecard, ScoreStrip} from '../components/scorecard.js';
 import {GameTable, tableOf} from '../games/tables.js';
+import {tableView} from './table-screen.js';
 
 /** A round lingers after it lands. Then the next game is set out, and the last is told in words. */
 export function CardScreen(props: ScreenProps<'card'>): ReactNode {
-  const {screen, game, answering, layout} = props;
+  const {screen, game, layout} = props;
   const {card} = screen;
   const {reveal} = game;
   const slot = nextSlot(card);
@@ -37,15 +38,7 @@ export function CardScreen(props: ScreenProps<'card'>): ReactNode {
             <ScoreStrip slots={slots} />
           )}
         </Box>
-        <GameTable
-          game={nextGame(card)}
-          round={reveal?.round}
-          frame={reveal?.frame}
-          cursor={answering.cursor}
-          chosen={answering.chosen}
-          size={layout.size}
-          isAnimated={game.isAnimated}
-        />
+        <GameTable game={nextGame(card)} round={reveal?.round} {...tableView(props)} />
       </Stage>
     </QuestionScreen>
   );

@@ -92,7 +92,7 @@ describe.each(['rps', 'rpsls'])('the Ladder at %s', (rules) => {
         );
       [kept, judged] = [kept + Number(times), judged + Number(outOf)];
     }
-    expect(Math.abs(kept / judged - (0.9 + 0.1 / size))).toBeLessThan(0.04);
+    expect(Math.abs(kept / judged - (0.9 + 0.1 / size))).toBeLessThan(0.03);
   });
 
   test('every tell of a kind comes up, and none that a lower rung could have', () => {

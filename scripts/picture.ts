@@ -57,9 +57,9 @@ try {
   await film('', /Welcome/, 1500);
   await film(KEY.enter + KEY.right, /\[8\]/, 500);
   await film(KEY.enter, /Exactly right/, 1500);
-  await film(KEY.escape, /Game:/, 100);
+  await film(KEY.escape, /VERSUS/, 100);
   await film('3\r', /ended the run/, 1300);
-  await film(KEY.escape, /Game:/, 100);
+  await film(KEY.escape, /VERSUS/, 100);
   await film('ladder\r', /THE MULE/, 900);
   await film(KEY.up, /THE CLOCK/, 1200);
   await film(KEY.enter, /LIVES/, 600);

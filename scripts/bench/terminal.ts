@@ -5,7 +5,7 @@ import {KEY} from '../../source/terminal/keys.js';
 import {GAME, type Launch} from '../pseudo-terminal.js';
 import {BARE_NODE, END_OF_FRAME, firstKey, median, peakMegabytes, printTable} from './probes.js';
 
-const LAUNCHES = 21;
+const LAUNCHES = 41;
 const KEYS_A_LAUNCH = 16;
 const PAINTS = 20_000;
 
@@ -43,7 +43,9 @@ export async function benchTerminal(home: string): Promise<void> {
   const samplesOf = (launch: Launch): Samples => ({launch, start: [], key: [], bytes: [], memory: []});
   const gameAt = (file: string): Samples =>
     samplesOf({args: [file, '--name', 'Ada'], env: {GAME_ROOM_HOME: home}});
-  const [bare, builds] = [samplesOf(BARE_NODE), [gameAt(GAME), gameAt(buildUnbundled())]];
+  // BASELINE names the `dist/cli.js` of another build, such as the last release, to measure side by side.
+  const {BASELINE} = process.env;
+  const [bare, builds] = [samplesOf(BARE_NODE), [gameAt(GAME), gameAt(BASELINE || buildUnbundled())]];
   for (let launch = 0; launch < LAUNCHES; launch++) for (const each of [bare, ...builds]) await sample(each);
 
   const [bareMs, bareMb] = [median(bare.start), median(bare.memory)];
@@ -51,7 +53,7 @@ export async function benchTerminal(home: string): Promise<void> {
     `${(median(values) / base).toFixed(2)}× (${median(values).toFixed(1)} ${unit})`;
   console.log(`Bare Node answers a key in ${bareMs.toFixed(1)} ms and peaks at ${bareMb.toFixed(1)} MB.\n`);
   printTable([
-    ['Measure', 'Game Room', 'Unbundled'],
+    ['Measure', 'Game Room', BASELINE ? 'Baseline' : 'Unbundled'],
     ['Launch until the menu has answered a key', ...builds.map(({start}) => ratio(start, bareMs, 'ms'))],
     ['Key to paint', ...builds.map(({key}) => ratio(key, bareMs, 'ms'))],
     [

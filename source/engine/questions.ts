@@ -20,9 +20,9 @@ export function menuQuestion(day: Day | undefined): Asks<'menu', MenuEntry> {
     kind: 'menu',
     choices: [
       ...GAMES.map((value) => ({value, ...rulesOf(value).menu})),
+      {value: 'duel', names: ['duel']},
       {value: 'ladder', names: ['ladder']},
       STRANGER,
-      {value: 'duel', names: ['duel']},
       {value: 'daily', names: ['daily card', 'card', "today's card"]},
       ...(day?.waiting ? [{value: 'waiting', names: ['waiting card']} as const] : []),
       {value: 'players', names: ['players']},

@@ -7,7 +7,6 @@ import {type Bet, rulesOf} from './games/games.js';
 import type {Seat} from './games/moves.js';
 import {type Facts, historyOf} from './history/history.js';
 import {type Asks, type Command, commandNamed, isGarbled, readAnswer} from './input/answers.js';
-import {codeAskedFor, readCode} from './input/codes.js';
 import {isSamePlayer, readName} from './input/names.js';
 import {
   AFTER_CARD,
@@ -23,6 +22,7 @@ import {
   type Sequel,
   throwQuestion,
 } from './questions.js';
+import {shortcutNamed} from './shortcuts.js';
 import {type Action, endsInDossier, isAboutPlayers, type Screen, type ScreenOf, type State} from './state.js';
 import {footholds} from './stats/ladder.js';
 import {reportOf} from './stats/report.js';
@@ -30,7 +30,7 @@ import {announce, goTo, refuse} from './steps/common.js';
 import {arrangeDuel, call, meetStranger, playMove, startDuel} from './steps/duel-steps.js';
 import {askName, changeName, greet, handOver, proposeChange} from './steps/player-steps.js';
 import {refresh} from './steps/refresh.js';
-import {dock, openCard, playAtTable, playOnCard} from './steps/round-steps.js';
+import {dock, goToNextTable, openCard, playAtTable, playOnCard} from './steps/round-steps.js';
 
 /** The whole game. `facts` has the history and the date, which it only reads. */
 export function reduce(state: State, action: Action, facts: Facts): State {
@@ -45,6 +45,8 @@ function act(state: State, action: Action, facts: Facts): State {
       return askName({...state, events: []}, facts, {kind: 'rename', name: action.name});
     case 'change':
       return proposeChange({...state, events: []}, facts, action.change);
+    case 'next-table':
+      return goToNextTable({...state, events: []});
     case 'open': {
       const asking = askName(state, facts, {kind: 'first'});
       return action.name === undefined ? asking : answer(asking, facts, action.name, undefined);
@@ -156,11 +158,12 @@ function answerName(state: State, facts: Facts, {request, names}: ScreenOf<'name
   return greet(next, facts, next.name);
 }
 
+/** Text that is no entry of the menu may still name somewhere to go. Otherwise it costs points. */
 function offTheMenu(state: State, facts: Facts, text: string): State {
-  const asked = codeAskedFor(text);
-  if (asked === undefined) return dock(state, text);
-  const code = readCode(asked.code);
-  return code ? navigate(state, facts, {kind: asked.kind, code}) : refuse(state, {kind: 'long-code'});
+  const shortcut = shortcutNamed(text);
+  if (!shortcut) return dock(state, text);
+  if (shortcut.kind === 'rules') return command(state, facts, 'rules');
+  return shortcut.kind === 'long-code' ? refuse(state, shortcut) : navigate(state, facts, shortcut);
 }
 
 function chooseEntry(state: State, facts: Facts, entry: MenuEntry): State {

@@ -1,8 +1,8 @@
 import {between, type Random} from './chance/random.js';
-import {expectedOf, pointsOf, type Round} from './games/games.js';
+import {pointsOf, type Round} from './games/games.js';
 import {appendBounded} from './lists.js';
+import {DOCKING, type Target, targetAbove} from './target.js';
 
-export const DOCKING = {least: 1, most: 5} as const;
 const RECENT_LIMIT = 12;
 
 export interface Docking {
@@ -10,51 +10,40 @@ export interface Docking {
   readonly points: number;
 }
 
+/** One player's points since the program started. */
 export interface Score {
   readonly total: number;
-  readonly rounds: number;
-  readonly expected: number;
-  readonly docked: number;
+  readonly target: Target;
   readonly recent: readonly (Round | Docking)[];
 }
 
-export const NO_SCORE: Score = {total: 0, rounds: 0, expected: 0, docked: 0, recent: []};
-
-/** In practice the draws are already known, so what a round pays is what was expected: no luck. */
-export function addRound(score: Score, round: Round, {isPractice = false} = {}): Score {
-  const points = pointsOf(round);
-  return {
-    ...score,
-    total: score.total + points,
-    rounds: score.rounds + 1,
-    expected: score.expected + (isPractice ? points : expectedOf(round)),
-    recent: appendBounded(score.recent, round, RECENT_LIMIT),
-  };
-}
+export const NO_SCORE: Score = {total: 0, target: targetAbove(0), recent: []};
 
 export function drawDocking(random: Random): Docking {
   return {kind: 'dock', points: between(random, DOCKING.least, DOCKING.most)};
 }
 
-export function addDocking(score: Score, docking: Docking): Score {
+export function changeInTotal(played: Round | Docking): number {
+  return played.kind === 'dock' ? -played.points : pointsOf(played);
+}
+
+/** It leaves the target as it was, because a turn and a round of a card move the target differently. */
+export function addToScore(score: Score, played: Round | Docking): Score {
   return {
     ...score,
-    total: score.total - docking.points,
-    docked: score.docked + docking.points,
-    recent: appendBounded(score.recent, docking, RECENT_LIMIT),
+    total: score.total + changeInTotal(played),
+    recent: appendBounded(score.recent, played, RECENT_LIMIT),
   };
 }
 
+/** A card's rounds are not turns, so each one starts the target again from the new total. */
+export function addCardRound(score: Score, round: Round): Score {
+  const added = addToScore(score, round);
+  return {...added, target: targetAbove(added.total)};
+}
+
+/** Neither player's target fits the joined total, so it gets a new one. */
 export function joinScores(one: Score, other: Score): Score {
-  return {
-    total: one.total + other.total,
-    rounds: one.rounds + other.rounds,
-    expected: one.expected + other.expected,
-    docked: one.docked + other.docked,
-    recent: [...one.recent, ...other.recent].slice(-RECENT_LIMIT),
-  };
-}
-
-export function luckOf({total, docked, expected}: Score): number {
-  return total + docked - expected;
+  const total = one.total + other.total;
+  return {total, target: targetAbove(total), recent: [...one.recent, ...other.recent].slice(-RECENT_LIMIT)};
 }

@@ -27,6 +27,7 @@ import {type Docking, NO_SCORE, type Score} from './score.js';
 import type {Day} from './stats/day.js';
 import type {Foothold} from './stats/ladder.js';
 import type {Report} from './stats/report.js';
+import type {Overshoot, Target} from './target.js';
 
 export type Screen =
   | {readonly kind: 'name'; readonly request: NameRequest; readonly names: readonly string[]}
@@ -55,6 +56,8 @@ export type GameEvent =
   | {readonly type: 'greeted'; readonly isReturning: boolean}
   | {readonly type: 'played'; readonly round: Round; readonly mark?: CardMark}
   | {readonly type: 'docked'; readonly docking: Docking; readonly text: string}
+  | {readonly type: 'overshot'; readonly overshoot: Overshoot}
+  | {readonly type: 'bullseye'; readonly bullseye: Target}
   | {readonly type: 'thrown'; readonly duel: Duel; readonly thrown: Throw}
   | {readonly type: 'duel-opened' | 'duel-left' | 'called'; readonly duel: Duel}
   /** `date` is the day that the player may have meant by its code. */
@@ -74,6 +77,7 @@ export type PlayerAction =
   /** Asks what to call this player. */
   | {readonly type: 'rename'; readonly name: string}
   | {readonly type: 'change'; readonly change: NameChange}
+  | {readonly type: 'next-table'}
   | {readonly type: Command};
 
 export type Action =
@@ -166,6 +170,11 @@ export function questionAt({screen}: State): Question {
     case 'exit':
       return NOTHING;
   }
+}
+
+/** The target that the last action landed on, if it did. */
+export function bullseyeIn({events}: State): Target | undefined {
+  return events.find((event) => event.type === 'bullseye')?.bullseye;
 }
 
 /** An endless duel has no last throw, so the Mind Reader gives its dossier on the way out. */

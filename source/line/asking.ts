@@ -5,7 +5,6 @@ import {movesOf} from '../engine/games/moves.js';
 import {BEST_GUESS} from '../engine/games/number-guess.js';
 import {listedIn} from '../engine/input/answers.js';
 import type {Answer, Question} from '../engine/questions.js';
-import {luckOf} from '../engine/score.js';
 import {questionAt, type ScreenOf, type State} from '../engine/state.js';
 import {againstPar, nextRoundText} from '../text/cards.js';
 import {seatNames} from '../text/duels.js';
@@ -15,7 +14,8 @@ import {dayWords, resultText} from '../text/progress.js';
 import {ABOUT, accepted, DUEL_QUESTIONS, type Listed, nameQuestion, PROMPTS} from '../text/prompts.js';
 import {LADDER_IDEA, PROFILES} from '../text/regulars.js';
 import {guessOdds, victoriesInBrief} from '../text/rounds.js';
-import {counted, grouped, listed, nameOf, signed} from '../text/words.js';
+import {targetGoal, targetWords} from '../text/target.js';
+import {listed, nameOf} from '../text/words.js';
 
 // How line mode puts each question. Nothing here reads or writes.
 
@@ -35,14 +35,14 @@ export function preambleLines(state: State): string[] {
         ? [`Lately here: ${listed(screen.names.slice(0, MOST_NAMED), 'and')}.`]
         : [];
     case 'menu': {
-      const luck = `Luck ${signed(luckOf(score), 1)} over ${counted(score.rounds, 'round')}, expected ${grouped(score.expected, 1)}`;
       const brief = listedIn<Answer>(question).map(({value, number}) =>
         number ? `${number} ${nameOf(value)}` : nameOf(value),
       );
       return [
         '',
         totalLine(score.total),
-        ...(score.rounds > 0 ? [luck] : []),
+        ...(isNew ? [targetGoal(score.target)] : []),
+        ...targetWords(score),
         ...(isNew && screen.day ? [...dayWords(screen.day), ...choices] : [brief.join(', ')]),
       ];
     }

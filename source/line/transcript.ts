@@ -35,6 +35,7 @@ import {dockingLine, greeting, historyProblemText, problemText} from '../text/no
 import {FOX_SWAPPED, lessonText, slipsText, stepsText, tellStory} from '../text/regulars.js';
 import {roundLine} from '../text/rounds.js';
 import {TAGLINE, titleArt, VERSION} from '../text/signature.js';
+import {bullseyeLine, overshootText, turnsAgainstPar} from '../text/target.js';
 import type {Style} from './console.js';
 
 // What line mode says has happened. Nothing here reads or writes.
@@ -56,6 +57,10 @@ export function eventLines(event: GameEvent, state: State): string[] {
       return [roundLine(event.round)];
     case 'docked':
       return [dockingLine(event.text, event.docking.points)];
+    case 'overshot':
+      return [overshootText(event.overshoot)];
+    case 'bullseye':
+      return [bullseyeLine(event.bullseye), `That is ${turnsAgainstPar(event.bullseye)}.`];
     case 'thrown':
       return thrownLines(event, name);
     case 'duel-opened': {

@@ -2,7 +2,7 @@ import {addDays} from '../engine/dates.js';
 import {isStarred, type MatchResult, parOf, throwsOverPar} from '../engine/duels/results.js';
 import type {Day, StrangerProgress} from '../engine/stats/day.js';
 import {cardProgress} from './cards.js';
-import {counted, signed} from './words.js';
+import {counted} from './words.js';
 
 // How far a player has got, in a word or two for the menu and the Ladder.
 
@@ -15,21 +15,19 @@ export function resultText(result: MatchResult): string {
   return par ? `won in ${throws}, par ${par}` : `won in ${throws} throws`;
 }
 
-/** In two columns. */
+/** Such as `2 under` or `lost`. */
 export function briefResult(result: MatchResult): string {
   const over = throwsOverPar(result);
-  if (over === undefined) return result.isWon ? '●' : 'x';
-  return signed(Math.max(-9, Math.min(9, over)));
+  if (over === undefined) return result.isWon ? 'won' : 'lost';
+  return over === 0 ? 'par' : `${Math.abs(over)} ${over < 0 ? 'under' : 'over'}`;
 }
 
 export function starOf(result: MatchResult | undefined): string {
   return isStarred(result) ? ' ★' : '';
 }
 
-const WEEKDAYS = ['Su', 'Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa'];
-
-export function weekdayOf(date: string): string | undefined {
-  return WEEKDAYS[new Date(date).getUTCDay()];
+export function weekdayOf(date: string): string {
+  return new Date(date).toUTCString().slice(0, 3);
 }
 
 /** Such as `yesterday` or `23 Dec`. */

@@ -38,17 +38,17 @@ const tiers = TIERS.map(
 
 /** A few words to stand beside each entry, and a sentence for when it is highlighted. */
 export const ABOUT: Readonly<Record<Listed, {readonly blurb: string; readonly detail: string}>> = {
-  dice: {blurb: 'guess the sum of two dice', detail: `${tiers.join(', ')}.`},
+  dice: {blurb: 'two dice', detail: `${tiers.join(', ')}.`},
   mrpsls: {
-    blurb: 'rock paper scissors, +2 moves',
-    detail: `A win pays ${OUTCOME_POINTS.win} and a tie pays ${OUTCOME_POINTS.tie}.`,
+    blurb: 'five moves',
+    detail: `With Lizard and Spock. A win pays ${OUTCOME_POINTS.win}, a tie ${OUTCOME_POINTS.tie}.`,
   },
   coin: {
-    blurb: 'ride a run of luck',
-    detail: `Flips at once. Each hit pays ${BRANCHES.heads.points} or ${BRANCHES.tails.points}.`,
+    blurb: 'a run of luck',
+    detail: `Flips at once. Each lucky flip pays ${BRANCHES.heads.points} or ${BRANCHES.tails.points}.`,
   },
   ladder: {blurb: 'six opponents to read', detail: 'Spot each habit, call it, and beat par.'},
-  duel: {blurb: 'the Mind Reader, or a friend', detail: 'For pride. Your total stays put.'},
+  duel: {blurb: 'Rock Paper Scissors', detail: 'For pride, against the computer or a friend.'},
   daily: {
     blurb: `${CARD_GAMES.length} rounds, new each day`,
     detail: 'Nine rounds of luck, the same for everyone.',
@@ -59,8 +59,8 @@ export const ABOUT: Readonly<Record<Listed, {readonly blurb: string; readonly de
   stats: {blurb: 'luck, records, leaders', detail: 'Are these dice rigged? Find out.'},
   rules: {blurb: 'how to play', detail: 'Every game, with its exact odds.'},
   quit: {blurb: '', detail: 'Leave with your score.'},
-  rps: {blurb: 'three moves', detail: 'Rock, Paper, Scissors.'},
-  rpsls: {blurb: 'five moves', detail: 'Rock, Paper, Scissors, Lizard, Spock.'},
+  rps: {blurb: 'Rock Paper Scissors', detail: 'The three moves that everyone knows.'},
+  rpsls: {blurb: 'with Lizard and Spock', detail: 'Five moves, and each beats two others.'},
   random: {blurb: 'pure chance', detail: 'Every move is equally likely.'},
   'mind-reader': {blurb: 'learns how you play', detail: 'It shows its thinking and cannot peek.'},
   friend: {blurb: 'two at this keyboard', detail: `Half the number row each, first to ${FIRST_TO.friend}.`},

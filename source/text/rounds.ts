@@ -2,7 +2,6 @@ import {BRANCHES, runAfter, type Side} from '../engine/games/coin-flips.js';
 import {pointsOf, type Round} from '../engine/games/games.js';
 import {
   beatenBy,
-  CYCLES,
   type Hands,
   type Move,
   type Outcome,
@@ -41,19 +40,35 @@ const VERBS: Readonly<Record<Move, Partial<Record<Move, string>>>> = {
   spock: {rock: 'vaporizes', scissors: 'smashes'},
 };
 
-/** In the modified game, verbs stay with the place on the cycle when Spock and Lizard change places. */
+/** In the modified game, each of these two has the other's victories and defeats, verbs and all. */
+export const SWAPPED_WITH: Partial<Record<Move, Move>> = {lizard: 'spock', spock: 'lizard'};
+
 function verb(rules: RuleSet, winner: Move, loser: Move): string {
-  const standard = (move: Move): Move =>
-    (rules === 'mrpsls' && CYCLES.rpsls[CYCLES.mrpsls.indexOf(move)]) || move;
+  const standard = (move: Move): Move => (rules === 'mrpsls' && SWAPPED_WITH[move]) || move;
   return VERBS[standard(winner)][standard(loser)] ?? 'beats';
+}
+
+function winnerAndLoser(rules: RuleSet, hands: Hands): [Move, Move] | undefined {
+  const outcome = outcomeOf(rules, hands);
+  if (outcome === 'tie') return undefined;
+  return outcome === 'win' ? [hands.player, hands.rival] : [hands.rival, hands.player];
 }
 
 /** Why one hand beat the other. A tie has no reason. */
 export function reason(rules: RuleSet, hands: Hands): string | undefined {
-  const outcome = outcomeOf(rules, hands);
-  if (outcome === 'tie') return undefined;
-  const [winner, loser] = outcome === 'win' ? [hands.player, hands.rival] : [hands.rival, hands.player];
-  return `${nameOf(winner)} ${verb(rules, winner, loser)} ${nameOf(loser)}`;
+  const [winner, loser] = winnerAndLoser(rules, hands) ?? [];
+  return winner && loser && `${nameOf(winner)} ${verb(rules, winner, loser)} ${nameOf(loser)}`;
+}
+
+/** The reason in Modified RPSLS. It points out the swap, because "Lizard vaporizes Rock" alone reads as a bug. */
+export function swappedReason(hands: Hands, isLong: boolean): string | undefined {
+  const [winner, loser] = winnerAndLoser('mrpsls', hands) ?? [];
+  if (!winner || !loser) return undefined;
+  const swapped = [winner, loser].find((move) => SWAPPED_WITH[move]);
+  if (swapped && !isLong) return `${nameOf(winner)} beats ${nameOf(loser)} here`;
+  const named = (move: Move): string =>
+    move === swapped ? `${nameOf(move)} (as ${nameOf(SWAPPED_WITH[move] ?? move)})` : nameOf(move);
+  return `${named(winner)} ${verb('mrpsls', winner, loser)} ${named(loser)}`;
 }
 
 export function victories(rules: RuleSet, move: Move): string {

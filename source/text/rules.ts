@@ -7,7 +7,7 @@ import {bestPlay, GAMES, type Game} from '../engine/games/games.js';
 import {OUTCOME_POINTS} from '../engine/games/modified-rpsls.js';
 import {movesOf, type RuleSet} from '../engine/games/moves.js';
 import {BEST_GUESS, SUMS, TIERS} from '../engine/games/number-guess.js';
-import {DOCKING} from '../engine/score.js';
+import {DOCKING, TARGET_PAR, TARGET_STEP} from '../engine/target.js';
 import {CALL_RULE} from './calls.js';
 import {LADDER_IDEA, PROFILES} from './regulars.js';
 import {stakes, victories} from './rounds.js';
@@ -51,6 +51,12 @@ const GAME_RULES: Readonly<Record<Game, () => (string | Row)[]>> = {
 export function rulesTiles(): Tile[] {
   const lap = [...new Set(CARD_GAMES)];
   return [
+    tile(
+      'The target',
+      `Land your total exactly on ${TARGET_STEP}, in as few turns as you can. That is a bullseye, and par is ${TARGET_PAR} turns. The next target is ${TARGET_STEP} higher.`,
+      `A turn is a round of one of the three games, or an order off the menu. Up to ${DOCKING.most} over, such an order may bring you back. Any further over, the target moves up by ${TARGET_STEP} and the turns keep counting.`,
+      aside('The target pays no points and is not saved. A card starts it again from your new total.'),
+    ),
     ...GAMES.map((game) => tile(nameOf(game), ...GAME_RULES[game]())),
     tile(
       nameOf('ladder'),

@@ -27,6 +27,8 @@ export interface Layout extends Size {
   readonly size: ArtSize;
   /** Blank rows between the parts of a screen. */
   readonly gap: number;
+  /** Blank rows above a screen's content. They are the first to go when the window is a little short. */
+  readonly topMargin: number;
   readonly hasBorder: boolean;
   readonly hasPanel: boolean;
   readonly hasBanner: boolean;
@@ -55,6 +57,7 @@ export function layoutFor(window: Size, isAscii: boolean, largest = FULL_SIZE): 
     isTooSmall: window.columns < SMALLEST.columns || window.rows < SMALLEST.rows,
     isAscii,
     hasPanel,
+    topMargin: rows < FULL_SIZE.rows ? 0 : look.gap,
     hasBanner: rows >= FEWEST_BANNER_ROWS,
     stageWidth: Math.min(WIDEST_STAGE, innerWidth - (hasPanel ? PANEL_WIDTH + PANEL_TRIM : 0)),
     innerWidth,

@@ -2,12 +2,15 @@ import {throwsIn} from '../engine/duels/course.js';
 import {atMatchPoint, type Duel, winnerOf} from '../engine/duels/duel.js';
 import type {Round} from '../engine/games/games.js';
 import type {State} from '../engine/state.js';
+import {bullseyeIn} from '../engine/state.js';
 import {COUNT_FRAMES, PUMP_FRAMES} from './games/hands.js';
 import {tableOf} from './games/tables.js';
 import {FRAME_MS} from './hooks/use-frames.js';
 
 /** A landed round stays this long before a card moves on, or a match shows its result. */
 const LINGER_FRAMES = 20;
+/** A landed round stays this long before the bullseye that it made is celebrated. */
+const FRAMES_BEFORE_BULLSEYE = 12;
 const THROWS_COUNTED_IN_FULL = 2;
 /** The count slows with each throw of a call. */
 const CALL_FRAME_MS = [1.2, 1.4, 1.8].map((times) => times * FRAME_MS);
@@ -22,11 +25,12 @@ export interface Animation {
   readonly frameMs?: number;
 }
 
-export function animationOf(before: State, {events}: State): Animation | undefined {
-  for (const event of events) {
+export function animationOf(before: State, after: State): Animation | undefined {
+  for (const event of after.events) {
     if (event.type === 'played') {
       const lands = tableOf(event.round.kind).frames(event.round);
-      return {round: event.round, start: 0, lands, ends: lands + (event.mark ? LINGER_FRAMES : 0)};
+      const linger = event.mark ? LINGER_FRAMES : bullseyeIn(after) ? FRAMES_BEFORE_BULLSEYE : 0;
+      return {round: event.round, start: 0, lands, ends: lands + linger};
     }
     if (event.type === 'thrown' && before.screen.kind === 'duel') {
       const start = COUNT_FRAMES - PUMP_FRAMES * pumpsBefore(before.screen.duel);

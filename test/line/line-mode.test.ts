@@ -47,7 +47,7 @@ test.each([
   ['d', '"d" could be Number Guess, Duel or Daily Card. Type a little more.'],
   [
     '\n',
-    'Nothing was entered. Choose 1, 2, 3, Ladder, Stranger, Duel, Daily Card, Players, Stats, Rules or Quit.',
+    'Nothing was entered. Choose 1, 2, 3, Duel, Ladder, Stranger, Daily Card, Players, Stats, Rules or Quit.',
   ],
   ['x'.repeat(4097), 'That line is too long: the limit is 4,096 characters.'],
 ])('bad input names its cause and costs nothing (%#)', async (input, message) => {

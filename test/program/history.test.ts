@@ -102,7 +102,7 @@ test('on the full screen, a round is saved before it lands', async () => {
   const frozen = scratchFile('frozen.cjs', 'setInterval = () => 0;');
   const terminal = openTerminal({args: ['--require', frozen, GAME, ...ADA], env: {GAME_ROOM_HOME: home}});
   terminal.type('1\r9\r');
-  await terminal.until(/= \?[\s\S]*You guessed 9/);
+  await terminal.until(/You guessed 9[\s\S]*Enter skip/);
   terminal.close();
   expect(recordsIn(home).at(-1)).toMatchObject({kind: 'dice', guess: 9});
 });

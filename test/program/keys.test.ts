@@ -98,7 +98,7 @@ describe('a result', () => {
   ])('outlasts %s in its first second, and then takes it', async (_, keys) => {
     const game = await openGame(LOST_AT_ONCE);
     await game.read([500, `19${keys}`]);
-    await game.until(/Bob wins the match[\s\S]*Take a look[\s\S]*Next: +│[\s\S]*Enter choose/);
+    await game.until(/Bob wins the match[\s\S]*Take a look[\s\S]*Enter choose/);
     // A timer's frame is painted a moment before its keys take over. Any key waits that out.
     await game.read([2000, KEY.right + KEY.left + keys]);
     await game.until('typing is hidden');
@@ -120,7 +120,7 @@ describe('Esc', () => {
     };
     game.type('1rcok');
     await game.until('Move: rcok');
-    await pressEsc(/Move: +│[\s\S]*Esc menu/);
+    await pressEsc('Esc menu');
     await pressEsc('Esc again');
     game.type('2');
     await game.until(/You +R +P/);
@@ -157,7 +157,7 @@ test('the menu moves on at midnight, with no key pressed', async () => {
   game.type(`daily\r${CARD_ANSWERS.join('\r')}\rback\r`);
   await game.until(/Daily Card +30 points/);
   game.pass(12 * 3_600_000);
-  await game.until(/Daily Card +● new today/);
+  await game.until(/Daily Card +● new/);
 });
 
 describe('Copy', () => {

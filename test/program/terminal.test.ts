@@ -39,7 +39,7 @@ describe('keys', () => {
   test('typing during animations is kept', async () => {
     const terminal = await openMenu();
     terminal.type('1\r7\r8\r9\r10');
-    await terminal.until(/Rounds +3[\s\S]*Guess: 10\s/);
+    await terminal.until(/3 turns,[\s\S]*Guess: 10\s/);
   });
 
   test('an arrow split across reads is an arrow, and Esc alone is Esc', async () => {
@@ -55,7 +55,7 @@ describe('keys', () => {
   test('keys that it does not know do nothing, and the keypad types', async () => {
     const terminal = await openMenu({flags: ['--no-animation']});
     terminal.type('1\r\x1bOq\x1bx\x1bOr\x1bf\x1b[8$\x1b[1;5H\x1b[99~\r');
-    await terminal.until(/Rounds +1[\s\S]*You guessed 12/);
+    await terminal.until(/1 turn,[\s\S]*You guessed 12/);
   });
 
   test('Alt+B and Alt+F move by word, and the real cursor follows the caret', async () => {
@@ -102,7 +102,7 @@ describe('painting', () => {
       node: onSignal(`process.stdout.write('<' + process.getActiveResourcesInfo() + '>')`),
     });
     terminal.type('1\r9\r');
-    await terminal.until(/Rounds +1/);
+    await terminal.until(/1 turn,/);
     terminal.type(KEY.left);
     await terminal.until('[8]');
     const before = terminal.output.length;
@@ -127,7 +127,7 @@ describe('painting', () => {
       return cell.isBgDefault() ? cell.getFgColor() : cell.getBgColor();
     };
     terminal.type('poker\r1\r9\r');
-    await terminal.until(/Rounds +1/);
+    await terminal.until(/2 turns,/);
     expect([/Off the menu +/, /9, got 7 +/, /Off by 2\. +/].map(colourAfter)).toEqual([RED, GREEN, GREEN]);
 
     const [win, loss] = playOut(facing('mule'), 'wl', 2).screen.duel.throws.map(({player}) => `${player}\r`);
@@ -198,7 +198,7 @@ describe('painting', () => {
     resized.resize(30, 8);
     await resized.until(/Needs 40x14\.\s+Now 30x8\./);
     resized.resize(40, 14);
-    for (const terminal of [resized, steady]) await terminal.until(/= \d/);
+    for (const terminal of [resized, steady]) await terminal.until(/Off by \d/);
     expect(resized.screen).toBe(steady.screen);
   });
 });
@@ -219,7 +219,7 @@ describe('the terminal is given back', () => {
     ['a crash while drawing', 1, kill('SIGUSR2'), breakRendering],
   ])('after %s', async (_, status, end, fault) => {
     const terminal = inShell(fault && onSignal(fault));
-    await terminal.until('Game:');
+    await terminal.until('Coin Flips');
     end(terminal);
     await terminal.until('same settings');
 
@@ -239,7 +239,7 @@ describe('the terminal is given back', () => {
     const terminal = inShell();
     for (const final of 'hl')
       terminal.emulator.parser.registerCsiHandler({prefix: '?', final}, ([mode]) => mode === 1049);
-    await terminal.until('Game:');
+    await terminal.until('Coin Flips');
     terminal.type('q\r');
     await terminal.until('same settings');
     expect(terminal.screen.trim()).toBe('Final score for Ada: 0 points\nstatus 0\nsame settings');
@@ -269,7 +269,7 @@ describe('the terminal is given back', () => {
     const env = {PS1: 'shell> ', HISTFILE: '', NODE: process.execPath, GAME};
     const terminal = openTerminal({command: 'bash', args: ['--norc', '-i'], env});
     terminal.type('"$NODE" "$GAME" --name Ada\r');
-    await terminal.until('Game:');
+    await terminal.until('Coin Flips');
     terminal.type('du\x1a');
     await terminal.until(/Stopped[\s\S]*shell>/);
     return terminal;
@@ -294,7 +294,7 @@ describe('the terminal is given back', () => {
 
   test('a card leaves its line to share in the shell', async () => {
     const terminal = openTerminal({args: [GAME, 'card', 'Picnic', '--name', 'Ada']});
-    await terminal.until('Guess:');
+    await terminal.until('Guess the sum');
     terminal.type(`${CARD_ANSWERS.join('\r')}\rquit\r`);
     await terminal.exited();
     expect(terminal.screen.trim()).toMatch(
@@ -359,7 +359,7 @@ describe('environments', () => {
     terminal.type(down);
     await terminal.until('► 2 Modified RPSLS');
     terminal.type('\r\r');
-    await terminal.until(/(You win|You lose|A tie)[\s\S]*\[Rock\][\s\S]*Move: +[│\n]/);
+    await terminal.until(/(Win|You lose|Tie)[\s\S]*\[Rock\]/);
     expect(STYLED.test(terminal.output)).toBe(isStyled);
   });
 
@@ -372,7 +372,7 @@ describe('environments', () => {
   ])('with %j only ASCII is written', async (launch) => {
     const terminal = await openMenu(launch);
     terminal.type('1\r\r ');
-    await terminal.until(/Rounds +1/);
+    await terminal.until(/1 turn,/);
     expect(Buffer.byteLength(terminal.output)).toBe(terminal.output.length);
   });
 
@@ -429,7 +429,7 @@ describe('environments', () => {
     const terminal = await openMenu({flags: ['--no-animation']});
     const before = terminal.output.length;
     terminal.type(enter + enter);
-    await terminal.until(/Rounds +1/);
+    await terminal.until(/1 turn,/);
     expect(terminal.output.slice(before).split('?2026h')).toHaveLength(3);
   });
 });

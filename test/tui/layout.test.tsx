@@ -53,7 +53,7 @@ const TOUR = [
   [`${esc}${esc}stats\r`, 'rigged'],
   [KEY.pageDown, 'Esc back'],
   [KEY.right, "Today's Card"],
-  [`${esc}?`, 'Exact'],
+  [`${esc}?`, 'Land your total'],
 ];
 
 async function tour(size, {name = 'Ada', rounds = 0, isAscii = false} = {}) {

@@ -4,7 +4,7 @@ import {movesOf, stepOn} from '../../source/engine/games/moves.js';
 import {HistoryFile} from '../../source/history/history-file.js';
 import {KEY} from '../../source/terminal/keys.js';
 import {CHARACTERS} from '../../source/text/regulars.js';
-import {BigDigits} from '../../source/tui/art/big-digits.js';
+import {BigText} from '../../source/tui/art/big-text.js';
 import STRANGERS from '../fixtures/strangers.json' with {type: 'json'};
 import {frameOf} from '../support/components.js';
 import {scratchFile} from '../support/program.js';
@@ -135,7 +135,7 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
     const session = facing('clock');
     playOut(session, 'wwwwwwlllll');
     const {text, words} = await openScreen({size, session});
-    const digits = frameOf(<BigDigits text="6/10" tone="plain" size={size[0] === 80 ? 'large' : 'small'} />);
+    const digits = frameOf(<BigText text="6/10" tone="plain" size={size[0] === 80 ? 'large' : 'small'} />);
     for (const row of digits.split('\n')) expect(text).toContain(row);
     expect(words).toContain('Out of lives, with');
   });
@@ -172,7 +172,7 @@ test.each(['1', '8'])('with one move in (%s), leaving a friend takes a second Es
   await screen.type(key, KEY.escape);
   expect(screen.words).toContain('Esc again');
   await screen.type(KEY.escape);
-  expect(screen.words).toContain('Game:');
+  expect(screen.words).toContain('VERSUS');
 });
 
 test('a mistyped date is said to be a code', async () => {
@@ -255,7 +255,7 @@ describe('a card', () => {
 test('the rolled sum is marked on the table, and only an exact guess is celebrated', async () => {
   const screen = await openScreen();
   await screen.type('1\r7\r');
-  const [marks, sums] = screen.text.split('\n').filter((row) => /Roll|Sum/.test(row));
+  const [marks, sums] = screen.text.split('\n').filter((row) => /▼|Sum/.test(row));
   expect(sums[marks.indexOf('▼')]).toBe('7');
   expect(screen.text).toMatch(/\*[\s\S]*Exactly right!/);
   await screen.type('2\r');

@@ -22,14 +22,14 @@ describe.each([
   ['Coin Flips', ['jjjk', enter], 'coins\r', {kind: 'coin'}, 'ended the run'],
   [
     'a classic duel',
-    [down, down, down, down, down, enter, enter, up, enter, enter],
+    [down, down, down, enter, enter, up, enter, enter],
     'duel\rrps\rrandom\rROCK\r',
     {rules: 'rps', opponent: 'random', player: 'rock'},
     'Ada: Rock',
   ],
   [
     'the Mind Reader',
-    ['jjjjj', enter, down, enter, enter, 'j', enter],
+    ['jjj', enter, down, enter, enter, 'j', enter],
     'du\r2\rmind\rp\r',
     {rules: 'rpsls', opponent: 'mind-reader', player: 'paper'},
     'IT EXPECTED',
@@ -59,10 +59,11 @@ describe('the menu', () => {
     await screen.type('3');
     expect(screen.text).toContain('► 3 Coin Flips');
     await screen.type(down);
-    expect(screen.text).toMatch(/► +Ladder[\s\S]*Game: +[│\n]/);
+    expect(screen.text).toContain('► Duel');
+    expect(screen.text).not.toContain('Game:');
     await screen.type(down);
-    expect(screen.text).toMatch(/► +Stranger/);
-    expect(screen.session.state.score.rounds).toBe(0);
+    expect(screen.text).toContain('► Ladder');
+    expect(screen.session.state.score.recent.length).toBe(0);
   });
 
   test('warns before it docks, and Esc clears the text for nothing', async () => {
@@ -76,6 +77,19 @@ describe('the menu', () => {
     );
   });
 
+  test('left and right move along its last row', async () => {
+    const screen = await openScreen();
+    await screen.type(right, up, left, left, right);
+    expect(screen.text).toMatch(/Players +Stats +► Rules +Quit/);
+  });
+
+  test('shows every entry, the goal and the greeting on the first screen of the smallest window', async () => {
+    const {words} = await openScreen({size: [40, 14]});
+    expect(words).toMatch(
+      /0 of 21.*Guess.*RPSLS.*Flips.*Duel.*Ladder.*Stranger.*Daily Card.*Players Stats Rules Quit Land exactly on 21.*Welcome, Ada/,
+    );
+  });
+
   test('quits', async () => {
     const screen = await openScreen();
     await screen.type(up, enter);
@@ -83,14 +97,48 @@ describe('the menu', () => {
   });
 });
 
+test.each([[[80, 24]], [[40, 14]]])(
+  'at %j, a bullseye is played with the arrows, Tab and Enter',
+  async (size) => {
+    const screen = await openScreen({size, isAnimated: true, session: newSession({seed: '11'})});
+    await screen.type(down, enter, KEY.tab);
+    expect(screen.words).toContain('The first flip decides');
+    await screen.type(KEY.tab, ...Array(6).fill(enter));
+    expect(screen.words).toContain('Guessing 7: 17% to hit 21');
+    await screen.type(enter);
+    expect(screen.words).not.toContain('under par');
+    await screen.watch();
+    expect(screen.words).toMatch(/21 in 4 turns, 3 under par.*Dice 1 \+ 6 = 7, you guessed 7, 10 points/);
+  },
+);
+
+test.each([[[80, 24]], [[80, 22]], [[40, 14]]])(
+  'at %j, a total that is just over is told how to come back',
+  async (size) => {
+    const screen = await openScreen({size, session: newSession({seed: '7'})});
+    await screen.type(...Array(6).fill(enter));
+    expect(screen.words).toMatch(/An order off the menu could.*bring.*it.*back/);
+    await screen.type(esc, 'pizza');
+    expect(screen.words).toMatch(/20% chance.*to hit 21/);
+    await screen.type(enter);
+    expect(screen.words).toContain('Bullseye: 21 in 6 turns, par 7');
+  },
+);
+
+test('Tab does not leave a card', async () => {
+  const screen = await openScreen();
+  await screen.type('daily\r', KEY.tab);
+  expect(screen.words).toContain('Round 1 of 9');
+});
+
 test('Enter plays the same again, and Esc goes back', async () => {
   const screen = await openScreen();
   await screen.type('1\r9\r\r\r');
   expect(screen.session.state.score.recent.map(({guess}) => guess)).toEqual([9, 9, 9]);
   await screen.type('5', esc);
-  expect(screen.text).toMatch(/Guess: +[│\n]/);
+  expect([screen.text.includes('[9]'), screen.text.includes('Guess:')]).toEqual([true, false]);
   await screen.type(esc);
-  expect(screen.text).toMatch(/► 1 Number Guess[\s\S]*Game: +[│\n]/);
+  expect(screen.text).toContain('► 1 Number Guess');
 });
 
 test('the pickers show payouts, odds and what a move beats', async () => {
@@ -100,7 +148,7 @@ test('the pickers show payouts, odds and what a move beats', async () => {
     /Pays +5 +5 +10 +5 +5 +1 +1 +0 +0 +0 +0[\s\S]*exact 8%, scores 72%, averages 2.81/,
   );
   await screen.type(esc, '2\rliz');
-  expect(screen.text).toMatch(/\[Lizard\][\s\S]*Lizard beats Rock and Scissors/);
+  expect(screen.text).toMatch(/\[Lizard\*\][\s\S]*Lizard beats Rock and Scissors/);
 });
 
 test('? opens the rules at the game being played, and they scroll to the end', async () => {
@@ -153,7 +201,7 @@ describe('animation', () => {
 
   test.each([
     ['dice', '1\r', /= \d|Off by|Exactly|point/],
-    ['hands', '2\r', /You: |You win|You lose|A tie/],
+    ['hands', '2\r', /You: |Win \+|You lose|Tie \+/],
     ['the coin', '3', /ended the run|No points|\+\d+ point/],
     ['a card', 'daily\r', /= \d|Off by|Exactly|Round 1: /],
   ])('no frame gives away %s before it lands', async (_, path, result) => {
@@ -161,7 +209,7 @@ describe('animation', () => {
     await screen.type(path);
     await screen.type(enter);
     const [panel, start] = [panelOf(screen.text), screen.frames.length - 1];
-    expect(panel).toMatch(/Rounds +0|Total +34 +0/);
+    expect(panel).toMatch(/0 turns,|Total +34 +0/);
     let landing = screen.frames.length;
     for (; panelOf(screen.text) === panel && vi.getTimerCount() > 0; await screen.tick())
       landing = screen.frames.length;
@@ -191,14 +239,14 @@ describe('animation', () => {
   test.each([enter, ' '])('%j only finishes it', async (key) => {
     const screen = await openScreen({isAnimated: true});
     await screen.type('1\r9\r', key);
-    expect(screen.text).toMatch(/= \d[\s\S]*Guess: +[│\n]/);
-    expect([screen.session.state.score.rounds, vi.getTimerCount()]).toEqual([1, 0]);
+    expect(screen.text).toMatch(/Off by \d[\s\S]*Enter roll/);
+    expect([screen.session.state.score.recent.length, vi.getTimerCount()]).toEqual([1, 0]);
   });
 
   test.each([
-    ['9', /= \d[\s\S]*Guess: 9\s/],
-    [right, /= \d[\s\S]*\[8\]/],
-    [esc, /Rounds +1[\s\S]*Game: +[│\n]/],
+    ['9', /Exactly[\s\S]*Guess: 9\s/],
+    [right, /Exactly[\s\S]*\[8\]/],
+    [esc, /1 turn,[\s\S]*VERSUS/],
   ])('%j finishes it and then acts', async (key, shown) => {
     const screen = await openScreen({isAnimated: true});
     await screen.type('1\r\r', key);
@@ -208,7 +256,7 @@ describe('animation', () => {
   test('Ctrl+Z is left to the terminal layer, which would otherwise hear it twice', async () => {
     const screen = await openScreen({isAnimated: true});
     await screen.type('1\r\r', KEY.suspend);
-    expect(screen.text).toContain('= ?');
+    expect(screen.text).toContain('Enter skip');
   });
 
   test('a key that ends a round of a card acts on the next round', async () => {
@@ -243,7 +291,7 @@ test.each(['watched', 'skipped', 'off'])(
       await (mode === 'skipped' ? screen.type(enter) : screen.watch());
     }
     await screen.type('quit\r');
-    expect(screen.session.state.score.rounds).toBe(7);
+    expect(screen.session.state.score.recent.length).toBe(8);
     expect(screen.session.state).toEqual(lines.state);
   },
 );

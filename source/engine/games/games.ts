@@ -1,5 +1,6 @@
-import {type Distribution, mean} from '../chance/distribution.js';
+import type {Distribution} from '../chance/distribution.js';
 import type {Random} from '../chance/random.js';
+import {itemAt} from '../lists.js';
 import {COIN_FLIPS, type CoinRound} from './coin-flips.js';
 import type {GameRules} from './game.js';
 import {MODIFIED_RPSLS, type MrpslsRound} from './modified-rpsls.js';
@@ -33,8 +34,9 @@ export function betIn(round: Round): Bet {
   return rulesOf(round.kind).choiceIn(round);
 }
 
-export function expectedOf(round: Round): number {
-  return mean(rulesOf(round.kind).odds(betIn(round)));
+/** The games go round in the menu's order. */
+export function gameAfter(game: Game): Game {
+  return itemAt(GAMES, (GAMES.indexOf(game) + 1) % GAMES.length);
 }
 
 export function bestPlay(game: Game): Distribution {

@@ -50,6 +50,14 @@ export function isGarbled(line: string): boolean {
   return line.includes('\ufffd') || line.includes('\0');
 }
 
+/** The text in lower case, with single spaces and no full stop at its end. */
+export function plainWords(typed: string): string {
+  return fold(tidy(typed))
+    .replace(/\s+/g, ' ')
+    .replace(/[.\u3002]$/, '')
+    .trim();
+}
+
 /** Reads an answer as people type it. The question's own choices come before the commands. */
 export function readAnswer<Value>(
   typed: string,
@@ -58,10 +66,7 @@ export function readAnswer<Value>(
   if (isTooLong(typed)) return {kind: 'long-line'};
   if (isGarbled(typed)) return {kind: 'garbled'};
   const text = tidy(typed);
-  const word = fold(text)
-    .replace(/\s+/g, ' ')
-    .replace(/[.\u3002]$/, '')
-    .trim();
+  const word = plainWords(text);
   if (word === '') return {kind: 'blank'};
 
   const candidates = matches(word, choices);
@@ -82,9 +87,17 @@ export function listedIn<Value>({choices}: Asks<string, Value>): Choice<Value>[]
   return choices.filter(({isUnlisted}) => !isUnlisted);
 }
 
+/** The choice that has exactly this name or number. A prefix is not enough. */
+export function readWholeAnswer<Value>(
+  words: string,
+  {choices}: Pick<Asks<string, Value>, 'choices'>,
+): Value | undefined {
+  const number = /^\+?\d+$/.test(words) ? Number(words) : NUMBER_WORDS.indexOf(words);
+  return choices.find((choice) => choice.number === number || choice.names.includes(words))?.value;
+}
+
 function matches<Value>(word: string, choices: readonly Choice<Value>[]): Value[] {
-  const number = /^\+?\d+$/.test(word) ? Number(word) : NUMBER_WORDS.indexOf(word);
-  const exact = choices.find((choice) => choice.number === number || choice.names.includes(word));
-  if (exact) return [exact.value];
+  const whole = readWholeAnswer(word, {choices});
+  if (whole !== undefined) return [whole];
   return choices.filter(({names}) => names.some((name) => name.startsWith(word))).map(({value}) => value);
 }

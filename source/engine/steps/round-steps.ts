@@ -1,12 +1,13 @@
-import {type Card, isFinished, isPractice, playSlot} from '../card.js';
+import {type Card, isFinished, playSlot} from '../card.js';
 import {type Random, randomFor} from '../chance/random.js';
 import {cardEnding} from '../endings.js';
-import {type Bet, type Game, playRound} from '../games/games.js';
+import {type Bet, type Game, gameAfter, playRound, type Round} from '../games/games.js';
 import {currentCard, firstCard, practiceCard} from '../history/attempts.js';
 import type {Facts} from '../history/history.js';
 import {dateMeantBy} from '../input/codes.js';
-import {addDocking, addRound, drawDocking} from '../score.js';
+import {addCardRound, addToScore, type Docking, drawDocking} from '../score.js';
 import type {State} from '../state.js';
+import {targetAfterTurn} from '../target.js';
 import {announce, countDraw, goTo} from './common.js';
 
 // Where a round is scored, at a table or on a card.
@@ -17,14 +18,27 @@ export function roomRandom(seed: string, kind: Game | 'dock', index = 0): Random
 
 export function playAtTable(state: State, game: Game, bet: Bet): State {
   const round = playRound(game, bet, roomRandom(state.seed, game, state.drawn[game]));
-  const scored = {...countDraw(state, game), score: addRound(state.score, round)};
-  return announce(goTo(scored, {kind: 'table', game, last: round}), {type: 'played', round});
+  const atTable = goTo(countDraw(state, game), {kind: 'table', game, last: round});
+  return scoreTurn(announce(atTable, {type: 'played', round}), round);
 }
 
 export function dock(state: State, text: string): State {
   const docking = drawDocking(roomRandom(state.seed, 'dock', state.drawn.dock));
-  const scored = {...countDraw(state, 'dock'), score: addDocking(state.score, docking)};
-  return announce(scored, {type: 'docked', docking, text});
+  return scoreTurn(announce(countDraw(state, 'dock'), {type: 'docked', docking, text}), docking);
+}
+
+/** Adds a turn's points, and announces what that did to the target. */
+function scoreTurn(state: State, played: Round | Docking): State {
+  const score = addToScore(state.score, played);
+  const {target, overshoot, bullseye} = targetAfterTurn(score.target, score.total);
+  let scored: State = {...state, score: {...score, target}};
+  if (overshoot) scored = announce(scored, {type: 'overshot', overshoot});
+  return bullseye ? announce(scored, {type: 'bullseye', bullseye}) : scored;
+}
+
+export function goToNextTable(state: State): State {
+  const {screen} = state;
+  return screen.kind === 'table' ? goTo(state, {kind: 'table', game: gameAfter(screen.game)}) : state;
 }
 
 export function openCard(state: State, facts: Facts, code: string, wantsPractice = false): State {
@@ -40,7 +54,7 @@ export function openCard(state: State, facts: Facts, code: string, wantsPractice
 
 export function playOnCard(state: State, facts: Facts, inHand: Card, bet: Bet): State {
   const {card, round, mark} = playSlot(currentCard(facts, state.name, inHand), bet);
-  const scored = {...state, score: addRound(state.score, round, {isPractice: isPractice(card)})};
+  const scored = {...state, score: addCardRound(state.score, round)};
   const isOvertaken = card.attempt !== inHand.attempt;
   const played = announce(isOvertaken ? announce(scored, {type: 'overtaken'}) : scored, {
     type: 'played',

@@ -17,3 +17,19 @@ export function draw(pixels: Sprite, rows = Math.ceil(pixels.length / 2), top = 
     Array.from({length: width}, (_, x) => ' ▀▄█'[isOn(x, 2 * row) + 2 * isOn(x, 2 * row + 1)]).join(''),
   ).join('\n');
 }
+
+/** A square sprite, with a pixel on wherever `isOn` says so. It is given distances from the middle. */
+export function plotted(width: number, isOn: (x: number, y: number) => boolean): Sprite {
+  const offsets = Array.from({length: width}, (_, pixel) => pixel + 0.5 - width / 2);
+  return offsets.map((y) => offsets.map((x) => (isOn(x, y) ? '#' : '.')).join(''));
+}
+
+/** Narrows a sprite about its middle, as if it were turning. `openness` runs from 0, edge-on, to 1, face-on. */
+export function turned(pixels: Sprite, openness: number): Sprite {
+  const middle = pixels.length / 2;
+  const squeeze = Math.max(openness, 1.2 / middle);
+  return plotted(
+    pixels.length,
+    (x, y) => pixels[Math.floor(y + middle)]?.[Math.floor(x / squeeze + middle)] === '#',
+  );
+}

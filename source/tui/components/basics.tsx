@@ -49,12 +49,11 @@ export function Figure({label, tone = 'quiet', children}: FigureProps): ReactNod
 }
 
 /** Only the sign is coloured, since green digits are faint on a light theme. */
-export function Change({by, decimals = 0}: {by: number; decimals?: number}): ReactNode {
-  const digits = grouped(Math.abs(by), decimals);
+export function Change({by}: {by: number}): ReactNode {
   return (
     <Text>
-      {/[1-9]/.test(digits) && <Text {...TONES[by > 0 ? 'good' : 'bad']}>{by > 0 ? '+' : '-'}</Text>}
-      {digits}
+      {by !== 0 && <Text {...TONES[by > 0 ? 'good' : 'bad']}>{by > 0 ? '+' : '-'}</Text>}
+      {grouped(Math.abs(by))}
     </Text>
   );
 }

@@ -14,28 +14,21 @@ interface Props {
   readonly onSubmit: () => void;
   /** Takes what is typed and shows none of it. */
   readonly isSecret?: boolean;
+  /** Without one, the field takes no room until something has been typed. */
   readonly placeholder?: string;
 }
 
 /** ink-text-input holds the text before the caret. Long text scrolls sideways to keep the caret in view. */
-export function Field({
-  label,
-  width,
-  draft,
-  onChange,
-  onSubmit,
-  placeholder = '',
-  isSecret,
-}: Props): ReactNode {
+export function Field({label, width, draft, onChange, onSubmit, placeholder, isSecret}: Props): ReactNode {
   const room = width - label.length - 2;
   const isPlaceholder = isSecret || textOf(draft) === '';
-  const ahead = graphemes(isPlaceholder ? placeholder : draft.after);
+  const ahead = graphemes(isPlaceholder ? (placeholder ?? '') : draft.after);
   const roomBefore = room - widthOf(fitting(ahead, Math.floor(room / 4)).join(''));
   const shown = fittingEnd(draft.before, roomBefore);
   const scrolledOff = draft.before.slice(0, draft.before.length - shown.length);
   const [atCaret = ' ', ...rest] = fitting(ahead, room - (isSecret ? 0 : widthOf(shown)));
   return (
-    <Box height={1} flexShrink={0}>
+    <Box height={1} flexShrink={0} display={isPlaceholder && placeholder === undefined ? 'none' : 'flex'}>
       <Text bold>{label} </Text>
       <Box display={isSecret ? 'none' : 'flex'}>
         <TextInput

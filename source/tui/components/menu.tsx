@@ -10,9 +10,18 @@ import {useHeight} from '../hooks/use-height.js';
 export interface MenuItem<Value> {
   readonly value: Value;
   readonly label: string;
-  readonly note?: string;
-  /** A note that is news, and not a description. */
+  /** A few words that stand after the label. */
+  readonly caption?: string;
+  /** The caption reports progress, so it is drawn brighter than a description. */
   readonly isNews?: boolean;
+  /** A figure that stands after the caption, in bold. */
+  readonly figure?: string;
+  /** The text in the margin before the item, such as the name of its group. */
+  readonly margin?: string;
+  /** By default, every label is padded to the width of the widest. */
+  readonly labelWidth?: number;
+  /** By default, an item stands on the row under the one before. */
+  readonly position?: 'after-gap' | 'beside';
 }
 
 interface Props<Value> {
@@ -25,32 +34,55 @@ interface Props<Value> {
   readonly onMove: (value: Value) => void;
 }
 
+type Placed<Value> = MenuItem<Value> & {readonly row: number; readonly column: number};
+
+/** The pointer, and a space on each side of the label. */
+const LABEL_TRIM = 3;
+
+/** Pads each label, and works out the row and column where its item starts. */
+function placed<Value>(items: readonly MenuItem<Value>[]): Placed<Value>[] {
+  const widest = Math.max(...items.map(({label}) => widthOf(label)));
+  let [row, end] = [-1, 0];
+  return items.map((item) => {
+    const {label, labelWidth = widest, margin = '', position} = item;
+    const column = position === 'beside' ? end : 0;
+    if (position !== 'beside') row += position === 'after-gap' ? 2 : 1;
+    end = column + margin.length + labelWidth + LABEL_TRIM;
+    return {...item, label: label + ' '.repeat(labelWidth - widthOf(label)), row, column};
+  });
+}
+
 /**
  * A list that scrolls when it is given too few rows. ink-select-input owns the highlight. Its own `limit`
  * would rotate the list, so rows are hidden instead.
  */
 export function Menu<Value>({items, cursor, isLit = true, cue, onMove}: Props<Value>): ReactNode {
-  const [box, rows] = useHeight(items.length);
+  const all = placed(items);
+  const height = (all.at(-1)?.row ?? -1) + 1;
+  const [box, rows] = useHeight(height);
   const at = items.findIndex(({value}) => value === cursor);
-  const top = Math.max(0, Math.min(at + 2 - rows, at, items.length - rows));
-  const bottom = top + rows - 1;
-  const labelWidth = Math.max(...items.map(({label}) => widthOf(label)));
-  const shown = items.map((item, index) => ({
+  const cursorRow = all[at]?.row ?? 0;
+  const top = Math.max(0, Math.min(cursorRow + 2 - rows, cursorRow, height - rows));
+  const visible = all.filter(({row}) => row >= top && row < top + rows);
+  const shown = all.map((item) => ({
     ...item,
-    label: item.label + ' '.repeat(labelWidth - widthOf(item.label)),
     isLit: isLit && at >= 0,
-    isHidden: index < top || index > bottom,
-    edge: (index === top && top > 0 && '↑') || (index === bottom && bottom < items.length - 1 && '↓') || ' ',
+    isHidden: !visible.includes(item),
+    hasGap: item.position === 'after-gap' && item.row > top,
+    arrow:
+      (item === visible[0] && top > 0 && '↑') ||
+      (item === visible.at(-1) && item !== all.at(-1) && '↓') ||
+      ' ',
   }));
   return (
-    <Box ref={box} height={items.length} alignItems="flex-start" overflowY="hidden">
+    <Box ref={box} height={height} alignItems="flex-start" overflowY="hidden">
       <SelectInput
         key={`${cue} ${items.map(({value}) => value)}`}
         items={shown}
         initialIndex={Math.max(0, at)}
         onHighlight={({value}) => onMove(value)}
         indicatorComponent={NoIndicator}
-        itemComponent={Row}
+        itemComponent={Item}
       />
     </Box>
   );
@@ -60,28 +92,38 @@ function NoIndicator(): ReactNode {
   return null;
 }
 
-type RowProps = ItemProps &
-  Partial<Omit<MenuItem<unknown>, 'label'> & {isLit: boolean; isHidden: boolean; edge: string}>;
+type ShownItem = ItemProps &
+  Partial<
+    Omit<Placed<unknown>, 'label'> & {isLit: boolean; isHidden: boolean; hasGap: boolean; arrow: string}
+  >;
 
-const Row = memo(function Row({label, note, isNews, isSelected, isLit, isHidden, edge}: RowProps): ReactNode {
-  if (isHidden) return null;
-  const isChosen = isSelected && isLit;
-  return (
+const Item = memo(function Item(props: ShownItem): ReactNode {
+  const {margin, label, caption, isNews, figure, column = 0, arrow} = props;
+  if (props.isHidden) return null;
+  const isChosen = props.isSelected && props.isLit;
+  const text = (
     <Text>
+      {props.hasGap && '\n'}
+      {margin && <Text dimColor>{margin}</Text>}
       {isChosen && <Text {...TONES.player}>►</Text>}
-      {isChosen ? <Text {...HIGHLIGHT}>{` ${label} `}</Text> : `${edge} ${label} `}
-      {note && <Text dimColor={!isNews}>{` ${note}`}</Text>}
+      {isChosen ? <Text {...HIGHLIGHT}>{` ${label} `}</Text> : `${arrow} ${label} `}
+      {caption && <Text dimColor={!isNews}>{` ${caption}`}</Text>}
+      {figure && <Text bold>{figure}</Text>}
     </Text>
+  );
+  // ink-select-input gives each item a new row, so an item that belongs beside another is lifted back up.
+  return column === 0 ? (
+    text
+  ) : (
+    <Box position="absolute" marginTop={-1} marginLeft={column} width={label.length + LABEL_TRIM}>
+      {text}
+    </Box>
   );
 });
 
 /** How a question's answers drive a menu. */
-export function steering({
-  question,
-  cursor,
-  chosen,
-  isTyping,
-  moveTo,
-}: Answering): Pick<Props<Answer>, 'cursor' | 'isLit' | 'cue' | 'onMove'> {
+export function steering({question, cursor, chosen, isTyping, moveTo}: Answering): Steering {
   return {cursor, isLit: chosen !== undefined, cue: `${question.kind} ${isTyping && cursor}`, onMove: moveTo};
 }
+
+export type Steering = Omit<Props<Answer>, 'items'>;

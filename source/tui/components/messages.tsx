@@ -1,10 +1,7 @@
-import {Box, Text} from 'ink';
+import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {sum} from '../../engine/lists.js';
-import {truncate, wrap} from '../../text/width.js';
-import {TONES} from '../colours.js';
+import {truncate} from '../../text/width.js';
 import type {Message} from '../hooks/use-game.js';
-import {useHeight} from '../hooks/use-height.js';
 import {Prose, Stack} from './basics.js';
 
 /** Five rows of the smallest window. Only a file's path runs longer. */
@@ -19,19 +16,25 @@ export function Notice({text, tone}: Message): ReactNode {
   );
 }
 
-/** The most pressing come first. Each appears whole in the rows that are spare, or not at all. */
-export function Remarks({remarks, width}: {remarks: readonly Message[]; width: number}): ReactNode {
-  const wrapped = remarks.map(({text, tone}) => ({tone, rows: wrap(text, width)}));
-  const [box, spare] = useHeight(sum(wrapped.map(({rows}) => rows.length)));
-  const shown: typeof wrapped = [];
-  for (const remark of wrapped)
-    if (sum([...shown, remark].map(({rows}) => rows.length)) <= spare) shown.push(remark);
+/**
+ * These fill the spare rows, most pressing first. A message that does not fit whole is wrapped by the layout
+ * into a second column, which is out of sight. The empty first box lets that happen to the first message too.
+ */
+export function Remarks({remarks}: {remarks: readonly Message[]}): ReactNode {
   return (
-    <Box ref={box} flexDirection="column" justifyContent="flex-end" flexGrow={1} flexBasis={0}>
-      {shown.map(({rows, tone = 'plain'}) => (
-        <Text key={rows.join()} {...TONES[tone]}>
-          {rows.join('\n')}
-        </Text>
+    <Box
+      flexDirection="column"
+      flexWrap="wrap"
+      justifyContent="flex-end"
+      flexGrow={1}
+      flexBasis={0}
+      overflow="hidden"
+    >
+      <Box width="100%" />
+      {remarks.map(({text, tone}) => (
+        <Stack key={text} width="100%">
+          <Prose tone={tone}>{text}</Prose>
+        </Stack>
       ))}
     </Box>
   );

@@ -1,16 +1,18 @@
 import {codeAskedFor} from '../../engine/input/codes.js';
-import {DOCKING} from '../../engine/score.js';
+import {shortcutNamed} from '../../engine/shortcuts.js';
 import {type GameEvent, questionAt, type State} from '../../engine/state.js';
+import type {Aim} from '../../engine/target.js';
 import {OVERTAKEN} from '../../text/boards.js';
 import {cardOpening, cardParting, codeNote} from '../../text/cards.js';
 import {duelOpening, duelParting} from '../../text/duels.js';
 import {changeReport} from '../../text/name-changes.js';
 import {dockingLine, greeting, historyProblemText, problemText, READING} from '../../text/notices.js';
+import {bullseyeLine, dockingWarning, overshootText} from '../../text/target.js';
 import {truncate} from '../../text/width.js';
 import type {Answering} from '../hooks/use-answer.js';
 import type {GameView, Message} from '../hooks/use-game.js';
 
-const URGENCY: Partial<Record<GameEvent['type'], number>> = {warned: 1, greeted: -1};
+const URGENCY: Partial<Record<GameEvent['type'], number>> = {warned: 2, bullseye: 1, greeted: -1};
 
 /** What needs saying in words about the last action, the most urgent first. Results are drawn instead. */
 export function notices({state, isReading}: GameView): Message[] {
@@ -30,6 +32,10 @@ function noticesOf(event: GameEvent, state: State): Message[] {
         : [];
     case 'docked':
       return [{text: dockingLine(truncate(event.text, 16), event.docking.points), tone: 'bad'}];
+    case 'overshot':
+      return [{text: overshootText(event.overshoot), tone: 'strong'}];
+    case 'bullseye':
+      return state.screen.kind === 'menu' ? [{text: bullseyeLine(event.bullseye), tone: 'prize'}] : [];
     case 'refused':
       return [{text: problemText(event.problem, questionAt(state)), tone: 'bad'}];
     case 'warned':
@@ -52,10 +58,12 @@ function noticesOf(event: GameEvent, state: State): Message[] {
 }
 
 /** What Enter would do with the text so far, where the highlight cannot show it. */
-export function typingHint({question, reading}: Answering): Message | undefined {
+export function typingHint({question, reading}: Answering, aim: Aim): Message | undefined {
   if (reading.kind === 'ambiguous') return {text: problemText(reading, question), tone: 'quiet'};
   if (reading.kind !== 'unknown' || question.kind !== 'menu') return undefined;
   const asked = codeAskedFor(reading.text);
   if (asked) return {text: `Enter plays ${asked.kind} ${truncate(asked.code, 16)}.`};
-  return {text: `Not on the menu: Enter will cost ${DOCKING.least} to ${DOCKING.most} points.`, tone: 'bad'};
+  return shortcutNamed(reading.text)
+    ? {text: 'Enter takes you there.'}
+    : {text: dockingWarning(aim), tone: 'bad'};
 }

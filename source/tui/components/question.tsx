@@ -27,6 +27,8 @@ interface Props extends ViewProps {
   /** Takes the place of the player's name when the panel is hidden. */
   readonly summary?: string;
   readonly isTense?: boolean;
+  /** It is shown for as long as no key or action has something to say, even if the children must give way. */
+  readonly lastingMessage?: Message;
   /** For the rows that the children leave. */
   readonly remarks?: readonly Message[];
   /** This screen's own keys, which come before the usual ones. */
@@ -39,8 +41,8 @@ export function QuestionScreen(props: Props): ReactNode {
   const {game, answering, layout, title, panel, summary, remarks, keys = [], children} = props;
   const {question} = answering;
   const width = panel ? layout.stageWidth : layout.innerWidth;
-  const hint = typingHint(answering);
-  const [notice, ...lesser] = hint ? [hint] : notices(game);
+  const hint = typingHint(answering, game.state.score);
+  const [notice, ...lesser] = hint ? [hint] : notices(game).concat(props.lastingMessage ?? []);
   const shown = game.note ?? notice;
   return (
     <Frame
@@ -53,7 +55,7 @@ export function QuestionScreen(props: Props): ReactNode {
     >
       <Stack flexGrow={1} flexBasis={0}>
         {children}
-        {remarks && !hint && <Remarks remarks={[...lesser, ...remarks]} width={width} />}
+        {remarks && !hint && <Remarks remarks={[...lesser, ...remarks]} />}
       </Stack>
       {shown && <Notice {...shown} />}
       <Field

@@ -1,31 +1,34 @@
-import {Box, Text} from 'ink';
+import {Text} from 'ink';
 import type {ReactNode} from 'react';
+import {isStarred} from '../../engine/duels/results.js';
 import type {PastDay} from '../../engine/stats/day.js';
-import {briefResult, weekdayOf} from '../../text/progress.js';
-import {counted} from '../../text/words.js';
+import {briefResult, starOf, streakText, weekdayOf} from '../../text/progress.js';
 import {TONES} from '../colours.js';
-import {Figure, Stack} from './basics.js';
+import {Stack} from './basics.js';
 
-/** The last seven days at a glance, with today at the right. */
+/** The last seven days, one to a row, with today at the bottom. */
 export function Week({week, streak}: {week: readonly PastDay[]; streak: number}): ReactNode {
-  const row = (cell: (day: PastDay) => string | number | undefined, isBold = true): ReactNode => (
-    <Box justifyContent="space-between">
-      {week.map((day) => (
-        <Text key={day.date} bold={isBold && cell(day) !== undefined} dimColor={cell(day) === undefined}>
-          {String(cell(day) ?? '○').padStart(2)}
-        </Text>
-      ))}
-    </Box>
-  );
   return (
     <Stack>
-      <Text {...TONES.heading}>LAST 7 DAYS</Text>
-      {row(({date}) => weekdayOf(date), false)}
-      <Text dimColor>Stranger against par</Text>
-      {row(({stranger}) => stranger && briefResult(stranger))}
-      <Text dimColor>Card points</Text>
-      {row(({card}) => card)}
-      <Figure label="Streak">{counted(streak, 'day')}</Figure>
+      <Text>
+        <Text {...TONES.heading}>WEEK</Text>
+        <Text dimColor>{' Stranger   Card'}</Text>
+      </Text>
+      {week.map((day) => (
+        <WeekDay key={day.date} {...day} />
+      ))}
+      {streak > 0 && <Text bold>{streakText(streak)}</Text>}
     </Stack>
+  );
+}
+
+function WeekDay({date, stranger, card}: PastDay): ReactNode {
+  const tone = stranger ? (isStarred(stranger) ? 'heading' : stranger.isWon ? 'plain' : 'bad') : 'quiet';
+  return (
+    <Text>
+      <Text dimColor>{weekdayOf(date).padEnd(5)}</Text>
+      <Text {...TONES[tone]}>{(stranger ? briefResult(stranger) + starOf(stranger) : '-').padEnd(11)}</Text>
+      <Text dimColor={card === undefined}>{String(card ?? '-').padStart(4)}</Text>
+    </Text>
   );
 }

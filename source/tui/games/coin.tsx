@@ -5,13 +5,14 @@ import {
   type CoinRound,
   chanceOfPoints,
   runAfter,
+  SIDES_OF_COIN,
   type Side,
 } from '../../engine/games/coin-flips.js';
 import {sum} from '../../engine/lists.js';
 import {initialsOf, stakes} from '../../text/rounds.js';
 import {capitalised, counted, oneIn} from '../../text/words.js';
 import {Confetti} from '../art/confetti.js';
-import {draw, type Sprite, sprite} from '../art/pixels.js';
+import {draw, plotted, type Sprite, sprite, turned} from '../art/pixels.js';
 import {TONES} from '../colours.js';
 import {Award, Stack} from '../components/basics.js';
 import type {SceneProps, Table} from './table.js';
@@ -39,9 +40,7 @@ export function Coin(props: SceneProps<CoinRound>): ReactNode {
   const {diameter, indent, confetti} = SIZES[size];
   const {flips, spun} = progressOf(props);
   const coin =
-    spun === undefined
-      ? coinSprite(diameter, 1, flips.at(-1))
-      : coinSprite(diameter, SPIN[spun] ?? 0, undefined);
+    spun === undefined ? coinSprite(diameter, flips.at(-1)) : turned(coinSprite(diameter), SPIN[spun] ?? 0);
   return (
     <Box gap={2 + indent} paddingLeft={indent} flexGrow={1} alignItems="center">
       <Text {...TONES.gold}>{draw(coin)}</Text>
@@ -75,11 +74,25 @@ function LiveRule({flips}: {flips: readonly Side[]}): ReactNode {
   );
 }
 
+/** Both ways that a run can go, for a player who has not flipped yet. */
+function Branches({indent}: {indent: number}): ReactNode {
+  return (
+    <Stack paddingLeft={indent}>
+      {SIDES_OF_COIN.toReversed().map((first) => (
+        <Text key={first} dimColor>
+          {`${capitalised(first)} first: ${stakes([first])?.pays},\n  and ${stakes([first])?.ends}.`}
+        </Text>
+      ))}
+    </Stack>
+  );
+}
+
 /** The run as a row of coins. A long one closes ranks and wraps, and keeps its newest flips in view. */
 function Run(props: SceneProps<CoinRound>): ReactNode {
   const {indent, run} = SIZES[props.size];
   const {flips} = progressOf(props);
-  const [first = 'heads'] = flips;
+  const [first] = flips;
+  if (!first) return props.round ? null : <Branches indent={indent} />;
   const coins = initialsOf(flips).map((letter, place) => ({letter, place, isPaid: flips[place] !== first}));
   const coinWidth = [5, 3].find((width) => (width + 1) * coins.length <= run.columns + 1);
   if (!coinWidth) {
@@ -93,19 +106,16 @@ function Run(props: SceneProps<CoinRound>): ReactNode {
       </Box>
     );
   }
+  const rim = '█'.repeat(coinWidth - 2);
   return (
     <Box paddingLeft={indent} columnGap={1}>
       {coins.map(({letter, place, isPaid}) => (
         <Stack key={place} alignItems="center">
-          <Box
-            width={coinWidth}
-            justifyContent="center"
-            borderStyle="round"
-            borderColor={isPaid ? TONES.gold.color : undefined}
-            borderDimColor={!isPaid}
-          >
-            <Text bold>{letter}</Text>
-          </Box>
+          <Text {...TONES[isPaid ? 'gold' : 'quiet']}>
+            {`▄${rim}▄\n█`}
+            <Text inverse>{letter.padStart((coinWidth - 1) / 2).padEnd(rim.length)}</Text>
+            {`█\n▀${rim}▀`}
+          </Text>
           {isPaid ? (
             <Text bold>+{BRANCHES[first].points}</Text>
           ) : (
@@ -127,21 +137,13 @@ const SMALL_FACES: Readonly<Record<Side, Sprite>> = {
   tails: sprite('###### ..##.. ..##.. ..##.. ..##.. ..##..'),
 };
 
-/** A disc with its letter cut out. `openness` runs from 0, edge-on, to 1, face-on. */
-function coinSprite(diameter: number, openness: number, side: Side | undefined): Sprite {
-  const face = side ? (diameter > 12 ? LARGE_FACES : SMALL_FACES)[side] : [];
-  const radius = diameter / 2;
-  const squeeze = Math.max(openness, 1.2 / radius);
-  const offsets = Array.from({length: diameter}, (_, pixel) => pixel + 0.5 - radius);
-  return offsets.map((y) =>
-    offsets
-      .map((column) => {
-        const x = column / squeeze;
-        const row = face[Math.floor(y + face.length / 2)] ?? '';
-        return Math.hypot(x, y) <= radius && row[Math.floor(x + row.length / 2)] !== '#' ? '#' : '.';
-      })
-      .join(''),
-  );
+/** A solid disc, with the letter of its side cut out once it has landed. */
+function coinSprite(diameter: number, side?: Side): Sprite {
+  const letter = side ? (diameter > 12 ? LARGE_FACES : SMALL_FACES)[side] : [];
+  return plotted(diameter, (x, y) => {
+    const row = letter[Math.floor(y + letter.length / 2)] ?? '';
+    return Math.hypot(x, y) <= diameter / 2 && row[Math.floor(x + row.length / 2)] !== '#';
+  });
 }
 
 /** A run starts slowly and gathers speed, so that a long one stays a pleasure. */

@@ -9,13 +9,18 @@ import {
   SUMS,
   sumOf,
 } from '../../engine/games/number-guess.js';
+import {itemAt} from '../../engine/lists.js';
+import {isWithinReach, pointsToGo} from '../../engine/target.js';
 import {level} from '../../text/charts.js';
 import {guessOdds} from '../../text/rounds.js';
-import type {Tone} from '../../text/spans.js';
+import {guessChanceText} from '../../text/target.js';
+import {BigText} from '../art/big-text.js';
 import {Confetti} from '../art/confetti.js';
+import {draw, plotted, type Sprite, sprite, turned} from '../art/pixels.js';
 import {TONES} from '../colours.js';
 import {Award, Stack} from '../components/basics.js';
 import {Option} from '../components/option-row.js';
+import type {ArtSize} from '../layout.js';
 import type {PickerProps, SceneProps, Table} from './table.js';
 
 export const DICE_TABLE: Table<DiceRound> = {
@@ -31,47 +36,73 @@ export const DICE_TABLE: Table<DiceRound> = {
 const DIE_LANDS = [9, 15] as const;
 /** Each face is next to the one before it, as on a real die. */
 const TUMBLE = [3, 6, 2, 4, 1, 5];
-/** Rows above the table, by frames left until landing. */
+/** How many pixels a die is above the table, by the frames left until it lands. */
 const BOUNCE = [0, 0, 1, 1, 0, 1, 2, 2, 1, 0, 1, 2, 2, 2, 1, 0];
-const PIPS = ['   | ● |   ', '●  |   |  ●', '●  | ● |  ●', '● ●|   |● ●', '● ●| ● |● ●', '● ●|● ●|● ●'];
-const UNROLLED = '   | ? |   ';
+/** How far a tumbling die faces the player, on each frame in turn. */
+const OPENNESS = [0.85, 1, 0.5];
+const PIPS = ['... .#. ...', '#.. ... ..#', '#.. .#. ..#', '#.# ... #.#', '#.# .#. #.#', '#.# #.# #.#'].map(
+  sprite,
+);
 
-/** A die with `gap` spaces between its columns of pips. A smaller gap is a die part of the way over. */
-function dieFace(value: number | undefined, gap: number): string {
-  const space = ' '.repeat(gap);
-  const pips = (PIPS[(value ?? 0) - 1] ?? UNROLLED).split('|').map((row) => [...row].join(space));
-  const edge = '─'.repeat(2 * gap + 5);
-  return [`╭${edge}╮`, ...pips.map((row) => `│ ${row} │`), `╰${edge}╯`].join('\n');
+/** In pixels. The pips lie on a grid of three by three, one `pitch` apart. */
+const DICE_SIZES = {
+  large: {width: 14, pip: 2, pitch: 4, rows: 8},
+  small: {width: 9, pip: 1, pitch: 2, rows: 5},
+};
+
+/** A solid die with rounded corners and its pips cut out. */
+function dieSprite(face: number, size: ArtSize): Sprite {
+  const {width, pip, pitch} = DICE_SIZES[size];
+  return plotted(width, (x, y) => {
+    const [column, row] = [Math.round(x / pitch), Math.round(y / pitch)];
+    const isOnGrid = Math.abs(x - column * pitch) < pip / 2 && Math.abs(y - row * pitch) < pip / 2;
+    const isPip = isOnGrid && PIPS[face - 1]?.[row + 1]?.[column + 1] === '#';
+    const isCorner = Math.abs(x) + Math.abs(y) === width - 1;
+    return !isPip && !isCorner;
+  });
 }
 
-function Die({index, round, frame, twinkle, size}: SceneProps<DiceRound> & {index: 0 | 1}): ReactNode {
-  const framesLeft = frame === undefined ? 0 : DIE_LANDS[index] - frame;
-  const isTumbling = framesLeft > 0;
-  const value = isTumbling ? TUMBLE[(framesLeft + 3 * index) % TUMBLE.length] : round?.dice[index];
-  const restingTone: Tone = twinkle === undefined ? (round ? 'strong' : 'quiet') : 'heading';
+/** Before the first roll, the dice lie on the table showing these faces. */
+const AT_REST = [5, 2] as const;
+
+function Die({index, round, frame, size}: SceneProps<DiceRound> & {index: 0 | 1}): ReactNode {
+  const {width, rows} = DICE_SIZES[size];
+  const framesLeft = frame === undefined ? 0 : Math.max(0, DIE_LANDS[index] - frame);
+  const pixels =
+    framesLeft > 0
+      ? turned(
+          dieSprite(itemAt(TUMBLE, (framesLeft + 3 * index) % TUMBLE.length), size),
+          itemAt(OPENNESS, framesLeft % OPENNESS.length),
+        )
+      : dieSprite((round?.dice ?? AT_REST)[index], size);
+  const top = Math.max(0, 2 * rows - width - (BOUNCE[framesLeft] ?? 0));
   return (
-    <Stack width={9} alignItems="center" marginBottom={size === 'large' ? (BOUNCE[framesLeft] ?? 0) : 0}>
-      <Text {...TONES[isTumbling ? 'rival' : restingTone]}>
-        {dieFace(value, isTumbling && framesLeft % 3 === 2 ? 0 : 1)}
-      </Text>
-    </Stack>
+    <Text {...TONES[index === 0 ? 'player' : 'rival']} dimColor={!round}>
+      {draw(pixels, rows, top)}
+    </Text>
   );
 }
 
 export function Dice(props: SceneProps<DiceRound>): ReactNode {
-  const {round, frame, twinkle, size} = props;
+  const {round, frame, twinkle, size, isAscii} = props;
   const landed = frame === undefined ? round : undefined;
-  const total = <Text {...TONES[landed ? 'strong' : 'quiet']}>= {landed ? sumOf(landed.dice) : '?'}</Text>;
+  const total = landed ? String(sumOf(landed.dice)) : '?';
+  const totalTone = landed ? 'strong' : 'quiet';
   const guessed = <Text dimColor>{round ? `You guessed ${round.guess}` : 'Guess the sum'}</Text>;
   const verdict = landed && <Verdict round={landed} />;
+  const dice = (
+    <Box columnGap={size === 'large' ? 2 : 1} flexShrink={0}>
+      <Die {...props} index={0} />
+      <Die {...props} index={1} />
+    </Box>
+  );
   if (size === 'small') {
     return (
-      <Box justifyContent="center">
-        <Confetti columns={3} rows={5} twinkle={twinkle} />
-        <Die {...props} index={0} />
-        <Die {...props} index={1} />
-        <Stack width={16} paddingLeft={2}>
-          {total}
+      <Box justifyContent="center" columnGap={2}>
+        {dice}
+        <Stack width={15}>
+          <Confetti columns={15} rows={1} twinkle={twinkle} />
+          <Text {...TONES[totalTone]}>= {total}</Text>
           {guessed}
           {verdict}
         </Stack>
@@ -79,21 +110,22 @@ export function Dice(props: SceneProps<DiceRound>): ReactNode {
     );
   }
   return (
-    <Stack alignItems="center">
-      <Box height={7} alignItems="flex-end" gap={2} marginBottom={1}>
-        <Confetti columns={10} rows={7} twinkle={twinkle} />
-        <Die {...props} index={0} />
-        <Box marginBottom={2}>
-          <Text dimColor>+</Text>
-        </Box>
-        <Die {...props} index={1} />
-        <Box marginBottom={2} width={4}>
-          {total}
-        </Box>
-        <Confetti columns={6} rows={7} twinkle={twinkle} isSecond />
+    <Stack alignItems="center" gap={1}>
+      <Box columnGap={2}>
+        {dice}
+        <Stack>
+          <Confetti columns={15} rows={isAscii ? 1 : 2} twinkle={twinkle} />
+          <Box alignItems="center" columnGap={2}>
+            <Text dimColor>=</Text>
+            <BigText text={total} tone={totalTone} size="large" isAscii={isAscii} />
+          </Box>
+          <Confetti columns={15} rows={2} twinkle={twinkle} isSecond />
+        </Stack>
       </Box>
-      {guessed}
-      <Box columnGap={2}>{verdict}</Box>
+      <Box columnGap={2}>
+        {guessed}
+        {verdict}
+      </Box>
     </Stack>
   );
 }
@@ -110,22 +142,22 @@ function Verdict({round}: {round: DiceRound}): ReactNode {
 
 /** A little over the likeliest sum, so that its bar stops short of the row above. */
 const TOP_OF_CHART = 1.15 * chanceOfSum(BEST_GUESS);
-const PICKERS = {large: {cell: 4, hasChart: true, gap: 1}, small: {cell: 3, hasChart: false, gap: 0}};
+const PICKERS = {large: {cell: 4, hasChart: true}, small: {cell: 3, hasChart: false}};
 
 /** The Pays row slides with the guess, which teaches the scoring without a page of help. */
-function GuessPicker({round, frame, cursor, chosen, size}: PickerProps<DiceRound>): ReactNode {
-  const {cell, hasChart, gap} = PICKERS[size];
+function GuessPicker({round, frame, cursor, chosen, size, aim}: PickerProps<DiceRound>): ReactNode {
+  const {cell, hasChart} = PICKERS[size];
   const guess = Number(cursor);
   const rolled = round && frame === undefined ? sumOf(round.dice) : undefined;
+  const inReach = aim && isWithinReach(aim) ? aim : undefined;
   const column = (sum: number): ReactNode => {
     const paid = payout(guess, sum);
+    const isBullseye = inReach && paid === pointsToGo(inReach);
     return (
       <Stack key={sum} width={cell} alignItems="flex-end">
         <Text {...TONES.heading}>{sum === rolled ? '▼' : ' '}</Text>
         <Option label={String(sum)} isChosen={sum === chosen} />
-        <Text bold={paid > 1} dimColor={paid === 0}>
-          {paid}
-        </Text>
+        <Text {...(isBullseye ? TONES.prize : {bold: paid > 1, dimColor: paid === 0})}>{paid}</Text>
         {hasChart && (
           <Text {...TONES[paid > 1 ? 'player' : 'quiet']}>
             {level(chanceOfSum(sum) / TOP_OF_CHART).repeat(2)}
@@ -135,13 +167,17 @@ function GuessPicker({round, frame, cursor, chosen, size}: PickerProps<DiceRound
     );
   };
   return (
-    <Stack gap={gap}>
+    <Stack gap={hasChart ? 1 : 0}>
       <Box>
-        <Text dimColor>{`${rolled ? 'Roll' : ''}\nSum\nPays${hasChart ? '\nChance' : ''}`}</Text>
+        <Text dimColor>{`\nSum\nPays${hasChart ? '\nChance' : ''}`}</Text>
         {SUMS.map(column)}
       </Box>
       <Box justifyContent="center">
-        <Text dimColor>{guessOdds(guess)}</Text>
+        {inReach ? (
+          <Text bold>{guessChanceText(inReach, guess)}</Text>
+        ) : (
+          <Text dimColor>{guessOdds(guess)}</Text>
+        )}
       </Box>
     </Stack>
   );

@@ -10,14 +10,13 @@ import {
   type Seat,
 } from '../../engine/games/moves.js';
 import {type SeatNames, shortNames} from '../../text/duels.js';
-import {reason, victoriesInBrief} from '../../text/rounds.js';
+import {reason, SWAPPED_WITH, swappedReason, victoriesInBrief} from '../../text/rounds.js';
 import {nameOf} from '../../text/words.js';
 import {LARGE_HANDS, SMALL_HANDS} from '../art/hand-sprites.js';
 import {draw, mirrored} from '../art/pixels.js';
 import {TONES} from '../colours.js';
 import {Stack} from '../components/basics.js';
 import {OptionRow} from '../components/option-row.js';
-import type {ArtSize} from '../layout.js';
 import type {Picking, SceneProps, Table} from './table.js';
 
 /** Pixels above rest, through one pump. */
@@ -50,6 +49,8 @@ export function Showdown({rules, names, verdict, round, frame, size, children}: 
   const {sprites, rows, rest, hasNames} = SIZES[size];
   const opened = frame === undefined ? round : undefined;
   const outcome = opened && outcomeOf(rules, opened);
+  const why =
+    opened && (rules === 'mrpsls' ? swappedReason(opened, size === 'large') : reason(rules, opened));
   const top = Math.max(0, rest - (frame === undefined ? 0 : (LIFT[frame % PUMP_FRAMES] ?? 0)));
   const label = (seat: Seat): ReactNode => (
     <Text
@@ -77,7 +78,7 @@ export function Showdown({rules, names, verdict, round, frame, size, children}: 
       <Box flexDirection="row-reverse" justifyContent="center" flexWrap="wrap" height={1} overflowY="hidden">
         {frame !== undefined && <Text>{COUNT[Math.floor(frame / PUMP_FRAMES)]?.padEnd(15)}</Text>}
         {opened && verdict}
-        {opened && <Text>{reason(rules, opened) ?? `Both chose ${nameOf(opened.player)}`}. </Text>}
+        {opened && <Text>{why ?? `Both chose ${nameOf(opened.player)}`}. </Text>}
       </Box>
     </Stack>
   );
@@ -88,19 +89,14 @@ export function beatsText(rules: RuleSet, cursor: Picking['cursor']): string {
   return victoriesInBrief(rules, movesOf(rules).find((move) => move === cursor) ?? 'rock');
 }
 
-function ScoredVerdict({hands, size}: {hands: Hands; size: ArtSize}): ReactNode {
+function ScoredVerdict({hands}: {hands: Hands}): ReactNode {
   const outcome = outcomeOf('mrpsls', hands);
   if (outcome === 'loss') return <Verdict outcome="loss" />;
-  const words = {
-    large: `${outcome === 'win' ? 'You win!' : 'A tie.'} +${scoreHands(hands)} points`,
-    small: `${outcome === 'win' ? 'Win' : 'Tie'} +${scoreHands(hands)}`,
-  };
-  return <Text {...TONES.prize}> {words[size]} </Text>;
+  return <Text {...TONES.prize}>{` ${outcome === 'win' ? 'Win' : 'Tie'} +${scoreHands(hands)} `}</Text>;
 }
 
 export const HANDS_TABLE: Table<MrpslsRound> = {
   shortName: 'RPSLS',
-  note: 'Not the usual chart: Lizard beats Rock here.',
   brief: (round) => outcomeOf('mrpsls', round),
   frames: () => COUNT_FRAMES,
   isRare: () => false,
@@ -109,16 +105,20 @@ export const HANDS_TABLE: Table<MrpslsRound> = {
       {...props}
       rules="mrpsls"
       names={{player: 'You', rival: 'Computer'}}
-      verdict={props.round && <ScoredVerdict hands={props.round} size={props.size} />}
+      verdict={props.round && <ScoredVerdict hands={props.round} />}
     />
   ),
   Picker: ({cursor, chosen}) => (
-    <Stack alignItems="center" justifyContent="space-evenly" flexGrow={1}>
+    <Stack alignItems="center" justifyContent="flex-end" height={4}>
       <OptionRow
-        options={movesOf('mrpsls').map((value) => ({value, label: nameOf(value)}))}
+        options={movesOf('mrpsls').map((value) => ({
+          value,
+          label: nameOf(value) + (SWAPPED_WITH[value] ? '*' : ''),
+        }))}
         chosen={chosen}
       />
-      <Text dimColor>{beatsText('mrpsls', cursor)}</Text>
+      <Text>{beatsText('mrpsls', cursor)}</Text>
+      <Text dimColor>* These two have swapped powers here</Text>
     </Stack>
   ),
 };

@@ -1,5 +1,6 @@
 import type {ReactNode} from 'react';
 import type {Answer} from '../../engine/questions.js';
+import type {Aim} from '../../engine/target.js';
 import type {ArtSize} from '../layout.js';
 
 export interface SceneProps<Round> {
@@ -9,6 +10,7 @@ export interface SceneProps<Round> {
   /** Given once a rare round has landed. */
   readonly twinkle?: number;
   readonly size: ArtSize;
+  readonly isAscii?: boolean;
 }
 
 export interface Picking {
@@ -17,13 +19,14 @@ export interface Picking {
   readonly chosen: Answer | undefined;
 }
 
-export type PickerProps<Round> = SceneProps<Round> & Picking;
+export interface PickerProps<Round> extends SceneProps<Round>, Picking {
+  /** A card has no target to aim for. */
+  readonly aim?: Aim;
+}
 
 /** All that the full screen needs of a game. */
 export interface Table<Round> {
   readonly shortName: string;
-  /** What a newcomer should know at its table. */
-  readonly note?: string;
   /** A few characters for the score panel. */
   brief(round: Round): string;
   /** How long the round is in the air. */

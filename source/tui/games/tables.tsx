@@ -1,7 +1,9 @@
 import type {ReactNode} from 'react';
 import type {Game, Round, RoundOf} from '../../engine/games/games.js';
+import type {Target} from '../../engine/target.js';
 import {useTwinkle} from '../art/confetti.js';
 import {Stack} from '../components/basics.js';
+import {Bullseye} from '../components/bullseye.js';
 import {COIN_TABLE} from './coin.js';
 import {DICE_TABLE} from './dice.js';
 import {HANDS_TABLE} from './hands.js';
@@ -25,19 +27,25 @@ export interface TableView extends Omit<PickerProps<Round>, 'round' | 'twinkle'>
 interface Props extends TableView {
   readonly game: Game;
   readonly round: Round | undefined;
+  /** If the round was a bullseye, that is celebrated in the place of the scene. */
+  readonly bullseye?: Target;
 }
 
 /** Every game takes the same room, so that nothing jumps as a card goes from one to the next. */
-const ROWS = {large: {scene: 10, picker: 6}, small: {scene: 5, picker: 4}};
+const ROWS = {large: {scene: 11, picker: 6}, small: {scene: 5, picker: 4}};
 
-export function GameTable({game, isAnimated, ...props}: Props): ReactNode {
+export function GameTable({game, isAnimated, bullseye, ...props}: Props): ReactNode {
   const {round, frame, size} = props;
   const {Scene, Picker, isRare} = tableOf(game);
   const twinkle = useTwinkle(round && frame === undefined && isRare(round) && round, isAnimated);
   return (
     <Stack>
       <Stack height={ROWS[size].scene}>
-        <Scene {...props} twinkle={twinkle} />
+        {bullseye ? (
+          <Bullseye bullseye={bullseye} size={size} isAscii={props.isAscii} isAnimated={isAnimated} />
+        ) : (
+          <Scene {...props} twinkle={twinkle} />
+        )}
       </Stack>
       <Stack height={ROWS[size].picker}>
         <Picker {...props} />

@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {BigDigits} from '../art/big-digits.js';
+import {BigText} from '../art/big-text.js';
 import {Confetti, useTwinkle} from '../art/confetti.js';
 import {Stack} from '../components/basics.js';
 import type {ArtSize} from '../layout.js';
@@ -25,7 +25,7 @@ interface Props extends Look {
 export function Headline({figure, isTriumph, face, size, isAscii, isAnimated, children}: Props): ReactNode {
   const twinkle = useTwinkle(isTriumph && size === 'large', isAnimated);
   const digits = (
-    <BigDigits text={figure} tone={isTriumph ? 'player' : 'plain'} size={size} isAscii={isAscii} />
+    <BigText text={figure} tone={isTriumph ? 'player' : 'plain'} size={size} isAscii={isAscii} />
   );
   if (size === 'small') {
     return (

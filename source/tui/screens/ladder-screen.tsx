@@ -34,7 +34,7 @@ export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
   const items = rungs.map(({rung, best}, place) => ({
     value: rung,
     label: `${place + 1} ${nameOf(rung)}`,
-    note: best
+    caption: best
       ? (hasPanel ? resultText : briefResult)(best) + starOf(best)
       : hasPanel
         ? PROFILES[rung].blurb

@@ -1,70 +1,63 @@
 import type {ReactNode} from 'react';
-import {RUNGS} from '../../engine/duels/duel.js';
-import {type Asks, listedIn} from '../../engine/input/answers.js';
-import {menuQuestion} from '../../engine/questions.js';
-import type {Day} from '../../engine/stats/day.js';
-import {cardProgress} from '../../text/cards.js';
-import {starOf, strangerProgress, streakText} from '../../text/progress.js';
-import {ABOUT, type Listed} from '../../text/prompts.js';
-import {nameOf, points} from '../../text/words.js';
+import {type MenuEntry, menuQuestion} from '../../engine/questions.js';
+import type {Score} from '../../engine/score.js';
+import {bullseyeIn} from '../../engine/state.js';
+import {bestShot, isWithinReach} from '../../engine/target.js';
+import {KEY} from '../../terminal/keys.js';
+import {ABOUT} from '../../text/prompts.js';
+import {bestGuessesText, briefGoal, comebackText, targetSummary} from '../../text/target.js';
 import {Banner} from '../components/banner.js';
 import {Stack} from '../components/basics.js';
-import {Menu, type MenuItem, steering} from '../components/menu.js';
+import {Bullseye} from '../components/bullseye.js';
+import {GameMenu, LAST_ROW} from '../components/game-menu.js';
+import {steering} from '../components/menu.js';
 import {QuestionScreen, type ScreenProps} from '../components/question.js';
 import {ScorePanel} from '../components/score-panel.js';
+import type {Binding} from '../hooks/use-bindings.js';
 import type {Message} from '../hooks/use-game.js';
 
-const WIDTH_FOR_BLURBS = 49;
-
-export function menuItems(question: Asks<string, Listed>, width: number): MenuItem<Listed>[] {
-  return listedIn(question).map(({value, number = ' '}) => ({
-    value,
-    label: `${number} ${nameOf(value)}`,
-    note: width >= WIDTH_FOR_BLURBS ? ABOUT[value].blurb : undefined,
-  }));
-}
-
-export function detailOf({choices}: Asks<string, Listed>, chosen: unknown): Message[] {
-  return choices
-    .filter(({value}) => value === chosen)
-    .map(({value}) => ({text: ABOUT[value].detail, tone: 'quiet'}));
-}
-
-/** What there is to say of an entry today, which takes the place of its blurb. */
-function newsOf({card, stranger, waiting, rungsBeaten}: Day): Partial<Record<Listed, string>> {
-  const today = (progress: string): string => (progress === 'new' ? '● new today' : progress);
-  return {
-    ladder: rungsBeaten > 0 ? `${rungsBeaten} of ${RUNGS.length} beaten` : undefined,
-    stranger: today(strangerProgress(stranger)) + starOf(stranger.result),
-    daily: today(cardProgress(card)),
-    waiting: waiting && cardProgress(waiting),
-  };
-}
-
 export function MenuScreen(props: ScreenProps<'menu'>): ReactNode {
-  const {game, answering, layout} = props;
+  const {screen, game, answering, layout} = props;
   const {score} = game.state;
-  const {day} = props.screen;
-  const question = menuQuestion(day);
-  const news = day ? newsOf(day) : {};
-  const items = menuItems(question, layout.stageWidth).map((item) =>
-    news[item.value] ? {...item, note: news[item.value], isNews: true} : item,
-  );
-  const summary = [...(day?.streak ? [streakText(day.streak)] : []), points(score.total)].join(' • ');
+  const {stageWidth, isAscii, hasBanner, hasPanel} = layout;
+  const bullseye = bullseyeIn(game.state);
+  const entry = menuQuestion(screen.day).choices.find(({value}) => value === answering.chosen)?.value;
+  const isOnLastRow = entry !== undefined && LAST_ROW.includes(entry);
+  const sidewaysKeys: Binding = {
+    keys: isOnLastRow && !answering.isTyping ? [KEY.left, KEY.right] : [],
+    run: (key, keyboard) => keyboard.passOn(key === KEY.left ? KEY.up : KEY.down),
+  };
+  const comeback = comebackText(score);
+  const advice = comeback ? undefined : adviceFor(score, entry, hasPanel);
   return (
     <QuestionScreen
       {...props}
       title="GAME ROOM"
-      panel={<ScorePanel score={score} day={day} />}
-      summary={summary}
-      remarks={detailOf(question, answering.chosen)}
+      panel={<ScorePanel score={score} day={screen.day} />}
+      summary={targetSummary(score)}
+      isTense={bullseye !== undefined}
+      lastingMessage={comeback ? {text: comeback, tone: 'strong'} : undefined}
+      remarks={advice ? [advice] : []}
+      keys={[sidewaysKeys]}
     >
-      {layout.hasBanner && (
-        <Stack paddingTop={layout.gap} paddingBottom={1}>
-          <Banner width={layout.stageWidth} isAscii={layout.isAscii} />
+      {hasBanner && (
+        <Stack marginTop={layout.topMargin}>
+          {bullseye ? (
+            <Bullseye bullseye={bullseye} size="small" isAscii={isAscii} isAnimated={game.isAnimated} />
+          ) : (
+            <Banner width={stageWidth} isAscii={isAscii} />
+          )}
         </Stack>
       )}
-      <Menu items={items} {...steering(answering)} />
+      <GameMenu aim={score} day={screen.day} width={stageWidth} isTall={hasBanner} {...steering(answering)} />
     </QuestionScreen>
   );
+}
+
+/** The one thing that is most worth saying under the menu. Usually that is what the highlighted entry is. */
+function adviceFor(score: Score, entry: MenuEntry | undefined, hasPanel: boolean): Message | undefined {
+  if (!hasPanel && score.recent.length === 0 && entry === 'dice') return {text: briefGoal(score.target)};
+  if (entry === 'dice' && isWithinReach(score) && bestShot(score, entry).chance > 0)
+    return {text: `For that chance, ${bestGuessesText(score)}.`, tone: 'quiet'};
+  return entry && {text: ABOUT[entry].detail, tone: 'quiet'};
 }

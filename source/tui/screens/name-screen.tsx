@@ -59,7 +59,7 @@ export function NameScreen({
     return {
       value: name,
       label: truncate(name, labelWidth),
-      note: player && `this visit: ${player.score.total}`,
+      caption: player && `this visit: ${player.score.total}`,
     };
   });
   const [notice] = notices(game);

@@ -1,29 +1,67 @@
 import type {ReactNode} from 'react';
-import {nameOf, points} from '../../text/words.js';
+import {gameAfter, pointsOf} from '../../engine/games/games.js';
+import {bullseyeIn} from '../../engine/state.js';
+import {KEY} from '../../terminal/keys.js';
+import {story} from '../../text/rounds.js';
+import {comebackText, targetSummary} from '../../text/target.js';
+import {capitalised, nameOf, points} from '../../text/words.js';
 import {Stage} from '../components/basics.js';
 import {QuestionScreen, type ScreenProps, type ViewProps} from '../components/question.js';
 import {ScorePanel} from '../components/score-panel.js';
+import {TableTabs} from '../components/table-tabs.js';
 import {GameTable, type TableView, tableOf} from '../games/tables.js';
+import type {Binding} from '../hooks/use-bindings.js';
 
 export function TableScreen(props: ScreenProps<'table'>): ReactNode {
-  const {screen, game, layout} = props;
+  const {screen, game, answering, layout} = props;
   const {state, reveal} = game;
-  const {note} = tableOf(screen.game);
+  const {score} = state;
+  const bullseye = bullseyeIn(state);
+  const nextTable: Binding = {
+    keys: [KEY.tab],
+    run() {
+      answering.clear();
+      game.send({type: 'next-table'});
+    },
+    hint: {keys: 'Tab', does: tableOf(gameAfter(screen.game)).shortName},
+  };
+  // A bullseye covers the scene, so the round that made it is told in words.
+  const covered = bullseye && screen.last;
+  const comeback = reveal ? undefined : comebackText(score);
   return (
     <QuestionScreen
       {...props}
       title={nameOf(screen.game)}
-      panel={<ScorePanel score={state.score} />}
-      summary={points(state.score.total)}
-      remarks={note ? [{text: note, tone: 'quiet'}] : []}
+      panel={<ScorePanel score={score} />}
+      summary={targetSummary(score)}
+      isTense={bullseye !== undefined}
+      lastingMessage={comeback ? {text: comeback, tone: 'strong'} : undefined}
+      remarks={
+        covered ? [{text: `${capitalised(story(covered))}, ${points(pointsOf(covered))}`, tone: 'quiet'}] : []
+      }
+      keys={[nextTable]}
     >
-      <Stage paddingTop={layout.gap}>
-        <GameTable game={screen.game} round={reveal?.round ?? screen.last} {...tableView(props)} />
+      <Stage paddingTop={layout.topMargin}>
+        <TableTabs game={screen.game} aim={score} />
+        <GameTable
+          game={screen.game}
+          round={reveal?.round ?? screen.last}
+          aim={score}
+          bullseye={bullseye}
+          {...tableView(props)}
+        />
       </Stage>
     </QuestionScreen>
   );
 }
 
 export function tableView({game, answering: {cursor, chosen}, layout}: ViewProps): TableView {
-  return {frame: game.reveal?.frame, cursor, chosen, size: layout.size, isAnimated: game.isAnimated};
+  return {
+    frame: game.reveal?.frame,
+    cursor,
+    chosen,
+    size: layout.size,
+    isAscii: layout.isAscii,
+    isAnimated: game.isAnimated,
+  };
 }

@@ -1,7 +1,7 @@
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {MOVES} from '../../../source/engine/games/moves.js';
 import {range} from '../../../source/engine/lists.js';
-import {BigDigits} from '../../../source/tui/art/big-digits.js';
+import {BigText} from '../../../source/tui/art/big-text.js';
 import {Coin} from '../../../source/tui/games/coin.js';
 import {Dice} from '../../../source/tui/games/dice.js';
 import {Showdown} from '../../../source/tui/games/hands.js';
@@ -26,16 +26,29 @@ describe.each([
   ['small', 38],
 ])('in %s art', (size, width) => {
   test.each(range(1, 6))('a %i has that many pips', (face) => {
-    expect(frameOf(<Dice round={roll(12, face, 1)} size={size} />).match(/●/g)).toHaveLength(face + 1);
+    const pixelsOf = (first) => {
+      const rows = frameOf(<Dice round={roll(12, first, 1)} size={size} />, {width}).split('\n');
+      const left = rows[3].search(/[█▀▄]/);
+      const die = rows.map((row) => row.slice(left, left + (size === 'large' ? 14 : 9))).join('');
+      return die.match(/[▀▄]/g).length + 2 * die.match(/█/g).length;
+    };
+    expect(pixelsOf(1) - pixelsOf(face)).toBe((face - 1) * (size === 'large' ? 4 : 1));
   });
 
   test('the dice tumble alike whatever was rolled, the first lands first, and the sum comes last', () => {
     const [low, high] = [roll(7, 1, 1), roll(7, 3, 4)].map((round) => filmOf(Dice, round, size));
     expect(low.findIndex((frame, index) => frame !== high[index])).toBe(9);
     expect(new Set(low).size).toBeGreaterThan(10);
-    expect(low.slice(0, -1).filter((frame) => !frame.includes('= ?'))).toEqual([]);
-    expect(low.at(-1)).toMatch(/= 2[\s\S]*Off by 5\.[\s\S]*No points/);
-    expect(high.at(-1)).toMatch(/= 7[\s\S]*Exactly right![\s\S]*\+10 points/);
+    const hasSum = (frame, text) =>
+      size === 'small'
+        ? frame.includes(`= ${text}`)
+        : frameOf(<BigText text={text} tone="plain" size={size} />)
+            .split('\n')
+            .every((row) => frame.includes(row));
+    expect(low.slice(0, -1).filter((frame) => !hasSum(frame, '?'))).toEqual([]);
+    expect([hasSum(low.at(-1), '2'), hasSum(high.at(-1), '7')]).toEqual([true, true]);
+    expect(low.at(-1)).toMatch(/Off by 5\.[\s\S]*No points/);
+    expect(high.at(-1)).toMatch(/Exactly right![\s\S]*\+10 points/);
   });
 
   test('the coin tells its run one flip at a time', () => {
@@ -100,7 +113,7 @@ test('confetti falls on an exact guess and comes to rest', async () => {
 
 test('the big digits', async () => {
   const frames = [{size: 'large'}, {size: 'small'}, {size: 'large', isAscii: true}].map((look) =>
-    frameOf(<BigDigits text="0123456789-" tone="plain" {...look} />, {width: 80}),
+    frameOf(<BigText text="0123456789-" tone="plain" {...look} />, {width: 80}),
   );
   await expect(`${frames.join('\n')}\n`).toMatchFileSnapshot('../../fixtures/frames/digits.txt');
 });

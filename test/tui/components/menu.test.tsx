@@ -41,10 +41,10 @@ test('given too few rows it scrolls, and says which way there is more', async ()
   ]);
 });
 
-test('notes line up after labels of any width, and nothing is lit for text that matches nothing', () => {
+test('captions line up after labels of any width, and nothing is lit for text that matches nothing', () => {
   const items = [
-    {value: 1, label: '李白', note: 'one'},
-    {value: 2, label: 'Grace', note: 'two'},
+    {value: 1, label: '李白', caption: 'one'},
+    {value: 2, label: 'Grace', caption: 'two'},
   ];
   expect(frameOf(<Menu items={items} cursor={1} isLit={false} />)).toBe('  李白   one\n  Grace  two');
 });

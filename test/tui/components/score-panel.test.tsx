@@ -1,51 +1,69 @@
 import {expect, test} from 'vitest';
-import {addDocking, addRound, NO_SCORE} from '../../../source/engine/score.js';
+import {NO_SCORE} from '../../../source/engine/score.js';
 import {ScorePanel} from '../../../source/tui/components/score-panel.js';
 import {Scorecard} from '../../../source/tui/components/scorecard.js';
 import {frameOf, rowsOf} from '../../support/components.js';
-import {answer, CARD_ANSWERS, newSession} from '../../support/session.js';
+import {answer, CARD_ANSWERS, newSession, playOut} from '../../support/session.js';
 
 const panelOf = (component) => rowsOf(frameOf(component, {width: 20})).filter(Boolean);
 const EXACT = {kind: 'dice', guess: 7, dice: [3, 4]};
 const LOSS = {kind: 'mrpsls', player: 'rock', rival: 'paper'};
 
-test('a new score is all zeros, with no signs', () => {
-  expect(panelOf(<ScorePanel score={NO_SCORE} />)).toEqual([
-    'SCORE 0',
-    'Rounds 0',
-    'Expected 0.0',
-    'Luck 0.0',
-  ]);
+const scoreOf = (total, points, turns, recent = [EXACT]) => ({total, target: {points, turns}, recent});
+
+test('a new score gives the idea of the room', () => {
+  expect(panelOf(<ScorePanel score={NO_SCORE} />).join(' ')).toBe(
+    `SCORE 0 ${'░'.repeat(17)} 21 21 to go 0 turns, par 7 Land your score exactly on 21, in as few turns as you can.`,
+  );
 });
 
-test('luck leaves docking out, and the newest round comes first', () => {
-  const score = addDocking(addRound(addRound(NO_SCORE, EXACT), LOSS), {kind: 'dock', points: 3});
+test('it shows the target, how far there is to go, the turns, and the newest round first', () => {
+  const score = scoreOf(32, 42, 3, [EXACT, LOSS, {kind: 'dock', points: 3}]);
   expect(panelOf(<ScorePanel score={score} />)).toEqual([
-    'SCORE 7',
-    'Rounds 2',
-    'Expected 9.4',
-    'Luck +0.6',
-    'Docked -3',
+    'SCORE 32',
+    '████████░░░░░░░░░ 42',
+    '10 to go',
+    '3 turns, par 7',
     'Off the menu -3',
     'RPSLS loss 0',
     'Dice 7, got 7 +10',
   ]);
 });
 
-test('figures stand at the right edge', () => {
-  expect(frameOf(<ScorePanel score={addRound(NO_SCORE, LOSS)} />, {width: 20})).toContain(
-    'Luck            -5.0\n',
-  );
+test.each([
+  [-5, 0, '26 to go'],
+  [20, 16, '1 to go'],
+  [24, 17, '3 over'],
+])('a total of %i fills %i cells of the bar: %s', (total, filled, words) => {
+  const [, bar, toGo] = panelOf(<ScorePanel score={scoreOf(total, 21, 1)} />);
+  expect([bar, toGo]).toEqual([`${'█'.repeat(filled).padEnd(17, '░')} 21`, words]);
 });
 
-test('the day has its card and its streak', () => {
-  const {
-    score,
-    screen: {day},
-  } = answer(newSession(), 'daily', ...CARD_ANSWERS, 'menu');
-  expect(panelOf(<ScorePanel score={score} day={day} />).join(', ')).toMatch(
-    /Sa Su Mo Tu We Th Fr, Stranger against par, (○ ){6}○, Card points, (○ ){6}30, Streak 1 day/,
-  );
+test('the week tells over par from under, and a loss from both', () => {
+  const session = newSession();
+  for (const [code, outcomes] of [
+    ['2026-12-22', 'lllll'],
+    ['2026-12-24', 'tttttttttttttttttttt'],
+    ['2026-12-25', 'tW'],
+  ]) {
+    answer(session, `stranger ${code}`);
+    playOut(session, outcomes);
+    answer(session, 'menu');
+  }
+  const {score, screen} = answer(session, 'daily', ...CARD_ANSWERS, 'menu');
+  expect(panelOf(<ScorePanel score={score} day={screen.day} />).slice(-9)).toMatchInlineSnapshot(`
+    [
+      "WEEK Stranger Card",
+      "Sat - -",
+      "Sun - -",
+      "Mon - -",
+      "Tue lost -",
+      "Wed - -",
+      "Thu 23 over -",
+      "Fri 3 under ★ 30",
+      "1-day streak",
+    ]
+  `);
 });
 
 test('the scorecard points at the next round, and counts par so far', () => {

@@ -1,0 +1,68 @@
+import {Box, Text} from 'ink';
+import type {ReactNode} from 'react';
+import {itemAt} from '../../engine/lists.js';
+import type {Tone} from '../../text/spans.js';
+import {TONES} from '../colours.js';
+import type {ArtSize} from '../layout.js';
+import {draw, type Sprite} from './pixels.js';
+
+/** Each font is a few sheets. A sheet names its characters, and then draws them side by side. */
+const SHEETS: Readonly<Record<ArtSize, Readonly<Record<string, string>>>> = {
+  large: {
+    '0123456789/': `
+    .###. ..#.. .###. ####. #...# ##### .###. ##### .###. .###. ....#
+    #...# .##.. #...# ....# #...# #.... #.... ....# #...# #...# ....#
+    #...# ..#.. ....# ....# #...# ####. #.... ...#. #...# #...# ...#.
+    #...# ..#.. ..##. .###. ##### ....# ####. ..#.. .###. .#### ..#..
+    #...# ..#.. .#... ....# ....# ....# #...# ..#.. #...# ....# .#...
+    #...# ..#.. #.... ....# ....# #...# #...# ..#.. #...# ....# #....
+    .###. .###. ##### ####. ....# .###. .###. ..#.. .###. .###. #....`,
+    '-?BELSUY': `
+    ..... .###. ####. ##### #.... .#### #...# #...#
+    ..... #...# #...# #.... #.... #.... #...# #...#
+    ..... ....# #...# #.... #.... #.... #...# .#.#.
+    .###. ...#. ####. ####. #.... .###. #...# ..#..
+    ..... ..#.. #...# #.... #.... ....# #...# ..#..
+    ..... ..... #...# #.... #.... ....# #...# ..#..
+    ..... ..#.. ####. ##### ##### ####. .###. ..#..`,
+  },
+  small: {
+    '0123456789/': `
+    ### .#. ### ### #.# ### ### ### ### ### ..#
+    #.# ##. ..# ..# #.# #.. #.. ..# #.# #.# ..#
+    #.# .#. ### .## ### ### ### ..# ### ### .#.
+    #.# .#. #.. ..# ..# ..# #.# ..# #.# ..# #..
+    ### ### ### ### ..# ### ### ..# ### ### #..`,
+    '-?BELSUY': `
+    .. ### ##. ### #.. .## #.# #.#
+    .. ..# #.# #.. #.. #.. #.# #.#
+    ## .#. ##. ##. #.. .#. #.# .#.
+    .. ... #.# #.. #.. ..# #.# .#.
+    .. .#. ##. ### ### ##. ### .#.`,
+  },
+};
+
+function glyphOf(character: string, size: ArtSize): Sprite {
+  const [characters = '', sheet = ''] =
+    Object.entries(SHEETS[size]).find(([each]) => each.includes(character)) ?? [];
+  const rows = sheet.trim().split('\n');
+  return rows.map((row) => row.trim().split(' ')[characters.indexOf(character)] ?? '');
+}
+
+interface Props {
+  readonly text: string;
+  readonly tone: Tone;
+  readonly size: ArtSize;
+  readonly isAscii?: boolean;
+}
+
+/** Text in the banner's letters. Half blocks have no good stand-ins, so in ASCII each pixel is a whole cell. */
+export function BigText({text, tone, size, isAscii}: Props): ReactNode {
+  const glyphs = [...text].map((character) => glyphOf(character, isAscii ? 'small' : size));
+  const rows = itemAt(glyphs, 0).map((_, row) => glyphs.map((glyph) => glyph[row]).join('.'));
+  return (
+    <Box flexShrink={0}>
+      <Text {...TONES[tone]}>{draw(isAscii ? rows.flatMap((row) => [row, row]) : rows)}</Text>
+    </Box>
+  );
+}

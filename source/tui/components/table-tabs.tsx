@@ -1,0 +1,30 @@
+import {Box, Text} from 'ink';
+import {memo, type ReactNode} from 'react';
+import {GAMES, type Game} from '../../engine/games/games.js';
+import {type Aim, bestShot, isWithinReach} from '../../engine/target.js';
+import {chanceText} from '../../text/target.js';
+import {TONES} from '../colours.js';
+import {tableOf} from '../games/tables.js';
+
+interface Props {
+  readonly game: Game;
+  readonly aim: Aim;
+}
+
+/** The three tables that Tab goes round, each with its chance of a bullseye when one is within reach. */
+export const TableTabs = memo(function TableTabs({game, aim}: Props): ReactNode {
+  const options = GAMES.map((value) => ({
+    value,
+    label:
+      tableOf(value).shortName + (isWithinReach(aim) ? ` ${chanceText(bestShot(aim, value).chance)}` : ''),
+  }));
+  return (
+    <Box justifyContent="center" columnGap={1}>
+      {options.map(({value, label}) => (
+        <Text key={value} {...TONES[value === game ? 'heading' : 'quiet']}>
+          {value === game ? `►${label} ` : ` ${label} `}
+        </Text>
+      ))}
+    </Box>
+  );
+});

@@ -1,14 +1,14 @@
-import {CARD_GAMES} from '../source/engine/card.js';
 import {between, type Random, randomFor} from '../source/engine/chance/random.js';
 import {ladderSetup, openDuel, takeMove, winnerOf} from '../source/engine/duels/duel.js';
 import {strangerOn} from '../source/engine/duels/opponents.js';
+import {CARD_GAMES} from '../source/engine/games/card.js';
 import {type Bet, type Game, playRound, rulesOf} from '../source/engine/games/games.js';
 import {drawMove, stepOn} from '../source/engine/games/moves.js';
-import type {Activity} from '../source/engine/history/entry.js';
 import type {Choice} from '../source/engine/input/answers.js';
 import {itemAt, range} from '../source/engine/lists.js';
+import type {Activity} from '../source/engine/records/entry.js';
 import {throwActivity} from '../source/engine/saving.js';
-import {encode} from '../source/history/format.js';
+import {encode} from '../source/storage/format.js';
 
 const NAMES = ['Ada', 'Grace', 'Player'];
 const RECORDS_A_VISIT = 50;

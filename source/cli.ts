@@ -1,24 +1,25 @@
 #!/usr/bin/env node
-import {hasScreenReader, needsAscii, needsLineMode} from './cli/environment.js';
 import {beforeLeaving, crash, leave, leaveOnSignalsAndErrors} from './cli/exit.js';
 import {type Flags, parseArguments} from './cli/flags.js';
 import {statsJson} from './cli/stats-json.js';
 import {localDate} from './engine/dates.js';
 import type {Destination} from './engine/destinations.js';
-import type {NameChange} from './engine/history/entry.js';
 import {NOTHING} from './engine/questions.js';
+import type {NameChange} from './engine/records/entry.js';
 import {reportOf} from './engine/stats/report.js';
-import {HistoryFile, historyPath} from './history/history-file.js';
+import {hasScreenReader, needsAscii, needsLineMode} from './environment.js';
 import {type LineConsole, lineConsole} from './line/console.js';
 import {playByLines, readHistory, sayGoodbye, settleChange} from './line/line-mode.js';
 import {bannerLines} from './line/transcript.js';
 import {openSession} from './session.js';
+import {HistoryFile, historyPath} from './storage/history-file.js';
 import {settleColour} from './terminal/colour.js';
 import {giveTerminalBack} from './terminal/modes.js';
-import {historyProblemText, problemText, READING} from './text/notices.js';
+import {problemText} from './text/input/problems.js';
+import {tilesText} from './text/layout/tiles.js';
+import {historyProblemText, READING} from './text/records/problems.js';
 import {rulesTiles} from './text/rules.js';
 import {reportTiles} from './text/stats/report.js';
-import {tilesText} from './text/tiles.js';
 
 async function main(): Promise<void> {
   const request = parseArguments(process.argv.slice(2));

@@ -5,18 +5,18 @@ import {type Bet, type Game, playRound, pointsOf} from './engine/games/games.js'
 import {CYCLES, moveQuestion} from './engine/games/moves.js';
 import {readAnswer} from './engine/input/answers.js';
 import {roomRandom} from './engine/steps/round-steps.js';
-import {HistoryFile} from './history/history-file.js';
 import {consoleFor, readInteger, readMove, readPlayer, refuse, seedOf} from './library/checks.js';
 import type {Options} from './library/options.js';
 import {promptFor} from './line/asking.js';
 import {playByLines, sayGoodbye} from './line/line-mode.js';
 import {bannerLines} from './line/transcript.js';
 import {openSession} from './session.js';
-import {throwLines} from './text/duels.js';
-import {problemText} from './text/notices.js';
-import {roundLine} from './text/rounds.js';
+import {HistoryFile} from './storage/history-file.js';
+import {throwLines} from './text/duels/duel.js';
+import {roundLine} from './text/games/rounds.js';
+import {problemText} from './text/input/problems.js';
+import {tilesText} from './text/layout/tiles.js';
 import {rulesTiles} from './text/rules.js';
-import {tilesText} from './text/tiles.js';
 
 // Whatever is exported here has to keep working for good.
 

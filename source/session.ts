@@ -1,12 +1,12 @@
 import {localDate} from './engine/dates.js';
 import type {Destination} from './engine/destinations.js';
-import type {Facts, HistoryProblem} from './engine/history/history.js';
 import {tidy} from './engine/input/plain-text.js';
+import type {Facts, HistoryProblem} from './engine/records/history.js';
 import {reduce} from './engine/reducer.js';
 import {activitiesIn} from './engine/saving.js';
 import {type Action, initialState, type Session, type State} from './engine/state.js';
-import type {HistoryFile} from './history/history-file.js';
 import {freshSeed} from './seed.js';
+import type {HistoryFile} from './storage/history-file.js';
 
 const MATCH_SEED_BYTES = 5;
 const DATE_CHECK_MS = 1000;

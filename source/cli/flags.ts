@@ -1,11 +1,11 @@
 import {Command, CommanderError, type HelpContext, InvalidArgumentError, Option} from 'commander';
 import type {Destination} from '../engine/destinations.js';
 import {DUEL_RULE_SETS, type DuelRules, FIRST_TO, RUNGS, type Rung} from '../engine/duels/duel.js';
-import type {NameChange} from '../engine/history/entry.js';
 import {isGarbled} from '../engine/input/answers.js';
 import {LONGEST_CODE, readCode} from '../engine/input/codes.js';
 import {isNameTooLong, isSamePlayer, LONGEST_NAME} from '../engine/input/names.js';
 import {fold, printable, tidy} from '../engine/input/plain-text.js';
+import type {NameChange} from '../engine/records/entry.js';
 import {TAGLINE, VERSION} from '../text/signature.js';
 import {listed} from '../text/words.js';
 

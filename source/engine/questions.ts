@@ -1,9 +1,9 @@
 import type {DuelOpponent} from './destinations.js';
 import {type Duel, type DuelRules, RUNGS, type Rung} from './duels/duel.js';
-import type {DuelEnding} from './endings.js';
 import {GAMES, type Game, type GameQuestion, rulesOf} from './games/games.js';
 import {type MoveQuestion, moveQuestion} from './games/moves.js';
 import type {Asks, Choice, Command} from './input/answers.js';
+import type {DuelEnding} from './results.js';
 import type {Day} from './stats/day.js';
 
 // Scripts pipe these answers in, so a prefix that chose something in a release goes on choosing it.

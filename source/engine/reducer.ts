@@ -1,11 +1,9 @@
-import {nextGame} from './card.js';
 import {addDays} from './dates.js';
 import type {Destination} from './destinations.js';
 import {ladderSetup, seatToMove} from './duels/duel.js';
-import {duelEnding, type Ending} from './endings.js';
+import {nextGame} from './games/card.js';
 import {type Bet, rulesOf} from './games/games.js';
 import type {Seat} from './games/moves.js';
-import {type Facts, historyOf} from './history/history.js';
 import {type Asks, type Command, commandNamed, isGarbled, readAnswer} from './input/answers.js';
 import {isSamePlayer, readName} from './input/names.js';
 import {
@@ -22,6 +20,8 @@ import {
   type Sequel,
   throwQuestion,
 } from './questions.js';
+import {type Facts, historyOf} from './records/history.js';
+import {duelEnding, type Ending} from './results.js';
 import {shortcutNamed} from './shortcuts.js';
 import {type Action, endsInDossier, isAboutPlayers, type Screen, type ScreenOf, type State} from './state.js';
 import {footholds} from './stats/ladder.js';

@@ -1,7 +1,7 @@
-import {throwsIn} from './duels/course.js';
 import {type Duel, type Throw, winnerOf} from './duels/duel.js';
-import {livesLeft} from './duels/results.js';
-import type {Activity} from './history/entry.js';
+import {throwsIn} from './duels/progress.js';
+import {livesLeft} from './duels/summary.js';
+import type {Activity} from './records/entry.js';
 import type {GameEvent} from './state.js';
 
 /** What goes into the history for an event. It is the player's, unless it has a name of its own. */

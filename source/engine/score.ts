@@ -1,7 +1,7 @@
 import {between, type Random} from './chance/random.js';
 import {pointsOf, type Round} from './games/games.js';
+import {DOCKING, type Target, targetAbove} from './games/target.js';
 import {appendBounded} from './lists.js';
-import {DOCKING, type Target, targetAbove} from './target.js';
 
 const RECENT_LIMIT = 12;
 

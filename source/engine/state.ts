@@ -1,13 +1,11 @@
-import {type Card, type CardMark, nextGame} from './card.js';
 import type {Destination, DuelChoices, NameRequest} from './destinations.js';
-import {throwsIn} from './duels/course.js';
 import type {Duel, DuelRules, Throw} from './duels/duel.js';
 import {THROWS_TO_JUDGE} from './duels/mind.js';
-import type {Ending} from './endings.js';
+import {throwsIn} from './duels/progress.js';
+import {type Card, type CardMark, nextGame} from './games/card.js';
 import {type Game, type Round, rulesOf} from './games/games.js';
 import type {Seat} from './games/moves.js';
-import type {NameChange} from './history/entry.js';
-import type {HistoryProblem} from './history/history.js';
+import type {Overshoot, Target} from './games/target.js';
 import type {Command, Misreading, Page} from './input/answers.js';
 import {DEFAULT_NAME} from './input/names.js';
 import {
@@ -23,11 +21,13 @@ import {
   type Question,
   throwQuestion,
 } from './questions.js';
+import type {NameChange} from './records/entry.js';
+import type {HistoryProblem} from './records/history.js';
+import type {Ending} from './results.js';
 import {type Docking, NO_SCORE, type Score} from './score.js';
 import type {Day} from './stats/day.js';
 import type {Foothold} from './stats/ladder.js';
 import type {Report} from './stats/report.js';
-import type {Overshoot, Target} from './target.js';
 
 export type Screen =
   | {readonly kind: 'name'; readonly request: NameRequest; readonly names: readonly string[]}

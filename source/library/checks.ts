@@ -1,12 +1,12 @@
 import {inspect} from 'node:util';
-import {hasScreenReader, needsAscii} from '../cli/environment.js';
 import {type Move, moveQuestion, type RuleSet} from '../engine/games/moves.js';
 import {readAnswer} from '../engine/input/answers.js';
 import {isNameTooLong, LONGEST_NAME} from '../engine/input/names.js';
 import {printable} from '../engine/input/plain-text.js';
+import {hasScreenReader, needsAscii} from '../environment.js';
 import {type LineConsole, lineConsole} from '../line/console.js';
 import {freshSeed} from '../seed.js';
-import {accepted} from '../text/prompts.js';
+import {accepted} from '../text/input/prompts.js';
 import type {Options} from './options.js';
 
 // The library is called from JavaScript too, so every argument is checked here whatever its type says.

@@ -1,20 +1,20 @@
-import {cardPoints} from '../engine/card.js';
 import {seatToMove} from '../engine/duels/duel.js';
-import {isStarred} from '../engine/duels/results.js';
+import {isStarred} from '../engine/duels/summary.js';
+import {cardPoints} from '../engine/games/card.js';
 import {movesOf} from '../engine/games/moves.js';
 import {BEST_GUESS} from '../engine/games/number-guess.js';
 import {listedIn} from '../engine/input/answers.js';
 import type {Answer, Question} from '../engine/questions.js';
 import {questionAt, type ScreenOf, type State} from '../engine/state.js';
-import {againstPar, nextRoundText} from '../text/cards.js';
-import {seatNames} from '../text/duels.js';
-import {changeQuestion} from '../text/name-changes.js';
-import {totalLine} from '../text/notices.js';
-import {dayWords, resultText} from '../text/progress.js';
-import {ABOUT, accepted, DUEL_QUESTIONS, type Listed, nameQuestion, PROMPTS} from '../text/prompts.js';
-import {LADDER_IDEA, PROFILES} from '../text/regulars.js';
-import {guessOdds, victoriesInBrief} from '../text/rounds.js';
-import {targetGoal, targetWords} from '../text/target.js';
+import {seatNames} from '../text/duels/duel.js';
+import {LADDER_IDEA, PROFILES} from '../text/duels/personas.js';
+import {againstPar, nextRoundText} from '../text/games/card.js';
+import {guessOdds, victoriesInBrief} from '../text/games/rounds.js';
+import {targetGoal, targetWords} from '../text/games/target.js';
+import {ABOUT, accepted, DUEL_QUESTIONS, type Listed, nameQuestion, PROMPTS} from '../text/input/prompts.js';
+import {changeQuestion} from '../text/records/name-changes.js';
+import {totalLine} from '../text/room.js';
+import {dayWords, resultText} from '../text/stats/progress.js';
 import {listed, nameOf} from '../text/words.js';
 
 // How line mode puts each question. Nothing here reads or writes.

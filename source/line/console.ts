@@ -1,6 +1,6 @@
 import {once} from 'node:events';
 import {Writable} from 'node:stream';
-import {toAscii} from '../text/ascii.js';
+import {toAscii} from '../text/layout/ascii.js';
 import {type Input, readerOf} from './line-reader.js';
 
 export interface Output {

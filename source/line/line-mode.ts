@@ -1,11 +1,12 @@
 import {isSecret} from '../engine/questions.js';
 import {type PlayerAction, questionAt, type Session, type State} from '../engine/state.js';
-import {pageWords} from '../text/endings.js';
-import {NOTHING_CHANGED} from '../text/name-changes.js';
-import {farewell, READING} from '../text/notices.js';
+import {tilesText} from '../text/layout/tiles.js';
+import {NOTHING_CHANGED} from '../text/records/name-changes.js';
+import {READING} from '../text/records/problems.js';
+import {pageWords} from '../text/results.js';
+import {farewell} from '../text/room.js';
 import {rulesTiles} from '../text/rules.js';
 import {reportTiles} from '../text/stats/report.js';
-import {tilesText} from '../text/tiles.js';
 import {preambleLines, promptAt} from './asking.js';
 import type {LineConsole} from './console.js';
 import {eventLines} from './transcript.js';

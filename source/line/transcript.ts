@@ -1,11 +1,9 @@
-import {cardPoints} from '../engine/card.js';
 import {announcedSwap, type Duel, winnerOf} from '../engine/duels/duel.js';
 import {reviewOf} from '../engine/duels/review.js';
-import type {Ending} from '../engine/endings.js';
+import {cardPoints} from '../engine/games/card.js';
+import type {Ending} from '../engine/results.js';
 import {type GameEvent, questionAt, type State} from '../engine/state.js';
-import {OVERTAKEN, rankText} from '../text/boards.js';
-import {CALL_RULE, reviewText, stakesOf, VERDICTS} from '../text/calls.js';
-import {beatenText, cardLine, cardOpening, cardParting, codeNote} from '../text/cards.js';
+import {CALL_RULE, reviewText, stakesOf, VERDICTS} from '../text/duels/calls.js';
 import {
   ANONYMOUS,
   characterOf,
@@ -18,7 +16,21 @@ import {
   scoreText,
   seatNames,
   throwLines,
-} from '../text/duels.js';
+} from '../text/duels/duel.js';
+import {
+  currentHabit,
+  dossierWords,
+  forecastText,
+  predictability,
+  remarkOn,
+} from '../text/duels/mind-reader.js';
+import {FOX_SWAPPED, lessonText, slipsText, stepsText, tellStory} from '../text/duels/personas.js';
+import {beatenText, cardLine, cardOpening, cardParting, codeNote} from '../text/games/card.js';
+import {roundLine} from '../text/games/rounds.js';
+import {bullseyeLine, overshootText, turnsAgainstPar} from '../text/games/target.js';
+import {problemText} from '../text/input/problems.js';
+import {changeReport} from '../text/records/name-changes.js';
+import {historyProblemText} from '../text/records/problems.js';
 import {
   AFTER_THE_LADDER,
   boardOf,
@@ -28,14 +40,10 @@ import {
   parLine,
   shareText,
   watchersReport,
-} from '../text/endings.js';
-import {currentHabit, dossierWords, forecastText, predictability, remarkOn} from '../text/mind-reader.js';
-import {changeReport} from '../text/name-changes.js';
-import {dockingLine, greeting, historyProblemText, problemText} from '../text/notices.js';
-import {FOX_SWAPPED, lessonText, slipsText, stepsText, tellStory} from '../text/regulars.js';
-import {roundLine} from '../text/rounds.js';
+} from '../text/results.js';
+import {dockingLine, greeting} from '../text/room.js';
 import {TAGLINE, titleArt, VERSION} from '../text/signature.js';
-import {bullseyeLine, overshootText, turnsAgainstPar} from '../text/target.js';
+import {OVERTAKEN, rankText} from '../text/stats/boards.js';
 import type {Style} from './console.js';
 
 // What line mode says has happened. Nothing here reads or writes.

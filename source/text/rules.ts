@@ -1,17 +1,17 @@
-import {CARD_GAMES, PAR} from '../engine/card.js';
 import {mean} from '../engine/chance/distribution.js';
 import {FIRST_TO, LIVES, RUNGS} from '../engine/duels/duel.js';
 import {SURE_ENOUGH} from '../engine/duels/house-reader.js';
+import {CARD_GAMES, PAR} from '../engine/games/card.js';
 import {BRANCHES, SIDES_OF_COIN} from '../engine/games/coin-flips.js';
 import {bestPlay, GAMES, type Game} from '../engine/games/games.js';
 import {OUTCOME_POINTS} from '../engine/games/modified-rpsls.js';
 import {movesOf, type RuleSet} from '../engine/games/moves.js';
 import {BEST_GUESS, SUMS, TIERS} from '../engine/games/number-guess.js';
-import {DOCKING, TARGET_PAR, TARGET_STEP} from '../engine/target.js';
-import {CALL_RULE} from './calls.js';
-import {LADDER_IDEA, PROFILES} from './regulars.js';
-import {stakes, victories} from './rounds.js';
-import {aside, type Row, type Tile} from './tiles.js';
+import {DOCKING, TARGET_PAR, TARGET_STEP} from '../engine/games/target.js';
+import {CALL_RULE} from './duels/calls.js';
+import {LADDER_IDEA, PROFILES} from './duels/personas.js';
+import {stakes, victories} from './games/rounds.js';
+import {aside, type Row, type Tile} from './layout/tiles.js';
 import {capitalised, listed, nameOf, percent, points} from './words.js';
 
 // Every number and chart here comes from the engine's own tables.

@@ -1,6 +1,6 @@
 import type {TextProps} from 'ink';
 import type {Outcome} from '../engine/games/moves.js';
-import type {Tone} from '../text/spans.js';
+import type {Tone} from '../text/layout/spans.js';
 
 // Words use only colours that read on both dark and light backgrounds. Green, cyan and yellow are for marks and art.
 

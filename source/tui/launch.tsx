@@ -1,7 +1,7 @@
 import type {Session} from '../engine/state.js';
 import {copy} from '../terminal/clipboard.js';
 import {openFullScreen} from '../terminal/full-screen.js';
-import {toAscii} from '../text/ascii.js';
+import {toAscii} from '../text/layout/ascii.js';
 import {App} from './app.js';
 import {largestFor} from './layout.js';
 

@@ -1,5 +1,5 @@
-import {throwsIn} from '../engine/duels/course.js';
 import {atMatchPoint, type Duel, winnerOf} from '../engine/duels/duel.js';
+import {throwsIn} from '../engine/duels/progress.js';
 import type {Round} from '../engine/games/games.js';
 import type {State} from '../engine/state.js';
 import {bullseyeIn} from '../engine/state.js';

@@ -1,10 +1,10 @@
 import {describe, expect, test} from 'vitest';
 import {announcedSwap, winnerOf} from '../../source/engine/duels/duel.js';
-import {livesLeft, meritOf, resultOf} from '../../source/engine/duels/results.js';
+import {livesLeft, meritOf, resultOf} from '../../source/engine/duels/summary.js';
 import {slipsIn} from '../../source/engine/duels/tells.js';
 import {range} from '../../source/engine/lists.js';
-import {HistoryFile} from '../../source/history/history-file.js';
-import {shareText} from '../../source/text/endings.js';
+import {HistoryFile} from '../../source/storage/history-file.js';
+import {shareText} from '../../source/text/results.js';
 import {scratchFile} from '../support/program.js';
 import {
   answer,

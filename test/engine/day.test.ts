@@ -4,10 +4,10 @@ import {madeUpHistory} from '../../scripts/made-up-history.js';
 import {statsJson} from '../../source/cli/stats-json.js';
 import {addDays, isDate, localDate} from '../../source/engine/dates.js';
 import {outcomeOf} from '../../source/engine/games/moves.js';
-import {HistoryFile} from '../../source/history/history-file.js';
-import {boardOf, shareText} from '../../source/text/endings.js';
-import {dayWords} from '../../source/text/progress.js';
+import {HistoryFile} from '../../source/storage/history-file.js';
+import {boardOf, shareText} from '../../source/text/results.js';
 import {playerTiles} from '../../source/text/stats/player-tiles.js';
+import {dayWords} from '../../source/text/stats/progress.js';
 import STRANGERS from '../fixtures/strangers.json' with {type: 'json'};
 import {scratchFile} from '../support/program.js';
 import {

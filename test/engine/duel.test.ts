@@ -5,9 +5,9 @@ import {RUNGS} from '../../source/engine/duels/duel.js';
 import {CYCLES, drawMove, movesOf, outcomeOf} from '../../source/engine/games/moves.js';
 import {range} from '../../source/engine/lists.js';
 import {reduce} from '../../source/engine/reducer.js';
-import {HistoryFile} from '../../source/history/history-file.js';
 import {payoff} from '../../source/mind-reader/cycle.js';
-import {matchPointText} from '../../source/text/duels.js';
+import {HistoryFile} from '../../source/storage/history-file.js';
+import {matchPointText} from '../../source/text/duels/duel.js';
 import {scratchFile} from '../support/program.js';
 import {answer, duelling, facing, factsWith, playOut, transcript} from '../support/session.js';
 

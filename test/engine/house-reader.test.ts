@@ -1,11 +1,11 @@
 import {describe, expect, test} from 'vitest';
 import {between, randomFor} from '../../source/engine/chance/random.js';
-import {parOf, resultOf} from '../../source/engine/duels/results.js';
 import {reviewOf} from '../../source/engine/duels/review.js';
+import {parOf, resultOf} from '../../source/engine/duels/summary.js';
 import {drawPlan, everyTell} from '../../source/engine/duels/tells.js';
 import {CYCLES} from '../../source/engine/games/moves.js';
 import {range, sum} from '../../source/engine/lists.js';
-import {reviewText} from '../../source/text/calls.js';
+import {reviewText} from '../../source/text/duels/calls.js';
 import {answer, facing, meeting, playOut} from '../support/session.js';
 import {expectFair} from '../support/statistics.js';
 

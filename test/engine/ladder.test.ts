@@ -2,14 +2,14 @@ import {describe, expect, test} from 'vitest';
 import {blindPatterns, climb, houseReader, randomMoves} from '../../scripts/ladder-players.js';
 import {randomFor} from '../../source/engine/chance/random.js';
 import {ladderSetup, RUNGS} from '../../source/engine/duels/duel.js';
-import {parOf, resultOf} from '../../source/engine/duels/results.js';
+import {parOf, resultOf} from '../../source/engine/duels/summary.js';
 import {drawPlan, REGULARS} from '../../source/engine/duels/tells.js';
 import {beatenBy, CYCLES, drawMove, movesOf, outcomeOf} from '../../source/engine/games/moves.js';
 import {range, sum} from '../../source/engine/lists.js';
 import {questionAt} from '../../source/engine/state.js';
 import {footholds} from '../../source/engine/stats/ladder.js';
-import {HistoryFile} from '../../source/history/history-file.js';
 import {eventLines} from '../../source/line/transcript.js';
+import {HistoryFile} from '../../source/storage/history-file.js';
 import {scratchFile} from '../support/program.js';
 import {answer, facing, newSession, playOut, transcript} from '../support/session.js';
 

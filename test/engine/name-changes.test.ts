@@ -1,9 +1,9 @@
 import {readFileSync} from 'node:fs';
 import {expect, test} from 'vitest';
 import {statsJson} from '../../source/cli/stats-json.js';
-import {HistoryFile} from '../../source/history/history-file.js';
+import {HistoryFile} from '../../source/storage/history-file.js';
 import {KEY} from '../../source/terminal/keys.js';
-import {farewell} from '../../source/text/notices.js';
+import {farewell} from '../../source/text/room.js';
 import {scratchFile} from '../support/program.js';
 import {openScreen} from '../support/screen.js';
 import {answer, CARD_ANSWERS, NOW, newSession, playOut, reportFrom, transcript} from '../support/session.js';

@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {statsJson} from '../../source/cli/stats-json.js';
-import {HistoryFile} from '../../source/history/history-file.js';
-import {farewell} from '../../source/text/notices.js';
+import {HistoryFile} from '../../source/storage/history-file.js';
+import {farewell} from '../../source/text/room.js';
 import {scratchFile} from '../support/program.js';
 import {openScreen} from '../support/screen.js';
 import {answer, CARD_ANSWERS, duelling, newSession, reportFrom, transcript} from '../support/session.js';

@@ -4,7 +4,7 @@ import {pointsOf} from '../../source/engine/games/games.js';
 import {range} from '../../source/engine/lists.js';
 import {reduce} from '../../source/engine/reducer.js';
 import {eventLines} from '../../source/line/transcript.js';
-import {farewell} from '../../source/text/notices.js';
+import {farewell} from '../../source/text/room.js';
 import {answer, CARD_ANSWERS, factsWith, newSession} from '../support/session.js';
 
 const SEEDED = {seed: 1, numRuns: 200};

@@ -1,13 +1,13 @@
 import {describe, expect, test} from 'vitest';
 import {GAMES} from '../../source/engine/games/games.js';
-import {range} from '../../source/engine/lists.js';
 import {
   bestShot,
   chanceOfBullseye,
   chanceOffTheMenu,
   isWithinReach,
   targetAfterTurn,
-} from '../../source/engine/target.js';
+} from '../../source/engine/games/target.js';
+import {range} from '../../source/engine/lists.js';
 import {answer, CARD_ANSWERS, newSession, transcript} from '../support/session.js';
 
 const toGo = (points) => ({total: 21 - points, target: {points: 21, turns: 2}});

@@ -4,7 +4,7 @@ import {between, randomFor} from '../../source/engine/chance/random.js';
 import {beatenBy, CYCLES, drawMove, movesOf, outcomeOf} from '../../source/engine/games/moves.js';
 import {range} from '../../source/engine/lists.js';
 import {noHabits, noteHabits, strongestHabit} from '../../source/mind-reader/habits.js';
-import {habitText} from '../../source/text/mind-reader.js';
+import {habitText} from '../../source/text/duels/mind-reader.js';
 
 /** Gives each habit named on the way, with the rounds up to then. */
 function* habitsNamed(rules, seed, choose) {

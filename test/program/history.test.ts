@@ -10,7 +10,7 @@ import {
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {GAME} from '../../scripts/pseudo-terminal.js';
-import {SIZE_LIMIT} from '../../source/history/history-file.js';
+import {SIZE_LIMIT} from '../../source/storage/history-file.js';
 import {
   historyIn,
   homeWith,

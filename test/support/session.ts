@@ -1,11 +1,11 @@
 import {Readable} from 'node:stream';
 import {CYCLES, stepOn} from '../../source/engine/games/moves.js';
-import {emptyHistory, enter} from '../../source/engine/history/history.js';
+import {emptyHistory, enter} from '../../source/engine/records/history.js';
 import {reportOf} from '../../source/engine/stats/report.js';
-import {HistoryFile} from '../../source/history/history-file.js';
 import {lineConsole} from '../../source/line/console.js';
 import {playByLines, sayGoodbye} from '../../source/line/line-mode.js';
 import {openSession} from '../../source/session.js';
+import {HistoryFile} from '../../source/storage/history-file.js';
 
 export const NOW = new Date(2026, 11, 25, 12);
 export const CARD_ANSWERS = ['7', 'rock', 'flip', '7', 'rock', 'flip', '7', 'rock', 'flip'];

@@ -2,7 +2,7 @@ import {describe, expect, test} from 'vitest';
 import {between, randomFor} from '../../source/engine/chance/random.js';
 import {beatenBy, drawMove, movesOf, outcomeOf} from '../../source/engine/games/moves.js';
 import {range} from '../../source/engine/lists.js';
-import {currentHabit, dossierWords, remarkOn} from '../../source/text/mind-reader.js';
+import {currentHabit, dossierWords, remarkOn} from '../../source/text/duels/mind-reader.js';
 import {answer, duelling} from '../support/session.js';
 
 describe.each(['rps', 'rpsls'])('what the Mind Reader says at %s', (rules) => {

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {MOVES} from '../../source/engine/games/moves.js';
-import {columnChart, gauge, pips, sparkline} from '../../source/text/charts.js';
-import {throwLines} from '../../source/text/duels.js';
-import {dockingLine, totalLine} from '../../source/text/notices.js';
-import {roundLine, victories} from '../../source/text/rounds.js';
+import {throwLines} from '../../source/text/duels/duel.js';
+import {roundLine, victories} from '../../source/text/games/rounds.js';
+import {columnChart, gauge, pips, sparkline} from '../../source/text/layout/charts.js';
+import {textIn} from '../../source/text/layout/spans.js';
+import {tilesText} from '../../source/text/layout/tiles.js';
+import {truncate, widthOf, wrap} from '../../source/text/layout/width.js';
+import {dockingLine, totalLine} from '../../source/text/room.js';
 import {rulesTiles} from '../../source/text/rules.js';
-import {textIn} from '../../source/text/spans.js';
-import {tilesText} from '../../source/text/tiles.js';
-import {truncate, widthOf, wrap} from '../../source/text/width.js';
 import {grouped, oneIn, share, signed} from '../../source/text/words.js';
 import {flipsOf} from '../support/statistics.js';
 

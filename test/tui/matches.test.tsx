@@ -1,9 +1,9 @@
 import {describe, expect, test, vi} from 'vitest';
 import {RUNGS} from '../../source/engine/duels/duel.js';
 import {movesOf, stepOn} from '../../source/engine/games/moves.js';
-import {HistoryFile} from '../../source/history/history-file.js';
+import {HistoryFile} from '../../source/storage/history-file.js';
 import {KEY} from '../../source/terminal/keys.js';
-import {CHARACTERS} from '../../source/text/regulars.js';
+import {CHARACTERS} from '../../source/text/duels/personas.js';
 import {BigText} from '../../source/tui/art/big-text.js';
 import STRANGERS from '../fixtures/strangers.json' with {type: 'json'};
 import {frameOf} from '../support/components.js';

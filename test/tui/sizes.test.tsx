@@ -2,7 +2,7 @@ import {expect, test} from 'vitest';
 import {between, randomFor} from '../../source/engine/chance/random.js';
 import {range} from '../../source/engine/lists.js';
 import {questionAt} from '../../source/engine/state.js';
-import {widthOf} from '../../source/text/width.js';
+import {widthOf} from '../../source/text/layout/width.js';
 import {SCREENS} from '../../source/tui/app.js';
 import {openScreen} from '../support/screen.js';
 import {newSession} from '../support/session.js';

@@ -1,9 +1,9 @@
 import {type Hands, type Move, outcomeOf, SEATS, type Seat} from '../games/moves.js';
 import {appendBounded} from '../lists.js';
-import type {Attempt} from '../stats/standings.js';
-import {type Course, courseAfter, NO_COURSE, type Verdict} from './course.js';
+import type {Attempt} from '../records/validity.js';
 import {type Forecast, forecastOf} from './mind.js';
 import {afterThrow, type DrawKey, isFox, nextMove, type Opponent} from './opponents.js';
+import {type Course, courseAfter, NO_COURSE, type Verdict} from './progress.js';
 import {type Sealed, sealMove} from './seal.js';
 import {REGULARS} from './tells.js';
 

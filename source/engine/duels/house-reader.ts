@@ -1,8 +1,8 @@
 import {beatenBy, type Hands, type Move, movesOf, outcomeOf, type RuleSet} from '../games/moves.js';
 import {itemAt, sum} from '../lists.js';
-import {CALL} from './course.js';
 import {type Duel, hasWon, openDuel, type Setup, type Throw, takeMove, toggleCall} from './duel.js';
 import type {Opponent} from './opponents.js';
+import {CALL} from './progress.js';
 import {dueBy, everyTell, FOX_KINDS, kindsOf, SLIP_ODDS, type Tell} from './tells.js';
 
 // The player that sets par. It knows only what a player is told, and uses no randomness.

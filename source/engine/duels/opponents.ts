@@ -1,7 +1,7 @@
 import {randomFor} from '../chance/random.js';
 import {drawMove, type Hands, type Move, type RuleSet, type Seat, swapped} from '../games/moves.js';
-import type {Course} from './course.js';
 import {chooseMove, type Mind, newMind, observe} from './mind.js';
+import type {Course} from './progress.js';
 import {drawPlan, drawStranger, isRegular, type Plan, regularMove} from './tells.js';
 
 /** Whoever is in the second seat. None of them is ever handed the move that it is about to meet. */

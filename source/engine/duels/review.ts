@@ -1,6 +1,5 @@
 import {type Move, outcomeOf} from '../games/moves.js';
 import {itemAt} from '../lists.js';
-import {CALL, type Verdict} from './course.js';
 import type {Duel} from './duel.js';
 import {
   type Belief,
@@ -11,6 +10,7 @@ import {
   isSureOf,
   sureness,
 } from './house-reader.js';
+import {CALL, type Verdict} from './progress.js';
 import {movesDue, type Plan} from './tells.js';
 
 // What the player's own trail had to tell them, as the house reader would have read it.

@@ -11,7 +11,7 @@ import {
   swapped,
 } from '../games/moves.js';
 import {itemAt, range, sum} from '../lists.js';
-import type {Course} from './course.js';
+import type {Course} from './progress.js';
 
 // The regulars of the Ladder. Each day's Stranger rests on the order of the draws here: it can never change.
 

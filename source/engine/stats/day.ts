@@ -1,10 +1,10 @@
-import {type Card, cardPoints, isFinished} from '../card.js';
 import {addDays, dayNumber} from '../dates.js';
-import type {MatchResult} from '../duels/results.js';
-import {firstCard} from '../history/attempts.js';
-import {type Facts, historyOf, type PlayerHistory} from '../history/history.js';
-import {throwsThatStand} from '../history/saved-matches.js';
+import type {MatchResult} from '../duels/summary.js';
+import {type Card, cardPoints, isFinished} from '../games/card.js';
 import {range} from '../lists.js';
+import {firstCard} from '../records/attempts.js';
+import {type Facts, historyOf, type PlayerHistory} from '../records/history.js';
+import {throwsThatStand} from '../records/saved-matches.js';
 import {rungsBeaten} from './ladder.js';
 
 /** How a player's day stands. */

@@ -1,6 +1,6 @@
 import {DUEL_RULE_SETS, type DuelRules, RUNGS, type Rung} from '../duels/duel.js';
-import {type MatchResult, meritOf, throwsOverPar} from '../duels/results.js';
-import type {SavedMatches} from '../history/saved-matches.js';
+import {type MatchResult, meritOf, throwsOverPar} from '../duels/summary.js';
+import type {SavedMatches} from '../records/saved-matches.js';
 
 /** How a player stands on one rung. */
 export interface Foothold {

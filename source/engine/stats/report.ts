@@ -1,5 +1,5 @@
-import type {Facts, History, PlayerHistory} from '../history/history.js';
 import {sum} from '../lists.js';
+import type {Facts, History, PlayerHistory} from '../records/history.js';
 
 export interface Report {
   readonly history: History;

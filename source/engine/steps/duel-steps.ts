@@ -1,14 +1,14 @@
 import type {DuelChoices} from '../destinations.js';
-import {throwsIn} from '../duels/course.js';
 import {type Duel, FIRST_TO, openDuel, type Setup, takeMove, toggleCall, winnerOf} from '../duels/duel.js';
 import {newMind} from '../duels/mind.js';
 import {type DrawKey, friendOpponent, matchId, type Opponent, regularIn} from '../duels/opponents.js';
-import {duelEnding} from '../endings.js';
+import {throwsIn} from '../duels/progress.js';
 import type {Move, Seat} from '../games/moves.js';
-import {currentDuel, firstStranger, practiceStranger} from '../history/attempts.js';
-import {type Facts, historyOf} from '../history/history.js';
 import {dateMeantBy} from '../input/codes.js';
 import {isSamePlayer} from '../input/names.js';
+import {currentDuel, firstStranger, practiceStranger} from '../records/attempts.js';
+import {type Facts, historyOf} from '../records/history.js';
+import {duelEnding} from '../results.js';
 import type {State} from '../state.js';
 import {announce, countDraw, goTo, refuse} from './common.js';
 import {askName} from './player-steps.js';

@@ -1,8 +1,8 @@
 import type {NameRequest} from '../destinations.js';
-import type {NameChange} from '../history/entry.js';
-import {type Facts, namesIn} from '../history/history.js';
 import {DEFAULT_NAME, isSamePlayer} from '../input/names.js';
 import {fold} from '../input/plain-text.js';
+import type {NameChange} from '../records/entry.js';
+import {type Facts, namesIn} from '../records/history.js';
 import {joinScores} from '../score.js';
 import {newPlayer, type Player, type State} from '../state.js';
 import {announce, goTo, refuse} from './common.js';

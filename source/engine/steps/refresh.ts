@@ -1,6 +1,6 @@
-import {isPractice} from '../card.js';
-import {cardEnding, duelEnding, type Ending} from '../endings.js';
-import type {Facts} from '../history/history.js';
+import {isPractice} from '../games/card.js';
+import type {Facts} from '../records/history.js';
+import {cardEnding, duelEnding, type Ending} from '../results.js';
 import type {State} from '../state.js';
 import {dayOf} from '../stats/day.js';
 import {goTo} from './common.js';

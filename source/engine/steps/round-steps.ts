@@ -1,13 +1,13 @@
-import {type Card, isFinished, playSlot} from '../card.js';
 import {type Random, randomFor} from '../chance/random.js';
-import {cardEnding} from '../endings.js';
+import {type Card, isFinished, playSlot} from '../games/card.js';
 import {type Bet, type Game, gameAfter, playRound, type Round} from '../games/games.js';
-import {currentCard, firstCard, practiceCard} from '../history/attempts.js';
-import type {Facts} from '../history/history.js';
+import {targetAfterTurn} from '../games/target.js';
 import {dateMeantBy} from '../input/codes.js';
+import {currentCard, firstCard, practiceCard} from '../records/attempts.js';
+import type {Facts} from '../records/history.js';
+import {cardEnding} from '../results.js';
 import {addCardRound, addToScore, type Docking, drawDocking} from '../score.js';
 import type {State} from '../state.js';
-import {targetAfterTurn} from '../target.js';
 import {announce, countDraw, goTo} from './common.js';
 
 // Where a round is scored, at a table or on a card.

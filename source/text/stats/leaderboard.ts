@@ -1,16 +1,16 @@
-import {cardPoints} from '../../engine/card.js';
 import {isDate} from '../../engine/dates.js';
 import {RUNGS} from '../../engine/duels/duel.js';
-import {cardBoard, isRanked, strangerBoard} from '../../engine/history/attempts.js';
-import type {PlayerHistory} from '../../engine/history/history.js';
+import {cardPoints} from '../../engine/games/card.js';
+import {cardBoard, isRanked, strangerBoard} from '../../engine/records/attempts.js';
+import type {PlayerHistory} from '../../engine/records/history.js';
 import {streakOf} from '../../engine/stats/day.js';
 import {rungsBeaten} from '../../engine/stats/ladder.js';
+import {ranked} from '../../engine/stats/ranking.js';
 import type {Report} from '../../engine/stats/report.js';
-import {ranked} from '../../engine/stats/standings.js';
-import {boardRow, type Placing, topOf} from '../boards.js';
-import {cardPlacings, strangerPlacings} from '../endings.js';
-import {aside, type Tile} from '../tiles.js';
+import {aside, type Tile} from '../layout/tiles.js';
+import {cardPlacings, strangerPlacings} from '../results.js';
 import {counted} from '../words.js';
+import {boardRow, type Placing, topOf} from './boards.js';
 
 const PLACES_SHOWN = 10;
 

@@ -9,9 +9,9 @@ import {
   ROLLS_TO_JUDGE,
 } from '../../engine/stats/luck.js';
 import type {PlayerTotals} from '../../engine/stats/totals.js';
-import {columnChart, gauge, markAt} from '../charts.js';
-import {type Line, line} from '../spans.js';
-import {aside, figure, type Row, type Tile} from '../tiles.js';
+import {columnChart, gauge, markAt} from '../layout/charts.js';
+import {type Line, line} from '../layout/spans.js';
+import {aside, figure, type Row, type Tile} from '../layout/tiles.js';
 import {counted, grouped, nameOf, oneIn, percent, signed} from '../words.js';
 
 function diceVerdict(chance: number | undefined, rolls: number): string {

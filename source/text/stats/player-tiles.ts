@@ -1,20 +1,20 @@
-import {cardPoints, isFinished} from '../../engine/card.js';
 import {DUEL_RULE_SETS, RUNGS} from '../../engine/duels/duel.js';
-import {throwsOverPar} from '../../engine/duels/results.js';
+import {throwsOverPar} from '../../engine/duels/summary.js';
+import {cardPoints, isFinished} from '../../engine/games/card.js';
 import {chanceOfLength, chanceOfPoints} from '../../engine/games/coin-flips.js';
-import type {PlayerHistory} from '../../engine/history/history.js';
+import type {PlayerHistory} from '../../engine/records/history.js';
 import {longestStreak, streakOf} from '../../engine/stats/day.js';
 import {beatenUnder} from '../../engine/stats/ladder.js';
 import {recordOf} from '../../engine/stats/report.js';
 import {totalsOf} from '../../engine/stats/totals.js';
-import {beatenText} from '../cards.js';
-import {pips, sparkline} from '../charts.js';
-import {duelName, tallyText} from '../duels.js';
-import {streakText} from '../progress.js';
-import {joined, line} from '../spans.js';
-import {aside, figure, type Row, type Tile} from '../tiles.js';
+import {duelName, tallyText} from '../duels/duel.js';
+import {beatenText} from '../games/card.js';
+import {pips, sparkline} from '../layout/charts.js';
+import {joined, line} from '../layout/spans.js';
+import {aside, figure, type Row, type Tile} from '../layout/tiles.js';
 import {counted, grouped, nameOf, oneIn} from '../words.js';
 import {diceTile, luckTile} from './luck-tiles.js';
+import {streakText} from './progress.js';
 
 export function summaryOf(stats: PlayerHistory, today: string): string {
   const {rounds, points} = totalsOf(stats);

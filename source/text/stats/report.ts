@@ -1,7 +1,7 @@
-import {historyOf} from '../../engine/history/history.js';
+import {historyOf} from '../../engine/records/history.js';
 import type {Report} from '../../engine/stats/report.js';
-import {skippedText} from '../notices.js';
-import type {Tile} from '../tiles.js';
+import type {Tile} from '../layout/tiles.js';
+import {skippedText} from '../records/problems.js';
 import {leaderboardTiles} from './leaderboard.js';
 import {playerTiles, summaryOf} from './player-tiles.js';
 

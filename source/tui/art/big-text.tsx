@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {itemAt} from '../../engine/lists.js';
-import type {Tone} from '../../text/spans.js';
+import type {Tone} from '../../text/layout/spans.js';
 import {TONES} from '../colours.js';
 import type {ArtSize} from '../layout.js';
 import {draw, type Sprite} from './pixels.js';

@@ -1,6 +1,6 @@
 import type {ReactNode} from 'react';
 import {range} from '../../engine/lists.js';
-import {line, type Tone} from '../../text/spans.js';
+import {line, type Tone} from '../../text/layout/spans.js';
 import {Spans} from '../components/basics.js';
 import {useFrames} from '../hooks/use-frames.js';
 

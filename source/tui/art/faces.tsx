@@ -1,8 +1,8 @@
 import {Text} from 'ink';
 import type {ReactNode} from 'react';
 import type {OpponentName} from '../../engine/duels/duel.js';
-import type {Mood} from '../../text/regulars.js';
-import type {Tone} from '../../text/spans.js';
+import type {Mood} from '../../text/duels/personas.js';
+import type {Tone} from '../../text/layout/spans.js';
 import {TONES} from '../colours.js';
 import {draw, type Sprite, sprite} from './pixels.js';
 

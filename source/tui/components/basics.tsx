@@ -1,6 +1,6 @@
 import {Box, type BoxProps, type DOMElement, Text, Transform} from 'ink';
 import type {ReactNode, Ref} from 'react';
-import type {Line, Tone} from '../../text/spans.js';
+import type {Line, Tone} from '../../text/layout/spans.js';
 import {grouped, points} from '../../text/words.js';
 import {TONES} from '../colours.js';
 

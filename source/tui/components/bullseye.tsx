@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {TARGET_PAR, type Target, targetAbove} from '../../engine/target.js';
-import {turnsAgainstPar} from '../../text/target.js';
+import {TARGET_PAR, type Target, targetAbove} from '../../engine/games/target.js';
+import {turnsAgainstPar} from '../../text/games/target.js';
 import {capitalised, counted} from '../../text/words.js';
 import {BigText} from '../art/big-text.js';
 import {Confetti, useTwinkle} from '../art/confetti.js';

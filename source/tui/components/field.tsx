@@ -3,8 +3,8 @@ import TextInput from 'ink-text-input';
 import type {ReactNode} from 'react';
 import {graphemes} from '../../engine/input/plain-text.js';
 import {withCaret} from '../../terminal/caret.js';
-import {fitting, fittingEnd, widthOf} from '../../text/width.js';
-import {type Draft, textOf, typed} from './draft.js';
+import {fitting, fittingEnd, widthOf} from '../../text/layout/width.js';
+import {type Draft, textOf, typed} from '../input/draft.js';
 
 interface Props {
   readonly label: string;

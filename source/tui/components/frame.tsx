@@ -1,6 +1,6 @@
 import {Box, type BoxProps, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {truncate, widthOf} from '../../text/width.js';
+import {truncate, widthOf} from '../../text/layout/width.js';
 import {TONES} from '../colours.js';
 import {type Binding, type Hint, hintsOf, QUIT, useBindings} from '../hooks/use-bindings.js';
 import {type Layout, PANEL_TRIM, PANEL_WIDTH, SMALLEST} from '../layout.js';

@@ -2,13 +2,13 @@ import {Box, Text} from 'ink';
 import {type ReactNode, useMemo} from 'react';
 import {RUNGS} from '../../engine/duels/duel.js';
 import {GAMES} from '../../engine/games/games.js';
+import {type Aim, bestShot, isWithinReach} from '../../engine/games/target.js';
 import {type MenuEntry, menuQuestion} from '../../engine/questions.js';
 import type {Day} from '../../engine/stats/day.js';
-import {type Aim, bestShot, isWithinReach} from '../../engine/target.js';
-import {cardProgress} from '../../text/cards.js';
-import {briefResult, starOf, strangerProgress} from '../../text/progress.js';
-import {ABOUT} from '../../text/prompts.js';
-import {chanceText} from '../../text/target.js';
+import {cardProgress} from '../../text/games/card.js';
+import {chanceText} from '../../text/games/target.js';
+import {ABOUT} from '../../text/input/prompts.js';
+import {briefResult, starOf, strangerProgress} from '../../text/stats/progress.js';
 import {nameOf} from '../../text/words.js';
 import {Menu, type MenuItem, type Steering} from './menu.js';
 

@@ -2,7 +2,7 @@ import {Box, Text} from 'ink';
 import SelectInput, {type ItemProps} from 'ink-select-input';
 import {memo, type ReactNode} from 'react';
 import type {Answer} from '../../engine/questions.js';
-import {widthOf} from '../../text/width.js';
+import {widthOf} from '../../text/layout/width.js';
 import {HIGHLIGHT, TONES} from '../colours.js';
 import type {Answering} from '../hooks/use-answer.js';
 import {useHeight} from '../hooks/use-height.js';

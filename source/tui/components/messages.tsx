@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {truncate} from '../../text/width.js';
+import {truncate} from '../../text/layout/width.js';
 import type {Message} from '../hooks/use-game.js';
 import {Prose, Stack} from './basics.js';
 

@@ -2,13 +2,13 @@ import {Box} from 'ink';
 import {memo, type ReactNode} from 'react';
 import {sum} from '../../engine/lists.js';
 import {KEY} from '../../terminal/keys.js';
-import type {Line} from '../../text/spans.js';
-import {type Tile, tileLines} from '../../text/tiles.js';
+import type {Line} from '../../text/layout/spans.js';
+import {type Tile, tileLines} from '../../text/layout/tiles.js';
 import {type Binding, escapeTo, QUIT} from '../hooks/use-bindings.js';
+import {useScroll} from '../hooks/use-scroll.js';
 import type {Layout} from '../layout.js';
 import {Spans, Stack} from './basics.js';
 import {Frame} from './frame.js';
-import {useScroll} from './scroll.js';
 
 interface Props {
   readonly layout: Layout;

@@ -1,17 +1,17 @@
 import type {ReactNode} from 'react';
 import {isSecret} from '../../engine/questions.js';
 import type {Screen, ScreenOf} from '../../engine/state.js';
-import {PROMPTS} from '../../text/prompts.js';
+import {PROMPTS} from '../../text/input/prompts.js';
 import type {Answering} from '../hooks/use-answer.js';
 import type {Binding} from '../hooks/use-bindings.js';
 import type {GameView, Message} from '../hooks/use-game.js';
+import {notices, typingHint} from '../input/messages.js';
+import {questionKeys} from '../input/question-keys.js';
 import type {Layout} from '../layout.js';
 import {Stack} from './basics.js';
 import {Field} from './field.js';
 import {Frame} from './frame.js';
 import {Notice, Remarks} from './messages.js';
-import {notices, typingHint} from './notices.js';
-import {questionKeys} from './question-keys.js';
 
 export interface ViewProps {
   readonly game: GameView;

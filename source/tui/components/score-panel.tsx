@@ -1,11 +1,11 @@
 import {Text} from 'ink';
 import {memo, type ReactNode} from 'react';
 import type {Round} from '../../engine/games/games.js';
+import {type Aim, pointsToGo, TARGET_STEP} from '../../engine/games/target.js';
 import type {Docking, Score} from '../../engine/score.js';
 import {changeInTotal} from '../../engine/score.js';
 import type {Day} from '../../engine/stats/day.js';
-import {type Aim, pointsToGo, TARGET_STEP} from '../../engine/target.js';
-import {targetGoal, toGoText, turnsText} from '../../text/target.js';
+import {targetGoal, toGoText, turnsText} from '../../text/games/target.js';
 import {grouped} from '../../text/words.js';
 import {TONES} from '../colours.js';
 import {tableOf} from '../games/tables.js';

@@ -1,9 +1,9 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {CARD_GAMES, cardPoints, PAR, SLOT_PARS, type Slots} from '../../engine/card.js';
+import {CARD_GAMES, cardPoints, PAR, SLOT_PARS, type Slots} from '../../engine/games/card.js';
 import {pointsOf} from '../../engine/games/games.js';
 import {itemAt} from '../../engine/lists.js';
-import {againstPar} from '../../text/cards.js';
+import {againstPar} from '../../text/games/card.js';
 import {TONES} from '../colours.js';
 import {tableOf} from '../games/tables.js';
 import {Figure, Stack} from './basics.js';

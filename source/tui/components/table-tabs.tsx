@@ -1,8 +1,8 @@
 import {Box, Text} from 'ink';
 import {memo, type ReactNode} from 'react';
 import {GAMES, type Game} from '../../engine/games/games.js';
-import {type Aim, bestShot, isWithinReach} from '../../engine/target.js';
-import {chanceText} from '../../text/target.js';
+import {type Aim, bestShot, isWithinReach} from '../../engine/games/target.js';
+import {chanceText} from '../../text/games/target.js';
 import {TONES} from '../colours.js';
 import {tableOf} from '../games/tables.js';
 

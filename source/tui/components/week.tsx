@@ -1,8 +1,8 @@
 import {Text} from 'ink';
 import type {ReactNode} from 'react';
-import {isStarred} from '../../engine/duels/results.js';
+import {isStarred} from '../../engine/duels/summary.js';
 import type {PastDay} from '../../engine/stats/day.js';
-import {briefResult, starOf, streakText, weekdayOf} from '../../text/progress.js';
+import {briefResult, starOf, streakText, weekdayOf} from '../../text/stats/progress.js';
 import {TONES} from '../colours.js';
 import {Stack} from './basics.js';
 

@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {CALL} from '../../engine/duels/course.js';
+import {CALL} from '../../engine/duels/progress.js';
 import {range} from '../../engine/lists.js';
 import {TONES} from '../colours.js';
 import {Stack} from '../components/basics.js';

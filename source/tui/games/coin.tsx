@@ -9,7 +9,7 @@ import {
   type Side,
 } from '../../engine/games/coin-flips.js';
 import {sum} from '../../engine/lists.js';
-import {initialsOf, stakes} from '../../text/rounds.js';
+import {initialsOf, stakes} from '../../text/games/rounds.js';
 import {capitalised, counted, oneIn} from '../../text/words.js';
 import {Confetti} from '../art/confetti.js';
 import {draw, plotted, type Sprite, sprite, turned} from '../art/pixels.js';

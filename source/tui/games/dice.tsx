@@ -9,11 +9,11 @@ import {
   SUMS,
   sumOf,
 } from '../../engine/games/number-guess.js';
+import {isWithinReach, pointsToGo} from '../../engine/games/target.js';
 import {itemAt} from '../../engine/lists.js';
-import {isWithinReach, pointsToGo} from '../../engine/target.js';
-import {level} from '../../text/charts.js';
-import {guessOdds} from '../../text/rounds.js';
-import {guessChanceText} from '../../text/target.js';
+import {guessOdds} from '../../text/games/rounds.js';
+import {guessChanceText} from '../../text/games/target.js';
+import {level} from '../../text/layout/charts.js';
 import {BigText} from '../art/big-text.js';
 import {Confetti} from '../art/confetti.js';
 import {draw, plotted, type Sprite, sprite, turned} from '../art/pixels.js';

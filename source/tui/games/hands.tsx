@@ -9,8 +9,8 @@ import {
   type RuleSet,
   type Seat,
 } from '../../engine/games/moves.js';
-import {type SeatNames, shortNames} from '../../text/duels.js';
-import {reason, SWAPPED_WITH, swappedReason, victoriesInBrief} from '../../text/rounds.js';
+import {type SeatNames, shortNames} from '../../text/duels/duel.js';
+import {reason, SWAPPED_WITH, swappedReason, victoriesInBrief} from '../../text/games/rounds.js';
 import {nameOf} from '../../text/words.js';
 import {LARGE_HANDS, SMALL_HANDS} from '../art/hand-sprites.js';
 import {draw, mirrored} from '../art/pixels.js';

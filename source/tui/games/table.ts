@@ -1,6 +1,6 @@
 import type {ReactNode} from 'react';
+import type {Aim} from '../../engine/games/target.js';
 import type {Answer} from '../../engine/questions.js';
-import type {Aim} from '../../engine/target.js';
 import type {ArtSize} from '../layout.js';
 
 export interface SceneProps<Round> {

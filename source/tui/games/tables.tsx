@@ -1,6 +1,6 @@
 import type {ReactNode} from 'react';
 import type {Game, Round, RoundOf} from '../../engine/games/games.js';
-import type {Target} from '../../engine/target.js';
+import type {Target} from '../../engine/games/target.js';
 import {useTwinkle} from '../art/confetti.js';
 import {Stack} from '../components/basics.js';
 import {Bullseye} from '../components/bullseye.js';

@@ -3,8 +3,8 @@ import {BEST_GUESS} from '../../engine/games/number-guess.js';
 import {listedIn, type Reading, readAnswer} from '../../engine/input/answers.js';
 import {type Answer, isSecret, type Question} from '../../engine/questions.js';
 import {questionAt, type State} from '../../engine/state.js';
-import {type Draft, revised, textOf} from '../components/draft.js';
 import type {Picking} from '../games/table.js';
+import {type Draft, revised, textOf} from '../input/draft.js';
 import type {GameView} from './use-game.js';
 
 /** The answer being put together, by arrows or by typing. */

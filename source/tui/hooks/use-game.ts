@@ -3,8 +3,8 @@ import type {Duel} from '../../engine/duels/duel.js';
 import type {Round} from '../../engine/games/games.js';
 import type {PlayerAction, Session, State} from '../../engine/state.js';
 import type {Receipt} from '../../terminal/clipboard.js';
-import {shareText} from '../../text/endings.js';
-import type {Tone} from '../../text/spans.js';
+import type {Tone} from '../../text/layout/spans.js';
+import {shareText} from '../../text/results.js';
 import {type Animation, animationOf} from '../pacing.js';
 import {useFrames} from './use-frames.js';
 

@@ -1,9 +1,9 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {cardOdds, cardPoints, PAR, type Slots, shareOfCardsBeaten} from '../../engine/card.js';
+import {cardOdds, cardPoints, PAR, type Slots, shareOfCardsBeaten} from '../../engine/games/card.js';
 import {range, sum} from '../../engine/lists.js';
-import {againstPar, beatenText} from '../../text/cards.js';
-import {columnChart} from '../../text/charts.js';
+import {againstPar, beatenText} from '../../text/games/card.js';
+import {columnChart} from '../../text/layout/charts.js';
 import {points} from '../../text/words.js';
 import {Prose, Spans, Stack} from '../components/basics.js';
 import {ScoreStrip} from '../components/scorecard.js';

@@ -1,8 +1,8 @@
 import {memo, type ReactNode} from 'react';
-import type {Ending} from '../../engine/endings.js';
 import {isSamePlayer} from '../../engine/input/names.js';
-import {boardPicture, rankText, topOf} from '../../text/boards.js';
-import {boardOf, caveatOf, shareText} from '../../text/endings.js';
+import type {Ending} from '../../engine/results.js';
+import {boardOf, caveatOf, shareText} from '../../text/results.js';
+import {boardPicture, rankText, topOf} from '../../text/stats/boards.js';
 import {Prose, Spans, Stack} from '../components/basics.js';
 import {CardResult} from './card-result.js';
 import {DuelResult} from './duel-result.js';

@@ -1,9 +1,9 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {cardPoints, isPractice, nextGame, nextSlot, overPar} from '../../engine/card.js';
+import {cardPoints, isPractice, nextGame, nextSlot, overPar} from '../../engine/games/card.js';
 import {pointsOf} from '../../engine/games/games.js';
-import {cardTitle, nextRoundText} from '../../text/cards.js';
-import {story} from '../../text/rounds.js';
+import {cardTitle, nextRoundText} from '../../text/games/card.js';
+import {story} from '../../text/games/rounds.js';
 import {points} from '../../text/words.js';
 import {TONES} from '../colours.js';
 import {Stage} from '../components/basics.js';

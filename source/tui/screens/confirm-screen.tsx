@@ -1,5 +1,5 @@
 import type {ReactNode} from 'react';
-import {changeQuestion} from '../../text/name-changes.js';
+import {changeQuestion} from '../../text/records/name-changes.js';
 import {nameOf} from '../../text/words.js';
 import {Prose, Stack} from '../components/basics.js';
 import {OptionRow} from '../components/option-row.js';

@@ -1,7 +1,7 @@
 import {Text} from 'ink';
 import type {ReactNode} from 'react';
 import {DUEL_RULES, OPPONENT} from '../../engine/questions.js';
-import {ABOUT, DUEL_QUESTIONS} from '../../text/prompts.js';
+import {ABOUT, DUEL_QUESTIONS} from '../../text/input/prompts.js';
 import {nameOf} from '../../text/words.js';
 import {Stack, Stage} from '../components/basics.js';
 import {Menu, steering} from '../components/menu.js';

@@ -1,11 +1,11 @@
 import type {ReactNode} from 'react';
+import {bestShot, isWithinReach} from '../../engine/games/target.js';
 import {type MenuEntry, menuQuestion} from '../../engine/questions.js';
 import type {Score} from '../../engine/score.js';
 import {bullseyeIn} from '../../engine/state.js';
-import {bestShot, isWithinReach} from '../../engine/target.js';
 import {KEY} from '../../terminal/keys.js';
-import {ABOUT} from '../../text/prompts.js';
-import {bestGuessesText, briefGoal, comebackText, targetSummary} from '../../text/target.js';
+import {bestGuessesText, briefGoal, comebackText, targetSummary} from '../../text/games/target.js';
+import {ABOUT} from '../../text/input/prompts.js';
 import {Banner} from '../components/banner.js';
 import {Stack} from '../components/basics.js';
 import {Bullseye} from '../components/bullseye.js';

@@ -3,22 +3,22 @@ import {type ReactNode, useState} from 'react';
 import {isNameTooLong, isSamePlayer} from '../../engine/input/names.js';
 import type {PlayerAction} from '../../engine/state.js';
 import {KEY} from '../../terminal/keys.js';
-import {nameQuestion} from '../../text/prompts.js';
-import {truncate} from '../../text/width.js';
+import {nameQuestion} from '../../text/input/prompts.js';
+import {truncate} from '../../text/layout/width.js';
 import {nameOf} from '../../text/words.js';
 import {Banner} from '../components/banner.js';
 import {Stack} from '../components/basics.js';
-import {editingKeys, textOf} from '../components/draft.js';
 import {Field} from '../components/field.js';
 import {Frame} from '../components/frame.js';
 import {Menu} from '../components/menu.js';
 import {Notice} from '../components/messages.js';
-import {notices} from '../components/notices.js';
 import type {ScreenProps} from '../components/question.js';
-import {exitKeys} from '../components/question-keys.js';
 import type {Answering} from '../hooks/use-answer.js';
 import {type Binding, toWidget} from '../hooks/use-bindings.js';
 import type {GameView} from '../hooks/use-game.js';
+import {editingKeys, textOf} from '../input/draft.js';
+import {notices} from '../input/messages.js';
+import {exitKeys} from '../input/question-keys.js';
 
 const TITLES = {
   first: 'GAME ROOM',

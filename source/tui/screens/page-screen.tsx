@@ -1,13 +1,13 @@
 import {type ReactNode, useMemo} from 'react';
 import type {Screen} from '../../engine/state.js';
-import {pageWords} from '../../text/endings.js';
+import type {Tile} from '../../text/layout/tiles.js';
+import {pageWords} from '../../text/results.js';
 import {rulesTiles} from '../../text/rules.js';
-import type {Tile} from '../../text/tiles.js';
 import {capitalised, nameOf} from '../../text/words.js';
 import {Prose} from '../components/basics.js';
 import {Pager, Tiles} from '../components/pager.js';
 import type {ScreenProps} from '../components/question.js';
-import {SCROLL_GUTTER} from '../components/scroll.js';
+import {SCROLL_GUTTER} from '../hooks/use-scroll.js';
 
 const NARROWEST_COLUMN = 46;
 

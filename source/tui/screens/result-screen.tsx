@@ -1,13 +1,13 @@
 import type {ReactNode} from 'react';
-import type {DuelEnding} from '../../engine/endings.js';
-import {cardTitle} from '../../text/cards.js';
-import {dayText} from '../../text/progress.js';
+import type {DuelEnding} from '../../engine/results.js';
+import {cardTitle} from '../../text/games/card.js';
+import {dayText} from '../../text/stats/progress.js';
 import {nameOf} from '../../text/words.js';
 import {Stack} from '../components/basics.js';
 import {OptionRow} from '../components/option-row.js';
 import {QuestionScreen, type ScreenProps} from '../components/question.js';
-import {useScroll} from '../components/scroll.js';
 import {sealKey} from '../duels/throw-keys.js';
+import {useScroll} from '../hooks/use-scroll.js';
 import {Result} from '../results/result.js';
 import {duelTitle} from './duel-screen.js';
 

@@ -1,16 +1,16 @@
 import {type ReactNode, useMemo, useState} from 'react';
-import {historyOf} from '../../engine/history/history.js';
 import {isSamePlayer} from '../../engine/input/names.js';
+import {historyOf} from '../../engine/records/history.js';
 import {KEY} from '../../terminal/keys.js';
-import {skippedText} from '../../text/notices.js';
+import {skippedText} from '../../text/records/problems.js';
 import {leaderboardTiles} from '../../text/stats/leaderboard.js';
 import {playerTiles, summaryOf} from '../../text/stats/player-tiles.js';
 import {nameOf} from '../../text/words.js';
 import {Prose, Stack} from '../components/basics.js';
 import {Pager, Tiles} from '../components/pager.js';
 import type {ScreenProps} from '../components/question.js';
-import {SCROLL_GUTTER} from '../components/scroll.js';
 import {rulesKey} from '../hooks/use-bindings.js';
+import {SCROLL_GUTTER} from '../hooks/use-scroll.js';
 
 const NARROWEST_COLUMN = 34;
 

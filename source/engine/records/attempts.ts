@@ -1,0 +1,142 @@
+import {addDays, isDate} from '../dates.js';
+import {type Duel, ladderSetup, openDuel, takeMove, toggleCall} from '../duels/duel.js';
+import {strangerOn} from '../duels/opponents.js';
+import {type MatchResult, meritOf} from '../duels/summary.js';
+import {type Card, cardPoints, EMPTY_SLOTS, isFinished, isGap} from '../games/card.js';
+import {type Rank, ranked, type Standing} from '../stats/ranking.js';
+import {type Facts, type History, historyOf} from './history.js';
+import type {SavedCard} from './saved-cards.js';
+import {type SavedMatch, throwsThatStand} from './saved-matches.js';
+import {type Attempt, validityOf} from './validity.js';
+
+// How a player's attempt at a card or a Stranger stands. The menu, the result, the share text and the boards all ask here.
+
+/** The first attempt, whether it is new, half played or finished. */
+export function firstCard({history, today, isSaved}: Facts, player: string, code: string): Card {
+  const saved = historyOf(history, player).cards.get(code);
+  const slots = saved?.slots ?? EMPTY_SLOTS;
+  return {
+    code,
+    slots,
+    attempt: 1,
+    isDaily: code === today,
+    isOffDate: saved && slots[0] ? saved.isOffDate : isDate(code) && code !== today,
+    isReplayed: Boolean(saved?.isReplayed) || isGap(slots, slots.indexOf(undefined)),
+    isSaved: (saved?.isSaved ?? true) && (isSaved || isFinished(slots)),
+  };
+}
+
+/** Resumes the player's last practice, or starts the next. */
+export function practiceCard(facts: Facts, player: string, code: string): Card {
+  const {attempt = 1, slots = EMPTY_SLOTS} = historyOf(facts.history, player).practiceCards.get(code) ?? {};
+  const isOpen = slots[0] && !isFinished(slots);
+  return {
+    ...firstCard(facts, player, code),
+    isSaved: facts.isSaved,
+    ...(isOpen ? {attempt, slots} : {attempt: attempt + 1, slots: EMPTY_SLOTS}),
+  };
+}
+
+/** Brings a card in hand up to date. If another window has played on, that one counts and this is practice. */
+export function currentCard(facts: Facts, player: string, card: Card): Card {
+  if (card.attempt > 1) return card;
+  const first = firstCard(facts, player, card.code);
+  if (first.slots.some((round, slot) => round && !card.slots[slot])) {
+    const latest = historyOf(facts.history, player).practiceCards.get(card.code)?.attempt ?? 1;
+    return {...card, attempt: latest + 1};
+  }
+  return {
+    ...first,
+    slots: card.slots,
+    isDaily: card.isDaily,
+    isOffDate: first.slots[0] ? first.isOffDate : card.isOffDate,
+  };
+}
+
+/** Until the run ends, a card that is not saved stands like any other. */
+export function isRanked(card: SavedCard): boolean {
+  return isFinished(card.slots) && validityOf({...card, isSaved: true}) === 'counts';
+}
+
+export function cardBoard({players}: History, code: string): (Standing & Rank)[] {
+  return ranked(
+    [...players.values()].flatMap(({name, cards}) => {
+      const card = cards.get(code);
+      return card && isRanked(card) ? {name, points: cardPoints(card.slots)} : [];
+    }),
+  );
+}
+
+function openStranger({today, isSaved}: Facts, id: string, code: string, attempt: Partial<Attempt>): Duel {
+  const stranger = {
+    code,
+    attempt: 1,
+    isSaved,
+    isDaily: code === today,
+    isOffDate: code !== today,
+    isReplayed: false,
+    ...attempt,
+  };
+  return {...openDuel(id, ladderSetup('rps', 'stranger'), strangerOn(code)), stranger};
+}
+
+/** Only a Stranger that is played on its own date, from first throw to last, is ranked. */
+function isOnDate(saved: SavedMatch): boolean {
+  return (throwsThatStand(saved) ?? saved.throws).every(({stranger}) => stranger?.daily);
+}
+
+/** The first attempt, whether it is new, half played or finished. `id` names a new one. */
+export function firstStranger(facts: Facts, player: string, code: string, id: string): Duel {
+  const saved = historyOf(facts.history, player).strangers.get(code);
+  if (!saved) return openStranger(facts, id, code, {});
+  const throws = throwsThatStand(saved);
+  // Past a damaged throw, the player has already seen what comes.
+  if (!throws) return practiceStranger(facts, player, code, id);
+  let duel = openStranger(facts, saved.id, code, {
+    isSaved: !throws.some(({isUnsaved}) => isUnsaved) && (facts.isSaved || saved.result !== undefined),
+    isOffDate: !isOnDate(saved) || (!saved.result && code !== facts.today),
+  });
+  for (const {player: move, rival, call} of throws)
+    duel = takeMove({...(call === 1 ? toggleCall(duel) : duel), held: {rival}}, 'player', move);
+  return duel;
+}
+
+function nextAttempt({history}: Facts, player: string, code: string): number {
+  return 1 + (historyOf(history, player).strangerAttempts.get(code) ?? 1);
+}
+
+export function practiceStranger(facts: Facts, player: string, code: string, id: string): Duel {
+  return openStranger(facts, id, code, {attempt: nextAttempt(facts, player, code)});
+}
+
+/** Brings a duel in hand up to date. If another window has played on at a Stranger, this is practice. */
+export function currentDuel(facts: Facts, player: string, duel: Duel): Duel {
+  if (duel.stranger?.attempt !== 1) return duel;
+  const {code} = duel.stranger;
+  const first = firstStranger(facts, player, code, duel.id);
+  const isOvertaken =
+    first.id !== duel.id || first.throws.some((each, place) => each.player !== duel.throws[place]?.player);
+  const attempt = isOvertaken ? nextAttempt(facts, player, code) : 1;
+  return {...duel, stranger: {...duel.stranger, attempt, isSaved: first.stranger?.isSaved === true}};
+}
+
+export type StrangerPlacing = Standing & Rank & {readonly result: MatchResult};
+
+export function strangerBoard({players}: History, code: string): StrangerPlacing[] {
+  return ranked(
+    [...players.values()].flatMap(({name, strangers}) => {
+      const saved = strangers.get(code);
+      return saved?.result && isOnDate(saved)
+        ? {name, result: saved.result, points: meritOf(saved.result)}
+        : [];
+    }),
+  );
+}
+
+/** The latest day whose Stranger the player has yet to finish, other than the one just played. */
+export function latestUnplayed({history, today}: Facts, player: string, justPlayed?: string): string {
+  const {strangers} = historyOf(history, player);
+  let date = today;
+  while (date === justPlayed || strangers.get(date)?.result) date = addDays(date, -1);
+  return date;
+}

@@ -1,0 +1,48 @@
+import {FIRST_TO, goalsOf} from '../duels/duel.js';
+import {CALL} from '../duels/progress.js';
+import {isRegular} from '../duels/tells.js';
+import {isWholeRun} from '../games/coin-flips.js';
+import {CYCLES, outcomeOf} from '../games/moves.js';
+import {isSamePlayer} from '../input/names.js';
+import type {Entry, MatchThrow} from './entry.js';
+
+/** Whether the rules allow the entry, taken by itself. saved-matches.ts holds a match's throws against each other. */
+export function isPossible(entry: Entry): boolean {
+  if (entry.kind === 'coin') return isWholeRun(entry.flips);
+  if (entry.kind !== 'duel' && entry.kind !== 'match') return true;
+  const hasMoves = CYCLES[entry.rules].includes(entry.player) && CYCLES[entry.rules].includes(entry.rival);
+  return hasMoves && (entry.kind === 'duel' || (isPossibleSetup(entry) && isPossibleEnd(entry)));
+}
+
+function isPossibleSetup({
+  name,
+  rules,
+  opponent,
+  friend,
+  stranger,
+  ladder,
+  to,
+  call,
+  lives,
+}: Entry & MatchThrow): boolean {
+  if ((opponent === 'friend') !== (friend !== undefined) || (friend && isSamePlayer(friend, name)))
+    return false;
+  if ((opponent === 'stranger') !== (stranger !== undefined) || (stranger && rules !== 'rps')) return false;
+  const hasTell = opponent === 'stranger' || isRegular(opponent);
+  if (!hasTell && (call !== undefined || lives !== undefined)) return false;
+  return ladder ? to === FIRST_TO.ladder && (hasTell || opponent === 'mind-reader') : !hasTell;
+}
+
+/** The last throw ends the match, and for one side only. */
+function isPossibleEnd(thrown: MatchThrow): boolean {
+  const {final, call} = thrown;
+  const goals = goalsOf(thrown);
+  if (!final || !goals) return thrown.lives === undefined;
+  const [wins, losses] = final;
+  const {lives = goals.rival - losses} = thrown;
+  if (wins + losses > thrown.throw || wins > goals.player || lives > goals.rival - losses) return false;
+  const outcome = outcomeOf(thrown.rules, thrown);
+  if (outcome === 'win')
+    return lives > 0 && (wins === goals.player || (call === CALL.throws && wins >= call));
+  return lives === 0 && wins < goals.player && (outcome === 'loss' || call !== undefined);
+}

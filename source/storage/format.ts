@@ -1,0 +1,153 @@
+import type {DuelRules, OpponentName} from '../engine/duels/duel.js';
+import type {CardMark} from '../engine/games/card.js';
+import type {Move} from '../engine/games/moves.js';
+import {fold} from '../engine/input/plain-text.js';
+import type {Activity, DuelThrow, Entry, MatchThrow} from '../engine/records/entry.js';
+import type {Skipped} from '../engine/records/history.js';
+import {isPossible} from '../engine/records/possible.js';
+import * as read from './fields.js';
+import {MISENCODED} from './records.js';
+
+// docs/history.md describes this format. Released versions must stay readable for good,
+// so every bound and list is written out here, and the compiler checks that none lacks what the engine has.
+
+const NEWEST_VERSION = 3;
+
+/** Each record has the oldest version that can read it. */
+const VERSIONS: Readonly<Record<Activity['kind'], number>> = {
+  visit: 1,
+  dice: 1,
+  mrpsls: 1,
+  coin: 1,
+  dock: 1,
+  duel: 1,
+  match: 2,
+  rename: 3,
+  remove: 3,
+};
+
+function versionOf(activity: Activity): number {
+  if (activity.kind !== 'match') return VERSIONS[activity.kind];
+  const {call, lives, stranger} = activity;
+  // Version 2 knows no calls, and takes every Stranger for the day's own.
+  return call !== undefined || lives !== undefined || (stranger && !stranger.daily) ? 3 : VERSIONS.match;
+}
+
+/** The newline comes first, so that a write torn by a crash cannot spoil the record after it. */
+export function encode(entry: Entry): string {
+  const {at, id, name, ...activity} = entry;
+  // Earlier releases find a returning player by this.
+  const key = activity.kind === 'visit' ? `player:${fold(name)}` : undefined;
+  const record = {v: versionOf(entry), at: new Date(at).toISOString(), id, name, ...activity, key};
+  const fields = Object.entries(record).map(([field, value]) => [
+    field === 'rival' ? 'computer' : field,
+    value,
+  ]);
+  if (activity.kind === 'match' && activity.stranger?.daily)
+    fields.push(['stranger', {date: activity.stranger.code, attempt: activity.stranger.attempt}]);
+  return `\n${JSON.stringify(Object.fromEntries(fields))}`;
+}
+
+/** An entry, or why the record is skipped. */
+export function decode(record: unknown): Entry | keyof Skipped {
+  if (record === MISENCODED) return 'misencoded';
+  try {
+    const saved = read.fields(record);
+    if (read.whole(saved.v) > NEWEST_VERSION) return 'newer';
+    const entry = entryIn(saved);
+    return isPossible(entry) ? entry : 'damaged';
+  } catch (error) {
+    if (error === read.DAMAGE) return 'damaged';
+    throw error;
+  }
+}
+
+const kindOf = read.oneOf(VERSIONS);
+const move = read.oneOf<Move>({rock: true, paper: true, scissors: true, lizard: true, spock: true});
+const side = read.oneOf({heads: true, tails: true});
+const ruleSet = read.oneOf<DuelRules>({rps: true, rpsls: true});
+const endlessOpponent = read.oneOf<DuelThrow['opponent']>({random: true, 'mind-reader': true});
+const matchOpponent = read.oneOf<OpponentName>({
+  random: true,
+  'mind-reader': true,
+  friend: true,
+  mule: true,
+  clock: true,
+  parrot: true,
+  gambler: true,
+  fox: true,
+  stranger: true,
+});
+
+function entryIn(saved: read.Fields): Entry {
+  const kind = kindOf(saved.kind);
+  const name = read.name(saved.name);
+  const at = (typeof saved.at === 'string' && Date.parse(saved.at)) || 0;
+  const id = typeof saved.id === 'string' ? saved.id : undefined;
+  switch (kind) {
+    case 'visit':
+    case 'remove':
+      return {kind, name, at, id};
+    case 'rename':
+      return {kind, name, at, id, to: read.name(saved.to)};
+    case 'dock':
+      return {kind, name, at, id, points: read.whole(saved.points, 1, 5)};
+    case 'dice': {
+      const guess = read.whole(saved.guess, 2, 12);
+      const dice = read.pair(saved.dice, 1, 6);
+      return {kind, name, at, id, guess, dice, card: cardIn(saved, [1, 4, 7])};
+    }
+    case 'mrpsls': {
+      const player = move(saved.player);
+      const rival = move(saved.computer);
+      return {kind, name, at, id, player, rival, card: cardIn(saved, [2, 5, 8])};
+    }
+    case 'coin':
+      return {kind, name, at, id, flips: read.list(saved.flips).map(side), card: cardIn(saved, [3, 6, 9])};
+    case 'duel': {
+      const rules = ruleSet(saved.rules);
+      const opponent = endlessOpponent(saved.opponent);
+      return {kind, name, at, id, rules, opponent, player: move(saved.player), rival: move(saved.computer)};
+    }
+    case 'match':
+      return {
+        kind,
+        name,
+        at,
+        id,
+        match: read.text(saved.match),
+        throw: read.whole(saved.throw),
+        rules: ruleSet(saved.rules),
+        opponent: matchOpponent(saved.opponent),
+        friend: saved.friend === undefined ? undefined : read.name(saved.friend),
+        to: read.whole(saved.to, 1, 99),
+        ladder: read.flag(saved.ladder),
+        stranger: strangerIn(saved),
+        call: saved.call === undefined ? undefined : read.whole(saved.call, 1, 3),
+        lives: saved.lives === undefined ? undefined : read.whole(saved.lives, 0, 5),
+        player: move(saved.player),
+        rival: move(saved.computer),
+        final: saved.final === undefined ? undefined : read.pair(saved.final, 0, 99),
+      };
+  }
+}
+
+function cardIn({card}: read.Fields, slots: readonly number[]): CardMark | undefined {
+  if (card === undefined) return undefined;
+  const {code, daily, replayed, attempt, slot} = read.fields(card);
+  return {
+    code: daily ? read.date(read.code(code)) : read.code(code),
+    daily: read.flag(daily),
+    replayed: read.flag(replayed),
+    attempt: read.whole(attempt),
+    slot: slots.find((each) => each === slot) ?? read.damaged(),
+  };
+}
+
+function strangerIn({stranger}: read.Fields): MatchThrow['stranger'] {
+  if (stranger === undefined) return undefined;
+  const {date, code, attempt} = read.fields(stranger);
+  return date === undefined
+    ? {code: read.code(code), attempt: read.whole(attempt)}
+    : {code: read.date(date), attempt: read.whole(attempt), daily: true};
+}

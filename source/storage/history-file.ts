@@ -1,0 +1,224 @@
+import {appendFileSync, closeSync, mkdirSync, openSync, readSync, type Stats, statSync} from 'node:fs';
+import {dirname, join, resolve} from 'node:path';
+import {getSystemErrorMap} from 'node:util';
+import envPaths from 'env-paths';
+import {type Entry, oldestFirst} from '../engine/records/entry.js';
+import {
+  emptyHistory,
+  enter,
+  type History,
+  type HistoryProblem,
+  noneSkipped,
+  type Skipped,
+} from '../engine/records/history.js';
+import {isNameChange, underLatestNames} from '../engine/records/name-changes.js';
+import {freshSeed} from '../seed.js';
+import {decode, encode} from './format.js';
+import {recordsIn} from './records.js';
+
+/** Over a million and a half rounds, which fit in a heap of 1 GiB. A larger file is added to, but not read. */
+export const SIZE_LIMIT = 256 * 2 ** 20;
+
+const QUICK_BYTES = 2 ** 18;
+const SLOW_BYTES = 2 ** 22;
+const ENTRIES_A_STEP = 1000;
+/** How much of the end of what was read must be unchanged, for the file to have been only added to. */
+const OVERLAP_BYTES = 64;
+/** Two games at once stamp and write a little out of turn. Anything older than this came from a merge. */
+const OUT_OF_TURN_MS = 5000;
+
+export interface FileOptions {
+  /** Without a file, the history lasts as long as the process. */
+  readonly file?: string;
+  readonly isReadOnly?: boolean;
+}
+
+/** Keeps a `History` in step with its append-only file. It never throws: what goes wrong waits in its fields. */
+export class HistoryFile {
+  history: History = emptyHistory();
+  unread: HistoryProblem | undefined;
+  unwritten: HistoryProblem | undefined;
+  /** The lines spoiled since the last visit in the file. Another encoding can be mended, so that is never old news. */
+  freshlySkipped: Skipped = noneSkipped();
+
+  readonly #options: FileOptions;
+  /** What the file did not get, so that this run's stats and cards are whole all the same. */
+  readonly #unsaved: Entry[] = [];
+  /** An id is this and a count, so that no two runs on any machine write the same one. */
+  readonly #run = freshSeed(7);
+  #count = 0;
+  #isStale = false;
+  #seen: {readonly stats: Stats; readonly end: Buffer} | undefined;
+  #appendedAt: number | undefined;
+  #reading: Generator<void> | undefined;
+
+  constructor(options: FileOptions = {}) {
+    this.#options = options;
+  }
+
+  /** Whether what is played now will outlast this run, as far as is known. */
+  get isSaving(): boolean {
+    return Boolean(this.#options.file) && !this.#options.isReadOnly && !this.unwritten;
+  }
+
+  /** Whether reading it would not hold up the first screen. */
+  get isQuickToRead(): boolean {
+    return (this.#stat()?.size ?? 0) < QUICK_BYTES;
+  }
+
+  /** Whether reading it takes long enough to mention. */
+  get isSlowToRead(): boolean {
+    return (this.#stat()?.size ?? 0) > SLOW_BYTES;
+  }
+
+  /** One write in append mode: the system keeps it whole beside other games', and `kill -9` cannot undo it. */
+  append(fresh: Entry): void {
+    const {latestAt, changedAt} = this.history;
+    // A change of name applies to what is earlier, so a wrong clock must put nothing on the wrong side of one.
+    const at = isNameChange(fresh) || fresh.at <= changedAt ? Math.max(fresh.at, latestAt + 1) : fresh.at;
+    const entry = this.#written({...fresh, at, id: `${this.#run}-${++this.#count}`});
+    this.#appendedAt = at;
+    if (entry.isUnsaved) this.#unsaved.push(entry);
+    enter(this.history, entry);
+    if (!isNameChange(entry)) return;
+    this.#isStale = true;
+    this.catchUp();
+  }
+
+  #written(entry: Entry): Entry {
+    const {file, isReadOnly} = this.#options;
+    if (!file || isReadOnly) return {...entry, isUnsaved: true};
+    try {
+      appendTo(file, encode(entry));
+      return entry;
+    } catch (error) {
+      this.unwritten = {kind: 'unwritable', file, cause: causeOf(error)};
+      return {...entry, isUnsaved: true};
+    }
+  }
+
+  /** Takes in whatever was appended since last time, or reads afresh if anything else has happened to the file. */
+  catchUp(): void {
+    while (!this.readOn());
+  }
+
+  /** Does a few milliseconds of that, and says whether it is done. */
+  readOn(): boolean {
+    this.#reading ??= this.#read();
+    try {
+      if (!this.#reading.next().done) return false;
+    } catch (error) {
+      this.unread = {kind: 'unreadable', file: this.#options.file ?? '', cause: causeOf(error)};
+    }
+    this.#reading = undefined;
+    return true;
+  }
+
+  /** Nothing, if there is no file or it cannot be read. */
+  #stat(): Stats | undefined {
+    const {file} = this.#options;
+    if (!file) return undefined;
+    try {
+      const stats = statSync(file, {throwIfNoEntry: false});
+      if (stats?.isDirectory()) throw new Error('it is a folder');
+      this.unread =
+        stats && stats.size > SIZE_LIMIT ? {kind: 'oversized', file, limit: SIZE_LIMIT} : undefined;
+      return this.unread ? undefined : stats;
+    } catch (error) {
+      this.unread = {kind: 'unreadable', file, cause: causeOf(error)};
+      return undefined;
+    }
+  }
+
+  *#read(): Generator<void> {
+    const [stats, seen, {file = ''}] = [this.#stat(), this.#seen, this.#options];
+    const isUnchanged =
+      stats?.ino === seen?.stats.ino &&
+      stats?.size === seen?.stats.size &&
+      stats?.mtimeMs === seen?.stats.mtimeMs;
+    if ((this.unread || isUnchanged) && !this.#isStale) return;
+    const readFrom = (start: number): Buffer => {
+      const bytes = stats ? bytesOf(file, start, stats.size) : Buffer.alloc(0);
+      this.#seen = stats && {stats, end: Buffer.from(bytes.subarray(-OVERLAP_BYTES))};
+      return bytes;
+    };
+
+    if (!this.#isStale && stats && seen && stats.ino === seen.stats.ino && stats.size > seen.stats.size) {
+      const bytes = readFrom(seen.stats.size - seen.end.length);
+      const wasAddedTo = bytes.indexOf(Buffer.concat([seen.end, Buffer.from('\n{')])) === 0;
+      const added = wasAddedTo ? yield* this.#entriesIn(bytes.subarray(seen.end.length), this.history) : [];
+      const since = (this.#appendedAt ?? this.history.latestAt) - OUT_OF_TURN_MS;
+      const fitsOn = (entry: Entry): boolean =>
+        this.history.ids.has(entry.id ?? '') || (entry.at > since && !isNameChange(entry));
+      if (wasAddedTo && added.every(fitsOn)) {
+        enterAll(this.history, added);
+        return;
+      }
+    }
+
+    const history = emptyHistory();
+    this.freshlySkipped = noneSkipped();
+    const saved = (yield* this.#entriesIn(readFrom(0), history)).sort(oldestFirst);
+    const entries = underLatestNames(saved.concat(this.#unsaved));
+    for (let start = 0; start < entries.length; start += ENTRIES_A_STEP) {
+      enterAll(history, entries.slice(start, start + ENTRIES_A_STEP));
+      yield;
+    }
+    this.history = history;
+    this.#isStale = false;
+  }
+
+  /** What cannot be an entry is counted in the history as skipped. */
+  *#entriesIn(bytes: Buffer, {skipped}: History): Generator<void, Entry[]> {
+    const entries: Entry[] = [];
+    for (const records of recordsIn(bytes)) {
+      for (const entry of records.map(decode)) {
+        if (typeof entry === 'string') {
+          skipped[entry] += 1;
+          this.freshlySkipped[entry] += 1;
+        } else {
+          entries.push(entry);
+          if (entry.kind === 'visit')
+            this.freshlySkipped = {...noneSkipped(), misencoded: skipped.misencoded};
+        }
+      }
+      yield;
+    }
+    return entries;
+  }
+}
+
+function enterAll(history: History, entries: readonly Entry[]): void {
+  for (const entry of entries) enter(history, entry);
+}
+
+function bytesOf(file: string, start: number, end: number): Buffer {
+  const descriptor = openSync(file, 'r');
+  try {
+    const bytes = Buffer.allocUnsafe(end - start);
+    return bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, start));
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Makes the folder only when it is missing, which it may be at any time: players erase it. */
+function appendTo(file: string, text: string): void {
+  const write = (): void => appendFileSync(file, text, {mode: 0o600});
+  try {
+    write();
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+    mkdirSync(dirname(file), {recursive: true, mode: 0o700});
+    write();
+  }
+}
+
+function causeOf(error: unknown): string {
+  const {errno, message} = error as NodeJS.ErrnoException;
+  return (errno && getSystemErrorMap().get(errno)?.[1]) || message;
+}
+
+export function historyPath(home: string | undefined): string {
+  return join(home ? resolve(home) : envPaths('game-room', {suffix: ''}).data, 'history.jsonl');
+}

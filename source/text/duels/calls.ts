@@ -1,0 +1,63 @@
+import type {Duel} from '../../engine/duels/duel.js';
+import {isSure, SURE_ENOUGH} from '../../engine/duels/house-reader.js';
+import {CALL, type Verdict} from '../../engine/duels/progress.js';
+import type {CallReview, Review} from '../../engine/duels/review.js';
+import {livesLeft} from '../../engine/duels/summary.js';
+import {counted, listed, nameOf, percent} from '../words.js';
+
+// Each of these fits in one row of the smallest window.
+
+/** What hangs on the call that is on. */
+export function stakesOf(duel: Duel): string[] {
+  const {setup, tally, call = 0, swap} = duel;
+  const left = Math.min(CALL.throws - call, (setup.to ?? 0) - tally.win);
+  const prize = setup.opponent === 'fox' && swap === undefined ? 'it must swap tells' : 'the match is yours';
+  return [
+    `Win ${left} ${call === 0 && left > 1 ? 'in a row' : 'more'} and ${prize}.`,
+    `Lose or tie, and ${livesLeft(duel) > CALL.lives ? `it costs ${CALL.lives} lives` : 'the match is lost'}.`,
+  ];
+}
+
+/** The small print of a call. Only a Stranger could turn out to be a Fox. */
+export function termsOf({stranger, swap}: Duel): string {
+  const loophole = stranger && swap === undefined ? ' If it is the Fox, it will wriggle out, once.' : '';
+  return `It never slips during a call.${loophole}`;
+}
+
+/** Fixed lines, up to their punctuation: scripts read them. */
+export const VERDICTS: Readonly<Record<Verdict, string>> = {
+  made: 'Call made: the match is yours!',
+  missed: `Call missed: that costs ${CALL.lives} lives.`,
+  wriggled: 'Call made, but the Fox wriggles out!',
+};
+
+/** Rounded down, and never 100%, which no trail can give. */
+function sureText(chance: number): string {
+  return `${Math.min(99, Math.floor(chance * 100 + 1e-7))}% sure`;
+}
+
+function lessonOf({chance, verdict, better, wasMisled}: CallReview): string {
+  if (verdict !== 'missed') return isSure(chance) ? '.' : ': bold, and you read it right.';
+  if (better) return `. It missed on a throw where ${nameOf(better)} was your best move.`;
+  if (wasMisled) return '. A slip misled you: bad luck.';
+  return isSure(chance) ? '. The miss was bad luck.' : ': a gamble, and it failed.';
+}
+
+export function reviewText({calls, chanceMissed, unlucky}: Review): string[] {
+  const lines = calls.map(
+    (call) =>
+      `Your call ${call.after === 0 ? 'before any throw' : `after throw ${call.after}`} was ${sureText(call.chance)}${lessonOf(call)}`,
+  );
+  if (chanceMissed)
+    lines.push(`You could have called after throw ${chanceMissed.after}, ${sureText(chanceMissed.chance)}.`);
+  if (lines.length === 0) lines.push(`The throws never made a call ${percent(SURE_ENOUGH)} sure.`);
+  if (unlucky.length > 0) {
+    const numbers = `${unlucky.length === 1 ? 'throw' : 'throws'} ${listed(unlucky.map(String), 'and')}`;
+    lines.push(`Bad luck on ${numbers}: your move beat its tell, but it slipped.`);
+  }
+  return lines;
+}
+
+export const PAR_IDEA = 'Par is what the house needs against this very tell, with the same slips.';
+
+export const CALL_RULE = `Sure of the tell? Call it. Win the next ${counted(CALL.throws, 'throw')}, in which it never slips, and the match is yours. Lose or tie one, and it costs ${CALL.lives} lives.`;

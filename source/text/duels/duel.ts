@@ -1,0 +1,159 @@
+import {isDate} from '../../engine/dates.js';
+import {
+  announcedSwap,
+  atMatchPoint,
+  type Duel,
+  goalsOf,
+  type Setup,
+  winnerOf,
+} from '../../engine/duels/duel.js';
+import {type Tally, throwsIn} from '../../engine/duels/progress.js';
+import {livesLeft} from '../../engine/duels/summary.js';
+import {isRegular} from '../../engine/duels/tells.js';
+import {type Hands, type Outcome, outcomeOf, type RuleSet, type Seat} from '../../engine/games/moves.js';
+import {type Attempt, validityOf} from '../../engine/records/validity.js';
+import {reason} from '../games/rounds.js';
+import {fittingEnd, truncate, widthOf} from '../layout/width.js';
+import {VALIDITY} from '../stats/boards.js';
+import {counted, nameOf} from '../words.js';
+import {CHARACTERS, type Character, SWAPPED_FOX} from './personas.js';
+
+export type SeatNames = Readonly<Record<Seat, string>>;
+
+export const ANONYMOUS: SeatNames = {player: 'Player', rival: 'Computer'};
+
+export function seatNames({opponent, friend}: Setup, player: string): SeatNames {
+  return {player, rival: friend ?? nameOf(opponent)};
+}
+
+/** Both cut to a width. Two that would then look alike keep their ends instead. */
+export function shortNames({player, rival}: SeatNames, width: number): SeatNames {
+  const ending = (name: string): string =>
+    widthOf(name) <= width ? name : `…${fittingEnd(name, width - 1)}`;
+  if (truncate(player, width) === truncate(rival, width))
+    return {player: ending(player), rival: ending(rival)};
+  return {player: truncate(player, width), rival: truncate(rival, width)};
+}
+
+/** Short enough to stand beside a row of throws. */
+export function seatLabels({opponent, friend}: Setup, player: string, width = 8): SeatNames {
+  if (friend) return shortNames({player, rival: friend}, width);
+  return {player: 'You', rival: opponent === 'mind-reader' ? 'Reader' : nameOf(opponent)};
+}
+
+/** As it stands inside a sentence. */
+export function opponentText({opponent, friend}: Pick<Setup, 'opponent' | 'friend'>): string {
+  return friend ?? (opponent === 'random' ? 'a random opponent' : `the ${nameOf(opponent)}`);
+}
+
+/** Fixed lines: scripts read them. */
+export function throwLines(rules: RuleSet, hands: Hands, {player, rival} = ANONYMOUS): string[] {
+  const why = reason(rules, hands);
+  const verdicts = {win: `${player} wins!`, loss: `${rival} wins!`, tie: `${player} and ${rival} tie!`};
+  return [
+    `${player} chooses ${nameOf(hands.player)}`,
+    `${rival} chooses ${nameOf(hands.rival)}`,
+    ...(why ? [why] : []),
+    verdicts[outcomeOf(rules, hands)],
+  ];
+}
+
+/** A fixed line: scripts read it. */
+export function matchLine(duel: Duel, player: string): string {
+  const {setup, tally} = duel;
+  const names = seatNames(setup, player);
+  const length = `${throwsIn(tally)} ${throwsIn(tally) === 1 ? 'throw' : 'throws'}`;
+  return `Match over: ${player} ${tally.win}, ${names.rival} ${tally.loss}, ${length}, ${names[winnerOf(duel) ?? 'player']} wins`;
+}
+
+export function duelName(setup: Setup): string {
+  return `${nameOf(setup.rules)} against ${opponentText(setup)}`;
+}
+
+export function goalText(setup: Setup): string {
+  const goals = goalsOf(setup);
+  if (!goals) return '';
+  return goals.player === goals.rival
+    ? `First to ${goals.player}.`
+    : `Win ${goals.player} throws before you lose ${goals.rival}.`;
+}
+
+export function strangerValidity(attempt: Attempt & {readonly code: string}): string {
+  const validity = validityOf(attempt);
+  if (validity !== 'off-date') return VALIDITY[validity];
+  return isDate(attempt.code)
+    ? "Only today's Stranger earns a rank or a streak."
+    : `"${attempt.code}" is a code, not a date, so this is unranked.`;
+}
+
+/** What a player should know before the first throw. */
+export function duelOpening({opponent, stranger, throws}: Duel): string {
+  if (stranger)
+    return `${throws.length > 0 ? `Resuming at throw ${throws.length + 1}. ` : ''}${strangerValidity(stranger)}`;
+  if (opponent.kind === 'random') return 'It has no plan, and so no weakness.';
+  if (opponent.kind === 'friend') return 'Moves stay hidden until both are in.';
+  if (opponent.kind === 'regular') return '';
+  const {remembered} = opponent.mind;
+  return remembered === 0
+    ? 'It seals its move before you choose, and learns as you play.'
+    : `It remembers your last ${counted(remembered, 'throw')}.`;
+}
+
+/** Only those with a tell have one. */
+export function characterOf(duel: Duel): Character | undefined {
+  const {opponent} = duel.setup;
+  if (announcedSwap(duel) !== undefined) return SWAPPED_FOX;
+  return opponent === 'stranger' || isRegular(opponent) ? CHARACTERS[opponent] : undefined;
+}
+
+export function tallyText({win, loss, tie}: Tally): string {
+  return `${counted(win, 'win')}, ${counted(loss, 'loss', 'losses')}, ${counted(tie, 'tie')}`;
+}
+
+export function leadText({win, loss}: Tally): string {
+  return win === loss ? 'All square' : `You ${win > loss ? 'lead' : 'trail'} by ${Math.abs(win - loss)}`;
+}
+
+export function scoreText(duel: Duel, player: string): string {
+  const {setup, tally} = duel;
+  const goals = goalsOf(setup);
+  if (!goals) return `${leadText(tally)} (${tallyText(tally)})`;
+  if (goals.player > goals.rival)
+    return `${tally.win} of ${goals.player} wins, ${counted(livesLeft(duel), 'life', 'lives')} left.`;
+  return `${player} has ${tally.win} and ${opponentText(setup)} has ${tally.loss}.`;
+}
+
+export function matchPointText(duel: Duel, player: string): string | undefined {
+  const [seat, other] = atMatchPoint(duel);
+  if (!seat) return undefined;
+  if (other) return 'Match point for both: the next win takes it.';
+  if (duel.setup.friend) return `Match point for ${shortNames(seatNames(duel.setup, player), 20)[seat]}.`;
+  if (seat === 'player') return 'Match point: one more win takes it.';
+  return duel.opponent.kind === 'regular'
+    ? 'You are on your last life.'
+    : `Match point for ${opponentText(duel.setup)}.`;
+}
+
+export function duelParting({setup, tally, stranger}: Duel): string[] {
+  if (throwsIn(tally) === 0) return [];
+  if (stranger?.attempt === 1)
+    return [
+      `The Stranger will wait${stranger.isSaved ? '' : ' until you quit'} at throw ${throwsIn(tally) + 1}${stranger.isDaily ? '' : `: type stranger ${stranger.code}`}.`,
+    ];
+  return [
+    setup.to ? `Left at ${tally.win}-${tally.loss}, with no result.` : `Duel over: ${tallyText(tally)}.`,
+  ];
+}
+
+export const OUTCOME_MARKS: Readonly<Record<Outcome, string>> = {win: '+', loss: '-', tie: '='};
+
+export function trailWords({setup, tally, throws}: Duel, player: string): string[] {
+  const names = seatNames(setup, player);
+  const recent = throws.slice(-12);
+  const outcomes = {win: `${player} won`, loss: `${names.rival} won`, tie: 'a tie'};
+  const lines = recent.map((hands, index) => {
+    const moves = `${player} ${nameOf(hands.player)}, ${names.rival} ${nameOf(hands.rival)}`;
+    return `Throw ${throwsIn(tally) - recent.length + index + 1}: ${moves}, ${outcomes[outcomeOf(setup.rules, hands)]}${hands.call ? ', in a call' : ''}.`;
+  });
+  return lines.length > 0 ? lines : ['No throws yet.'];
+}

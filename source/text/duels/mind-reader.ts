@@ -1,0 +1,150 @@
+import {type Duel, type Throw, winnerOf} from '../../engine/duels/duel.js';
+import {
+  dossierOf,
+  type Forecast,
+  habitOf,
+  hitsByChance,
+  type Mind,
+  type NamedHabit,
+  THROWS_TO_JUDGE,
+} from '../../engine/duels/mind.js';
+import {throwsIn} from '../../engine/duels/progress.js';
+import {movesOf, OUTCOMES, type Outcome, outcomeOf, type RuleSet} from '../../engine/games/moves.js';
+import {counted, listed, nameOf, percent, roughly} from '../words.js';
+
+// All that the Mind Reader says. Every figure is a count of the throws, or a forecast that it really held.
+
+export function forecastText(rules: RuleSet, forecast: Forecast): string {
+  const chances = movesOf(rules).map((move) => `${nameOf(move)} ${percent(forecast[move] ?? 0)}`);
+  return `Its forecast of your move: ${chances.join(', ')}`;
+}
+
+/** It claims a hit, or owns to being fooled, only if it favoured one move by this much over chance. */
+const SURE_BY = 0.12;
+const SHORTEST_RUN = 3;
+
+function runOf(throws: readonly Throw[], isAlike: (each: Throw) => boolean): number {
+  return throws.length - 1 - throws.findLastIndex((each) => !isAlike(each));
+}
+
+/** A word on the last throw, if anything happened. */
+export function remarkOn({setup: {rules}, tally, throws}: Duel): string | undefined {
+  const last = throws.at(-1);
+  if (!last?.thinking) return undefined;
+  const {forecast} = last.thinking;
+  const outcome = outcomeOf(rules, last);
+  const expected = movesOf(rules).reduce((best, move) =>
+    (forecast[move] ?? 0) > (forecast[best] ?? 0) ? move : best,
+  );
+  const sureness = forecast[expected] ?? 0;
+  const isSure = sureness >= 1 / movesOf(rules).length + SURE_BY;
+  // An endless duel forgets its oldest throws, so a run may be longer than the trail.
+  const counts = (run: number): string =>
+    run === throws.length && run < throwsIn(tally) ? `${run} or more` : String(run);
+  const repeats = runOf(throws, ({player}) => player === last.player);
+  const streak = runOf(throws, (each) => outcomeOf(rules, each) === outcome);
+
+  if (isSure && outcome === 'win' && expected !== last.player)
+    return `"You fooled me. I had ${nameOf(expected)} at ${percent(sureness)}."`;
+  if (repeats >= SHORTEST_RUN && outcome === 'loss')
+    return `"${nameOf(last.player)} again. That is ${counts(repeats)} in a row."`;
+  if (streak >= SHORTEST_RUN && outcome !== 'tie')
+    return `"${counts(streak)} in a row to ${outcome === 'win' ? 'you' : 'me'}."`;
+  return isSure && expected === last.player
+    ? `"Saw it coming: ${nameOf(expected)}, at ${percent(sureness)}."`
+    : undefined;
+}
+
+const OCCASIONS = {always: '', win: 'After winning', loss: 'After losing', tie: 'After a tie'};
+
+/** `who` is a name, when it speaks of one of two friends. */
+export function habitText(habit: NamedHabit, who?: string): string {
+  const {occasion, response, times, outOf, byChance, isRecent} = habit;
+  const [own, other] = who ? ['their', 'the other side'] : ['your', 'the computer'];
+  const responses = {
+    stay: `repeated ${own} move`,
+    switch: `changed ${own} move`,
+    copy:
+      occasion === 'loss'
+        ? `switched to the move that beat ${who ? 'them' : 'you'}`
+        : `copied ${other}'s last move`,
+    counter: `played what beats ${other}'s last move`,
+    climb: `played what beats ${own} own last move`,
+    descend: `played what ${own} own last move beats`,
+  };
+  const when = typeof occasion === 'string' ? OCCASIONS[occasion] : `After ${nameOf(occasion.move)}`;
+  const what = typeof response === 'string' ? responses[response] : `played ${nameOf(response.move)}`;
+  return `${when ? `${when} ${who ?? 'you'}` : (who ?? 'You')} ${what} ${times} times out of ${isRecent ? 'the last ' : ''}${outOf}; chance is ${roughly(byChance)}.`;
+}
+
+export function currentHabit(mind: Mind, who?: string): string[] {
+  const habit = habitOf(mind);
+  return habit ? [habitText(habit, who)] : [];
+}
+
+/** Stricter than the usual 5%, since this verdict and a named habit can both wrong a random player. */
+const PREDICTABLE_BELOW = 0.01;
+
+export function predictability(mind: Mind): string {
+  const {expected, chance} = hitsByChance(mind);
+  const facts = `it predicted ${mind.hits} of your ${counted(mind.rounds, 'move')}; chance is ${roughly(expected)}.`;
+  if (chance < PREDICTABLE_BELOW) return `You were predictable: ${facts}`;
+  return `${mind.rounds < THROWS_TO_JUDGE ? 'Too short to judge' : 'No sure pattern'}: ${facts}`;
+}
+
+/** Of one of two friends. */
+export function watchedText(mind: Mind, who: string): string {
+  return `${mind.hits} of ${who}'s ${counted(mind.rounds, 'move')}; chance alone gets ${roughly(hitsByChance(mind).expected)}.`;
+}
+
+export const AFTER: Readonly<Record<Outcome, string>> = {
+  win: 'After a win',
+  loss: 'After a loss',
+  tie: 'After a tie',
+};
+export const DOSSIER_KEY = 'Up is to a move that beats your last, and down to one that it beats.';
+
+const WAYS = {stay: 'repeated a move', climb: 'went up', descend: 'went down'} as const;
+
+/** What the player did not do once, in enough throws for that to be worth saying. */
+export function omissions(mind: Mind): string[] {
+  const never = Object.entries(WAYS).filter(([way]) =>
+    OUTCOMES.every((outcome) => dossierOf(mind, outcome)[way as keyof typeof WAYS] === 0),
+  );
+  return mind.rounds >= THROWS_TO_JUDGE && never.length > 0
+    ? [
+        `You never ${listed(
+          never.map(([, words]) => words),
+          'or',
+        )}.`,
+      ]
+    : [];
+}
+
+export function dossierWords(mind: Mind): string[] {
+  const lines = OUTCOMES.flatMap((outcome) => {
+    const {stay, climb, descend} = dossierOf(mind, outcome);
+    const counts = [`stayed ${counted(stay, 'time')}`, `went up ${climb}`, `went down ${descend}`];
+    return stay + climb + descend > 0 ? [`${AFTER[outcome]} you ${listed(counts, 'and')}.`] : [];
+  });
+  return lines.length > 0 ? [...lines, ...omissions(mind), DOSSIER_KEY] : [];
+}
+
+/** Each hash stands on a line of its own, so that it can be copied. */
+export function sealWords(duel: Duel): string[] {
+  const last = duel.throws.at(-1)?.thinking?.sealed;
+  return [
+    ...(duel.sealed && !winnerOf(duel) ? ['Its next move is already sealed as:', duel.sealed.seal, ''] : []),
+    ...(last
+      ? [
+          'Its last move was sealed as:',
+          last.seal,
+          'and opened as:',
+          last.opening,
+          '',
+          'No other move gives that seal, so it could not have peeked. To check:',
+          `printf %s '${last.opening}' | sha256sum`,
+        ]
+      : ['Throw once, and it is opened here.']),
+  ];
+}

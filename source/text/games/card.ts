@@ -1,0 +1,85 @@
+import {isDate} from '../../engine/dates.js';
+import {
+  CARD_GAMES,
+  type Card,
+  cardPoints,
+  isFinished,
+  isGap,
+  isPractice,
+  nextGame,
+  nextSlot,
+  overPar,
+  PAR,
+  shareOfCardsBeaten,
+} from '../../engine/games/card.js';
+import {validityOf} from '../../engine/records/validity.js';
+import {shareTitle, VALIDITY} from '../stats/boards.js';
+import {nameOf, points, share} from '../words.js';
+
+export function cardTitle(card: Card): string {
+  return `${isPractice(card) ? 'Practice' : 'Card'} ${card.code}`;
+}
+
+export function cardValidity(card: Card): string {
+  const validity = validityOf(card);
+  if (validity === 'practice') return 'Practice adds to your total, but your first attempt stands.';
+  if (validity === 'counts' && !isDate(card.code)) return 'Your first attempt is ranked on this card alone.';
+  return VALIDITY[validity];
+}
+
+/** A card's code is never read as another date, since it has to keep its draws. */
+export function codeNote(code: string, date: string): string | undefined {
+  return code === date ? undefined : `"${code}" is just a code. For that day's card, type card ${date}.`;
+}
+
+export function cardOpening(card: Card): string {
+  const slot = nextSlot(card);
+  if (isGap(card.slots, slot) && !isPractice(card))
+    return `Round ${slot + 1} could not be read. Replaying it keeps this card off the leaderboard.`;
+  const start =
+    slot === 0
+      ? `${CARD_GAMES.length} rounds. Par, the average, is ${PAR}.`
+      : `Resuming at round ${slot + 1}.`;
+  const warning =
+    slot === 0 && validityOf(card) === 'off-date' ? ' It still uses up your first attempt.' : '';
+  return `${start} ${cardValidity(card)}${warning}`;
+}
+
+export function cardParting(card: Card): string {
+  const wait = card.isSaved ? 'wait' : 'wait until you quit';
+  return `Your ${isPractice(card) ? 'practice' : 'card'} will ${wait} at round ${nextSlot(card) + 1}${card.isDaily ? '' : `: type card ${card.code}`}.`;
+}
+
+export function nextRoundText(card: Card): string {
+  return `Round ${nextSlot(card) + 1} of ${CARD_GAMES.length}: ${nameOf(nextGame(card))}`;
+}
+
+/** For the menu. */
+export function cardProgress(card: Card): string {
+  const {slots} = card;
+  if (isFinished(slots)) return points(cardPoints(slots));
+  return slots.some(Boolean) ? `at round ${nextSlot(card) + 1}` : 'new';
+}
+
+/** A fixed line: scripts read it. */
+export function cardLine({code, slots}: Card): string {
+  return `Card ${code}: ${points(cardPoints(slots))}, par ${PAR}`;
+}
+
+export function againstPar({slots}: Pick<Card, 'slots'>): string {
+  const over = overPar(slots);
+  return over === 0 ? 'level with par' : `${Math.abs(over)} ${over > 0 ? 'ahead of' : 'behind'} par`;
+}
+
+/** A well-played card is one with the best guesses. */
+export function beatenText(total: number): string {
+  return `Luckier than ${share(shareOfCardsBeaten(total))} of well-played cards.`;
+}
+
+/** Only the total: a mark for each round would tell others what to guess. */
+export function cardShare(card: Card): string[] {
+  const total = cardPoints(card.slots);
+  return [
+    `Game Room ${shareTitle(card)}: ${points(total)}, ${againstPar(card)}, luckier than ${share(shareOfCardsBeaten(total))}`,
+  ];
+}

@@ -1,0 +1,104 @@
+import {BRANCHES, runAfter, type Side} from '../../engine/games/coin-flips.js';
+import {pointsOf, type Round} from '../../engine/games/games.js';
+import {
+  beatenBy,
+  type Hands,
+  type Move,
+  type Outcome,
+  outcomeOf,
+  type RuleSet,
+} from '../../engine/games/moves.js';
+import {chanceOfSum, chanceToScore, expectedFromGuess, sumOf} from '../../engine/games/number-guess.js';
+import {NUMBER_WORDS} from '../../engine/input/answers.js';
+import {listed, nameOf, percent, points} from '../words.js';
+
+const OUTCOME_WORDS: Readonly<Record<Outcome, string>> = {win: 'you win', loss: 'you lose', tie: 'tie'};
+
+/** A fixed line: scripts read it. */
+export function roundLine(round: Round): string {
+  return `${nameOf(round.kind)}: ${story(round)}, ${points(pointsOf(round))}`;
+}
+
+export function story(round: Round): string {
+  switch (round.kind) {
+    case 'dice':
+      return `dice ${round.dice.join(' + ')} = ${sumOf(round.dice)}, you guessed ${round.guess}`;
+    case 'mrpsls': {
+      const outcome = OUTCOME_WORDS[outcomeOf('mrpsls', round)];
+      return `you chose ${nameOf(round.player)}, computer chose ${nameOf(round.rival)}, ${outcome}`;
+    }
+    case 'coin':
+      return round.flips.join(' ');
+  }
+}
+
+const VERBS: Readonly<Record<Move, Partial<Record<Move, string>>>> = {
+  rock: {scissors: 'crushes', lizard: 'crushes'},
+  paper: {rock: 'covers', spock: 'disproves'},
+  scissors: {paper: 'cuts', lizard: 'decapitates'},
+  lizard: {paper: 'eats', spock: 'poisons'},
+  spock: {rock: 'vaporizes', scissors: 'smashes'},
+};
+
+/** In the modified game, each of these two has the other's victories and defeats, verbs and all. */
+export const SWAPPED_WITH: Partial<Record<Move, Move>> = {lizard: 'spock', spock: 'lizard'};
+
+function verb(rules: RuleSet, winner: Move, loser: Move): string {
+  const standard = (move: Move): Move => (rules === 'mrpsls' && SWAPPED_WITH[move]) || move;
+  return VERBS[standard(winner)][standard(loser)] ?? 'beats';
+}
+
+function winnerAndLoser(rules: RuleSet, hands: Hands): [Move, Move] | undefined {
+  const outcome = outcomeOf(rules, hands);
+  if (outcome === 'tie') return undefined;
+  return outcome === 'win' ? [hands.player, hands.rival] : [hands.rival, hands.player];
+}
+
+/** Why one hand beat the other. A tie has no reason. */
+export function reason(rules: RuleSet, hands: Hands): string | undefined {
+  const [winner, loser] = winnerAndLoser(rules, hands) ?? [];
+  return winner && loser && `${nameOf(winner)} ${verb(rules, winner, loser)} ${nameOf(loser)}`;
+}
+
+/** The reason in Modified RPSLS. It points out the swap, because "Lizard vaporizes Rock" alone reads as a bug. */
+export function swappedReason(hands: Hands, isLong: boolean): string | undefined {
+  const [winner, loser] = winnerAndLoser('mrpsls', hands) ?? [];
+  if (!winner || !loser) return undefined;
+  const swapped = [winner, loser].find((move) => SWAPPED_WITH[move]);
+  if (swapped && !isLong) return `${nameOf(winner)} beats ${nameOf(loser)} here`;
+  const named = (move: Move): string =>
+    move === swapped ? `${nameOf(move)} (as ${nameOf(SWAPPED_WITH[move] ?? move)})` : nameOf(move);
+  return `${named(winner)} ${verb('mrpsls', winner, loser)} ${named(loser)}`;
+}
+
+export function victories(rules: RuleSet, move: Move): string {
+  const phrases = beatenBy(rules, move).map((loser, index, losers) => {
+    const isRepeat = index > 0 && verb(rules, move, losers[0] ?? loser) === verb(rules, move, loser);
+    return isRepeat ? nameOf(loser) : `${verb(rules, move, loser)} ${nameOf(loser)}`;
+  });
+  return `${nameOf(move)} ${listed(phrases, 'and')}`;
+}
+
+export function victoriesInBrief(rules: RuleSet, move: Move): string {
+  return `${nameOf(move)} beats ${listed(beatenBy(rules, move).map(nameOf), 'and')}`;
+}
+
+export function guessOdds(guess: number): string {
+  const [exact, scores] = [percent(chanceOfSum(guess)), percent(chanceToScore(guess))];
+  return `exact ${exact}, scores ${scores}, averages ${expectedFromGuess(guess).toFixed(2)}`;
+}
+
+export function initialsOf(flips: readonly Side[]): string[] {
+  return flips.map((side) => side.charAt(0).toUpperCase());
+}
+
+/** What the next flip can bring, once the first has picked the branch. */
+export function stakes(flips: readonly Side[]): {pays: string; ends: string} | undefined {
+  const [first] = flips;
+  if (!first) return undefined;
+  const {lives} = runAfter(flips);
+  return {
+    pays: `each ${BRANCHES[first].pays} pays ${BRANCHES[first].points}`,
+    ends: `${NUMBER_WORDS[lives]} more ${first} ${lives === 1 ? 'ends' : 'end'} it`,
+  };
+}

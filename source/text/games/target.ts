@@ -1,0 +1,102 @@
+import {GAMES} from '../../engine/games/games.js';
+import {
+  type Aim,
+  bestShot,
+  chanceOfBullseye,
+  chanceOffTheMenu,
+  DOCKING,
+  isWithinReach,
+  type Overshoot,
+  pointsToGo,
+  TARGET_PAR,
+  type Target,
+} from '../../engine/games/target.js';
+import {counted, listed, nameOf, percent} from '../words.js';
+
+/** The idea of the room, for someone who has just come in. */
+export function targetGoal({points}: Target): string {
+  return `Land your score exactly on ${points}, in as few turns as you can.`;
+}
+
+/** The same idea in one row of the smallest window. */
+export function briefGoal({points}: Target): string {
+  return `Land exactly on ${points}. Par is ${TARGET_PAR} turns.`;
+}
+
+/** For the title bar of a window that has no room for the score panel. */
+export function targetSummary({total, target}: Aim): string {
+  return `${total} of ${target.points} • ${counted(target.turns, 'turn')}`;
+}
+
+export function toGoText(aim: Aim): string {
+  const toGo = pointsToGo(aim);
+  return toGo < 0 ? `${-toGo} over` : `${toGo} to go`;
+}
+
+export function turnsText({turns}: Target): string {
+  return `${counted(turns, 'turn')}, par ${TARGET_PAR}`;
+}
+
+/** A small chance keeps one decimal, so that it is not rounded down to none. */
+export function chanceText(chance: number): string {
+  return chance > 0 && chance < 0.095 ? `${(chance * 100).toFixed(1)}%` : percent(chance);
+}
+
+/** A fixed line: scripts read it, so its digits are never grouped. */
+export function bullseyeLine({points, turns}: Target): string {
+  return `Bullseye: ${points} in ${turns} ${turns === 1 ? 'turn' : 'turns'}, par ${TARGET_PAR}`;
+}
+
+export function turnsAgainstPar({turns}: Target): string {
+  if (turns === TARGET_PAR) return 'level with par';
+  return `${Math.abs(turns - TARGET_PAR)} ${turns < TARGET_PAR ? 'under' : 'over'} par`;
+}
+
+export function overshootText({over, from, to}: Overshoot): string {
+  return `${over} over ${from} is too far to come back, so the target moves up to ${to}.`;
+}
+
+/** It has something to say only while the total is a little over the target. */
+export function comebackText(aim: Aim): string | undefined {
+  return pointsToGo(aim) < 0
+    ? `${toGoText(aim)}. An order off the menu could bring it back: type pizza at the menu.`
+    : undefined;
+}
+
+/** What an order off the menu would do, for a player who has typed one. */
+export function dockingWarning(aim: Aim): string {
+  const chance = chanceOffTheMenu(aim);
+  const hope = chance > 0 ? `, with a ${chanceText(chance)} chance to hit ${aim.target.points}` : '';
+  return `Not on the menu: Enter will cost ${DOCKING.least} to ${DOCKING.most} points${hope}.`;
+}
+
+/** Such as `guess 6, 7 or 8`. */
+export function bestGuessesText(aim: Aim): string {
+  return `guess ${listed(bestShot(aim, 'dice').bets.map(String), 'or')}`;
+}
+
+export function guessChanceText(aim: Aim, guess: number): string {
+  const chance = chanceOfBullseye(aim, 'dice', guess);
+  return bestShot(aim, 'dice').chance === 0
+    ? `No guess pays exactly ${pointsToGo(aim)}`
+    : `Guessing ${guess}: ${chanceText(chance)} to hit ${aim.target.points}`;
+}
+
+function chancesText(aim: Aim): string | undefined {
+  if (!isWithinReach(aim)) return undefined;
+  const chances = GAMES.flatMap((game) => {
+    const {chance} = bestShot(aim, game);
+    if (chance === 0) return [];
+    return `${nameOf(game)} ${chanceText(chance)}${game === 'dice' ? ` (${bestGuessesText(aim)})` : ''}`;
+  });
+  return `Chance to hit it now: ${chances.join(', ')}.`;
+}
+
+/** All that the score panel shows of the target, for line mode. */
+export function targetWords(aim: Aim): string[] {
+  const advice = comebackText(aim) ?? chancesText(aim);
+  return [
+    `Target ${aim.target.points}: ${toGoText(aim)}, ${turnsText(aim.target)}.`,
+    ...(advice ? [advice] : []),
+  ];
+}

@@ -1,0 +1,79 @@
+import type {DuelOpponent, NameRequest} from '../../engine/destinations.js';
+import {type DuelRules, FIRST_TO} from '../../engine/duels/duel.js';
+import {CARD_GAMES} from '../../engine/games/card.js';
+import {BRANCHES} from '../../engine/games/coin-flips.js';
+import {OUTCOME_POINTS} from '../../engine/games/modified-rpsls.js';
+import {TIERS} from '../../engine/games/number-guess.js';
+import {listedIn} from '../../engine/input/answers.js';
+import type {Answer, MenuEntry, Question} from '../../engine/questions.js';
+import {listed, nameOf} from '../words.js';
+
+export function nameQuestion(request: NameRequest): string {
+  if (request.kind === 'rename') return `What should ${request.name} be called?`;
+  return {first: 'What is your name?', next: 'Who plays next?', friend: "What is your friend's name?"}[
+    request.kind
+  ];
+}
+
+export const PROMPTS: Readonly<Record<Question['kind'], string>> = {
+  menu: 'Game',
+  guess: 'Guess',
+  move: 'Move',
+  flip: 'Coin',
+  'duel-rules': 'Rules',
+  opponent: 'Opponent',
+  ladder: 'Opponent',
+  sequel: 'Next',
+  consent: 'Sure',
+  nothing: 'Command',
+};
+
+export const DUEL_QUESTIONS = {'duel-rules': 'Which rules?', opponent: 'Who will you face?'};
+
+export type Listed = MenuEntry | DuelRules | DuelOpponent;
+
+const tiers = TIERS.map(
+  ({within, points}) => `${within === 0 ? 'Exact' : `within ${within}`} pays ${points}`,
+);
+
+/** A few words to stand beside each entry, and a sentence for when it is highlighted. */
+export const ABOUT: Readonly<Record<Listed, {readonly blurb: string; readonly detail: string}>> = {
+  dice: {blurb: 'two dice', detail: `${tiers.join(', ')}.`},
+  mrpsls: {
+    blurb: 'five moves',
+    detail: `With Lizard and Spock. A win pays ${OUTCOME_POINTS.win}, a tie ${OUTCOME_POINTS.tie}.`,
+  },
+  coin: {
+    blurb: 'a run of luck',
+    detail: `Flips at once. Each lucky flip pays ${BRANCHES.heads.points} or ${BRANCHES.tails.points}.`,
+  },
+  ladder: {blurb: 'six opponents to read', detail: 'Spot each habit, call it, and beat par.'},
+  duel: {blurb: 'Rock Paper Scissors', detail: 'For pride, against the computer or a friend.'},
+  daily: {
+    blurb: `${CARD_GAMES.length} rounds, new each day`,
+    detail: 'Nine rounds of luck, the same for everyone.',
+  },
+  waiting: {blurb: "finish yesterday's", detail: "Yesterday's. It ranks, but earns no streak."},
+  stranger: {blurb: 'a new opponent each day', detail: 'One opponent a day to read, the same for everyone.'},
+  players: {blurb: 'switch, rename or remove', detail: 'Hand over the keyboard. Each keeps a total.'},
+  stats: {blurb: 'luck, records, leaders', detail: 'Are these dice rigged? Find out.'},
+  rules: {blurb: 'how to play', detail: 'Every game, with its exact odds.'},
+  quit: {blurb: '', detail: 'Leave with your score.'},
+  rps: {blurb: 'Rock Paper Scissors', detail: 'The three moves that everyone knows.'},
+  rpsls: {blurb: 'with Lizard and Spock', detail: 'Five moves, and each beats two others.'},
+  random: {blurb: 'pure chance', detail: 'Every move is equally likely.'},
+  'mind-reader': {blurb: 'learns how you play', detail: 'It shows its thinking and cannot peek.'},
+  friend: {blurb: 'two at this keyboard', detail: `Half the number row each, first to ${FIRST_TO.friend}.`},
+};
+
+/** What a question accepts, to follow the word "Choose". */
+export function accepted(question: Question): string {
+  const {kind} = question;
+  const choices = listedIn<Answer>(question);
+  if (kind === 'guess') return `a whole number from ${choices[0]?.value} to ${choices.at(-1)?.value}`;
+  if (kind === 'nothing') return 'back or quit';
+  return listed(
+    choices.map(({value, number}) => (kind === 'menu' && number ? String(number) : nameOf(value))),
+    'or',
+  );
+}

@@ -1,0 +1,59 @@
+import {itemAt, range} from '../../engine/lists.js';
+import {joined, type Line, line, type Tone} from './spans.js';
+
+const LEVELS = [...' ▁▂▃▄▅▆▇█'];
+
+/** One cell of a column that is `height` cells tall. */
+export function level(height: number): string {
+  return itemAt(LEVELS, Math.round(Math.max(0, Math.min(1, height)) * (LEVELS.length - 1)));
+}
+
+export function sparkline(values: readonly number[]): string {
+  const highest = Math.max(1, ...values);
+  return values.map((value) => level(Math.max(1 / 8, value / highest))).join('');
+}
+
+export interface Column {
+  /** From 0 to 1. */
+  readonly height: number;
+  readonly tone: Tone;
+  /** Where it was expected to end, which is marked whether or not it gets there. */
+  readonly expected?: number;
+}
+
+/** Columns `width` cells apart, top row first. Where a column's mark stands, `markAt` says. */
+export function columnChart(columns: readonly Column[], rows: number, width: number): Line[] {
+  const thickness = Math.max(1, width - 1);
+  return range(1, rows).map((row) =>
+    columns.flatMap(({height, tone, expected}) => {
+      const floor = rows - row;
+      const cell = level(height * rows - floor);
+      const bar = ' '.repeat(width - thickness) + cell.repeat(thickness);
+      if (expected === undefined || Math.min(rows - 1, Math.floor(expected * rows)) !== floor)
+        return line(bar, tone);
+      const mark = line('•', cell === '█' ? 'marked' : 'strong');
+      return joined(line(bar.slice(0, markAt(width)), tone), mark, line(bar.slice(markAt(width) + 1), tone));
+    }),
+  );
+}
+
+export function markAt(width: number): number {
+  return Math.min(width - 1, Math.ceil(width / 2));
+}
+
+/** A marker on a line whose middle is the ordinary. */
+export function gauge(position: number, width: number, tone: Tone): Line {
+  const track = range(0, width - 1)
+    .map((cell) => (cell === Math.floor(width / 2) ? '┼' : '─'))
+    .join('');
+  const at = Math.round(position * (width - 1));
+  return joined(line(track.slice(0, at), 'quiet'), line('●', tone), line(track.slice(at + 1), 'quiet'));
+}
+
+/** So many filled out of so many. More than fit are scaled down, and never look done too soon. */
+export function pips(filled: number, outOf: number, width: number, tone: Tone): Line {
+  const shown = Math.min(outOf, width);
+  const lit = Math.floor((filled * shown) / outOf);
+  const pip = (mark: string, count: number): string => (2 * shown <= width ? `${mark} ` : mark).repeat(count);
+  return joined(line(pip('●', lit), tone), line(pip('○', shown - lit), 'quiet'));
+}

@@ -1,0 +1,16 @@
+import type {NameChange} from '../../engine/records/entry.js';
+
+/** Only a removal and a join are asked about. */
+export function changeQuestion(change: NameChange): string {
+  return change.kind === 'remove'
+    ? `Remove ${change.name} from every list, board and statistic? Friends keep their own results. This cannot be undone.`
+    : `${change.to} already plays here. Join all of ${change.name}'s play to theirs, less any matches between them? This cannot be undone.`;
+}
+
+export function changeReport(change: NameChange): string {
+  return change.kind === 'remove'
+    ? `${change.name} has been removed.`
+    : `${change.name} is now ${change.to}.`;
+}
+
+export const NOTHING_CHANGED = 'Nothing was changed.';

@@ -1,0 +1,86 @@
+import {isDate} from '../../engine/dates.js';
+import {isSamePlayer} from '../../engine/input/names.js';
+import {type Attempt, type Validity, validityOf} from '../../engine/records/validity.js';
+import type {Rank, Standing} from '../../engine/stats/ranking.js';
+import {joined, type Line, line, padded} from '../layout/spans.js';
+import type {Row} from '../layout/tiles.js';
+import {truncate, widthOf} from '../layout/width.js';
+import {counted, ordinal} from '../words.js';
+
+export const VALIDITY: Readonly<Record<Validity, string>> = {
+  counts: 'This attempt counts.',
+  practice: 'This is practice: your first attempt stands.',
+  'off-date': 'Begun on another day than its own, it is not ranked.',
+  replayed: 'With a round played twice, it is not ranked.',
+  unsaved: 'This is not saved.',
+};
+
+export const OVERTAKEN = 'Another window played this first, so this is now practice.';
+
+const SHARE_MARKS: Readonly<Record<Validity, string>> = {
+  counts: '',
+  practice: ' (practice)',
+  'off-date': ' (played on another day)',
+  replayed: ' (replayed)',
+  unsaved: ' (not saved)',
+};
+
+/** Its code, and why it did not count. Markdown would take some of a code's marks for emphasis or a link. */
+export function shareTitle(attempt: Attempt & {readonly code: string}): string {
+  const mark =
+    validityOf(attempt) === 'off-date' && !isDate(attempt.code) ? '' : SHARE_MARKS[validityOf(attempt)];
+  return attempt.code.replace(/[\\`*_~<>[\]&|]/g, '\\$&') + mark;
+}
+
+/** A row of a leaderboard. */
+export interface Placing extends Standing, Rank {
+  readonly score: string;
+  /** A score that is not a quantity gets no bar. */
+  readonly isBarless?: boolean;
+}
+
+const placeOf = ({rank, isTied}: Rank): string => `${isTied ? 'tied ' : ''}${ordinal(rank)}`;
+
+export function rankText(board: readonly Placing[], player: string): string[] {
+  const own = board.find(({name}) => isSamePlayer(name, player));
+  return own && board.length > 1 ? [`You are ${placeOf(own)} of ${counted(board.length, 'player')}.`] : [];
+}
+
+/** The top of a board, with the player's best row even if it is further down. */
+export function topOf(board: readonly Placing[], player: string | undefined, count: number): Placing[] {
+  const own = board.findIndex(({name}) => player !== undefined && isSamePlayer(name, player));
+  return board.filter((_, index) => index < (own >= count ? count - 1 : count) || index === own);
+}
+
+export function boardRow(board: readonly Placing[], player: string | undefined): Row {
+  return {
+    words: board.map((row) => `${placeOf(row)}: ${row.name}, ${row.score}`).join('\n'),
+    picture: (width) => boardPicture(board, player, width),
+  };
+}
+
+/** An equals sign marks a tie, and a pointer the player. */
+export function boardPicture(board: readonly Placing[], player: string | undefined, width: number): Line[] {
+  const scoreWidth = Math.max(...board.map(({score}) => score.length));
+  const room = width - scoreWidth - 7;
+  const nameWidth = Math.min(room, 16, Math.max(...board.map(({name}) => widthOf(name))));
+  // A bar says nothing alone, or in a few cells.
+  const longestBar =
+    board.length > 1 && !board[0]?.isBarless && room - nameWidth > 5 ? room - nameWidth - 1 : 0;
+  const most = Math.max(1, ...board.map(({points}) => points));
+  return board.map(({name, points, rank, isTied, score}) => {
+    const isOwn = player !== undefined && isSamePlayer(name, player);
+    const bar = '▇'.repeat(Math.max(0, Math.round((points / most) * longestBar)));
+    const label = joined(
+      padded(line(truncate(name, nameWidth), isOwn ? 'heading' : 'plain'), nameWidth),
+      line(bar && ` ${bar}`, isOwn ? 'player' : 'quiet'),
+    );
+    return joined(
+      line(isOwn ? '►' : ' ', 'player'),
+      `${isTied ? '=' : ''}${rank}`.padStart(3),
+      '  ',
+      padded(label, room + 1),
+      line(score.padStart(scoreWidth), 'strong'),
+    );
+  });
+}

@@ -1,0 +1,56 @@
+import {addDays} from '../../engine/dates.js';
+import {isStarred, type MatchResult, parOf, throwsOverPar} from '../../engine/duels/summary.js';
+import type {Day, StrangerProgress} from '../../engine/stats/day.js';
+import {cardProgress} from '../games/card.js';
+import {counted} from '../words.js';
+
+// How far a player has got, in a word or two for the menu and the Ladder.
+
+/** A win is told in throws against par, and a loss in wins out of ten. The Mind Reader has no par and takes no lives. */
+export function resultText(result: MatchResult): string {
+  const {opponent, isWon, wins, losses, throws, to} = result;
+  if (opponent === 'mind-reader') return `${isWon ? 'won' : 'lost'} ${wins}-${losses}`;
+  if (!isWon) return `lost, ${wins}/${to} wins`;
+  const par = parOf(result);
+  return par ? `won in ${throws}, par ${par}` : `won in ${throws} throws`;
+}
+
+/** Such as `2 under` or `lost`. */
+export function briefResult(result: MatchResult): string {
+  const over = throwsOverPar(result);
+  if (over === undefined) return result.isWon ? 'won' : 'lost';
+  return over === 0 ? 'par' : `${Math.abs(over)} ${over < 0 ? 'under' : 'over'}`;
+}
+
+export function starOf(result: MatchResult | undefined): string {
+  return isStarred(result) ? ' ★' : '';
+}
+
+export function weekdayOf(date: string): string {
+  return new Date(date).toUTCString().slice(0, 3);
+}
+
+/** Such as `yesterday` or `23 Dec`. */
+export function dayText(date: string, today: string): string {
+  if (date === today) return 'today';
+  return date === addDays(today, -1)
+    ? 'yesterday'
+    : new Date(date).toUTCString().slice(5, 11).replace(/^0/, '');
+}
+
+export function strangerProgress({throws, result}: StrangerProgress): string {
+  if (result) return resultText(result);
+  if (throws === undefined) return 'practice';
+  return throws === 0 ? 'new' : `at throw ${throws + 1}`;
+}
+
+export function streakText(streak: number): string {
+  return `${streak}-day streak`;
+}
+
+export function dayWords({card, stranger, streak, waiting}: Day): string[] {
+  return [
+    `Today's Card: ${cardProgress(card)}. Today's Stranger: ${strangerProgress(stranger)}. Streak: ${counted(streak, 'day')}.`,
+    ...(waiting ? [`Yesterday's card is waiting ${cardProgress(waiting)}.`] : []),
+  ];
+}

@@ -1,0 +1,57 @@
+import {Box, Text} from 'ink';
+import {type ReactNode, useState} from 'react';
+import {KEY} from '../../terminal/keys.js';
+import {TONES} from '../colours.js';
+import {Stack} from '../components/basics.js';
+import type {Binding} from './use-bindings.js';
+import {useHeight} from './use-height.js';
+
+/** The scroll bar and a space before it. */
+export const SCROLL_GUTTER = 2;
+
+interface Scroll {
+  /** None, if everything fits. */
+  readonly keys: readonly Binding[];
+  readonly view: ReactNode;
+}
+
+/** A window on the content, in all the rows that are spare. `hasField` leaves the keys that type or edit to the field. */
+export function useScroll(content: ReactNode, {hasField = false} = {}): Scroll {
+  const [window, rows] = useHeight();
+  const [whole, wholeRows] = useHeight();
+  const [wanted, scrollTo] = useState(0);
+  const lastTop = Math.max(0, wholeRows - rows);
+  const top = Math.max(0, Math.min(wanted, lastTop));
+  const by = (steps: Readonly<Record<string, number>>): Binding => ({
+    keys: Object.keys(steps),
+    run: (key) => scrollTo(top + (steps[key] ?? 0)),
+  });
+  const keys = [
+    {...by({[KEY.up]: -1, [KEY.down]: 1}), hint: {keys: '↑↓', does: 'scroll'}},
+    by({[KEY.pageUp]: 1 - rows, [KEY.pageDown]: rows - 1}),
+    by(hasField ? {} : {k: -1, j: 1, ' ': rows - 1, [KEY.home]: -top, [KEY.end]: lastTop}),
+  ];
+  const view = (
+    <Box ref={window} flexGrow={1} flexBasis={0} alignItems="flex-start" overflowY="hidden">
+      <Stack ref={whole} flexGrow={1} flexBasis={0} marginTop={-top}>
+        {content}
+      </Stack>
+      <Box width={SCROLL_GUTTER} justifyContent="flex-end">
+        {lastTop > 0 && <ScrollBar rows={rows} shown={rows / wholeRows} position={top / lastTop} />}
+      </Box>
+    </Box>
+  );
+  return {keys: lastTop > 0 ? keys : [], view};
+}
+
+function ScrollBar({rows, shown, position}: {rows: number; shown: number; position: number}): ReactNode {
+  const thumb = Math.max(1, Math.floor(rows * shown));
+  const above = Math.round(Math.max(0, rows - thumb) * position);
+  return (
+    <Text>
+      <Text dimColor>{'│\n'.repeat(above)}</Text>
+      <Text {...TONES.player}>{'█\n'.repeat(thumb)}</Text>
+      <Text dimColor>{'│\n'.repeat(rows)}</Text>
+    </Text>
+  );
+}

@@ -1,0 +1,71 @@
+import type {Aim} from '../../engine/games/target.js';
+import {codeAskedFor} from '../../engine/input/codes.js';
+import {shortcutNamed} from '../../engine/shortcuts.js';
+import {type GameEvent, questionAt, type State} from '../../engine/state.js';
+import {duelOpening, duelParting} from '../../text/duels/duel.js';
+import {cardOpening, cardParting, codeNote} from '../../text/games/card.js';
+import {bullseyeLine, dockingWarning, overshootText} from '../../text/games/target.js';
+import {problemText} from '../../text/input/problems.js';
+import {truncate} from '../../text/layout/width.js';
+import {changeReport} from '../../text/records/name-changes.js';
+import {historyProblemText, READING} from '../../text/records/problems.js';
+import {dockingLine, greeting} from '../../text/room.js';
+import {OVERTAKEN} from '../../text/stats/boards.js';
+import type {Answering} from '../hooks/use-answer.js';
+import type {GameView, Message} from '../hooks/use-game.js';
+
+const URGENCY: Partial<Record<GameEvent['type'], number>> = {warned: 2, bullseye: 1, greeted: -1};
+
+/** What needs saying in words about the last action, the most urgent first. Results are drawn instead. */
+export function notices({state, isReading}: GameView): Message[] {
+  if (isReading) return [{text: READING, tone: 'quiet'}];
+  const rank = ({type}: GameEvent): number => URGENCY[type] ?? 0;
+  return state.events
+    .toSorted((one, other) => rank(other) - rank(one))
+    .flatMap((event) => noticesOf(event, state));
+}
+
+function noticesOf(event: GameEvent, state: State): Message[] {
+  switch (event.type) {
+    // Beyond the menu, the room is needed for what the player came for.
+    case 'greeted':
+      return state.screen.kind === 'menu' || state.screen.kind === 'duel-rules'
+        ? [{text: greeting(state.name, event.isReturning), tone: 'heading'}]
+        : [];
+    case 'docked':
+      return [{text: dockingLine(truncate(event.text, 16), event.docking.points), tone: 'bad'}];
+    case 'overshot':
+      return [{text: overshootText(event.overshoot), tone: 'strong'}];
+    case 'bullseye':
+      return state.screen.kind === 'menu' ? [{text: bullseyeLine(event.bullseye), tone: 'prize'}] : [];
+    case 'refused':
+      return [{text: problemText(event.problem, questionAt(state)), tone: 'bad'}];
+    case 'warned':
+      return [{text: historyProblemText(event.problem), tone: 'bad'}];
+    case 'overtaken':
+      return [{text: OVERTAKEN, tone: 'bad'}];
+    case 'name-changed':
+      return [{text: changeReport(event.change)}];
+    case 'duel-opened':
+      return duelOpening(event.duel) ? [{text: duelOpening(event.duel)}] : [];
+    case 'duel-left':
+      return state.screen.kind === 'menu' ? duelParting(event.duel).map((text) => ({text})) : [];
+    case 'card-opened':
+      return [{text: codeNote(event.card.code, event.date) ?? cardOpening(event.card)}];
+    case 'card-left':
+      return [{text: cardParting(event.card)}];
+    default:
+      return [];
+  }
+}
+
+/** What Enter would do with the text so far, where the highlight cannot show it. */
+export function typingHint({question, reading}: Answering, aim: Aim): Message | undefined {
+  if (reading.kind === 'ambiguous') return {text: problemText(reading, question), tone: 'quiet'};
+  if (reading.kind !== 'unknown' || question.kind !== 'menu') return undefined;
+  const asked = codeAskedFor(reading.text);
+  if (asked) return {text: `Enter plays ${asked.kind} ${truncate(asked.code, 16)}.`};
+  return shortcutNamed(reading.text)
+    ? {text: 'Enter takes you there.'}
+    : {text: dockingWarning(aim), tone: 'bad'};
+}

@@ -11,8 +11,9 @@ import {
 } from '../source/engine/duels/duel.js';
 import {houseMatch} from '../source/engine/duels/house-reader.js';
 import {matchId, type Opponent, regularIn, strangerOn} from '../source/engine/duels/opponents.js';
-import type {Regular} from '../source/engine/duels/tells.js';
-import {CYCLES, drawMove, type Move, stepOn} from '../source/engine/games/moves.js';
+import {isCalling} from '../source/engine/duels/progress.js';
+import type {Regular} from '../source/engine/duels/roster.js';
+import {CYCLES, drawMove, type Move, moveAhead} from '../source/engine/games/moves.js';
 import {range, sum} from '../source/engine/lists.js';
 
 // Ways to play the Ladder, and how they fare.
@@ -32,7 +33,7 @@ function blind(choose: (duel: Duel, random: Random) => Move, isAlwaysCalling = f
   return (setup, opponent, random) => {
     let duel = openDuel('', setup, opponent);
     while (!winnerOf(duel)) {
-      if (isAlwaysCalling && duel.call === undefined) duel = toggleCall(duel);
+      if (isAlwaysCalling && !isCalling(duel.call)) duel = toggleCall(duel);
       duel = takeMove(duel, 'player', choose(duel, random));
     }
     return duel;
@@ -46,8 +47,8 @@ export function randomMoves(isAlwaysCalling: boolean): Climber {
 /** A constant, each cycle, and each fixed answer to its last move, which includes beating it. None calls. */
 export function blindPatterns(rules: DuelRules): Climber[] {
   return [...CYCLES[rules].keys()].flatMap((steps) => [
-    blind(({throws}) => stepOn(rules, 'rock', throws.length * steps)),
-    blind(({throws}) => stepOn(rules, throws.at(-1)?.rival ?? 'rock', steps)),
+    blind(({throws}) => moveAhead(rules, 'rock', throws.length * steps)),
+    blind(({throws}) => moveAhead(rules, throws.at(-1)?.opponent ?? 'rock', steps)),
   ]);
 }
 
@@ -61,8 +62,8 @@ export function climb(
   const setup = ladderSetup(rules, opponent);
   const wins = range(1, matches)
     .map((index) => {
-      const rival = regularIn(matchId({seed: 'ladder', index}), setup) ?? strangerOn(`bench ${index}`);
-      return climber(setup, rival, randomFor('climber', index));
+      const drawn = regularIn(matchId({seed: 'ladder', index}), setup) ?? strangerOn(`bench ${index}`);
+      return climber(setup, drawn, randomFor('climber', index));
     })
     .filter((duel) => winnerOf(duel) === 'player');
   return {won: wins.length / matches, throws: sum(wins.map(({throws}) => throws.length)) / wins.length};

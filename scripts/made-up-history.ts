@@ -3,7 +3,7 @@ import {ladderSetup, openDuel, takeMove, winnerOf} from '../source/engine/duels/
 import {strangerOn} from '../source/engine/duels/opponents.js';
 import {CARD_GAMES} from '../source/engine/games/card.js';
 import {type Bet, type Game, playRound, rulesOf} from '../source/engine/games/games.js';
-import {drawMove, stepOn} from '../source/engine/games/moves.js';
+import {drawMove, moveAhead} from '../source/engine/games/moves.js';
 import type {Choice} from '../source/engine/input/answers.js';
 import {itemAt, range} from '../source/engine/lists.js';
 import type {Activity} from '../source/engine/records/entry.js';
@@ -32,8 +32,7 @@ function visitOn(date: string, id: string, random: Random): Activity[] {
         kind: 'duel',
         rules: 'rps',
         opponent: 'mind-reader',
-        player: drawMove(random, 'rps'),
-        rival: drawMove(random, 'rps'),
+        hands: {player: drawMove(random, 'rps'), opponent: drawMove(random, 'rps')},
       }),
     ),
   ];
@@ -47,10 +46,10 @@ function visitOn(date: string, id: string, random: Random): Activity[] {
   };
   let duel = openDuel(id, ladderSetup('rps', 'stranger'), strangerOn(date));
   while (!winnerOf(duel)) {
-    const rival = duel.held.rival ?? 'rock';
-    const player = stepOn('rps', rival, between(random, 1, 4) === 1 ? 2 : 1);
+    const opponent = duel.held.opponent ?? 'rock';
+    const player = moveAhead('rps', opponent, between(random, 1, 4) === 1 ? 2 : 1);
     duel = takeMove(duel, 'player', player);
-    visit.push(throwActivity({...duel, stranger}, {player, rival}));
+    visit.push(throwActivity({...duel, stranger}, {player, opponent}));
   }
   while (visit.length < RECORDS_A_VISIT) visit.push(anyRound(itemAt(CARD_GAMES, visit.length % 3), random));
   return visit;

@@ -42,11 +42,11 @@ async function filmMatch(): Promise<number> {
   if (screen.kind !== 'duel') throw new Error('The match did not open');
 
   let climax = 0;
-  for (const {throws, verdict} of houseMatch(screen.duel.setup, screen.duel.opponent)) {
-    const {player, call} = itemAt(throws, throws.length - 1);
+  for (const {throws} of houseMatch(screen.duel.setup, screen.duel.opponent)) {
+    const {player, call, callOutcome} = itemAt(throws, throws.length - 1);
     const key = String(movesOf('rps').indexOf(player) + 1);
     if (call === 1) await film(KEY.tab, /in a row/, 2200);
-    if (verdict === 'made') await film(key, /par/i, 5000);
+    if (callOutcome === 'made') await film(key, /par/i, 5000);
     else await film(key, new RegExp(`Result( +[-+=]!?){${throws.length}}`), call ? 1500 : 450);
     if (call === 2) climax = frames.length - 1;
   }

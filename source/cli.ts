@@ -4,6 +4,7 @@ import {type Flags, parseArguments} from './cli/flags.js';
 import {statsJson} from './cli/stats-json.js';
 import {localDate} from './engine/dates.js';
 import type {Destination} from './engine/destinations.js';
+import {ParCache} from './engine/duels/par.js';
 import {NOTHING} from './engine/questions.js';
 import type {NameChange} from './engine/records/entry.js';
 import {reportOf} from './engine/stats/report.js';
@@ -65,7 +66,7 @@ function printStats(flags: Flags, io: LineConsole): void {
     leave(1, historyProblemText(file.unread));
     return;
   }
-  const report = reportOf({history: file.history, today: localDate(new Date())});
+  const report = reportOf({history: file.history, pars: new ParCache(), today: localDate(new Date())});
   const name = flags.name || undefined;
   if (flags.json) io.say([statsJson(report, name)]);
   else io.draw([tilesText(reportTiles(report, name), io)]);

@@ -1,6 +1,6 @@
 import {DUEL_RULE_SETS} from './engine/duels/duel.js';
 import {newMind, observe} from './engine/duels/mind.js';
-import {computerMove} from './engine/duels/opponents.js';
+import {drawOpponentMove} from './engine/duels/opponents.js';
 import {type Bet, type Game, playRound, pointsOf} from './engine/games/games.js';
 import {CYCLES, moveQuestion} from './engine/games/moves.js';
 import {readAnswer} from './engine/input/answers.js';
@@ -71,8 +71,8 @@ export async function gamesRoom(name: string, options?: Options): Promise<number
 /** Plays and prints one round of standard RPSLS with the named move. */
 export function rpsls(name: string, options?: Options): void {
   const player = readMove('name', name, 'rpsls');
-  const rival = computerMove('rpsls', undefined, {seed: seedOf(options), index: 0});
-  consoleFor(options).say([...throwLines('rpsls', {player, rival}), '']);
+  const opponent = drawOpponentMove('rpsls', undefined, {seed: seedOf(options), index: 0});
+  consoleFor(options).say([...throwLines('rpsls', {player, opponent}), '']);
 }
 
 /** rock 0, Spock 1, paper 2, lizard 3, scissors 4. */
@@ -89,10 +89,10 @@ export function numberToName(number: number): string {
 
 /** A random classic move: rock 0, paper 2 or scissors 4. */
 export function getComputerGuess(options?: Options): number {
-  return nameToNumber(computerMove('rps', undefined, {seed: seedOf(options), index: 0}));
+  return nameToNumber(drawOpponentMove('rps', undefined, {seed: seedOf(options), index: 0}));
 }
 
-/** Asks until a classic move is typed, and resolves to its number. Rejects if the player quits or input ends. */
+/** QuestionOf until a classic move is typed, and resolves to its number. Rejects if the player quits or input ends. */
 export async function getUserGuess(options?: Options): Promise<number> {
   const io = consoleFor(options);
   const question = moveQuestion('rps');
@@ -122,10 +122,10 @@ export function createMindReader(options: {rules: 'rps' | 'rpsls'; seed?: string
   const seed = seedOf(options);
   let mind = newMind(rules, []);
   return {
-    choose: () => computerMove(rules, mind, {seed, index: mind.rounds}),
+    choose: () => drawOpponentMove(rules, mind, {seed, index: mind.rounds}),
     observe(round) {
       const player = readMove('player', round?.player, rules);
-      mind = observe(mind, {player, rival: readMove('computer', round?.computer, rules)});
+      mind = observe(mind, {player, opponent: readMove('computer', round?.computer, rules)});
     },
   };
 }

@@ -1,5 +1,6 @@
 import {localDate} from './engine/dates.js';
 import type {Destination} from './engine/destinations.js';
+import {ParCache} from './engine/duels/par.js';
 import {tidy} from './engine/input/plain-text.js';
 import type {Facts, HistoryProblem} from './engine/records/history.js';
 import {reduce} from './engine/reducer.js';
@@ -25,6 +26,7 @@ export function openSession({seed, name, destination, file, now}: SessionOptions
   const warned = new Set<HistoryProblem['kind']>();
   const seeds = {seed: seed ?? freshSeed(), matchSeed: seed ?? freshSeed(MATCH_SEED_BYTES)};
   let state = initialState(seeds, destination, name === undefined ? undefined : tidy(name));
+  const pars = new ParCache();
   let hasRead = false;
   let time = 0;
 
@@ -33,6 +35,7 @@ export function openSession({seed, name, destination, file, now}: SessionOptions
     time = Math.max(time, now().getTime());
     return {
       history: file.history,
+      pars,
       today: localDate(now()),
       now: time,
       isSaved: file.isSaving,
@@ -43,9 +46,12 @@ export function openSession({seed, name, destination, file, now}: SessionOptions
   function act(action: Action): void {
     const known = state.events;
     state = reduce(state, action, facts());
-    const activities = state.events.filter((event) => !known.includes(event)).flatMap(activitiesIn);
+    const events = state.events.filter((event) => !known.includes(event));
+    const activities = events.flatMap(activitiesIn);
     if (activities.length === 0) return;
     for (const activity of activities) file.append({name: state.name, at: time, ...activity});
+    // The visit is saved first, so that a card or match which opens next knows whether saving works.
+    if (events.some(({type}) => type === 'greeted')) act({type: 'arrive'});
 
     const skipped = {kind: 'skipped', skipped: file.freshlySkipped} as const;
     const problems = [

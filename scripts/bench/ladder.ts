@@ -1,5 +1,5 @@
 import {DUEL_RULE_SETS, type DuelRules} from '../../source/engine/duels/duel.js';
-import {REGULARS, type Regular} from '../../source/engine/duels/tells.js';
+import {REGULARS, type Regular} from '../../source/engine/duels/roster.js';
 import {blindPatterns, type Climber, climb, houseReader, randomMoves} from '../ladder-players.js';
 import {printTable} from './probes.js';
 

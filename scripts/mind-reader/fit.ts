@@ -33,10 +33,10 @@ export interface Example {
 
 export function examplesIn(recording: Recording, weight: number): Example[] {
   let memory = blankMemory(MOVES);
-  return recording.map((exchange, round) => {
+  return recording.map((hands, round) => {
     const seen = {signals: signalsOf(memory), settings: settingsOf(memory)};
-    memory = memorise(memory, exchange);
-    return {...seen, played: exchange.player, weight: weight * (round < OPENING.rounds ? OPENING.weight : 1)};
+    memory = memorise(memory, hands);
+    return {...seen, played: hands.player, weight: weight * (round < OPENING.rounds ? OPENING.weight : 1)};
   });
 }
 

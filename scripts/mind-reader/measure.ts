@@ -28,9 +28,9 @@ const REPLAYS = 10;
 /** What the strategy would have won each round from the opponent's seat, on average. It sees what was really played. */
 export function replay(strategy: Strategy, recording: Recording, game: number): number[] {
   const players = range(1, REPLAYS).map((draw) => strategy(3, randomFor('replay', game, draw)));
-  return recording.map((exchange) => {
-    const won = sum(players.map((player) => payoff(player.choose(), exchange.player, 3)));
-    for (const player of players) player.observe(exchange.computer, exchange.player);
+  return recording.map((hands) => {
+    const won = sum(players.map((player) => payoff(player.choose(), hands.player, 3)));
+    for (const player of players) player.observe(hands.opponent, hands.player);
     return won / REPLAYS;
   });
 }
@@ -99,7 +99,7 @@ export function bestFixedLine(size: number): Strategy {
   const moves = range(1, 5 * SHORT_MATCH).map(() => {
     const player = bestReply(perMove(size, (move) => sum(readers.map(({policy}) => policy[move] ?? 0))));
     readers = readers.map((reader) =>
-      learn(reader, {player, computer: weightedIndex(random, reader.policy)}),
+      learn(reader, {player, opponent: weightedIndex(random, reader.policy)}),
     );
     return player;
   });
@@ -117,7 +117,7 @@ export function falseAlarms(size: number, rounds: number, duels: number): Estima
       const random = randomFor('false alarms', duel);
       let counts = noHabits(size);
       const isTold = range(1, rounds).some(() => {
-        counts = noteHabits(counts, {player: anyMove(size, random), computer: anyMove(size, random)});
+        counts = noteHabits(counts, {player: anyMove(size, random), opponent: anyMove(size, random)});
         return strongestHabit(counts, moves);
       });
       return Number(isTold);

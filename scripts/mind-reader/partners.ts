@@ -91,7 +91,9 @@ function matcher(keyOf: (mine: number, theirs: number) => string): Strategy {
     let stretches: string[] = [];
     return {
       choose() {
-        const expected = followed.get(stretches.findLast((stretch) => followed.has(stretch)) ?? '');
+        const expected = followed.get(
+          stretches.findLast((stretch) => followed.has(stretch)) ?? '',
+        );
         return expected === undefined ? anyMove(size, random) : (expected + 1) % size;
       },
       observe(mine, theirs) {
@@ -144,8 +146,8 @@ export const insider: Strategy = (size) => {
   let copy = readerAfter(size, []);
   return {
     choose: () => bestReply(copy.policy),
-    observe(player, computer) {
-      copy = learn(copy, {player, computer});
+    observe(player, opponent) {
+      copy = learn(copy, {player, opponent});
     },
   };
 };

@@ -18,8 +18,8 @@ export function mindReader(prior?: Prior): Strategy {
     let reader = readerAfter(size, [], prior);
     return {
       choose: () => weightedIndex(random, reader.policy),
-      observe(computer, player) {
-        reader = learn(reader, {player, computer});
+      observe(opponent, player) {
+        reader = learn(reader, {player, opponent});
       },
     };
   };

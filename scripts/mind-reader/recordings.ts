@@ -1,9 +1,9 @@
 import {existsSync, readFileSync} from 'node:fs';
 import type {Command} from 'commander';
 import * as v from 'valibot';
-import type {Exchange} from '../../source/mind-reader/cycle.js';
+import type {NumberedHands} from '../../source/mind-reader/cycle.js';
 
-export type Recording = readonly Exchange[];
+export type Recording = readonly NumberedHands[];
 
 const LETTERS = 'RPS';
 const moves = v.pipe(v.string(), v.regex(/^[RPS]+$/, 'moves must be the letters R, P and S'));
@@ -34,6 +34,6 @@ function recordingIn(line: string): Recording {
   const {player, opponent} = v.parse(GAME, JSON.parse(line.trim()));
   return [...player].map((letter, round) => ({
     player: LETTERS.indexOf(letter),
-    computer: LETTERS.indexOf(opponent.charAt(round)),
+    opponent: LETTERS.indexOf(opponent.charAt(round)),
   }));
 }

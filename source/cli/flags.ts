@@ -1,6 +1,7 @@
 import {Command, CommanderError, type HelpContext, InvalidArgumentError, Option} from 'commander';
 import type {Destination} from '../engine/destinations.js';
-import {DUEL_RULE_SETS, type DuelRules, FIRST_TO, RUNGS, type Rung} from '../engine/duels/duel.js';
+import {DUEL_RULE_SETS, type DuelRules, FIRST_TO} from '../engine/duels/duel.js';
+import {RUNGS, type Rung} from '../engine/duels/roster.js';
 import {isGarbled} from '../engine/input/answers.js';
 import {LONGEST_CODE, readCode} from '../engine/input/codes.js';
 import {isNameTooLong, isSamePlayer, LONGEST_NAME} from '../engine/input/names.js';

@@ -1,7 +1,7 @@
 import {isSamePlayer} from '../engine/input/names.js';
 import {sum} from '../engine/lists.js';
 import {streakOf} from '../engine/stats/day.js';
-import {type Report, recordOf} from '../engine/stats/report.js';
+import {matchesWonAndLost, type Report} from '../engine/stats/report.js';
 import {totalsOf} from '../engine/stats/totals.js';
 
 /** A released format: fields may be added, never changed. */
@@ -11,7 +11,7 @@ export function statsJson({players: everyone, history, today}: Report, name: str
     .map((player) => ({
       name: player.name,
       ...totalsOf(player),
-      matches: recordOf(player),
+      matches: matchesWonAndLost(player),
       streak: streakOf(player.days, today),
     }));
   return JSON.stringify({players, skippedLines: sum(Object.values(history.skipped))});

@@ -1,4 +1,5 @@
-import type {DuelRules, Rung} from './duels/duel.js';
+import type {DuelRules} from './duels/duel.js';
+import type {Rung} from './duels/roster.js';
 
 export type DuelOpponent = 'random' | 'mind-reader' | 'friend';
 

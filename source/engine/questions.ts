@@ -1,9 +1,10 @@
 import type {DuelOpponent} from './destinations.js';
-import {type Duel, type DuelRules, RUNGS, type Rung} from './duels/duel.js';
+import type {Duel, DuelRules} from './duels/duel.js';
+import {RUNGS, type Rung} from './duels/roster.js';
 import {GAMES, type Game, type GameQuestion, rulesOf} from './games/games.js';
 import {type MoveQuestion, moveQuestion} from './games/moves.js';
-import type {Asks, Choice, Command} from './input/answers.js';
-import type {DuelEnding} from './results.js';
+import type {Choice, Command, QuestionOf} from './input/answers.js';
+import type {DuelResult} from './results.js';
 import type {Day} from './stats/day.js';
 
 // Scripts pipe these answers in, so a prefix that chose something in a release goes on choosing it.
@@ -15,7 +16,7 @@ export type MenuEntry =
 const STRANGER = {value: 'stranger', names: ['stranger', "today's stranger", 'the stranger']} as const;
 const MIND_READER_NAMES = ['mind reader', 'mind-reader', 'the mind reader'];
 
-export function menuQuestion(day: Day | undefined): Asks<'menu', MenuEntry> {
+export function menuQuestion(day: Day | undefined): QuestionOf<'menu', MenuEntry> {
   return {
     kind: 'menu',
     choices: [
@@ -33,7 +34,7 @@ export function menuQuestion(day: Day | undefined): Asks<'menu', MenuEntry> {
   };
 }
 
-export const DUEL_RULES: Asks<'duel-rules', DuelRules> = {
+export const DUEL_RULES: QuestionOf<'duel-rules', DuelRules> = {
   kind: 'duel-rules',
   choices: [
     {value: 'rps', number: 1, names: ['rps', 'classic rps', 'rock paper scissors']},
@@ -41,7 +42,7 @@ export const DUEL_RULES: Asks<'duel-rules', DuelRules> = {
   ],
 };
 
-export const OPPONENT: Asks<'opponent', DuelOpponent> = {
+export const OPPONENT: QuestionOf<'opponent', DuelOpponent> = {
   kind: 'opponent',
   choices: [
     {value: 'random', number: 1, names: ['random']},
@@ -50,7 +51,7 @@ export const OPPONENT: Asks<'opponent', DuelOpponent> = {
   ],
 };
 
-export const LADDER: Asks<'ladder', Rung | 'stranger' | DuelRules> = {
+export const LADDER: QuestionOf<'ladder', Rung | 'stranger' | DuelRules> = {
   kind: 'ladder',
   choices: [
     ...RUNGS.map((value, index) => ({
@@ -79,9 +80,9 @@ export function throwQuestion(duel: Duel): ThrowQuestion {
   };
 }
 
-export type Sequel = 'next' | 'rematch' | 'practice' | 'copy' | 'ladder' | 'menu';
+export type NextStep = 'next' | 'rematch' | 'practice' | 'copy' | 'ladder' | 'menu';
 
-const SEQUELS: Readonly<Record<Sequel, readonly string[]>> = {
+const NEXT_STEP_NAMES: Readonly<Record<NextStep, readonly string[]>> = {
   next: ['next'],
   rematch: ['rematch', 'again'],
   practice: ['practice', 'practise', 'again'],
@@ -90,26 +91,30 @@ const SEQUELS: Readonly<Record<Sequel, readonly string[]>> = {
   menu: ['menu'],
 };
 
-function sequels(values: readonly Sequel[], commands?: readonly Command[]): Asks<'sequel', Sequel> {
+function nextSteps(
+  values: readonly NextStep[],
+  commands?: readonly Command[],
+): QuestionOf<'next-step', NextStep> {
   return {
-    kind: 'sequel',
+    kind: 'next-step',
     commands,
-    choices: values.map((value): Choice<Sequel> => ({value, names: SEQUELS[value]})),
+    choices: values.map((value): Choice<NextStep> => ({value, names: NEXT_STEP_NAMES[value]})),
   };
 }
 
 /** The first choice is one that a stray Enter cannot spoil. */
-export const AFTER_CARD = sequels(['menu', 'copy', 'practice']);
+export const AFTER_CARD = nextSteps(['menu', 'copy', 'practice']);
 
-export function afterDuel({duel, next, isFinale}: DuelEnding): Asks<'sequel', Sequel> {
-  const offer = (...values: Sequel[]): Asks<'sequel', Sequel> => sequels(values, commandsIn(duel));
+export function afterDuel({duel, next, isFinale}: DuelResult): QuestionOf<'next-step', NextStep> {
+  const offer = (...values: NextStep[]): QuestionOf<'next-step', NextStep> =>
+    nextSteps(values, commandsIn(duel));
   if (duel.stranger) return offer('next', 'copy', 'practice', 'menu');
   if (isFinale) return offer('next', 'ladder', 'rematch', 'menu');
   if (!duel.setup.ladder) return duel.setup.to ? offer('rematch', 'menu') : offer('menu', 'rematch');
   return next ? offer('next', 'rematch', 'ladder') : offer('rematch', 'ladder', 'menu');
 }
 
-export const CONSENT: Asks<'consent', 'no' | 'yes'> = {
+export const CONSENT: QuestionOf<'consent', 'no' | 'yes'> = {
   kind: 'consent',
   choices: [
     {value: 'no', names: ['no']},
@@ -118,7 +123,7 @@ export const CONSENT: Asks<'consent', 'no' | 'yes'> = {
 };
 
 /** For screens that only take commands. */
-export const NOTHING: Asks<'nothing', never> = {kind: 'nothing', choices: []};
+export const NOTHING: QuestionOf<'nothing', never> = {kind: 'nothing', choices: []};
 
 export type Question =
   | ReturnType<typeof menuQuestion>

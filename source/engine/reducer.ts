@@ -1,30 +1,25 @@
 import {addDays} from './dates.js';
 import type {Destination} from './destinations.js';
 import {ladderSetup, seatToMove} from './duels/duel.js';
-import {nextGame} from './games/card.js';
-import {type Bet, rulesOf} from './games/games.js';
+import {rulesOf} from './games/games.js';
 import type {Seat} from './games/moves.js';
-import {type Asks, type Command, commandNamed, isGarbled, readAnswer} from './input/answers.js';
+import {type Command, commandNamed, isGarbled, readAnswer} from './input/answers.js';
 import {isSamePlayer, readName} from './input/names.js';
-import {
-  AFTER_CARD,
-  type Answer,
-  afterDuel,
-  CONSENT,
-  DUEL_RULES,
-  LADDER,
-  type MenuEntry,
-  menuQuestion,
-  NOTHING,
-  OPPONENT,
-  type Sequel,
-  throwQuestion,
-} from './questions.js';
+import type {Answer, MenuEntry, NextStep} from './questions.js';
 import {type Facts, historyOf} from './records/history.js';
-import {duelEnding, type Ending} from './results.js';
+import {duelResult, type Result} from './results.js';
 import {shortcutNamed} from './shortcuts.js';
-import {type Action, endsInDossier, isAboutPlayers, type Screen, type ScreenOf, type State} from './state.js';
-import {footholds} from './stats/ladder.js';
+import {
+  type Action,
+  type AnswerAt,
+  endsInDossier,
+  isAboutPlayers,
+  questionAt,
+  type Screen,
+  type ScreenOf,
+  type State,
+} from './state.js';
+import {rungSummaries} from './stats/ladder.js';
 import {reportOf} from './stats/report.js';
 import {announce, goTo, refuse} from './steps/common.js';
 import {arrangeDuel, call, meetStranger, playMove, startDuel} from './steps/duel-steps.js';
@@ -51,16 +46,14 @@ function act(state: State, action: Action, facts: Facts): State {
       const asking = askName(state, facts, {kind: 'first'});
       return action.name === undefined ? asking : answer(asking, facts, action.name, undefined);
     }
-    // It follows from the player's last action, so it adds to those events.
-    case 'refresh': {
-      // A visit is saved before its card or match opens, so that those know whether saving works.
-      const hasArrived = state.events.at(-1)?.type === 'greeted';
-      const next = hasArrived ? navigate(state, facts, state.destination) : state;
+    // These two follow from the player's last action, so they add to its events and do not replace them.
+    case 'arrive':
+      return navigate(state, facts, state.destination);
+    case 'refresh':
       return (action.problems ?? []).reduce(
         (told, problem) => announce(told, {type: 'warned', problem}),
-        next,
+        state,
       );
-    }
     default:
       return command({...state, events: []}, facts, action.type);
   }
@@ -75,7 +68,7 @@ function command(state: State, facts: Facts, word: Command): State {
   if (screen.kind === 'page') return goTo(state, screen.from);
   if (screen.kind === 'name' && screen.request.kind === 'first') return state;
   if (isAboutPlayers(screen)) return askName(state, facts, {kind: 'next'});
-  return leaveFor(state, endsInDossier(screen) ? duelEnding(facts, state.name, screen.duel) : {kind: 'menu'});
+  return leaveFor(state, endsInDossier(screen) ? duelResult(facts, state.name, screen.duel) : {kind: 'menu'});
 }
 
 function leaveFor(state: State, next: Screen): State {
@@ -87,52 +80,46 @@ function leaveFor(state: State, next: Screen): State {
 
 function answer(state: State, facts: Facts, text: string, seat: Seat | undefined): State {
   const {screen} = state;
-  function ask<Value extends Answer>(question: Asks<string, Value>, then: (value: Value) => State): State {
-    const reading = readAnswer(text, question);
-    if (reading.kind === 'choice') return then(reading.value);
-    if (reading.kind === 'command') return command(state, facts, reading.command);
-    return reading.kind === 'unknown' && screen.kind === 'menu'
-      ? offTheMenu(state, facts, reading.text)
-      : refuse(state, reading);
-  }
+  if (screen.kind === 'name') return answerName(state, facts, screen, text);
+  const reading = readAnswer<Answer>(text, questionAt(state));
+  if (reading.kind === 'command') return command(state, facts, reading.command);
+  if (reading.kind === 'unknown' && screen.kind === 'menu') return offTheMenu(state, facts, reading.text);
+  if (reading.kind !== 'choice') return refuse(state, reading);
+  // The value is one of the choices of this screen's own question, which is all that `Chosen` claims.
+  return choose(state, facts, {...screen, value: reading.value} as Chosen, seat);
+}
 
-  switch (screen.kind) {
-    case 'name':
-      return answerName(state, facts, screen, text);
+/** A screen, with the value that was chosen on it. */
+type Chosen = {[Kind in Screen['kind']]: ScreenOf<Kind> & {readonly value: AnswerAt<Kind>}}[Screen['kind']];
+
+function choose(state: State, facts: Facts, chosen: Chosen, seat: Seat | undefined): State {
+  switch (chosen.kind) {
     case 'confirm':
-      return ask(CONSENT, (consent) =>
-        consent === 'yes' ? changeName(state, facts, screen.change) : command(state, facts, 'back'),
-      );
+      return chosen.value === 'yes' ? changeName(state, facts, chosen.change) : command(state, facts, 'back');
     case 'menu':
-      return ask(menuQuestion(screen.day), (entry) => chooseEntry(state, facts, entry));
+      return chooseEntry(state, facts, chosen.value);
     case 'table':
-      return ask<Bet>(rulesOf(screen.game).question, (bet) => playAtTable(state, screen.game, bet));
+      return playAtTable(state, chosen.game, chosen.value);
     case 'card':
-      return ask<Bet>(rulesOf(nextGame(screen.card)).question, (bet) =>
-        playOnCard(state, facts, screen.card, bet),
-      );
+      return playOnCard(state, facts, chosen.card, chosen.value);
     case 'duel-rules':
-      return ask(DUEL_RULES, (rules) => arrangeDuel(state, facts, {...screen.choices, rules}));
+      return arrangeDuel(state, facts, {...chosen.choices, rules: chosen.value});
     case 'opponent':
-      return ask(OPPONENT, (opponent) => arrangeDuel(state, facts, {...screen.choices, opponent}));
+      return arrangeDuel(state, facts, {...chosen.choices, opponent: chosen.value});
     case 'ladder':
-      return ask(LADDER, (choice) =>
-        choice === 'rps' || choice === 'rpsls'
-          ? navigate(state, facts, {kind: 'ladder', rules: choice})
-          : startDuel(state, facts, ladderSetup(screen.rules, choice)),
-      );
+      return chosen.value === 'rps' || chosen.value === 'rpsls'
+        ? navigate(state, facts, {kind: 'ladder', rules: chosen.value})
+        : startDuel(state, facts, ladderSetup(chosen.rules, chosen.value));
     case 'duel':
-      return ask(throwQuestion(screen.duel), (move) =>
-        playMove(state, facts, screen.duel, seat ?? seatToMove(screen.duel), move),
-      );
-    case 'card-over':
-      return ask(AFTER_CARD, (sequel) => goOn(state, facts, screen, sequel));
-    case 'duel-over':
-      return ask(afterDuel(screen), (sequel) => goOn(state, facts, screen, sequel));
+      return playMove(state, facts, chosen.duel, seat ?? seatToMove(chosen.duel), chosen.value);
+    case 'card-result':
+    case 'duel-result':
+      return takeNextStep(state, facts, chosen, chosen.value);
+    case 'name':
     case 'stats':
     case 'page':
     case 'exit':
-      return ask(NOTHING, () => state);
+      return state;
   }
 }
 
@@ -189,27 +176,27 @@ function chooseEntry(state: State, facts: Facts, entry: MenuEntry): State {
       return command(state, facts, entry);
     default: {
       // A game with nothing to choose is played at once.
-      const {question, bestChoice} = rulesOf(entry);
+      const {question, bestBet} = rulesOf(entry);
       return question.choices.length > 1
         ? goTo(state, {kind: 'table', game: entry})
-        : playAtTable(state, entry, bestChoice);
+        : playAtTable(state, entry, bestBet);
     }
   }
 }
 
-function goOn(state: State, facts: Facts, ending: Ending, sequel: Sequel): State {
-  if (sequel === 'menu') return command(state, facts, 'back');
-  if (sequel === 'copy') return announce(state, {type: 'copied', ending});
-  if (ending.kind === 'card-over') return openCard(state, facts, ending.card.code, true);
-  const {setup, stranger} = ending.duel;
-  if (sequel === 'practice' && stranger) return meetStranger(state, facts, stranger.code, true);
-  if (sequel === 'next' && ending.nextDate)
-    return navigate(state, facts, {kind: 'stranger', code: ending.nextDate});
-  if (sequel === 'rematch') return startDuel(state, facts, setup);
+function takeNextStep(state: State, facts: Facts, result: Result, nextStep: NextStep): State {
+  if (nextStep === 'menu') return command(state, facts, 'back');
+  if (nextStep === 'copy') return announce(state, {type: 'copied', result});
+  if (result.kind === 'card-result') return openCard(state, facts, result.card.code, true);
+  const {setup, stranger} = result.duel;
+  if (nextStep === 'practice' && stranger) return meetStranger(state, facts, stranger.code, true);
+  if (nextStep === 'next' && result.nextDate)
+    return navigate(state, facts, {kind: 'stranger', code: result.nextDate});
+  if (nextStep === 'rematch') return startDuel(state, facts, setup);
   return navigate(state, facts, {
     kind: 'ladder',
     rules: setup.rules,
-    opponent: sequel === 'next' ? ending.next : undefined,
+    opponent: nextStep === 'next' ? result.next : undefined,
   });
 }
 
@@ -229,7 +216,7 @@ function navigate(state: State, facts: Facts, destination: Destination): State {
       return goTo(state, {
         kind: 'ladder',
         rules,
-        rungs: footholds(historyOf(facts.history, state.name), rules),
+        rungs: rungSummaries(historyOf(facts.history, state.name), rules, facts.pars),
       });
     }
   }

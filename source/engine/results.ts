@@ -1,4 +1,7 @@
-import {type Duel, RUNGS, type Rung, winnerOf} from './duels/duel.js';
+import {type Duel, winnerOf} from './duels/duel.js';
+import type {RatedMatch} from './duels/par.js';
+import {isRung, type Rung} from './duels/roster.js';
+import {summaryOf} from './duels/summary.js';
 import type {Card} from './games/card.js';
 import {
   cardBoard,
@@ -9,24 +12,25 @@ import {
   strangerBoard,
 } from './records/attempts.js';
 import {type Facts, historyOf} from './records/history.js';
-import {rivalryKey} from './records/saved-matches.js';
+import {headToHeadKey} from './records/saved-matches.js';
 import {afterBeating} from './stats/ladder.js';
-import type {Rank, Standing} from './stats/ranking.js';
+import type {PlayerPoints, Rank} from './stats/ranking.js';
 
 // A card or a duel that has ended, with what the history has to say about it.
 
-export interface CardEnding {
-  readonly kind: 'card-over';
+export interface CardResult {
+  readonly kind: 'card-result';
   readonly card: Card;
-  readonly board: readonly (Standing & Rank)[];
+  readonly board: readonly (PlayerPoints & Rank)[];
 }
 
-export interface DuelEnding {
-  readonly kind: 'duel-over';
+export interface DuelResult {
+  readonly kind: 'duel-result';
   readonly duel: Duel;
+  readonly summary: RatedMatch;
   readonly board: readonly StrangerPlacing[];
   /** In all matches against this opponent. */
-  readonly record: {readonly won: number; readonly lost: number};
+  readonly headToHead: {readonly won: number; readonly lost: number};
   readonly next?: Rung;
   /** After a Stranger or the whole Ladder, the date of a Stranger to play next. */
   readonly nextDate?: string;
@@ -35,29 +39,31 @@ export interface DuelEnding {
   readonly isFinale?: boolean;
 }
 
-export type Ending = CardEnding | DuelEnding;
+export type Result = CardResult | DuelResult;
 
-export function cardEnding(facts: Facts, name: string, card: Card): CardEnding {
+export function cardResult(facts: Facts, name: string, card: Card): CardResult {
   return {
-    kind: 'card-over',
+    kind: 'card-result',
     card: currentCard(facts, name, card),
     board: cardBoard(facts.history, card.code),
   };
 }
 
-export function duelEnding(facts: Facts, name: string, duel: Duel): DuelEnding {
+export function duelResult(facts: Facts, name: string, duel: Duel): DuelResult {
   const {setup, stranger} = duel;
   const player = historyOf(facts.history, name);
-  const {won = 0, lost = 0} = player.rivalries.get(rivalryKey(setup)) ?? {};
-  const beaten = RUNGS.find((rung) => setup.ladder && rung === setup.opponent && winnerOf(duel) === 'player');
+  const {won = 0, lost = 0} = player.headToHeads.get(headToHeadKey(setup)) ?? {};
+  const beaten =
+    setup.ladder && isRung(setup.opponent) && winnerOf(duel) === 'player' ? setup.opponent : undefined;
   const climb = beaten && afterBeating(player, setup.rules, beaten);
   return {
-    kind: 'duel-over',
+    kind: 'duel-result',
     duel: currentDuel(facts, name, duel),
-    board: stranger ? strangerBoard(facts.history, stranger.code) : [],
+    summary: facts.pars.rated(summaryOf(duel)),
+    board: stranger ? strangerBoard(facts, stranger.code) : [],
     nextDate: stranger || climb?.isFinale ? latestUnplayed(facts, name, stranger?.code) : undefined,
     today: facts.today,
-    record: {won, lost},
+    headToHead: {won, lost},
     ...climb,
   };
 }

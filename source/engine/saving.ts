@@ -25,11 +25,11 @@ export function activitiesIn(event: GameEvent): (Activity & {name?: string})[] {
   }
 }
 
-export function throwActivity(duel: Duel, {player, rival, call}: Throw): Activity {
+export function throwActivity(duel: Duel, thrown: Throw): Activity {
+  const hands = {player: thrown.player, opponent: thrown.opponent};
   const {id, setup, tally, stranger} = duel;
   const {rules, opponent, to} = setup;
-  if (!to && (opponent === 'random' || opponent === 'mind-reader'))
-    return {kind: 'duel', rules, opponent, player, rival};
+  if (!to) return {kind: 'duel', rules, opponent, hands};
   return {
     kind: 'match',
     match: id,
@@ -40,9 +40,8 @@ export function throwActivity(duel: Duel, {player, rival, call}: Throw): Activit
       attempt: stranger.attempt,
       daily: stranger.isDaily || undefined,
     },
-    player,
-    rival,
-    call,
+    hands,
+    call: thrown.call,
     final: winnerOf(duel) && [tally.win, tally.loss],
     lives: winnerOf(duel) && duel.throws.some((each) => each.call) ? livesLeft(duel) : undefined,
   };

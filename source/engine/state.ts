@@ -23,10 +23,10 @@ import {
 } from './questions.js';
 import type {NameChange} from './records/entry.js';
 import type {HistoryProblem} from './records/history.js';
-import type {Ending} from './results.js';
+import type {Result} from './results.js';
 import {type Docking, NO_SCORE, type Score} from './score.js';
 import type {Day} from './stats/day.js';
-import type {Foothold} from './stats/ladder.js';
+import type {RungSummary} from './stats/ladder.js';
 import type {Report} from './stats/report.js';
 
 export type Screen =
@@ -36,10 +36,11 @@ export type Screen =
   | {readonly kind: 'menu'; readonly day?: Day}
   | {readonly kind: 'table'; readonly game: Game; readonly last?: Round}
   | {readonly kind: 'card'; readonly card: Card}
-  | {readonly kind: 'duel-rules' | 'opponent'; readonly choices: DuelChoices}
-  | {readonly kind: 'ladder'; readonly rules: DuelRules; readonly rungs: readonly Foothold[]}
+  | {readonly kind: 'duel-rules'; readonly choices: DuelChoices}
+  | {readonly kind: 'opponent'; readonly choices: DuelChoices}
+  | {readonly kind: 'ladder'; readonly rules: DuelRules; readonly rungs: readonly RungSummary[]}
   | {readonly kind: 'duel'; readonly duel: Duel}
-  | Ending
+  | Result
   | {readonly kind: 'stats'; readonly report: Report}
   | {readonly kind: 'page'; readonly page: Page; readonly from: Screen}
   | {readonly kind: 'exit'};
@@ -64,8 +65,8 @@ export type GameEvent =
   | {readonly type: 'card-opened'; readonly card: Card; readonly date: string}
   | {readonly type: 'card-left'; readonly card: Card}
   | {readonly type: 'name-changed'; readonly change: NameChange}
-  | {readonly type: 'copied'; readonly ending: Ending}
-  /** After the first two, the screen is the ending. */
+  | {readonly type: 'copied'; readonly result: Result}
+  /** After the first two, the screen is the result. */
   | {readonly type: 'finished' | 'reopened' | 'overtaken'}
   | {readonly type: 'refused'; readonly problem: InputProblem}
   | {readonly type: 'warned'; readonly problem: HistoryProblem};
@@ -74,7 +75,7 @@ export type GameEvent =
 export type PlayerAction =
   /** Between friends, `seat` says whose move it is. By default, the first who has yet to move. */
   | {readonly type: 'answer'; readonly text: string; readonly seat?: Seat}
-  /** Asks what to call this player. */
+  /** QuestionOf what to call this player. */
   | {readonly type: 'rename'; readonly name: string}
   | {readonly type: 'change'; readonly change: NameChange}
   | {readonly type: 'next-table'}
@@ -84,6 +85,8 @@ export type Action =
   | PlayerAction
   /** The first action, once the history has been read. A name answers the first question. */
   | {readonly type: 'open'; readonly name?: string}
+  /** A player has been greeted and their visit saved, so they can go on to where the command line asked for. */
+  | {readonly type: 'arrive'}
   /** The history or the date may have changed. */
   | {readonly type: 'refresh'; readonly problems?: readonly HistoryProblem[]};
 
@@ -91,7 +94,7 @@ export interface Player {
   readonly name: string;
   readonly score: Score;
   /** The daily puzzles and cards that they have to share. */
-  readonly shared: readonly Ending[];
+  readonly shared: readonly Result[];
 }
 
 export interface Seeds {
@@ -142,34 +145,32 @@ export function initialState(seeds: Seeds, destination: Destination, name: strin
   };
 }
 
-export function questionAt({screen}: State): Question {
-  switch (screen.kind) {
-    case 'confirm':
-      return CONSENT;
-    case 'menu':
-      return menuQuestion(screen.day);
-    case 'table':
-      return rulesOf(screen.game).question;
-    case 'card':
-      return rulesOf(nextGame(screen.card)).question;
-    case 'duel-rules':
-      return DUEL_RULES;
-    case 'opponent':
-      return OPPONENT;
-    case 'ladder':
-      return LADDER;
-    case 'duel':
-      return throwQuestion(screen.duel);
-    case 'card-over':
-      return AFTER_CARD;
-    case 'duel-over':
-      return afterDuel(screen);
-    case 'name':
-    case 'stats':
-    case 'page':
-    case 'exit':
-      return NOTHING;
-  }
+/** The question that each screen asks. The reducer and both front ends all look it up here. */
+const QUESTIONS = {
+  name: () => NOTHING,
+  confirm: () => CONSENT,
+  menu: ({day}) => menuQuestion(day),
+  table: ({game}) => rulesOf(game).question,
+  card: ({card}) => rulesOf(nextGame(card)).question,
+  'duel-rules': () => DUEL_RULES,
+  opponent: () => OPPONENT,
+  ladder: () => LADDER,
+  duel: ({duel}) => throwQuestion(duel),
+  'card-result': () => AFTER_CARD,
+  'duel-result': (result) => afterDuel(result),
+  stats: () => NOTHING,
+  page: () => NOTHING,
+  exit: () => NOTHING,
+} satisfies {readonly [Kind in Screen['kind']]: (screen: ScreenOf<Kind>) => Question};
+
+/** The values that the question on this kind of screen can be answered with. */
+export type AnswerAt<Kind extends Screen['kind']> = ReturnType<
+  (typeof QUESTIONS)[Kind]
+>['choices'][number]['value'];
+
+export function questionAt({screen}: Pick<State, 'screen'>): Question {
+  // TypeScript cannot tell that the function which is looked up by a screen's kind takes that very screen.
+  return (QUESTIONS[screen.kind] as (screen: Screen) => Question)(screen);
 }
 
 /** The target that the last action landed on, if it did. */

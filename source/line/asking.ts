@@ -1,5 +1,5 @@
 import {seatToMove} from '../engine/duels/duel.js';
-import {isStarred} from '../engine/duels/summary.js';
+import {isStarred} from '../engine/duels/par.js';
 import {cardPoints} from '../engine/games/card.js';
 import {movesOf} from '../engine/games/moves.js';
 import {BEST_GUESS} from '../engine/games/number-guess.js';
@@ -14,7 +14,7 @@ import {targetGoal, targetWords} from '../text/games/target.js';
 import {ABOUT, accepted, DUEL_QUESTIONS, type Listed, nameQuestion, PROMPTS} from '../text/input/prompts.js';
 import {changeQuestion} from '../text/records/name-changes.js';
 import {totalLine} from '../text/room.js';
-import {dayWords, resultText} from '../text/stats/progress.js';
+import {dayWords, summaryText} from '../text/stats/progress.js';
 import {listed, nameOf} from '../text/words.js';
 
 // How line mode puts each question. Nothing here reads or writes.
@@ -73,7 +73,7 @@ export function preambleLines(state: State): string[] {
 function ladderLines({rules, rungs}: ScreenOf<'ladder'>): string[] {
   const rows = rungs.map(
     ({rung, best}, place) =>
-      `  ${place + 1} ${nameOf(rung)}: ${PROFILES[rung].blurb}${best ? `; ${resultText(best)}${isStarred(best) ? ', a star' : ''}` : ''}`,
+      `  ${place + 1} ${nameOf(rung)}: ${PROFILES[rung].blurb}${best ? `; ${summaryText(best)}${isStarred(best) ? ', a star' : ''}` : ''}`,
   );
   return [
     '',
@@ -102,7 +102,7 @@ function choiceLines(question: Question): string[] {
 }
 
 export function promptFor(question: Question, label = PROMPTS[question.kind]): string {
-  const isListed = ['guess', 'move', 'sequel', 'consent'].includes(question.kind);
+  const isListed = ['guess', 'move', 'next-step', 'consent'].includes(question.kind);
   return `${label}${isListed ? ` (${accepted(question)})` : ''}:`;
 }
 

@@ -29,7 +29,7 @@ export function readHistory(session: Session, io: LineConsole): void {
   session.send({type: 'refresh'});
 }
 
-/** Asks for consent, if the change in hand needs it, and says what came of it. */
+/** QuestionOf for consent, if the change in hand needs it, and says what came of it. */
 export async function settleChange(session: Session, io: LineConsole): Promise<void> {
   while (['confirm', 'page'].includes(session.state.screen.kind)) {
     report(session.state, io);
@@ -65,11 +65,11 @@ async function nextAction(state: State, io: LineConsole): Promise<PlayerAction> 
     io.say(['', ...(screen.page === 'rules' ? [tilesText(rulesTiles(), io)] : pageWords(screen, name))]);
   if (screen.kind === 'stats' || screen.kind === 'page' || (screen.kind === 'table' && screen.last))
     return {type: 'back'};
-  if (question.kind === 'sequel') {
+  if (question.kind === 'next-step') {
     if (state.events.some(({type}) => type === 'reopened')) return {type: 'answer', text: 'practice'};
     // A script that came for a card or a match is done. At the menu, its spare lines would be docked.
     if (destination.kind !== 'menu') return {type: 'quit'};
-    if (screen.kind !== 'duel-over' || !screen.duel.setup.to) return {type: 'back'};
+    if (screen.kind !== 'duel-result' || !screen.duel.setup.to) return {type: 'back'};
   }
 
   io.setEcho(!isSecret(question));

@@ -1,18 +1,19 @@
 import {announcedSwap, type Duel, winnerOf} from '../engine/duels/duel.js';
+import {isCalling} from '../engine/duels/progress.js';
 import {reviewOf} from '../engine/duels/review.js';
 import {cardPoints} from '../engine/games/card.js';
-import type {Ending} from '../engine/results.js';
+import type {Result} from '../engine/results.js';
 import {type GameEvent, questionAt, type State} from '../engine/state.js';
-import {CALL_RULE, reviewText, stakesOf, VERDICTS} from '../text/duels/calls.js';
+import {CALL_OUTCOMES, CALL_RULE, reviewText, stakesOf} from '../text/duels/calls.js';
 import {
   ANONYMOUS,
-  characterOf,
   duelName,
   duelOpening,
   duelParting,
   goalText,
   matchLine,
   matchPointText,
+  personaOf,
   scoreText,
   seatNames,
   throwLines,
@@ -21,11 +22,12 @@ import {
   currentHabit,
   dossierWords,
   forecastText,
+  mindReaderQuip,
   predictability,
-  remarkOn,
 } from '../text/duels/mind-reader.js';
-import {FOX_SWAPPED, lessonText, slipsText, stepsText, tellStory} from '../text/duels/personas.js';
-import {beatenText, cardLine, cardOpening, cardParting, codeNote} from '../text/games/card.js';
+import {FOX_SWAPPED} from '../text/duels/personas.js';
+import {lessonText, slipsText, stepsText, tellStory} from '../text/duels/tells.js';
+import {beatenText, cardLine, cardOpening, cardParting, codeWarning} from '../text/games/card.js';
 import {roundLine} from '../text/games/rounds.js';
 import {bullseyeLine, overshootText, turnsAgainstPar} from '../text/games/target.js';
 import {problemText} from '../text/input/problems.js';
@@ -36,7 +38,7 @@ import {
   boardOf,
   caveatOf,
   headline,
-  headToHead,
+  headToHeadText,
   parLine,
   shareText,
   watchersReport,
@@ -57,7 +59,7 @@ const present = (...lines: readonly (string | undefined | false)[]): string[] =>
 
 export function eventLines(event: GameEvent, state: State): string[] {
   const {name, screen} = state;
-  const ending = screen.kind === 'card-over' || screen.kind === 'duel-over' ? screen : undefined;
+  const result = screen.kind === 'card-result' || screen.kind === 'duel-result' ? screen : undefined;
   switch (event.type) {
     case 'greeted':
       return [greeting(name, event.isReturning)];
@@ -76,24 +78,24 @@ export function eventLines(event: GameEvent, state: State): string[] {
       const opening = present(
         stranger ? `${duelName(setup)} of ${stranger.code}.` : `${duelName(setup)}.`,
         goalText(setup),
-        characterOf(event.duel)?.hint,
+        personaOf(event.duel)?.hint,
         duelOpening(event.duel),
       );
       return [
         '',
         opening.join(' '),
         ...present(
-          setup.opponent === 'gambler' && stepsText(setup.rules, true),
-          characterOf(event.duel) && `${CALL_RULE} Type call.`,
+          personaOf(event.duel)?.needsCycle && stepsText(setup.rules, true),
+          personaOf(event.duel) && `${CALL_RULE} Type call.`,
         ),
         'Type trail for the latest throws, or back to leave.',
       ];
     }
     case 'called':
       return [
-        event.duel.call === undefined
-          ? 'You take the call back.'
-          : `You call. ${stakesOf(event.duel).join(' ')}`,
+        isCalling(event.duel.call)
+          ? `You call. ${stakesOf(event.duel).join(' ')}`
+          : 'You take the call back.',
       ];
     case 'duel-left':
       return [...(event.duel.setup.to ? [] : dossierLines(event.duel)), ...duelParting(event.duel)];
@@ -101,19 +103,19 @@ export function eventLines(event: GameEvent, state: State): string[] {
       return [
         '',
         `Playing card ${event.card.code}. ${cardOpening(event.card)}`,
-        ...present(codeNote(event.card.code, event.date)),
+        ...present(codeWarning(event.card.code, event.date)),
       ];
     case 'card-left':
       return [cardParting(event.card)];
     case 'finished':
-      return ending ? ['', resultLine(ending, name), ...endingLines(ending, name)] : [];
+      return result ? ['', resultLine(result, name), ...resultDetails(result, name)] : [];
     // The fixed line is kept out of the first column, where a script would take it for this run's result.
     case 'reopened':
-      return ending
-        ? ['', `Already played. ${resultLine(ending, name)}`, ...rankText(boardOf(ending), name)]
+      return result
+        ? ['', `Already played. ${resultLine(result, name)}`, ...rankText(boardOf(result), name)]
         : [];
     case 'copied':
-      return shareText(event.ending);
+      return shareText(event.result);
     case 'name-changed':
       return [changeReport(event.change)];
     case 'overtaken':
@@ -130,16 +132,16 @@ function thrownLines({duel, thrown}: GameEvent & {type: 'thrown'}, player: strin
   const {thinking} = thrown;
   return [
     ...throwLines(setup.rules, thrown, setup.friend ? seatNames(setup, player) : ANONYMOUS),
-    ...present(thrown.verdict && VERDICTS[thrown.verdict]),
+    ...present(thrown.callOutcome && CALL_OUTCOMES[thrown.callOutcome]),
     ...(thinking
       ? [`Unsealed: ${thinking.sealed.opening}`, forecastText(setup.rules, thinking.forecast)]
       : []),
     ...(opponent.kind === 'mind-reader' ? currentHabit(opponent.mind) : []),
     ...present(
-      remarkOn(duel),
+      mindReaderQuip(duel),
       !winnerOf(duel) && scoreText(duel, player),
       !winnerOf(duel) && announcedSwap(duel) === throws.length && FOX_SWAPPED,
-      duel.call === undefined ? matchPointText(duel, player) : stakesOf(duel).join(' '),
+      isCalling(duel.call) ? stakesOf(duel).join(' ') : matchPointText(duel, player),
     ),
   ];
 }
@@ -150,33 +152,33 @@ function dossierLines({opponent}: Duel): string[] {
     : [];
 }
 
-function resultLine(ending: Ending, player: string): string {
-  return ending.kind === 'card-over' ? cardLine(ending.card) : matchLine(ending.duel, player);
+function resultLine(result: Result, player: string): string {
+  return result.kind === 'card-result' ? cardLine(result.card) : matchLine(result.duel, player);
 }
 
-function endingLines(ending: Ending, player: string): string[] {
-  const caveat = caveatOf(ending);
-  const standing = caveat.length > 0 ? caveat : rankText(boardOf(ending), player);
-  if (ending.kind === 'card-over') return [beatenText(cardPoints(ending.card.slots)), ...standing];
-  const {duel} = ending;
+function resultDetails(result: Result, player: string): string[] {
+  const caveat = caveatOf(result);
+  const standing = caveat.length > 0 ? caveat : rankText(boardOf(result), player);
+  if (result.kind === 'card-result') return [beatenText(cardPoints(result.card.slots)), ...standing];
+  const {duel} = result;
   const {opponent} = duel;
   return [
-    ...(opponent.kind === 'regular'
+    ...(opponent.kind === 'tell'
       ? [
           `Tell: ${tellStory(opponent.plan, duel)}`,
           slipsText(opponent.plan, duel),
-          parLine(duel),
+          parLine(result),
           ...reviewText(reviewOf(duel, opponent.plan)),
           lessonText(opponent.plan, duel),
         ]
       : []),
-    ...(duel.setup.ladder ? [headline(ending, player)] : []),
+    ...(duel.setup.ladder ? [headline(result, player)] : []),
     ...present(
-      ending.isFinale && AFTER_THE_LADDER,
-      ending.nextDate && `Next is the Stranger of ${ending.nextDate}.`,
+      result.isFinale && AFTER_THE_LADDER,
+      result.nextDate && `Next is the Stranger of ${result.nextDate}.`,
     ),
     ...dossierLines(duel),
-    ...headToHead(ending, player),
+    ...headToHeadText(result, player),
     ...watchersReport(duel, player),
     ...standing,
   ];

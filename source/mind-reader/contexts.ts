@@ -1,4 +1,4 @@
-import {type Exchange, stepsBetween} from './cycle.js';
+import {type NumberedHands, stepsBetween} from './cycle.js';
 
 /** The last few rounds as one side saw them, newest first. */
 export interface Past {
@@ -11,12 +11,12 @@ export interface Past {
 export const DEPTH = 4;
 
 export function pastOf(
-  side: keyof Exchange,
-  recent: readonly Exchange[],
+  side: keyof NumberedHands,
+  recent: readonly NumberedHands[],
   rounds: number,
   size: number,
 ): Past {
-  const other = side === 'player' ? 'computer' : 'player';
+  const other = side === 'player' ? 'opponent' : 'player';
   return {
     size,
     rounds,

@@ -1,8 +1,8 @@
 // Moves here are places on a cycle of odd size: each beats the half of the others that come before it.
 
-export interface Exchange {
+export interface NumberedHands {
   readonly player: number;
-  readonly computer: number;
+  readonly opponent: number;
 }
 
 /** One number for each move, in cycle order. */

@@ -1,4 +1,4 @@
-import type {Exchange} from './cycle.js';
+import type {NumberedHands} from './cycle.js';
 
 // Finds the longest earlier stretch that the latest rounds repeat, and asks what came next then.
 
@@ -6,11 +6,11 @@ import type {Exchange} from './cycle.js';
 const WINDOW = 1024;
 const LONGEST = 100;
 
-/** The player's moves, the computer's, and both. As letters, since strings have the quickest search. */
-const SPELLINGS: readonly ((exchange: Exchange) => number)[] = [
+/** The player's moves, the opponent's, and both. As letters, since strings have the quickest search. */
+const SPELLINGS: readonly ((hands: NumberedHands) => number)[] = [
   ({player}) => player,
-  ({computer}) => computer,
-  ({player, computer}) => 16 * player + computer,
+  ({opponent}) => opponent,
+  ({player, opponent}) => 16 * player + opponent,
 ];
 
 export const ECHOES = SPELLINGS.length;
@@ -19,22 +19,22 @@ interface Echo {
   /** A letter for each round, newest first. */
   readonly letters: string;
   readonly length: number;
-  readonly followedBy?: Exchange;
+  readonly followedBy?: NumberedHands;
 }
 
 export interface Echoes {
   /** Newest first. */
-  readonly rounds: readonly Exchange[];
+  readonly rounds: readonly NumberedHands[];
   readonly longest: readonly Echo[];
 }
 
 export const NO_ECHOES: Echoes = {rounds: [], longest: SPELLINGS.map(() => ({letters: '', length: 0}))};
 
-export function listen(echoes: Echoes, exchange: Exchange): Echoes {
-  const rounds = [exchange].concat(echoes.rounds.slice(0, WINDOW));
+export function listen(echoes: Echoes, hands: NumberedHands): Echoes {
+  const rounds = [hands].concat(echoes.rounds.slice(0, WINDOW));
   const longest = SPELLINGS.map((spell, kind): Echo => {
     const before = echoes.longest[kind];
-    const letters = String.fromCharCode(spell(exchange)) + (before?.letters ?? '').slice(0, WINDOW);
+    const letters = String.fromCharCode(spell(hands)) + (before?.letters ?? '').slice(0, WINDOW);
     // An echo can only have grown by the one round.
     for (let length = Math.min(LONGEST, (before?.length ?? 0) + 1); length > 0; length--) {
       const ago = letters.indexOf(letters.slice(0, length), 1);

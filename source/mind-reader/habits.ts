@@ -1,4 +1,4 @@
-import {type Exchange, payoff, perMove} from './cycle.js';
+import {type NumberedHands, payoff, perMove} from './cycle.js';
 
 // Habits that can be put into a sentence, counted exactly. They explain the player; they play no part in
 // choosing a move.
@@ -34,7 +34,7 @@ interface Watched extends Pattern<number> {
 export interface HabitCounts {
   readonly size: number;
   readonly rounds: number;
-  readonly last?: Exchange;
+  readonly last?: NumberedHands;
   readonly habits: readonly Watched[];
 }
 
@@ -53,16 +53,21 @@ const RECENT_STRENGTH = 0.7;
 /** A habit of unknown strength: these are shares of the way from chance to always. */
 const STRENGTHS = [0.2, 0.4, 0.6, 0.8, 0.95];
 
-const REACTIONS: Readonly<Record<Reaction, (move: number, last: Exchange, size: number) => boolean>> = {
+const REACTIONS: Readonly<Record<Reaction, (move: number, last: NumberedHands, size: number) => boolean>> = {
   stay: (move, last) => move === last.player,
   switch: (move, last) => move !== last.player,
-  copy: (move, last) => move === last.computer,
-  counter: (move, last, size) => payoff(move, last.computer, size) > 0,
+  copy: (move, last) => move === last.opponent,
+  counter: (move, last, size) => payoff(move, last.opponent, size) > 0,
   climb: (move, last, size) => payoff(move, last.player, size) > 0,
   descend: (move, last, size) => payoff(move, last.player, size) < 0,
 };
 
-function fits(response: Response<number>, move: number, last: Exchange | undefined, size: number): boolean {
+function fits(
+  response: Response<number>,
+  move: number,
+  last: NumberedHands | undefined,
+  size: number,
+): boolean {
   return typeof response === 'object'
     ? move === response.move
     : last !== undefined && REACTIONS[response](move, last, size);
@@ -75,7 +80,7 @@ export function noHabits(size: number): HabitCounts {
   const pairs = (occasions: Occasion<number>[], responses: Response<number>[]): Watched[] =>
     occasions.flatMap((occasion) =>
       responses.map((response) => {
-        const ways = places.filter((move) => fits(response, move, {player: 0, computer: 0}, size));
+        const ways = places.filter((move) => fits(response, move, {player: 0, opponent: 0}, size));
         return {occasion, response, chance: ways.length / size, whole: NEVER, recent: NEVER};
       }),
     );
@@ -91,11 +96,11 @@ export function noHabits(size: number): HabitCounts {
   };
 }
 
-export function noteHabits({size, rounds, last, habits}: HabitCounts, exchange: Exchange): HabitCounts {
+export function noteHabits({size, rounds, last, habits}: HabitCounts, hands: NumberedHands): HabitCounts {
   const noted = habits.map((habit): Watched => {
     if (!isOccasion(habit, last, size)) return habit;
     const {occasion, response, chance} = habit;
-    const hit = Number(fits(response, exchange.player, last, size));
+    const hit = Number(fits(response, hands.player, last, size));
     const add = ({times, outOf}: Count): Count => ({times: times + hit, outOf: outOf + 1});
     const recent = add(habit.recent);
     return {
@@ -106,14 +111,14 @@ export function noteHabits({size, rounds, last, habits}: HabitCounts, exchange: 
       recent: logRatio(recent, chance, RECENT_STRENGTH) > 0 ? recent : NEVER,
     };
   });
-  return {size, rounds: rounds + 1, last: exchange, habits: noted};
+  return {size, rounds: rounds + 1, last: hands, habits: noted};
 }
 
-function isOccasion({occasion, response}: Watched, last: Exchange | undefined, size: number): boolean {
+function isOccasion({occasion, response}: Watched, last: NumberedHands | undefined, size: number): boolean {
   if (!last) return occasion === 'always' && typeof response === 'object';
   if (typeof occasion === 'object') return last.player === occasion.move;
   return (
-    occasion === 'always' || payoff(last.player, last.computer, size) === {win: 1, loss: -1, tie: 0}[occasion]
+    occasion === 'always' || payoff(last.player, last.opponent, size) === {win: 1, loss: -1, tie: 0}[occasion]
   );
 }
 

@@ -27,7 +27,7 @@ const OPENING_ROUNDS = 15;
 
 export function settingsOf({size, rounds, recent}: Memory): Settings {
   const novelty = 4 / (1 + rounds / OPENING_ROUNDS);
-  const lastMoves = [recent[0]?.player, recent[0]?.computer, recent[1]?.player, recent[1]?.computer];
+  const lastMoves = [recent[0]?.player, recent[0]?.opponent, recent[1]?.player, recent[1]?.opponent];
   return Array.from({length: size}, (_, move) => {
     const isRock = move === 0 ? 1 : 0;
     const setting = [1, novelty, isRock, rounds === 0 ? 4 * isRock : 0];

@@ -1,11 +1,18 @@
-import {type Exchange, expectedPayoff, type PerMove, zeros} from './cycle.js';
+import {expectedPayoff, type NumberedHands, type PerMove, zeros} from './cycle.js';
 import {mixForecasts, type Trust, updateTrust} from './mixing.js';
 import {type Prior, priorForecast} from './prior.js';
 import TRAINED from './prior.json' with {type: 'json'};
 import {type Pace, type Rotations, regressionForecast, unweighted, updateRotations} from './regression.js';
 import {fundsAfter, policyFor, STARTING_FUNDS} from './safety.js';
 import {blankMemory, type Memory, memorise, type Signals, signalsOf} from './signals.js';
-import {type Ballot, type Picks, picksOf, type Records, updateRecords, voteForecast} from './votes.js';
+import {
+  type Ballot,
+  type Picks,
+  picksOf,
+  type TrackRecords,
+  updateTrackRecords,
+  voteForecast,
+} from './votes.js';
 
 const PACES: readonly Pace[] = [
   {rate: 0.002, keep: 1},
@@ -25,7 +32,7 @@ interface Regression {
 
 interface Vote {
   readonly ballot: Ballot;
-  readonly records: Records;
+  readonly trackRecords: TrackRecords;
 }
 
 interface Learned {
@@ -51,28 +58,28 @@ export interface Reader extends Learned {
 }
 
 /** A reader that has seen these rounds. They cost it nothing: it was not the one playing them. */
-export function readerAfter(size: number, past: readonly Exchange[], prior: Prior = TRAINED): Reader {
+export function readerAfter(size: number, past: readonly NumberedHands[], prior: Prior = TRAINED): Reader {
   const memory = blankMemory(size);
   const signals = signalsOf(memory);
   const regressions = PACES.map((pace) => ({pace, rotations: unweighted(size)}));
-  const votes = BALLOTS.map((ballot) => ({ballot, records: zeros(picksOf(signals, size).length)}));
+  const votes = BALLOTS.map((ballot) => ({ballot, trackRecords: zeros(picksOf(signals, size).length)}));
   const blank = think({prior, memory, regressions, votes, trust: [], funds: STARTING_FUNDS});
   return think({...past.reduce(learn, blank), funds: STARTING_FUNDS});
 }
 
-export function learn(reader: Reader, exchange: Exchange): Reader {
+export function learn(reader: Reader, hands: NumberedHands): Reader {
   const {prior, memory, signals, picks, advice} = reader;
-  const played = exchange.player;
+  const played = hands.player;
   return think({
     prior,
-    memory: memorise(memory, exchange),
+    memory: memorise(memory, hands),
     regressions: reader.regressions.map(({pace, rotations, forecast}) => ({
       pace,
       rotations: updateRotations(rotations, signals, forecast, played, pace),
     })),
-    votes: reader.votes.map(({ballot, records}) => ({
+    votes: reader.votes.map(({ballot, trackRecords}) => ({
       ballot,
-      records: updateRecords(records, picks, played, memory.size, ballot),
+      trackRecords: updateTrackRecords(trackRecords, picks, played, memory.size, ballot),
     })),
     trust: updateTrust(reader.trust, advice, played),
     funds: fundsAfter(reader.funds, -expectedPayoff(played, reader.policy)),
@@ -92,7 +99,7 @@ function think(learned: Learned): Reader {
   const advice = [
     priorForecast(prior, signals, memory),
     ...regressions.map(({forecast}) => forecast),
-    ...votes.map(({ballot, records}) => voteForecast(records, picks, size, ballot)),
+    ...votes.map(({ballot, trackRecords}) => voteForecast(trackRecords, picks, size, ballot)),
   ];
   const forecast = mixForecasts(trust, advice, size);
   const policy = policyFor(forecast, funds);

@@ -1,6 +1,6 @@
 import {DEPTH, pastOf} from './contexts.js';
 import {COUNT_SIGNALS, type Counts, count, noCounts, writeCountSignals} from './counts.js';
-import {type Exchange, zeros} from './cycle.js';
+import {type NumberedHands, zeros} from './cycle.js';
 import {ECHOES, type Echoes, listen, NO_ECHOES} from './echoes.js';
 
 /**
@@ -9,8 +9,8 @@ import {ECHOES, type Echoes, listen, NO_ECHOES} from './echoes.js';
  */
 export type Signals = readonly number[];
 
-/** The computer's own moves are modelled too, to catch a player who is predicting them. */
-const SIDES = ['player', 'computer'] as const;
+/** The opponent's own moves are modelled too, to catch a player who is predicting them. */
+const SIDES = ['player', 'opponent'] as const;
 
 export const SIGNALS = SIDES.length * (COUNT_SIGNALS + ECHOES + DEPTH);
 
@@ -21,25 +21,25 @@ export interface Memory {
   readonly size: number;
   readonly rounds: number;
   /** Newest first. */
-  readonly recent: readonly Exchange[];
-  readonly counts: Readonly<Record<keyof Exchange, Counts>>;
+  readonly recent: readonly NumberedHands[];
+  readonly counts: Readonly<Record<keyof NumberedHands, Counts>>;
   readonly echoes: Echoes;
 }
 
 export function blankMemory(size: number): Memory {
   const counts = noCounts(size);
-  return {size, rounds: 0, recent: [], counts: {player: counts, computer: counts}, echoes: NO_ECHOES};
+  return {size, rounds: 0, recent: [], counts: {player: counts, opponent: counts}, echoes: NO_ECHOES};
 }
 
-export function memorise({size, rounds, recent, counts, echoes}: Memory, exchange: Exchange): Memory {
-  const counted = (side: keyof Exchange): Counts =>
-    count(counts[side], pastOf(side, recent, rounds, size), exchange[side]);
+export function memorise({size, rounds, recent, counts, echoes}: Memory, hands: NumberedHands): Memory {
+  const counted = (side: keyof NumberedHands): Counts =>
+    count(counts[side], pastOf(side, recent, rounds, size), hands[side]);
   return {
     size,
     rounds: rounds + 1,
-    recent: [exchange, ...recent].slice(0, DEPTH),
-    counts: {player: counted('player'), computer: counted('computer')},
-    echoes: listen(echoes, exchange),
+    recent: [hands, ...recent].slice(0, DEPTH),
+    counts: {player: counted('player'), opponent: counted('opponent')},
+    echoes: listen(echoes, hands),
   };
 }
 

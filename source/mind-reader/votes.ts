@@ -13,7 +13,7 @@ export interface Ballot {
 }
 
 /** For each voter: its track record, and the move that it names now. */
-export type Records = readonly number[];
+export type TrackRecords = readonly number[];
 export type Picks = Uint8Array;
 
 /** A silent signal's voters name `size`, which is no move. */
@@ -44,23 +44,28 @@ function toTheEighth(value: number): number {
   return fourth * fourth;
 }
 
-export function voteForecast(records: Records, picks: Picks, size: number, {sharpness}: Ballot): PerMove {
+export function voteForecast(
+  trackRecords: TrackRecords,
+  picks: Picks,
+  size: number,
+  {sharpness}: Ballot,
+): PerMove {
   const votes = zeros(size + 1);
-  for (let voter = 0; voter < records.length; voter++) {
+  for (let voter = 0; voter < trackRecords.length; voter++) {
     const move = picks[voter] ?? size;
-    votes[move] = (votes[move] ?? 0) + roughExp(sharpness * (records[voter] ?? 0));
+    votes[move] = (votes[move] ?? 0) + roughExp(sharpness * (trackRecords[voter] ?? 0));
   }
   const total = votes.slice(0, size).reduce((sum, vote) => sum + vote, 0);
   return perMove(size, (move) => (total > 0 ? (votes[move] ?? 0) / total : 1 / size));
 }
 
-export function updateRecords(
-  records: Records,
+export function updateTrackRecords(
+  trackRecords: TrackRecords,
   picks: Picks,
   played: number,
   size: number,
   {keep}: Ballot,
-): Records {
+): TrackRecords {
   // What naming each move earns, averaged over the replies that beat it. Naming none earns nothing.
   const replies = (size - 1) / 2;
   const earnings = new Float64Array(size + 1);
@@ -69,7 +74,7 @@ export function updateRecords(
     for (let step = 1; step <= replies; step++) total += payoff(stepFrom(named, step, size), played, size);
     earnings[named] = total / replies;
   }
-  const next = records.slice();
+  const next = trackRecords.slice();
   for (let at = 0; at < next.length; at++)
     next[at] = keep * (next[at] ?? 0) + (earnings[picks[at] ?? size] ?? 0);
   return next;

@@ -1,12 +1,13 @@
-import type {DuelRules, OpponentName} from '../engine/duels/duel.js';
+import type {DuelRules} from '../engine/duels/duel.js';
+import type {OpponentName} from '../engine/duels/roster.js';
 import type {CardMark} from '../engine/games/card.js';
-import type {Move} from '../engine/games/moves.js';
+import type {Hands, Move} from '../engine/games/moves.js';
 import {fold} from '../engine/input/plain-text.js';
-import type {Activity, DuelThrow, Entry, MatchThrow} from '../engine/records/entry.js';
+import type {Activity, Entry, MatchThrow} from '../engine/records/entry.js';
 import type {Skipped} from '../engine/records/history.js';
 import {isPossible} from '../engine/records/possible.js';
 import * as read from './fields.js';
-import {MISENCODED} from './records.js';
+import {MISENCODED} from './find-records.js';
 
 // docs/history.md describes this format. Released versions must stay readable for good,
 // so every bound and list is written out here, and the compiler checks that none lacks what the engine has.
@@ -39,13 +40,21 @@ export function encode(entry: Entry): string {
   // Earlier releases find a returning player by this.
   const key = activity.kind === 'visit' ? `player:${fold(name)}` : undefined;
   const record = {v: versionOf(entry), at: new Date(at).toISOString(), id, name, ...activity, key};
-  const fields = Object.entries(record).map(([field, value]) => [
-    field === 'rival' ? 'computer' : field,
-    value,
-  ]);
+  const fields = Object.entries(record).flatMap((field) => savedFields(field, entry.kind));
   if (activity.kind === 'match' && activity.stranger?.daily)
     fields.push(['stranger', {date: activity.stranger.code, attempt: activity.stranger.attempt}]);
   return `\n${JSON.stringify(Object.fromEntries(fields))}`;
+}
+
+/** In the file, the two moves are fields of their own, and the opponent's move is called `computer`. */
+function savedFields([field, value]: [string, unknown], kind: Entry['kind']): [string, unknown][] {
+  if (kind === 'mrpsls' && field === 'opponent') return [['computer', value]];
+  if (field !== 'hands') return [[field, value]];
+  const {player, opponent} = value as Hands;
+  return [
+    ['player', player],
+    ['computer', opponent],
+  ];
 }
 
 /** An entry, or why the record is skipped. */
@@ -66,7 +75,7 @@ const kindOf = read.oneOf(VERSIONS);
 const move = read.oneOf<Move>({rock: true, paper: true, scissors: true, lizard: true, spock: true});
 const side = read.oneOf({heads: true, tails: true});
 const ruleSet = read.oneOf<DuelRules>({rps: true, rpsls: true});
-const endlessOpponent = read.oneOf<DuelThrow['opponent']>({random: true, 'mind-reader': true});
+const endlessOpponent = read.oneOf({random: true, 'mind-reader': true});
 const matchOpponent = read.oneOf<OpponentName>({
   random: true,
   'mind-reader': true,
@@ -97,17 +106,14 @@ function entryIn(saved: read.Fields): Entry {
       const dice = read.pair(saved.dice, 1, 6);
       return {kind, name, at, id, guess, dice, card: cardIn(saved, [1, 4, 7])};
     }
-    case 'mrpsls': {
-      const player = move(saved.player);
-      const rival = move(saved.computer);
-      return {kind, name, at, id, player, rival, card: cardIn(saved, [2, 5, 8])};
-    }
+    case 'mrpsls':
+      return {kind, name, at, id, ...handsIn(saved), card: cardIn(saved, [2, 5, 8])};
     case 'coin':
       return {kind, name, at, id, flips: read.list(saved.flips).map(side), card: cardIn(saved, [3, 6, 9])};
     case 'duel': {
       const rules = ruleSet(saved.rules);
       const opponent = endlessOpponent(saved.opponent);
-      return {kind, name, at, id, rules, opponent, player: move(saved.player), rival: move(saved.computer)};
+      return {kind, name, at, id, rules, opponent, hands: handsIn(saved)};
     }
     case 'match':
       return {
@@ -125,11 +131,14 @@ function entryIn(saved: read.Fields): Entry {
         stranger: strangerIn(saved),
         call: saved.call === undefined ? undefined : read.whole(saved.call, 1, 3),
         lives: saved.lives === undefined ? undefined : read.whole(saved.lives, 0, 5),
-        player: move(saved.player),
-        rival: move(saved.computer),
+        hands: handsIn(saved),
         final: saved.final === undefined ? undefined : read.pair(saved.final, 0, 99),
       };
   }
+}
+
+function handsIn({player, computer}: read.Fields): Hands {
+  return {player: move(player), opponent: move(computer)};
 }
 
 function cardIn({card}: read.Fields, slots: readonly number[]): CardMark | undefined {

@@ -13,8 +13,8 @@ import {
 } from '../engine/records/history.js';
 import {isNameChange, underLatestNames} from '../engine/records/name-changes.js';
 import {freshSeed} from '../seed.js';
+import {recordsIn} from './find-records.js';
 import {decode, encode} from './format.js';
-import {recordsIn} from './records.js';
 
 /** Over a million and a half rounds, which fit in a heap of 1 GiB. A larger file is added to, but not read. */
 export const SIZE_LIMIT = 256 * 2 ** 20;
@@ -45,7 +45,7 @@ export class HistoryFile {
   /** What the file did not get, so that this run's stats and cards are whole all the same. */
   readonly #unsaved: Entry[] = [];
   /** An id is this and a count, so that no two runs on any machine write the same one. */
-  readonly #run = freshSeed(7);
+  readonly #sessionId = freshSeed(7);
   #count = 0;
   #isStale = false;
   #seen: {readonly stats: Stats; readonly end: Buffer} | undefined;
@@ -76,7 +76,7 @@ export class HistoryFile {
     const {latestAt, changedAt} = this.history;
     // A change of name applies to what is earlier, so a wrong clock must put nothing on the wrong side of one.
     const at = isNameChange(fresh) || fresh.at <= changedAt ? Math.max(fresh.at, latestAt + 1) : fresh.at;
-    const entry = this.#written({...fresh, at, id: `${this.#run}-${++this.#count}`});
+    const entry = this.#written({...fresh, at, id: `${this.#sessionId}-${++this.#count}`});
     this.#appendedAt = at;
     if (entry.isUnsaved) this.#unsaved.push(entry);
     enter(this.history, entry);
@@ -148,9 +148,9 @@ export class HistoryFile {
       const wasAddedTo = bytes.indexOf(Buffer.concat([seen.end, Buffer.from('\n{')])) === 0;
       const added = wasAddedTo ? yield* this.#entriesIn(bytes.subarray(seen.end.length), this.history) : [];
       const since = (this.#appendedAt ?? this.history.latestAt) - OUT_OF_TURN_MS;
-      const fitsOn = (entry: Entry): boolean =>
+      const canBeAdded = (entry: Entry): boolean =>
         this.history.ids.has(entry.id ?? '') || (entry.at > since && !isNameChange(entry));
-      if (wasAddedTo && added.every(fitsOn)) {
+      if (wasAddedTo && added.every(canBeAdded)) {
         enterAll(this.history, added);
         return;
       }

@@ -1,6 +1,7 @@
 import {mean} from '../engine/chance/distribution.js';
-import {FIRST_TO, LIVES, RUNGS} from '../engine/duels/duel.js';
+import {FIRST_TO, LIVES} from '../engine/duels/duel.js';
 import {SURE_ENOUGH} from '../engine/duels/house-reader.js';
+import {RUNGS} from '../engine/duels/roster.js';
 import {CARD_GAMES, PAR} from '../engine/games/card.js';
 import {BRANCHES, SIDES_OF_COIN} from '../engine/games/coin-flips.js';
 import {bestPlay, GAMES, type Game} from '../engine/games/games.js';

@@ -14,7 +14,7 @@ export const TONES: Readonly<Record<Tone, TextProps>> = {
   good: {color: 'green'},
   player: {color: 'magenta'},
   marked: {color: 'magenta', inverse: true},
-  rival: {color: 'cyan'},
+  opponent: {color: 'cyan'},
   gold: {color: 'yellow'},
   cool: {bold: true, color: 'blueBright'},
 };

@@ -1,5 +1,5 @@
 import {atMatchPoint, type Duel, winnerOf} from '../engine/duels/duel.js';
-import {throwsIn} from '../engine/duels/progress.js';
+import {isCalling, throwsIn} from '../engine/duels/progress.js';
 import type {Round} from '../engine/games/games.js';
 import type {State} from '../engine/state.js';
 import {bullseyeIn} from '../engine/state.js';
@@ -48,11 +48,7 @@ export function animationOf(before: State, after: State): Animation | undefined 
 
 /** The count shortens once a duel is under way, and is made in full again in a call and at match point. */
 function pumpsBefore(duel: Duel): number {
-  if (
-    duel.call !== undefined ||
-    throwsIn(duel.tally) < THROWS_COUNTED_IN_FULL ||
-    atMatchPoint(duel).length > 0
-  )
+  if (isCalling(duel.call) || throwsIn(duel.tally) < THROWS_COUNTED_IN_FULL || atMatchPoint(duel).length > 0)
     return 3;
   return duel.setup.friend ? 2 : 1;
 }

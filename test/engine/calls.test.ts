@@ -1,7 +1,8 @@
 import {describe, expect, test} from 'vitest';
 import {announcedSwap, winnerOf} from '../../source/engine/duels/duel.js';
-import {livesLeft, meritOf, resultOf} from '../../source/engine/duels/summary.js';
-import {slipsIn} from '../../source/engine/duels/tells.js';
+import {slipsIn} from '../../source/engine/duels/plan.js';
+import {isCalling} from '../../source/engine/duels/progress.js';
+import {livesLeft, rankingScore, summaryOf} from '../../source/engine/duels/summary.js';
 import {range} from '../../source/engine/lists.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
 import {shareText} from '../../source/text/results.js';
@@ -27,8 +28,8 @@ test.each([
   ['clock', 'Wwl', {lives: 3}],
   ['clock', 'T', {lives: 3}],
   ['clock', 'Wtwww', {lives: 3}],
-  ['clock', 'lllT', {winner: 'rival', lives: 0}],
-  ['clock', 'llllL', {winner: 'rival', lives: 0}],
+  ['clock', 'lllT', {winner: 'opponent', lives: 0}],
+  ['clock', 'llllL', {winner: 'opponent', lives: 0}],
   ['clock', 'wwwwwwwwwW', {winner: 'player', lives: 5}],
   ['fox', 'Www', {lives: 5, swap: 3}],
   ['fox', 'WwwWww', {winner: 'player', lives: 5, swap: 3}],
@@ -43,7 +44,7 @@ test.each([
   expect({
     winner: winnerOf(duel),
     lives: livesLeft(duel),
-    call: duel.call,
+    call: isCalling(duel.call) ? duel.call.won : undefined,
     swap: announcedSwap(duel),
   }).toEqual(expected);
 });
@@ -67,7 +68,7 @@ test('a call is taken back until its first throw, and then stands', () => {
   expect(answer(session, 'call', 'call').screen.duel).toEqual(before);
   after(session, 'W');
   expect(answer(session, 'call')).toMatchObject({
-    screen: {duel: {call: 1}},
+    screen: {duel: {call: {kind: 'under-way', won: 1}}},
     events: [{problem: {kind: 'call-under-way'}}],
   });
 });
@@ -97,7 +98,7 @@ test('the lines of a match with calls', async () => {
 
 test('a win ranks above a loss, then fewer throws, then more lives, and losses by throws won', () => {
   const bestFirst = ['Www', 'tWww', 'lWww', 'ttttttttttttWww', 'wwlllll', 'wLLL', 'lllll'];
-  const merits = bestFirst.map((outcomes) => meritOf(resultOf(after(facing('clock'), outcomes))));
+  const merits = bestFirst.map((outcomes) => rankingScore(summaryOf(after(facing('clock'), outcomes))));
   expect(merits).toEqual([...new Set(merits)].sort((one, other) => other - one));
 });
 
@@ -127,7 +128,7 @@ describe('a Stranger', () => {
     const open = savingTo();
     const begun = after(open(), 'LWw');
     expect(open().state.screen.duel).toEqual(begun);
-    expect(playOut(open()).screen).toMatchObject({board: [{result: {throws: 4, lives: 3, isWon: true}}]});
+    expect(playOut(open()).screen).toMatchObject({board: [{summary: {throws: 4, lives: 3, isWon: true}}]});
   });
 
   test.each([

@@ -13,7 +13,7 @@ import {scratchFile} from '../support/program.js';
 import {answer, CARD_ANSWERS, factsWith, newSession} from '../support/session.js';
 import {everyCoinRun} from '../support/statistics.js';
 
-const drawsOf = ({slots}) => slots.map((round) => (round.dice ?? round.flips ?? [round.rival]).join(' '));
+const drawsOf = ({slots}) => slots.map((round) => (round.dice ?? round.flips ?? [round.opponent]).join(' '));
 const shareLine = (card) => cardShare(card)[0];
 const atCard = (code, options = {}) => newSession({destination: {kind: 'card', code}, ...options});
 

@@ -3,6 +3,7 @@ import {describe, expect, onTestFinished, test} from 'vitest';
 import {madeUpHistory} from '../../scripts/made-up-history.js';
 import {statsJson} from '../../source/cli/stats-json.js';
 import {addDays, isDate, localDate} from '../../source/engine/dates.js';
+import {ParCache} from '../../source/engine/duels/par.js';
 import {outcomeOf} from '../../source/engine/games/moves.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
 import {boardOf, shareText} from '../../source/text/results.js';
@@ -64,7 +65,7 @@ test.each(Object.entries(STRANGERS))(
     for (const seed of ['one', 'other']) {
       const {opponent, throws} = strangerOn(date, seed).screen.duel;
       expect(opponent.plan).toEqual(plan);
-      expect(throws.map(({rival}) => rival[0]).join('')).toBe(moves);
+      expect(throws.map(({opponent}) => opponent[0]).join('')).toBe(moves);
     }
   },
 );
@@ -82,7 +83,7 @@ test('the first attempt at a Stranger resumes, reopens at its result, and is the
   playOut(arrive(), 'llll');
 
   const session = arrive();
-  expect(session.state.screen).toMatchObject({kind: 'duel-over', duel: {tally: {win: 1, loss: 5}}});
+  expect(session.state.screen).toMatchObject({kind: 'duel-result', duel: {tally: {win: 1, loss: 5}}});
   answer(session, 'practice');
   expect(shareText(playOut(session).screen)[0]).toContain('(practice): won in 10 throws');
   expect(home.stats().matches).toEqual({won: 0, lost: 1});
@@ -160,7 +161,7 @@ test('a change of time zone neither breaks a streak nor counts a day twice', () 
   expect(home.streak()).toBe(2);
   // Flying east over the date line, it is the 24th again.
   expect(at('Pacific/Honolulu', '2026-12-24T22:00Z').streak()).toBe(1);
-  expect(answer(home.open(), 'daily').screen.kind).toBe('card-over');
+  expect(answer(home.open(), 'daily').screen.kind).toBe('card-result');
   at('Pacific/Honolulu', '2026-12-26T22:00Z').card();
   expect(home.streak()).toBe(3);
 });
@@ -185,7 +186,7 @@ test('the menu is drawn before a long history is read, and gains its day between
 
 test('an answer waits for a long history', () => {
   const session = household(madeUpHistory(6000, Date.UTC(2026, 11, 25, 12)).join('')).open();
-  expect(answer(session, 'daily').screen.kind).toBe('card-over');
+  expect(answer(session, 'daily').screen.kind).toBe('card-result');
 });
 
 test('line mode repeats a finished result and goes on to practice, with one fixed line for the run', async () => {
@@ -264,8 +265,8 @@ describe('a Stranger that was copied halfway and played on twice', () => {
     return {
       kind,
       marks,
-      board: board?.map(({result}) => result),
-      menu: stranger.result,
+      board: board?.map(({summary}) => summary),
+      menu: stranger.summary,
       stats: home.stats().matches,
     };
   }
@@ -283,7 +284,7 @@ describe('a Stranger that was copied halfway and played on twice', () => {
     there.on(25, finished).stranger('Ada', 'll');
     const alone = accounts(there);
     here.merge(there);
-    expect(alone).toMatchObject({kind: 'duel-over', marks: 'wlllll', menu: {wins: 1}, board: [{wins: 1}]});
+    expect(alone).toMatchObject({kind: 'duel-result', marks: 'wlllll', menu: {wins: 1}, board: [{wins: 1}]});
     expect(accounts(here)).toEqual(alone);
   });
 
@@ -312,8 +313,8 @@ test.each([1, 4, 8])('a card still ranks when the clock is set back after round 
   const home = household();
   answer(home.on(25, 12, 5).open(), 'daily', ...CARD_ANSWERS.slice(0, round));
   const finished = answer(home.on(25, 12, 4).open(), 'daily', ...CARD_ANSWERS.slice(round)).screen;
-  for (const ending of [finished, answer(home.open(), 'daily').screen])
-    expect([shareText(ending)[0].includes('('), ending.board.length]).toEqual([false, 1]);
+  for (const result of [finished, answer(home.open(), 'daily').screen])
+    expect([shareText(result)[0].includes('('), result.board.length]).toEqual([false, 1]);
 });
 
 test('a Stranger is whole when the clock is set back halfway', () => {
@@ -346,7 +347,7 @@ test('a Stranger with a damaged throw keeps its result, and reopens as practice'
   home.stranger('Ada', 'l');
   writeFileSync(home.file, readFileSync(home.file, 'utf8').replace('"throw":3', '"throw":'));
   const session = home.open();
-  expect(session.state.screen.day.stranger.result).toMatchObject({wins: 10, losses: 1});
+  expect(session.state.screen.day.stranger.summary).toMatchObject({wins: 10, losses: 1});
   expect(answer(session, 'stranger').screen.duel.stranger.attempt).toBe(2);
 });
 
@@ -355,7 +356,7 @@ test('stats give the spread of Strangers against par, and the longest streak', (
   for (const day of [10, 11, 12, 20]) home.on(day).stranger('Ada', 'lllll');
   home.on(24).stranger('Bob', 'W');
   home.on(25).stranger('Ada', 'tttttWww');
-  const rows = playerTiles(answer(home.open(), 'stats').screen.report.players[0])[0].rows;
+  const rows = playerTiles(answer(home.open(), 'stats').screen.report.players[0], new ParCache())[0].rows;
   expect(rows.map(({words}) => words)).toEqual([
     'Under par: 0',
     'Level with par: 0',

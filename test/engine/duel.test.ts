@@ -1,7 +1,7 @@
 import {createHash} from 'node:crypto';
 import {describe, expect, test} from 'vitest';
 import {randomFor} from '../../source/engine/chance/random.js';
-import {RUNGS} from '../../source/engine/duels/duel.js';
+import {RUNGS} from '../../source/engine/duels/roster.js';
 import {CYCLES, drawMove, movesOf, outcomeOf} from '../../source/engine/games/moves.js';
 import {range} from '../../source/engine/lists.js';
 import {reduce} from '../../source/engine/reducer.js';
@@ -20,7 +20,7 @@ describe.each(['rps', 'rpsls'])('at %s', (rules) => {
     const [session, random] = [facing(rung, rules), randomFor('player')];
     while (session.state.screen.kind === 'duel') {
       const replies = movesOf(rules).map(
-        (text) => reduce(session.state, {type: 'answer', text}, factsWith()).events[0].thrown.rival,
+        (text) => reduce(session.state, {type: 'answer', text}, factsWith()).events[0].thrown.opponent,
       );
       expect(new Set(replies).size).toBe(1);
       answer(session, drawMove(random, rules));
@@ -31,8 +31,8 @@ describe.each(['rps', 'rpsls'])('at %s', (rules) => {
     const [session, random, nonces] = [reading(rules), randomFor('player'), new Set()];
     for (const _ of range(1, 60)) {
       const {seal} = session.state.screen.duel.sealed;
-      const {rival, thinking} = lastThrow(answer(session, drawMove(random, rules)));
-      expect(thinking.sealed.opening.toLowerCase()).toMatch(new RegExp(`^${rival}:[0-9a-f]{32}$`));
+      const {opponent, thinking} = lastThrow(answer(session, drawMove(random, rules)));
+      expect(thinking.sealed.opening.toLowerCase()).toMatch(new RegExp(`^${opponent}:[0-9a-f]{32}$`));
       expect(createHash('sha256').update(thinking.sealed.opening).digest('hex')).toBe(seal);
       nonces.add(thinking.sealed.opening.split(':')[1]);
     }
@@ -58,9 +58,9 @@ describe.each(['rps', 'rpsls'])('at %s', (rules) => {
   test('the predictor and the engine agree on who wins', () => {
     const cycle = CYCLES[rules];
     for (const [one, player] of cycle.entries())
-      for (const [other, rival] of cycle.entries())
+      for (const [other, opponent] of cycle.entries())
         expect(['loss', 'tie', 'win'][payoff(one, other, cycle.length) + 1]).toBe(
-          outcomeOf(rules, {player, rival}),
+          outcomeOf(rules, {player, opponent}),
         );
   });
 });
@@ -83,7 +83,7 @@ test('a seed draws the released moves of the random opponent', () => {
   const session = duelling({rules: 'rpsls', opponent: 'random'});
   expect(
     range(1, 6)
-      .map(() => lastThrow(answer(session, 'rock')).rival)
+      .map(() => lastThrow(answer(session, 'rock')).opponent)
       .join(' '),
   ).toBe('spock lizard paper scissors rock paper');
 });

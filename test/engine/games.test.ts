@@ -1,7 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {mean} from '../../source/engine/chance/distribution.js';
 import {randomFor, weightedIndex} from '../../source/engine/chance/random.js';
-import {computerMove} from '../../source/engine/duels/opponents.js';
+import {drawOpponentMove} from '../../source/engine/duels/opponents.js';
 import {
   COIN_DISTRIBUTION,
   chanceOfLength,
@@ -42,7 +42,7 @@ describe('every pair of moves', () => {
     mrpsls: ['TLWLW', 'WTLWL', 'LWTLW', 'WLWTL', 'LWLWT'],
   };
   const chartOf = (moves, cell) =>
-    moves.map((player) => moves.map((rival) => cell({player, rival})).join(''));
+    moves.map((player) => moves.map((opponent) => cell({player, opponent})).join(''));
 
   test.each(Object.entries(CHARTS))('%s', (rules, chart) => {
     expect(
@@ -119,7 +119,7 @@ describe('draws are fair', () => {
     ));
   test('moves', () =>
     expectFair(
-      draws('mrpsls', (random) => playRound('mrpsls', 'rock', random).rival),
+      draws('mrpsls', (random) => playRound('mrpsls', 'rock', random).opponent),
       evenly(MOVES),
     ));
   test('docking', () =>
@@ -143,7 +143,7 @@ describe('draws are fair', () => {
     ['rpsls', 5],
   ])('the random opponent at %s', (rules, size) => {
     expectFair(
-      range(1, 12_000).map((index) => computerMove(rules, undefined, {seed: 'fair', index})),
+      range(1, 12_000).map((index) => drawOpponentMove(rules, undefined, {seed: 'fair', index})),
       evenly(MOVES.slice(0, size)),
     );
   });

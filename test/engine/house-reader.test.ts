@@ -1,8 +1,11 @@
 import {describe, expect, test} from 'vitest';
 import {between, randomFor} from '../../source/engine/chance/random.js';
+import {parOf} from '../../source/engine/duels/par.js';
+import {drawPlan} from '../../source/engine/duels/plan.js';
+import {isCalling} from '../../source/engine/duels/progress.js';
 import {reviewOf} from '../../source/engine/duels/review.js';
-import {parOf, resultOf} from '../../source/engine/duels/summary.js';
-import {drawPlan, everyTell} from '../../source/engine/duels/tells.js';
+import {summaryOf} from '../../source/engine/duels/summary.js';
+import {everyTell} from '../../source/engine/duels/tells.js';
 import {CYCLES} from '../../source/engine/games/moves.js';
 import {range, sum} from '../../source/engine/lists.js';
 import {reviewText} from '../../source/text/duels/calls.js';
@@ -55,15 +58,15 @@ function everyPlan(opponent, size) {
   return opponent === 'fox' ? fox() : {mule, clock, parrot, gambler}[opponent];
 }
 
-/** The chance of a plan giving these throws, of which each is the player's move, the rival's and its place in a call. */
+/** The chance of a plan giving these throws, of which each is the player's move, the opponent's and its place in a call. */
 function likelihood(plan, size, throws) {
   let [chance, wins, swap] = [plan.chance, 0, undefined];
-  for (const [place, [player, rival, call]] of throws.entries()) {
+  for (const [place, [player, opponent, call]] of throws.entries()) {
     const due =
       swap === undefined ? plan.due(throws[place - 1], place) : plan.later(throws[place - 1], place - swap);
     const slip = due === undefined ? 1 : call ? 0 : 0.1;
-    chance *= slip / size + (due === rival ? 1 - slip : 0);
-    const isWon = payoff(size, player, rival) > 0;
+    chance *= slip / size + (due === opponent ? 1 - slip : 0);
+    const isWon = payoff(size, player, opponent) > 0;
     wins += Number(isWon);
     const isMade = call === 3 && isWon;
     if (plan.later && swap === undefined && (isMade || (wins >= 5 && !(call && isWon)))) swap = place + 1;
@@ -81,14 +84,14 @@ function countedChance(plans, size, throws, length) {
       : Math.max(
           ...moves.map((player) =>
             sum(
-              moves.map((rival) =>
-                payoff(size, player, rival) > 0 ? best([...some, [player, rival, call]], call + 1) : 0,
+              moves.map((opponent) =>
+                payoff(size, player, opponent) > 0 ? best([...some, [player, opponent, call]], call + 1) : 0,
               ),
             ),
           ),
         );
   // Having played on after a made call is evidence too.
-  const playedOn = sum(moves.map((rival) => mass([...throws, [0, rival, 1]])));
+  const playedOn = sum(moves.map((opponent) => mass([...throws, [0, opponent, 1]])));
   return best(throws, 1) / playedOn;
 }
 
@@ -110,11 +113,15 @@ describe.each([
       const random = randomFor('outcomes', seed);
       const session = opponent === 'stranger' ? meeting(seed) : facing(opponent, rules, {seed});
       while (session.state.screen.kind === 'duel')
-        playOut(session, 'wwwwwtlWWT'[between(random, 0, session.state.screen.duel.call ? 5 : 9)], 1);
+        playOut(
+          session,
+          'wwwwwtlWWT'[between(random, 0, isCalling(session.state.screen.duel.call) ? 5 : 9)],
+          1,
+        );
       const {duel} = session.state.screen;
-      const throws = duel.throws.map(({player, rival, call}) => [
+      const throws = duel.throws.map(({player, opponent, call}) => [
         CYCLES[rules].indexOf(player),
-        CYCLES[rules].indexOf(rival),
+        CYCLES[rules].indexOf(opponent),
         call,
       ]);
       const counted = (after) => {
@@ -163,7 +170,9 @@ function muleThat(pattern) {
         't'.repeat(pattern.length),
         pattern.length,
       ).screen.duel;
-      return throws.map(({rival}) => (rival === opponent.plan.first.move ? '.' : '*')).join('') === pattern;
+      return (
+        throws.map((each) => (each.opponent === opponent.plan.first.move ? '.' : '*')).join('') === pattern
+      );
     });
 }
 
@@ -174,15 +183,15 @@ const reviewAfter = (session) => {
 
 test('par is one look and a call at a Mule, and more if that look was a slip, however the player fared', () => {
   const par = (pattern, outcomes) =>
-    parOf(resultOf(playOut(facing('mule', 'rps', {seed: muleThat(pattern)}), outcomes).screen.duel));
+    parOf(summaryOf(playOut(facing('mule', 'rps', {seed: muleThat(pattern)}), outcomes).screen.duel));
   expect([par('.', 'W'), par('.', 'lllll'), par('*', 'W')]).toEqual([4, 4, 5]);
 });
 
 test('a call that follows a slip is put down to bad luck, and one against the trail is not', () => {
   const missing = (pattern, steps) => {
     const session = facing('mule', 'rps', {seed: muleThat(pattern)});
-    const [{rival}] = playOut(session, 't', 1).screen.duel.throws;
-    answer(session, 'call', CYCLES.rps[(CYCLES.rps.indexOf(rival) + steps) % 3]);
+    const [{opponent}] = playOut(session, 't', 1).screen.duel.throws;
+    answer(session, 'call', CYCLES.rps[(CYCLES.rps.indexOf(opponent) + steps) % 3]);
     playOut(session, 'W');
     return reviewAfter(session)[0];
   };

@@ -1,13 +1,15 @@
 import {describe, expect, test} from 'vitest';
 import {blindPatterns, climb, houseReader, randomMoves} from '../../scripts/ladder-players.js';
 import {randomFor} from '../../source/engine/chance/random.js';
-import {ladderSetup, RUNGS} from '../../source/engine/duels/duel.js';
-import {parOf, resultOf} from '../../source/engine/duels/summary.js';
-import {drawPlan, REGULARS} from '../../source/engine/duels/tells.js';
+import {ladderSetup} from '../../source/engine/duels/duel.js';
+import {ParCache, parOf} from '../../source/engine/duels/par.js';
+import {drawPlan} from '../../source/engine/duels/plan.js';
+import {REGULARS, RUNGS} from '../../source/engine/duels/roster.js';
+import {summaryOf} from '../../source/engine/duels/summary.js';
 import {beatenBy, CYCLES, drawMove, movesOf, outcomeOf} from '../../source/engine/games/moves.js';
 import {range, sum} from '../../source/engine/lists.js';
 import {questionAt} from '../../source/engine/state.js';
-import {footholds} from '../../source/engine/stats/ladder.js';
+import {rungSummaries} from '../../source/engine/stats/ladder.js';
 import {eventLines} from '../../source/line/transcript.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
 import {scratchFile} from '../support/program.js';
@@ -36,7 +38,7 @@ function moveCalledFor(rules, words, turn, last) {
   const occasion = {win: 'you won', loss: 'you lost', tie: 'a tie'}[outcomeOf(rules, last)];
   const [, way, count = 1] = new RegExp(`(stayed|up|down)(?: (\\d))? after ${occasion}`).exec(words);
   const ring = /up is (.*)\)/.exec(words)[1].split(' to ').slice(0, -1);
-  return ring.at((ring.indexOf(last.rival) + {stayed: 0, up: 1, down: -1}[way] * count) % ring.length);
+  return ring.at((ring.indexOf(last.opponent) + {stayed: 0, up: 1, down: -1}[way] * count) % ring.length);
 }
 
 describe.each(['rps', 'rpsls'])('the Ladder at %s', (rules) => {
@@ -69,7 +71,7 @@ describe.each(['rps', 'rpsls'])('the Ladder at %s', (rules) => {
       const text = eventLines(state.events.at(-1), state).join('\n').toLowerCase();
       const [, first, swap = Number.POSITIVE_INFINITY, second, times, outOf] =
         /^tell: it (.*?)(?:, and from throw (\d+) it (.*))?: (\d+) throws? out of (\d+)/m.exec(text);
-      const verdicts = throws.map(({rival}, index) => {
+      const verdicts = throws.map(({opponent}, index) => {
         const isSwapped = index + 1 >= swap;
         const due = moveCalledFor(
           rules,
@@ -77,7 +79,7 @@ describe.each(['rps', 'rpsls'])('the Ladder at %s', (rules) => {
           isSwapped ? index + 1 - swap : index,
           throws[index - 1],
         );
-        return due && due === rival;
+        return due && due === opponent;
       });
       expect([Number(times), Number(outOf)]).toEqual([
         verdicts.filter(Boolean).length,
@@ -123,7 +125,7 @@ test('a rung keeps its best against par in a later run, with a star for par or b
     playOut(open('clock', undefined), 't'.repeat(60)),
   ];
   playOut(open('mule', 'worse'), 'tttttW');
-  const [par, slowPar] = [quick, slow].map(({screen}) => parOf(resultOf(screen.duel)));
+  const [par, slowPar] = [quick, slow].map(({screen}) => parOf(summaryOf(screen.duel)));
   const text = await transcript('ladder', newSession({history: new HistoryFile({file})}));
   expect(text).toContain(`Mule: has a favourite move; won in 3, par ${par}, a star\n`);
   expect(text).toContain(`Clock: goes round a loop; won in 70, par ${slowPar}\n`);
@@ -137,7 +139,9 @@ test('the best on a rung is the best against its own par, and not the fewest thr
   const hard = others.at(-1);
   const results = [wonAt(easy.source, easy.par + 1), wonAt(hard.source, hard.par)];
   expect(results[0].throws).toBeLessThan(results[1].throws);
-  expect(footholds({ladders: {rps: new Map([['clock', results]])}}, 'rps')[1].best).toBe(results[1]);
+  expect(
+    rungSummaries({ladders: {rps: new Map([['clock', results]])}}, 'rps', new ParCache())[1].best,
+  ).toMatchObject(results[1]);
 });
 
 test('a rematch has a tell of its own', () => {

@@ -76,7 +76,7 @@ test('a removed player leaves every list and board, and friends keep their resul
   expect(text).toMatch(/A friend +won 1, lost 1/);
   expect(home.players()).toMatchObject([{name: 'Bob', matches: {won: 1, lost: 1}}]);
   expect(home.open('Cy').state).toMatchObject({events: [{isReturning: false}], screen: {day: {streak: 0}}});
-  expect(home.beat('Bob', 'Cy').screen.record).toEqual({won: 1, lost: 0});
+  expect(home.beat('Bob', 'Cy').screen.headToHead).toEqual({won: 1, lost: 0});
 });
 
 test('two names can be swapped, and the order and copies of the lines mean nothing', () => {

@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {ladderSetup} from '../../source/engine/duels/duel.js';
 import {regularIn, strangerOn} from '../../source/engine/duels/opponents.js';
-import {parOf} from '../../source/engine/duels/summary.js';
+import {parOf} from '../../source/engine/duels/par.js';
 import RELEASED from '../fixtures/pars.json' with {type: 'json'};
 
 const GROUPS = [...new Set(RELEASED.map(({opponent, rules}) => `${opponent} at ${rules}`))];

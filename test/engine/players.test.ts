@@ -19,12 +19,12 @@ test("a friend's throws carry both names, and the match is first to 5", async ()
 test('they move in either order, and a move that is in stays in', () => {
   const session = versus('Bob');
   for (const [seat, text] of [
-    ['rival', 'paper'],
-    ['rival', 'rock'],
+    ['opponent', 'paper'],
+    ['opponent', 'rock'],
     ['player', 'scissors'],
   ])
     session.send({type: 'answer', text, seat});
-  expect(session.state.screen.duel.throws).toMatchObject([{player: 'scissors', rival: 'paper'}]);
+  expect(session.state.screen.duel.throws).toMatchObject([{player: 'scissors', opponent: 'paper'}]);
 });
 
 test('a mistyped move is not repeated back', async () => {

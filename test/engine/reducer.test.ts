@@ -151,7 +151,7 @@ test.each([
   [
     'hands',
     ['2', 'rock', 'back'],
-    ({score}) => score.recent.at(-1).rival,
+    ({score}) => score.recent.at(-1).opponent,
     'rock spock scissors rock paper scissors',
   ],
   ['coins', ['3', 'back'], ({score}) => score.recent.at(-1).flips.length, '2 5 4 5 7 2'],

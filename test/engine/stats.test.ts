@@ -16,7 +16,7 @@ import {factsWith} from '../support/session.js';
 import {flipsOf} from '../support/statistics.js';
 
 const roll = (guess, ...dice) => ({kind: 'dice', name: 'Ada', guess, dice});
-const hand = (rival) => ({kind: 'mrpsls', name: 'Ada', player: 'rock', rival});
+const hand = (opponent) => ({kind: 'mrpsls', name: 'Ada', player: 'rock', opponent});
 const coin = (letters) => ({kind: 'coin', name: 'Ada', flips: flipsOf(letters)});
 const reportWith = (entries) => reportOf(factsWith(entries));
 const statsOf = (entries) => reportWith(entries).players;
@@ -118,7 +118,7 @@ describe('luck', () => {
 });
 
 test('records keep the best run and its chance', () => {
-  const {winningRuns, coinBests} = statsFor([
+  const {winsInARow, coinBests} = statsFor([
     ...[
       roll(7, 3, 4),
       hand('spock'),
@@ -130,8 +130,8 @@ test('records keep the best run and its chance', () => {
     ],
     ...[coin('THHT'), coin('HTHTTH')],
   ]);
-  expect(winningRuns.dice.best).toEqual({length: 2, chance: expect.closeTo(1 / 216, 12)});
-  expect(winningRuns.mrpsls.best).toEqual({length: 2, chance: expect.closeTo(0.16, 12)});
+  expect(winsInARow.dice.best).toEqual({length: 2, chance: expect.closeTo(1 / 216, 12)});
+  expect(winsInARow.mrpsls.best).toEqual({length: 2, chance: expect.closeTo(0.16, 12)});
   expect(coinBests).toEqual({flips: 6, points: 4});
 });
 
@@ -143,7 +143,7 @@ test('practice counts in the totals, and nowhere else', () => {
   ]);
   expect(totalsOf(stats)).toEqual({rounds: 18, points: 36});
   expect(stats.games.dice).toMatchObject({rounds: 3, points: 10});
-  expect(stats.winningRuns.dice.best.length).toBe(1);
+  expect(stats.winsInARow.dice.best.length).toBe(1);
 });
 
 test('any name is just text, and players are sorted', () => {

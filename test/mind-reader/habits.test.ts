@@ -14,12 +14,12 @@ function* habitsNamed(rules, seed, choose) {
     const last = rounds.at(-1);
     const round = {
       player: (last && choose(last, random)) ?? drawMove(random, rules),
-      rival: drawMove(random, rules),
+      opponent: drawMove(random, rules),
     };
     rounds.push(round);
     counts = noteHabits(counts, {
       player: cycle.indexOf(round.player),
-      computer: cycle.indexOf(round.rival),
+      opponent: cycle.indexOf(round.opponent),
     });
     const habit = strongestHabit(counts, cycle);
     if (habit) yield {sentence: habitText(habit), rounds};
@@ -37,9 +37,9 @@ function recount(rules, sentence, rounds) {
   const reaction = {
     'repeated your move': (move, last) => move === last.player,
     'changed your move': (move, last) => move !== last.player,
-    'switched to the move that beat you': (move, last) => move === last.rival,
-    "copied the computer's last move": (move, last) => move === last.rival,
-    "played what beats the computer's last move": (move, last) => beats(move, last.rival),
+    'switched to the move that beat you': (move, last) => move === last.opponent,
+    "copied the computer's last move": (move, last) => move === last.opponent,
+    "played what beats the computer's last move": (move, last) => beats(move, last.opponent),
     'played what beats your own last move': (move, last) => beats(move, last.player),
     'played what your own last move beats': (move, last) => beats(last.player, move),
   }[what];
@@ -62,7 +62,7 @@ describe.each(['rps', 'rpsls'])('habits at %s', (rules) => {
     ['You played Paper', (_, random) => (between(random, 1, 10) <= 7 ? 'paper' : undefined)],
     [
       'After losing you switched to the move that beat you',
-      (last) => (outcomeOf(rules, last) === 'loss' ? last.rival : undefined),
+      (last) => (outcomeOf(rules, last) === 'loss' ? last.opponent : undefined),
     ],
     [
       'After winning you repeated your move',
@@ -77,7 +77,10 @@ describe.each(['rps', 'rpsls'])('habits at %s', (rules) => {
           random,
         ),
     ],
-    ["You played what beats the computer's last move", (last, random) => anyOf(beating(last.rival), random)],
+    [
+      "You played what beats the computer's last move",
+      (last, random) => anyOf(beating(last.opponent), random),
+    ],
     ['You played what beats your own last move', (last, random) => anyOf(beating(last.player), random)],
     [
       'You played what your own last move beats',

@@ -7,7 +7,7 @@ import {nudge, weigh} from '../../source/mind-reader/weights.js';
 
 describe.each([3, 5])('with %i moves', (size) => {
   const move = fc.integer({min: 0, max: size - 1});
-  const duel = fc.array(fc.record({player: move, computer: move}), {maxLength: 80, size: 'max'});
+  const duel = fc.array(fc.record({player: move, opponent: move}), {maxLength: 80, size: 'max'});
   const numbers = (length) =>
     fc.array(fc.double({min: -2, max: 2, noNaN: true}), {minLength: length, maxLength: length});
   const near = (values) => values.map((value) => expect.closeTo(value, 9));
@@ -33,8 +33,8 @@ describe.each([3, 5])('with %i moves', (size) => {
   test('an echo is the latest of the longest repeats', () => {
     const sames = [
       (one, other) => one.player === other.player,
-      (one, other) => one.computer === other.computer,
-      (one, other) => one.player === other.player && one.computer === other.computer,
+      (one, other) => one.opponent === other.opponent,
+      (one, other) => one.player === other.player && one.opponent === other.opponent,
     ];
     const property = fc.property(duel, (rounds) => {
       const past = rounds.toReversed();

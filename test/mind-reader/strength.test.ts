@@ -52,7 +52,7 @@ describe.each([3, 5])('with %i moves', (size) => {
     for (const round of range(1, 1000)) {
       const player = bestReply(reader.policy);
       earned -= expectedPayoff(player, reader.policy);
-      reader = learn(reader, {player, computer: round % size});
+      reader = learn(reader, {player, opponent: round % size});
       expect([sum(reader.policy), sum(reader.forecast)]).toEqual([
         expect.closeTo(1, 9),
         expect.closeTo(1, 9),

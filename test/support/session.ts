@@ -1,5 +1,6 @@
 import {Readable} from 'node:stream';
-import {CYCLES, stepOn} from '../../source/engine/games/moves.js';
+import {ParCache} from '../../source/engine/duels/par.js';
+import {CYCLES, moveAhead} from '../../source/engine/games/moves.js';
 import {emptyHistory, enter} from '../../source/engine/records/history.js';
 import {reportOf} from '../../source/engine/stats/report.js';
 import {lineConsole} from '../../source/line/console.js';
@@ -23,14 +24,14 @@ export function newSession({history = new HistoryFile(), ...options} = {}) {
 
 export function reportFrom(file, today = '2026-12-25') {
   file.catchUp();
-  return reportOf({history: file.history, today});
+  return reportOf({history: file.history, pars: new ParCache(), today});
 }
 
 /** What the reducer is given, with these entries for a history. */
 export function factsWith(entries = []) {
   const history = emptyHistory();
   for (const entry of entries) enter(history, entry);
-  return {history, today: '2026-12-25', now: NOW.getTime(), isSaved: true};
+  return {history, pars: new ParCache(), today: '2026-12-25', now: NOW.getTime(), isSaved: true};
 }
 
 export function answer(session, ...texts) {
@@ -46,7 +47,11 @@ export function playOut(session, outcomes = '', count = Number.POSITIVE_INFINITY
     const {setup, held} = session.state.screen.duel;
     answer(
       session,
-      stepOn(setup.rules, held.rival, {w: 1, t: 0, l: CYCLES[setup.rules].length - 1}[letter.toLowerCase()]),
+      moveAhead(
+        setup.rules,
+        held.opponent,
+        {w: 1, t: 0, l: CYCLES[setup.rules].length - 1}[letter.toLowerCase()],
+      ),
     );
   }
   return session.state;

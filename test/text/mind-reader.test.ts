@@ -2,7 +2,7 @@ import {describe, expect, test} from 'vitest';
 import {between, randomFor} from '../../source/engine/chance/random.js';
 import {beatenBy, drawMove, movesOf, outcomeOf} from '../../source/engine/games/moves.js';
 import {range} from '../../source/engine/lists.js';
-import {currentHabit, dossierWords, remarkOn} from '../../source/text/duels/mind-reader.js';
+import {currentHabit, dossierWords, mindReaderQuip} from '../../source/text/duels/mind-reader.js';
 import {answer, duelling} from '../support/session.js';
 
 describe.each(['rps', 'rpsls'])('what the Mind Reader says at %s', (rules) => {
@@ -19,9 +19,9 @@ describe.each(['rps', 'rpsls'])('what the Mind Reader says at %s', (rules) => {
   test('every remark is true of the throws', () => {
     const kinds = new Set();
     for (const duel of duels()) {
-      const [remark, {throws}] = [remarkOn(duel)?.toLowerCase() ?? '', duel];
+      const [remark, {throws}] = [mindReaderQuip(duel)?.toLowerCase() ?? '', duel];
       const last = throws.at(-1);
-      const runOf = (of) => throws.length - 1 - throws.findLastIndex((each) => of(each) !== of(last));
+      const countAtEnd = (of) => throws.length - 1 - throws.findLastIndex((each) => of(each) !== of(last));
       const [favourite, chance] = Object.entries(last.thinking.forecast).sort(
         (one, other) => other[1] - one[1],
       )[0];
@@ -32,8 +32,8 @@ describe.each(['rps', 'rpsls'])('what the Mind Reader says at %s', (rules) => {
           favourite !== last.player &&
           outcomeOf(rules, last) === 'win' &&
           `"you fooled me. i had ${favourite} at ${Math.round(chance * 100)}%."`,
-        again: `"${last.player} again. that is ${runOf(({player}) => player)} in a row."`,
-        run: `"${runOf((each) => outcomeOf(rules, each))} in a row to ${{win: 'you', loss: 'me'}[outcomeOf(rules, last)]}."`,
+        again: `"${last.player} again. that is ${countAtEnd(({player}) => player)} in a row."`,
+        run: `"${countAtEnd((each) => outcomeOf(rules, each))} in a row to ${{win: 'you', loss: 'me'}[outcomeOf(rules, last)]}."`,
         silent: '',
       };
       expect(Object.values(truths)).toContain(remark);

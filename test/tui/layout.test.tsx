@@ -1,7 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {madeUpHistory} from '../../scripts/made-up-history.js';
 import {randomFor} from '../../source/engine/chance/random.js';
-import {drawMove, stepOn} from '../../source/engine/games/moves.js';
+import {drawMove, moveAhead} from '../../source/engine/games/moves.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
 import {KEY} from '../../source/terminal/keys.js';
 import {toAscii} from '../../source/text/layout/ascii.js';
@@ -13,7 +13,7 @@ import {answer, duelling, newSession} from '../support/session.js';
 const esc = KEY.escape;
 const WIDE_NAME = '李'.repeat(32);
 
-const winningMove = ({session}) => `${stepOn('rps', session.state.screen.duel.held.rival, 1)[0]}\r`;
+const winningMove = ({session}) => `${moveAhead('rps', session.state.screen.duel.held.opponent, 1)[0]}\r`;
 
 async function toTheEnd(screen) {
   while (screen.session.state.screen.kind === 'duel') await screen.type(winningMove(screen));

@@ -1,9 +1,9 @@
 import {describe, expect, test, vi} from 'vitest';
-import {RUNGS} from '../../source/engine/duels/duel.js';
-import {movesOf, stepOn} from '../../source/engine/games/moves.js';
+import {RUNGS} from '../../source/engine/duels/roster.js';
+import {moveAhead, movesOf} from '../../source/engine/games/moves.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
 import {KEY} from '../../source/terminal/keys.js';
-import {CHARACTERS} from '../../source/text/duels/personas.js';
+import {PERSONAS} from '../../source/text/duels/personas.js';
 import {BigText} from '../../source/tui/art/big-text.js';
 import STRANGERS from '../fixtures/strangers.json' with {type: 'json'};
 import {frameOf} from '../support/components.js';
@@ -22,7 +22,7 @@ import {
 
 const duelOn = ({session}) => session.state.screen.duel;
 const winningKey = (screen) =>
-  String(1 + movesOf('rps').indexOf(stepOn('rps', duelOn(screen).held.rival, 1)));
+  String(1 + movesOf('rps').indexOf(moveAhead('rps', duelOn(screen).held.opponent, 1)));
 const versus = (rules, friend = 'Bob', name = 'Ada') => duelling({rules, opponent: 'friend', friend}, {name});
 
 describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
@@ -43,7 +43,7 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
         .split('\n')
         .map((row) => row.slice(size[0] === 80 ? 57 : 0).replace('│', ''))
         .join(' ');
-      expect(panel.replace(/\s+/g, ' ')).toContain(CHARACTERS[rung][size[0] === 80 ? 'hint' : 'clue']);
+      expect(panel.replace(/\s+/g, ' ')).toContain(PERSONAS[rung][size[0] === 80 ? 'hint' : 'clue']);
       expect(screen.words).toMatch(/WINS \d(\/| of )10.*LIVES \d(\/| of )5/);
     },
   );
@@ -51,7 +51,7 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
   test('a result gives the tell away, stars each slip, and Enter goes on', async () => {
     const session = facing('mule', 'rps', {seed: '5'});
     const {throws, opponent} = playOut(session, 'lll').screen.duel;
-    const slips = throws.filter(({rival}) => rival !== opponent.plan.first.move).length;
+    const slips = throws.filter((each) => each.opponent !== opponent.plan.first.move).length;
     const screen = await openScreen({size, session});
     expect(slips).toBeGreaterThan(0);
 

@@ -6,7 +6,7 @@ import {newSession, transcript} from '../support/session.js';
 const {up, down, left, right, enter, escape: esc} = KEY;
 const lastRound = ({session}) => {
   const {round, duel, thrown} = session.state.events[0];
-  return round ?? {...duel.setup, ...thrown};
+  return round ?? {...thrown, ...duel.setup};
 };
 
 describe.each([

@@ -2,14 +2,16 @@ import {beatenBy, type Hands, type Move, movesOf, outcomeOf, type RuleSet} from 
 import {itemAt, sum} from '../lists.js';
 import {type Duel, hasWon, openDuel, type Setup, type Throw, takeMove, toggleCall} from './duel.js';
 import type {Opponent} from './opponents.js';
-import {CALL} from './progress.js';
-import {dueBy, everyTell, FOX_KINDS, kindsOf, SLIP_ODDS, type Tell} from './tells.js';
+import {FOX_POOL, openingsOf, SLIP_ODDS} from './plan.js';
+import {CALL, isCalling} from './progress.js';
+import {hasTell} from './roster.js';
+import {everyTell, moveDueBy, type Tell} from './tells.js';
 
 // The player that sets par. It knows only what a player is told, and uses no randomness.
 
 export const SURE_ENOUGH = 0.9;
 
-interface Suspect {
+interface Candidate {
   readonly tell: Tell;
   readonly chance: number;
   /** It would be a Fox's first tell. */
@@ -21,73 +23,78 @@ interface Suspect {
 /** Every tell that the opponent may have, with its chance after the throws so far. */
 export interface Belief {
   readonly rules: RuleSet;
-  readonly suspects: readonly Suspect[];
+  readonly candidates: readonly Candidate[];
   readonly throws: number;
   readonly last?: Hands;
 }
 
-function suspectsOf(
+function candidatesOf(
   rules: RuleSet,
   kind: Tell['kind'],
   share: number,
   willSwap: boolean,
   since = 0,
-): Suspect[] {
+): Candidate[] {
   return everyTell(kind, rules).map(({tell, chance}) => ({tell, chance: chance * share, willSwap, since}));
 }
 
 export function firstBelief({rules, opponent}: Setup): Belief {
-  const suspects = kindsOf(opponent).flatMap(({kind, chance, isFox}) =>
-    suspectsOf(rules, kind, chance, isFox),
+  if (!hasTell(opponent)) throw new RangeError(`The house cannot read ${opponent}, which has no tell`);
+  const candidates = openingsOf(opponent).flatMap(({kind, chance, isFox}) =>
+    candidatesOf(rules, kind, chance, isFox),
   );
-  return {rules, suspects, throws: 0};
+  return {rules, candidates, throws: 0};
 }
 
-const massOf = (suspects: readonly Suspect[]): number => sum(suspects.map(({chance}) => chance));
+const totalChance = (candidates: readonly Candidate[]): number => sum(candidates.map(({chance}) => chance));
 
-/** The suspects that could make this move next, each weighed by its chance of doing so. */
-function thoseThatPlay({rules, suspects, throws, last}: Belief, move: Move, slipChance: number): Suspect[] {
+/** The candidates that could make this move next, each weighed by its chance of doing so. */
+function thoseThatPlay(
+  {rules, candidates, throws, last}: Belief,
+  move: Move,
+  slipChance: number,
+): Candidate[] {
   const anyMove = 1 / movesOf(rules).length;
-  const left: Suspect[] = [];
-  for (const {tell, chance, willSwap, since} of suspects) {
-    const due = dueBy(tell, rules, last, throws - since);
+  const left: Candidate[] = [];
+  for (const {tell, chance, willSwap, since} of candidates) {
+    const due = moveDueBy(tell, rules, last, throws - since);
     const likelihood = due ? slipChance * anyMove + (due === move ? 1 - slipChance : 0) : anyMove;
     if (likelihood > 0) left.push({tell, chance: chance * likelihood, willSwap, since});
   }
   return left;
 }
 
-/** `swap` is the course's. `seen` stands in for the rival's move as evidence, to ask what a slip changed. */
+/** `swap` is the progress's. `seen` stands in for the opponent's move as evidence, to ask what a slip changed. */
 export function beliefAfter(
   belief: Belief,
   thrown: Throw,
   swap: number | undefined,
-  seen = thrown.rival,
+  seen = thrown.opponent,
 ): Belief {
   const {rules} = belief;
   const throws = belief.throws + 1;
-  let suspects = thoseThatPlay(belief, seen, thrown.call ? 0 : 1 / SLIP_ODDS);
+  let candidates = thoseThatPlay(belief, seen, thrown.call ? 0 : 1 / SLIP_ODDS);
   if (swap === throws) {
-    const foxes = suspects.filter(({willSwap}) => willSwap);
-    const seconds = FOX_KINDS.flatMap((kind) => {
-      const share = massOf(foxes.filter(({tell}) => tell.kind !== kind)) / (FOX_KINDS.length - 1);
-      return share > 0 ? suspectsOf(rules, kind, share, false, throws) : [];
+    const foxes = candidates.filter(({willSwap}) => willSwap);
+    const seconds = FOX_POOL.flatMap((kind) => {
+      const share = totalChance(foxes.filter(({tell}) => tell.kind !== kind)) / (FOX_POOL.length - 1);
+      return share > 0 ? candidatesOf(rules, kind, share, false, throws) : [];
     });
     // Only a Fox wriggles out of a call.
-    suspects = [
-      ...(thrown.verdict === 'wriggled' ? [] : suspects.filter(({willSwap}) => !willSwap)),
+    candidates = [
+      ...(thrown.callOutcome === 'escaped' ? [] : candidates.filter(({willSwap}) => !willSwap)),
       ...seconds,
     ];
   }
-  return {rules, suspects, throws, last: thrown};
+  return {rules, candidates, throws, last: thrown};
 }
 
 /** The chance of each move that the opponent may make next, slips aside. */
-function oddsOf({rules, suspects, throws, last}: Belief): Record<Move, number> {
+function oddsOf({rules, candidates, throws, last}: Belief): Record<Move, number> {
   const odds = {rock: 0, paper: 0, scissors: 0, lizard: 0, spock: 0, any: 0};
-  for (const {tell, chance, since} of suspects)
-    odds[dueBy(tell, rules, last, throws - since) ?? 'any'] += chance;
-  const total = massOf(suspects);
+  for (const {tell, chance, since} of candidates)
+    odds[moveDueBy(tell, rules, last, throws - since) ?? 'any'] += chance;
+  const total = totalChance(candidates);
   for (const move of movesOf(rules)) odds[move] = (odds[move] + odds.any / movesOf(rules).length) / total;
   return odds;
 }
@@ -97,14 +104,14 @@ export function callChances(belief: Belief, count: number = CALL.throws): Map<Mo
   const {rules} = belief;
   const odds = oddsOf(belief);
   const chanceThrough = (last: Hands): number => {
-    if (count === 1 || odds[last.rival] === 0) return odds[last.rival];
-    const suspects = thoseThatPlay(belief, last.rival, 0);
-    return odds[last.rival] * sureness({rules, suspects, throws: belief.throws + 1, last}, count - 1);
+    if (count === 1 || odds[last.opponent] === 0) return odds[last.opponent];
+    const candidates = thoseThatPlay(belief, last.opponent, 0);
+    return odds[last.opponent] * sureness({rules, candidates, throws: belief.throws + 1, last}, count - 1);
   };
   return new Map(
     movesOf(rules).map((player) => [
       player,
-      sum(beatenBy(rules, player).map((rival) => chanceThrough({player, rival}))),
+      sum(beatenBy(rules, player).map((opponent) => chanceThrough({player, opponent}))),
     ]),
   );
 }
@@ -119,16 +126,16 @@ export function sureness(belief: Belief, count: number = CALL.throws): number {
 }
 
 /** Sums of the same chances can differ in their last digits. */
-const HAIR = 1e-9;
+const ROUNDING_ERROR = 1e-9;
 
 /** All that are as good as the best, in the picker's order. */
 export function bestOf(worths: ReadonlyMap<Move, number>): Move[] {
   const most = Math.max(...worths.values());
-  return [...worths].filter(([, worth]) => worth > most - HAIR).map(([move]) => move);
+  return [...worths].filter(([, worth]) => worth > most - ROUNDING_ERROR).map(([move]) => move);
 }
 
 export function isSure(chance: number, enough = SURE_ENOUGH): boolean {
-  return chance > enough - HAIR;
+  return chance > enough - ROUNDING_ERROR;
 }
 
 /** A loss costs a fifth of the lives, and a win earns a tenth of the match. */
@@ -138,7 +145,7 @@ function worthsOutsideCall(belief: Belief): Map<Move, number> {
   const {rules} = belief;
   const [moves, odds] = [movesOf(rules), oddsOf(belief)];
   const worthOf = (player: Move): number =>
-    sum(moves.map((rival) => odds[rival] * WORTH[outcomeOf(rules, {player, rival})]));
+    sum(moves.map((opponent) => odds[opponent] * WORTH[outcomeOf(rules, {player, opponent})]));
   return new Map(moves.map((move) => [move, worthOf(move)]));
 }
 
@@ -147,9 +154,9 @@ export function* houseMatch(setup: Setup, opponent: Opponent, enough = SURE_ENOU
   let duel = openDuel('', setup, opponent);
   let belief = firstBelief(setup);
   while (!hasWon(duel)) {
-    if (duel.call === undefined && isSureOf(belief, CALL.throws, enough)) duel = toggleCall(duel);
+    if (!isCalling(duel.call) && isSureOf(belief, CALL.throws, enough)) duel = toggleCall(duel);
     const [move = 'rock'] = bestOf(
-      duel.call === undefined ? worthsOutsideCall(belief) : callChances(belief, CALL.throws - duel.call),
+      isCalling(duel.call) ? callChances(belief, CALL.throws - duel.call.won) : worthsOutsideCall(belief),
     );
     duel = takeMove(duel, 'player', move);
     belief = beliefAfter(belief, itemAt(duel.throws, belief.throws), duel.swap);

@@ -1,4 +1,4 @@
-import {type Exchange, likeliest} from '../../mind-reader/cycle.js';
+import {likeliest, type NumberedHands} from '../../mind-reader/cycle.js';
 import {
   type Habit,
   type HabitCounts,
@@ -31,13 +31,13 @@ export interface Mind {
 export type Forecast = Readonly<Partial<Record<Move, number>>>;
 export type NamedHabit = Habit<Move>;
 
-function exchangeOf(rules: RuleSet, {player, rival}: Hands): Exchange {
-  return {player: CYCLES[rules].indexOf(player), computer: CYCLES[rules].indexOf(rival)};
+function numbered(rules: RuleSet, {player, opponent}: Hands): NumberedHands {
+  return {player: CYCLES[rules].indexOf(player), opponent: CYCLES[rules].indexOf(opponent)};
 }
 
 export function newMind(rules: RuleSet, memories: readonly Hands[]): Mind {
   const size = CYCLES[rules].length;
-  const past = memories.map((hands) => exchangeOf(rules, hands));
+  const past = memories.map((hands) => numbered(rules, hands));
   return {
     rules,
     reader: readerAfter(size, past),
@@ -54,12 +54,12 @@ export function chooseMove({rules, reader}: Mind, random: Random): Move {
 }
 
 export function observe(mind: Mind, hands: Hands): Mind {
-  const exchange = exchangeOf(mind.rules, hands);
+  const round = numbered(mind.rules, hands);
   return {
     ...mind,
-    reader: learn(mind.reader, exchange),
-    habits: noteHabits(mind.habits, exchange),
-    hits: mind.hits + (likeliest(mind.reader.forecast) === exchange.player ? 1 : 0),
+    reader: learn(mind.reader, round),
+    habits: noteHabits(mind.habits, round),
+    hits: mind.hits + (likeliest(mind.reader.forecast) === round.player ? 1 : 0),
     rounds: mind.rounds + 1,
   };
 }

@@ -1,14 +1,25 @@
 import {randomFor} from '../chance/random.js';
-import {drawMove, type Hands, type Move, type RuleSet, type Seat, swapped} from '../games/moves.js';
+import {drawMove, fromOtherSeat, type Hands, type Move, type RuleSet, type Seat} from '../games/moves.js';
 import {chooseMove, type Mind, newMind, observe} from './mind.js';
-import type {Course} from './progress.js';
-import {drawPlan, drawStranger, isRegular, type Plan, regularMove} from './tells.js';
+import {drawPlan, drawStrangersKind, type Plan, plannedMove} from './plan.js';
+import type {Progress} from './progress.js';
+import {isRegular, type OpponentName, type Regular} from './roster.js';
+
+/** A regular or a Stranger. */
+export interface TellOpponent {
+  readonly kind: 'tell';
+  /** The regular that it is, or that a Stranger plays like. */
+  readonly playsLike: Regular;
+  readonly plan: Plan;
+  /** Its slips are drawn from this path and the number of the throw. */
+  readonly path: readonly (string | number)[];
+}
 
 /** Whoever is in the second seat. None of them is ever handed the move that it is about to meet. */
 export type Opponent =
   | {readonly kind: 'random'}
   | {readonly kind: 'mind-reader'; readonly mind: Mind}
-  | {readonly kind: 'regular'; readonly plan: Plan; readonly path: readonly (string | number)[]}
+  | TellOpponent
   | {readonly kind: 'friend'; readonly watchers: Readonly<Record<Seat, Mind>>};
 
 /** The secret that a throw is drawn from: the game's seed, and how many duel throws came before. */
@@ -25,31 +36,33 @@ export function matchId({seed, index}: DrawKey): string {
 /** Nothing if the opponent is no regular, or the match is from a release whose ids did not hold their draw. */
 export function regularIn(
   id: string,
-  {opponent, rules}: {opponent: string; rules: RuleSet},
-): Opponent | undefined {
+  {opponent, rules}: {opponent: OpponentName; rules: RuleSet},
+): TellOpponent | undefined {
   const [, index, seed] = /^(\d+):(.*)$/s.exec(id) ?? [];
   if (seed === undefined || !isRegular(opponent)) return undefined;
   const path = ['seed', seed, opponent, Number(index)];
-  return {kind: 'regular', path, plan: drawPlan(opponent, rules, randomFor(...path))};
+  return {kind: 'tell', playsLike: opponent, path, plan: drawPlan(opponent, rules, randomFor(...path))};
 }
 
 /** The code alone decides its tell and its slips. */
-export function strangerOn(code: string): Opponent {
+export function strangerOn(code: string): TellOpponent {
   const path = ['stranger', code];
-  return {kind: 'regular', path, plan: drawStranger(randomFor(...path))};
+  const random = randomFor(...path);
+  const playsLike = drawStrangersKind(random);
+  return {kind: 'tell', playsLike, path, plan: drawPlan(playsLike, 'rps', random)};
 }
 
 export function isFox(opponent: Opponent): boolean {
-  return opponent.kind === 'regular' && opponent.plan.second !== undefined;
+  return opponent.kind === 'tell' && opponent.plan.second !== undefined;
 }
 
 /** A Mind Reader watches each of the two. */
 export function friendOpponent(rules: RuleSet): Opponent {
   const mind = newMind(rules, []);
-  return {kind: 'friend', watchers: {player: mind, rival: mind}};
+  return {kind: 'friend', watchers: {player: mind, opponent: mind}};
 }
 
-export function computerMove(rules: RuleSet, mind: Mind | undefined, {seed, index}: DrawKey): Move {
+export function drawOpponentMove(rules: RuleSet, mind: Mind | undefined, {seed, index}: DrawKey): Move {
   const random = randomFor('seed', seed, 'duel', index);
   return mind ? chooseMove(mind, random) : drawMove(random, rules);
 }
@@ -59,16 +72,16 @@ export function nextMove(
   opponent: Opponent,
   rules: RuleSet,
   past: readonly Hands[],
-  course: Course,
+  progress: Progress,
   key: DrawKey,
 ): Move | undefined {
   switch (opponent.kind) {
     case 'random':
-      return computerMove(rules, undefined, key);
+      return drawOpponentMove(rules, undefined, key);
     case 'mind-reader':
-      return computerMove(rules, opponent.mind, key);
-    case 'regular':
-      return regularMove(opponent.plan, past, course, randomFor(...opponent.path, past.length));
+      return drawOpponentMove(rules, opponent.mind, key);
+    case 'tell':
+      return plannedMove(opponent.plan, past, progress, randomFor(...opponent.path, past.length));
     case 'friend':
       return undefined;
   }
@@ -77,9 +90,12 @@ export function nextMove(
 export function afterThrow(opponent: Opponent, hands: Hands): Opponent {
   if (opponent.kind === 'mind-reader') return {...opponent, mind: observe(opponent.mind, hands)};
   if (opponent.kind !== 'friend') return opponent;
-  const {player, rival} = opponent.watchers;
+  const {watchers} = opponent;
   return {
     ...opponent,
-    watchers: {player: observe(player, hands), rival: observe(rival, swapped(hands))},
+    watchers: {
+      player: observe(watchers.player, hands),
+      opponent: observe(watchers.opponent, fromOtherSeat(hands)),
+    },
   };
 }

@@ -10,8 +10,8 @@ import {
   isSureOf,
   sureness,
 } from './house-reader.js';
-import {CALL, type Verdict} from './progress.js';
-import {movesDue, type Plan} from './tells.js';
+import {movesDue, type Plan} from './plan.js';
+import {CALL, type CallOutcome} from './progress.js';
 
 // What the player's own trail had to tell them, as the house reader would have read it.
 
@@ -23,7 +23,7 @@ export interface Moment {
 }
 
 export interface CallReview extends Moment {
-  readonly verdict: Verdict;
+  readonly callOutcome: CallOutcome;
   /** If it was missed by a move that the trail spoke against: the move that it spoke for. */
   readonly better?: Move;
   /** If it was missed by the best move, which only slips had made look best. */
@@ -58,15 +58,15 @@ export function reviewOf({setup, throws, swap}: Duel, plan: Plan): Review {
     chance: sureness(itemAt(beliefs, after), lengthAfter(after)),
   });
 
-  const calls = throws.flatMap(({call = 0, verdict, player}, place): CallReview[] => {
-    if (!verdict) return [];
+  const calls = throws.flatMap(({call = 0, callOutcome, player}, place): CallReview[] => {
+    if (!callOutcome) return [];
     const after = place + 1 - call;
     const bestBy = (views: Belief[]): Move[] =>
       bestOf(callChances(itemAt(views, place), lengthAfter(after) + 1 - call));
-    const best = verdict === 'missed' ? bestBy(beliefs) : [player];
+    const best = callOutcome === 'missed' ? bestBy(beliefs) : [player];
     const better = best.includes(player) ? undefined : best[0];
-    const wasMisled = verdict === 'missed' && !better && !bestBy(withoutSlips).includes(player);
-    return [{...momentAfter(after), verdict, better, wasMisled}];
+    const wasMisled = callOutcome === 'missed' && !better && !bestBy(withoutSlips).includes(player);
+    return [{...momentAfter(after), callOutcome, better, wasMisled}];
   });
   const firstSure = beliefs
     .slice(0, calls[0]?.after ?? throws.length)
@@ -75,7 +75,7 @@ export function reviewOf({setup, throws, swap}: Duel, plan: Plan): Review {
     calls,
     chanceMissed: firstSure < 0 ? undefined : momentAfter(firstSure),
     unlucky: throws.flatMap((thrown, place) => {
-      const wouldWin = outcomeOf(setup.rules, {...thrown, rival: due[place] ?? thrown.rival}) === 'win';
+      const wouldWin = outcomeOf(setup.rules, {...thrown, opponent: due[place] ?? thrown.opponent}) === 'win';
       return wouldWin && outcomeOf(setup.rules, thrown) !== 'win' ? place + 1 : [];
     }),
   };

@@ -72,7 +72,7 @@ export function cardPoints(slots: Slots): number {
 }
 
 /** Against the par of the rounds played so far. */
-export function overPar(slots: Slots): number {
+export function pointsAheadOfPar(slots: Slots): number {
   return cardPoints(slots) - sum(SLOT_PARS.filter((_, index) => slots[index]));
 }
 

@@ -1,6 +1,6 @@
 import {binomialTail, type Distribution} from '../chance/distribution.js';
 import {between, type Random} from '../chance/random.js';
-import type {Asks} from '../input/answers.js';
+import type {QuestionOf} from '../input/answers.js';
 import {range, sum} from '../lists.js';
 import type {GameRules} from './game.js';
 
@@ -18,13 +18,13 @@ export const BRANCHES = {
   heads: {pays: 'tails', points: 1, lives: 2},
 } as const;
 
-export interface Run {
+export interface RunSoFar {
   readonly points: number;
   readonly lives: number;
 }
 
 /** Where a run stands after these flips, whether or not it is over. */
-export function runAfter(flips: readonly Side[]): Run {
+export function runAfter(flips: readonly Side[]): RunSoFar {
   const [first] = flips;
   if (!first) return {points: 0, lives: 1};
   const {pays, points, lives} = BRANCHES[first];
@@ -69,16 +69,16 @@ export const COIN_DISTRIBUTION: Distribution = range(0, MOST_POINTS_COUNTED).map
   (points) => chanceOfPoints(points) - chanceOfPoints(points + 1),
 );
 
-export const COIN_FLIPS: GameRules<'flip', Side[], CoinRound, Asks<'flip', 'flip'>> = {
+export const COIN_FLIPS: GameRules<'flip', Side[], CoinRound, QuestionOf<'flip', 'flip'>> = {
   menu: {number: 3, names: ['coin flips', '3 coin flips', 'coin', 'coins', 'c']},
   question: {
     kind: 'flip',
     choices: [{value: 'flip', number: 3, names: ['flip', 'again', 'coin flips', 'coins']}],
   },
-  bestChoice: 'flip',
+  bestBet: 'flip',
   draw: flipCoins,
   settle: (_, flips) => ({kind: 'coin', flips}),
-  choiceIn: () => 'flip',
+  betIn: () => 'flip',
   score: ({flips}) => runAfter(flips).points,
   odds: () => COIN_DISTRIBUTION,
 };

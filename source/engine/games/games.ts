@@ -31,7 +31,7 @@ export function pointsOf(round: Round): number {
 }
 
 export function betIn(round: Round): Bet {
-  return rulesOf(round.kind).choiceIn(round);
+  return rulesOf(round.kind).betIn(round);
 }
 
 /** The games go round in the menu's order. */
@@ -40,5 +40,5 @@ export function gameAfter(game: Game): Game {
 }
 
 export function bestPlay(game: Game): Distribution {
-  return rulesOf(game).odds(rulesOf(game).bestChoice);
+  return rulesOf(game).odds(rulesOf(game).bestBet);
 }

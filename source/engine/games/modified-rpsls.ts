@@ -23,17 +23,17 @@ export function scoreHands(hands: Hands): number {
 }
 
 /** The cycle treats all moves alike, so Rock stands for any. */
-const DISTRIBUTION = distributionOf(MOVES.map((rival) => scoreHands({player: 'rock', rival})));
+const DISTRIBUTION = distributionOf(MOVES.map((opponent) => scoreHands({player: 'rock', opponent})));
 
 export const CHANCE_TO_WIN = beatenBy('mrpsls', 'rock').length / MOVES.length;
 
 export const MODIFIED_RPSLS: GameRules<Move, Move, MrpslsRound, MoveQuestion> = {
   menu: {number: 2, names: ['modified rpsls', '2 modified rpsls', 'mrpsls', 'rpsls']},
   question: moveQuestion('mrpsls'),
-  bestChoice: 'rock',
+  bestBet: 'rock',
   draw: (random) => drawMove(random, 'mrpsls'),
-  settle: (player, rival) => ({kind: 'mrpsls', player, rival}),
-  choiceIn: ({player}) => player,
+  settle: (player, opponent) => ({kind: 'mrpsls', player, opponent}),
+  betIn: ({player}) => player,
   score: scoreHands,
   odds: () => DISTRIBUTION,
 };

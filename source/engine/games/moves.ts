@@ -1,5 +1,5 @@
 import {between, type Random} from '../chance/random.js';
-import type {Asks} from '../input/answers.js';
+import type {QuestionOf} from '../input/answers.js';
 import {itemAt} from '../lists.js';
 
 export const MOVES = ['rock', 'paper', 'scissors', 'lizard', 'spock'] as const;
@@ -16,13 +16,13 @@ export const CYCLES: Readonly<Record<RuleSet, readonly Move[]>> = {
   mrpsls: ['rock', 'lizard', 'paper', 'spock', 'scissors'],
 };
 
-/** The rival is whoever the player faces: the computer, or a friend. */
-export type Seat = 'player' | 'rival';
-export const SEATS: readonly Seat[] = ['player', 'rival'];
+/** The opponent is whoever the player faces: the computer, or a friend. */
+export type Seat = 'player' | 'opponent';
+export const SEATS: readonly Seat[] = ['player', 'opponent'];
 
 export interface Hands {
   readonly player: Move;
-  readonly rival: Move;
+  readonly opponent: Move;
 }
 
 const CLASSIC_MOVES = MOVES.slice(0, 3);
@@ -32,31 +32,31 @@ export function movesOf(rules: RuleSet): readonly Move[] {
   return rules === 'rps' ? CLASSIC_MOVES : MOVES;
 }
 
-export type MoveQuestion = Asks<'move', Move> & {readonly rules: RuleSet};
+export type MoveQuestion = QuestionOf<'move', Move> & {readonly rules: RuleSet};
 
 export function moveQuestion(rules: RuleSet): MoveQuestion {
   return {kind: 'move', rules, choices: movesOf(rules).map((move) => ({value: move, names: [move]}))};
 }
 
-export function outcomeOf(rules: RuleSet, {player, rival}: Hands): Outcome {
+export function outcomeOf(rules: RuleSet, {player, opponent}: Hands): Outcome {
   const cycle = CYCLES[rules];
   // The length is added because `%` keeps the sign of a negative number.
-  const steps = (cycle.indexOf(player) - cycle.indexOf(rival) + cycle.length) % cycle.length;
+  const steps = (cycle.indexOf(player) - cycle.indexOf(opponent) + cycle.length) % cycle.length;
   if (steps === 0) return 'tie';
   return steps < cycle.length / 2 ? 'win' : 'loss';
 }
 
 /** The same hands, as the other seat sees them. */
-export function swapped({player, rival}: Hands): Hands {
-  return {player: rival, rival: player};
+export function fromOtherSeat({player, opponent}: Hands): Hands {
+  return {player: opponent, opponent: player};
 }
 
-export function stepOn(rules: RuleSet, move: Move, steps: number): Move {
+export function moveAhead(rules: RuleSet, move: Move, steps: number): Move {
   return itemAt(CYCLES[rules], (CYCLES[rules].indexOf(move) + steps) % CYCLES[rules].length);
 }
 
 export function beatenBy(rules: RuleSet, player: Move): Move[] {
-  return movesOf(rules).filter((rival) => outcomeOf(rules, {player, rival}) === 'win');
+  return movesOf(rules).filter((opponent) => outcomeOf(rules, {player, opponent}) === 'win');
 }
 
 export function drawMove(random: Random, rules: RuleSet): Move {

@@ -1,6 +1,6 @@
 import {type Distribution, distributionOf, mean} from '../chance/distribution.js';
 import {between} from '../chance/random.js';
-import {type Asks, NUMBER_WORDS} from '../input/answers.js';
+import {NUMBER_WORDS, type QuestionOf} from '../input/answers.js';
 import {itemAt, range} from '../lists.js';
 import type {GameRules} from './game.js';
 
@@ -14,15 +14,15 @@ export const TIERS = [
   {within: 4, points: 1},
 ] as const;
 
-export type Dice = readonly [number, number];
+export type Roll = readonly [number, number];
 
 export interface DiceRound {
   readonly kind: 'dice';
   readonly guess: number;
-  readonly dice: Dice;
+  readonly dice: Roll;
 }
 
-export function sumOf([first, second]: Dice): number {
+export function sumOf([first, second]: Roll): number {
   return first + second;
 }
 
@@ -53,16 +53,16 @@ export const BEST_GUESS = SUMS.reduce((best, guess) =>
   expectedFromGuess(guess) > expectedFromGuess(best) ? guess : best,
 );
 
-export const NUMBER_GUESS: GameRules<number, Dice, DiceRound, Asks<'guess', number>> = {
+export const NUMBER_GUESS: GameRules<number, Roll, DiceRound, QuestionOf<'guess', number>> = {
   menu: {number: 1, names: ['number guess', '1 number guess', 'dice', 'guess']},
   question: {
     kind: 'guess',
     choices: SUMS.map((sum) => ({value: sum, number: sum, names: [itemAt(NUMBER_WORDS, sum)]})),
   },
-  bestChoice: BEST_GUESS,
+  bestBet: BEST_GUESS,
   draw: (random) => [between(random, 1, SIDES), between(random, 1, SIDES)],
   settle: (guess, dice) => ({kind: 'dice', guess, dice}),
-  choiceIn: ({guess}) => guess,
+  betIn: ({guess}) => guess,
   score: ({guess, dice}) => payout(guess, sumOf(dice)),
   odds: guessDistribution,
 };

@@ -12,7 +12,7 @@ export interface Choice<Value> {
 }
 
 /** A question, and the answers that it takes. */
-export interface Asks<Kind, Value> {
+export interface QuestionOf<Kind, Value> {
   readonly kind: Kind;
   readonly choices: readonly Choice<Value>[];
   /** Beyond those that work everywhere. */
@@ -61,7 +61,7 @@ export function plainWords(typed: string): string {
 /** Reads an answer as people type it. The question's own choices come before the commands. */
 export function readAnswer<Value>(
   typed: string,
-  {choices, commands = []}: Asks<string, Value>,
+  {choices, commands = []}: QuestionOf<string, Value>,
 ): Reading<Value> {
   if (isTooLong(typed)) return {kind: 'long-line'};
   if (isGarbled(typed)) return {kind: 'garbled'};
@@ -83,14 +83,14 @@ export function commandNamed(typed: string): Command | undefined {
   return COMMANDS.find(({names}) => names.includes(fold(typed)))?.value;
 }
 
-export function listedIn<Value>({choices}: Asks<string, Value>): Choice<Value>[] {
+export function listedIn<Value>({choices}: QuestionOf<string, Value>): Choice<Value>[] {
   return choices.filter(({isUnlisted}) => !isUnlisted);
 }
 
 /** The choice that has exactly this name or number. A prefix is not enough. */
 export function readWholeAnswer<Value>(
   words: string,
-  {choices}: Pick<Asks<string, Value>, 'choices'>,
+  {choices}: Pick<QuestionOf<string, Value>, 'choices'>,
 ): Value | undefined {
   const number = /^\+?\d+$/.test(words) ? Number(words) : NUMBER_WORDS.indexOf(words);
   return choices.find((choice) => choice.number === number || choice.names.includes(words))?.value;

@@ -1,15 +1,16 @@
 import {addDays, isDate} from '../dates.js';
 import {type Duel, ladderSetup, openDuel, takeMove, toggleCall} from '../duels/duel.js';
 import {strangerOn} from '../duels/opponents.js';
-import {type MatchResult, meritOf} from '../duels/summary.js';
+import type {RatedMatch} from '../duels/par.js';
+import {rankingScore} from '../duels/summary.js';
 import {type Card, cardPoints, EMPTY_SLOTS, isFinished, isGap} from '../games/card.js';
-import {type Rank, ranked, type Standing} from '../stats/ranking.js';
+import {type PlayerPoints, type Rank, ranked} from '../stats/ranking.js';
 import {type Facts, type History, historyOf} from './history.js';
 import type {SavedCard} from './saved-cards.js';
 import {type SavedMatch, throwsThatStand} from './saved-matches.js';
 import {type Attempt, validityOf} from './validity.js';
 
-// How a player's attempt at a card or a Stranger stands. The menu, the result, the share text and the boards all ask here.
+// How a player's attempt at a card or a Stranger stands. The menu, the summary, the share text and the boards all ask here.
 
 /** The first attempt, whether it is new, half played or finished. */
 export function firstCard({history, today, isSaved}: Facts, player: string, code: string): Card {
@@ -58,7 +59,7 @@ export function isRanked(card: SavedCard): boolean {
   return isFinished(card.slots) && validityOf({...card, isSaved: true}) === 'counts';
 }
 
-export function cardBoard({players}: History, code: string): (Standing & Rank)[] {
+export function cardBoard({players}: History, code: string): (PlayerPoints & Rank)[] {
   return ranked(
     [...players.values()].flatMap(({name, cards}) => {
       const card = cards.get(code);
@@ -93,11 +94,15 @@ export function firstStranger(facts: Facts, player: string, code: string, id: st
   // Past a damaged throw, the player has already seen what comes.
   if (!throws) return practiceStranger(facts, player, code, id);
   let duel = openStranger(facts, saved.id, code, {
-    isSaved: !throws.some(({isUnsaved}) => isUnsaved) && (facts.isSaved || saved.result !== undefined),
-    isOffDate: !isOnDate(saved) || (!saved.result && code !== facts.today),
+    isSaved: !throws.some(({isUnsaved}) => isUnsaved) && (facts.isSaved || saved.summary !== undefined),
+    isOffDate: !isOnDate(saved) || (!saved.summary && code !== facts.today),
   });
-  for (const {player: move, rival, call} of throws)
-    duel = takeMove({...(call === 1 ? toggleCall(duel) : duel), held: {rival}}, 'player', move);
+  for (const {hands, call} of throws)
+    duel = takeMove(
+      {...(call === 1 ? toggleCall(duel) : duel), held: {opponent: hands.opponent}},
+      'player',
+      hands.player,
+    );
   return duel;
 }
 
@@ -120,14 +125,17 @@ export function currentDuel(facts: Facts, player: string, duel: Duel): Duel {
   return {...duel, stranger: {...duel.stranger, attempt, isSaved: first.stranger?.isSaved === true}};
 }
 
-export type StrangerPlacing = Standing & Rank & {readonly result: MatchResult};
+export type StrangerPlacing = PlayerPoints & Rank & {readonly summary: RatedMatch};
 
-export function strangerBoard({players}: History, code: string): StrangerPlacing[] {
+export function strangerBoard(
+  {history, pars}: Pick<Facts, 'history' | 'pars'>,
+  code: string,
+): StrangerPlacing[] {
   return ranked(
-    [...players.values()].flatMap(({name, strangers}) => {
+    [...history.players.values()].flatMap(({name, strangers}) => {
       const saved = strangers.get(code);
-      return saved?.result && isOnDate(saved)
-        ? {name, result: saved.result, points: meritOf(saved.result)}
+      return saved?.summary && isOnDate(saved)
+        ? {name, summary: pars.rated(saved.summary), points: rankingScore(saved.summary)}
         : [];
     }),
   );
@@ -137,6 +145,6 @@ export function strangerBoard({players}: History, code: string): StrangerPlacing
 export function latestUnplayed({history, today}: Facts, player: string, justPlayed?: string): string {
   const {strangers} = historyOf(history, player);
   let date = today;
-  while (date === justPlayed || strangers.get(date)?.result) date = addDays(date, -1);
+  while (date === justPlayed || strangers.get(date)?.summary) date = addDays(date, -1);
   return date;
 }

@@ -1,19 +1,22 @@
 import type {DuelRules, Setup} from '../duels/duel.js';
+import type {OpponentName} from '../duels/roster.js';
 import type {CardMark} from '../games/card.js';
 import type {Round} from '../games/games.js';
 import type {Hands} from '../games/moves.js';
 import type {Docking} from '../score.js';
 
 /** A throw of an endless duel. */
-export interface DuelThrow extends Hands {
+export interface DuelThrow {
   readonly kind: 'duel';
   readonly rules: DuelRules;
-  readonly opponent: 'random' | 'mind-reader';
+  readonly opponent: OpponentName;
+  readonly hands: Hands;
 }
 
-export interface MatchThrow extends Hands, Setup {
+export interface MatchThrow extends Setup {
   readonly kind: 'match';
   readonly match: string;
+  readonly hands: Hands;
   /** From 1. */
   readonly throw: number;
   /** `daily` is present when the code was that day's date. */
@@ -49,7 +52,7 @@ export type Entry = Activity & {
   readonly isUnsaved?: true;
 };
 
-export function runOf({id = ''}: Entry): string {
+export function sessionOf({id = ''}: Entry): string {
   return id.slice(0, id.lastIndexOf('-') + 1);
 }
 

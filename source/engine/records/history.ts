@@ -1,16 +1,18 @@
 import {dayNumber} from '../dates.js';
 import type {DuelRules, Setup} from '../duels/duel.js';
 import {REMEMBERED_ROUNDS} from '../duels/mind.js';
+import type {ParCache} from '../duels/par.js';
 import {addToTally, NO_TALLY, type Tally} from '../duels/progress.js';
+import {traitsOf} from '../duels/roster.js';
 import {CARD_GAMES, isPractice} from '../games/card.js';
 import {type Hands, outcomeOf} from '../games/moves.js';
 import {isSamePlayer} from '../input/names.js';
 import {fold} from '../input/plain-text.js';
 import {enterRound, noTotals, type PlayerTotals} from '../stats/totals.js';
-import {type Entry, runOf} from './entry.js';
+import {type DuelThrow, type Entry, type MatchThrow, sessionOf} from './entry.js';
 import {NOBODY} from './name-changes.js';
 import {enterSlot, type SavedCards} from './saved-cards.js';
-import {enterResult, enterThrow, noMatches, type SavedMatches, turnedRound} from './saved-matches.js';
+import {asTheFriendSawIt, enterSummary, enterThrow, noMatches, type SavedMatches} from './saved-matches.js';
 
 // Entries are folded, as they arrive, into what the game asks about. The reducer only reads the outcome.
 
@@ -52,10 +54,11 @@ export type HistoryProblem =
 /** What the reducer is given with every action. */
 export interface Facts {
   readonly history: History;
+  readonly pars: ParCache;
   readonly today: string;
   /** In milliseconds since 1970. */
   readonly now: number;
-  /** Whether what is played now will outlast this run. */
+  /** Whether what is played now will outlast this prefix. */
   readonly isSaved: boolean;
   /** Why the history lacks what is in its file, if it does. */
   readonly unread?: HistoryProblem;
@@ -91,7 +94,7 @@ export function historyOf({players}: History, name: string): PlayerHistory {
   );
 }
 
-function admit(history: History, name: string, isPlaying: boolean): PlayerHistory {
+function findOrAddPlayer(history: History, name: string, isPlaying: boolean): PlayerHistory {
   const player = historyOf(history, name);
   if (player.hasPlayed || name === NOBODY) return player;
   history.players.set(fold(name), player);
@@ -108,7 +111,7 @@ export function enter(history: History, entry: Entry): void {
     history.changedAt = entry.at;
     return;
   }
-  const player = admit(history, entry.name, entry.kind !== 'visit');
+  const player = findOrAddPlayer(history, entry.name, entry.kind !== 'visit');
   switch (entry.kind) {
     case 'visit':
       if (entry.name !== NOBODY) history.visits.push(entry);
@@ -122,23 +125,24 @@ export function enter(history: History, entry: Entry): void {
       player.duels.set(`${rules} ${opponent}`, {
         rules,
         opponent,
-        tally: addToTally(tally, outcomeOf(rules, entry)),
+        tally: addToTally(tally, outcomeOf(rules, entry.hands)),
       });
       remember(player, entry);
       return;
     }
     case 'match': {
-      const result = enterThrow(player, entry);
-      if (result === 'damaged') {
+      const summary = enterThrow(player, entry);
+      if (summary === 'damaged') {
         history.skipped.damaged += 1;
         return;
       }
       remember(player, entry);
       if (entry.final && entry.stranger?.daily) player.days.add(dayNumber(entry.stranger.code));
       // Two who have since been joined cannot have beaten each other.
-      if (!result || (result.friend && isSamePlayer(result.friend, entry.name))) return;
-      enterResult(player, result);
-      if (result.friend) enterResult(admit(history, result.friend, true), turnedRound(result, entry.name));
+      if (!summary || (summary.friend && isSamePlayer(summary.friend, entry.name))) return;
+      enterSummary(player, summary);
+      if (summary.friend)
+        enterSummary(findOrAddPlayer(history, summary.friend, true), asTheFriendSawIt(summary, entry.name));
       return;
     }
     default: {
@@ -152,15 +156,15 @@ export function enter(history: History, entry: Entry): void {
 }
 
 /** What was thrown at a regular is a solved puzzle and not a habit, so the Mind Reader leaves it out. */
-function remember({memories}: PlayerHistory, thrown: Setup & Hands): void {
-  if (thrown.opponent !== 'random' && thrown.opponent !== 'mind-reader') return;
-  if (memories[thrown.rules].push(thrown) > REMEMBERED_ROUNDS) memories[thrown.rules].shift();
+function remember({memories}: PlayerHistory, thrown: DuelThrow | MatchThrow): void {
+  if (!traitsOf(thrown.opponent).showsHabits) return;
+  if (memories[thrown.rules].push(thrown.hands) > REMEMBERED_ROUNDS) memories[thrown.rules].shift();
 }
 
-/** Whether the entry just before this one in its run is missing. Without ids it may be. */
+/** Whether the entry just before this one in its prefix is missing. Without ids it may be. */
 function followsLoss({ids}: History, entry: Entry): boolean {
-  const run = runOf(entry);
-  return !ids.has(`${run}${Number(entry.id?.slice(run.length)) - 1}`);
+  const prefix = sessionOf(entry);
+  return !ids.has(`${prefix}${Number(entry.id?.slice(prefix.length)) - 1}`);
 }
 
 const VISITS_LATELY = 200;

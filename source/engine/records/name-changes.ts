@@ -11,12 +11,12 @@ export function isNameChange({kind}: Entry): boolean {
 /** The entries, oldest first, each under the name that its player has now. A change applies to what came before it. */
 export function underLatestNames(entries: Entry[]): Entry[] {
   if (!entries.some(isNameChange)) return entries;
-  const fates = new Map<string, string>();
-  const latest = (name: string): string => fates.get(fold(name)) ?? name;
+  const laterNames = new Map<string, string>();
+  const latest = (name: string): string => laterNames.get(fold(name)) ?? name;
   const renamed = entries.toReversed().map((entry): Entry => {
-    if (entry.kind === 'remove') fates.set(fold(entry.name), NOBODY);
+    if (entry.kind === 'remove') laterNames.set(fold(entry.name), NOBODY);
     if (entry.kind === 'rename')
-      fates.set(fold(entry.name), latest(entry.to)).set(fold(entry.to), latest(entry.to));
+      laterNames.set(fold(entry.name), latest(entry.to)).set(fold(entry.to), latest(entry.to));
     if (entry.kind === 'match' && entry.friend)
       return {...entry, name: latest(entry.name), friend: latest(entry.friend)};
     return latest(entry.name) === entry.name ? entry : {...entry, name: latest(entry.name)};

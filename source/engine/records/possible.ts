@@ -1,6 +1,6 @@
 import {FIRST_TO, goalsOf} from '../duels/duel.js';
 import {CALL} from '../duels/progress.js';
-import {isRegular} from '../duels/tells.js';
+import {isRung, traitsOf} from '../duels/roster.js';
 import {isWholeRun} from '../games/coin-flips.js';
 import {CYCLES, outcomeOf} from '../games/moves.js';
 import {isSamePlayer} from '../input/names.js';
@@ -10,7 +10,8 @@ import type {Entry, MatchThrow} from './entry.js';
 export function isPossible(entry: Entry): boolean {
   if (entry.kind === 'coin') return isWholeRun(entry.flips);
   if (entry.kind !== 'duel' && entry.kind !== 'match') return true;
-  const hasMoves = CYCLES[entry.rules].includes(entry.player) && CYCLES[entry.rules].includes(entry.rival);
+  const hasMoves =
+    CYCLES[entry.rules].includes(entry.hands.player) && CYCLES[entry.rules].includes(entry.hands.opponent);
   return hasMoves && (entry.kind === 'duel' || (isPossibleSetup(entry) && isPossibleEnd(entry)));
 }
 
@@ -25,12 +26,11 @@ function isPossibleSetup({
   call,
   lives,
 }: Entry & MatchThrow): boolean {
-  if ((opponent === 'friend') !== (friend !== undefined) || (friend && isSamePlayer(friend, name)))
-    return false;
-  if ((opponent === 'stranger') !== (stranger !== undefined) || (stranger && rules !== 'rps')) return false;
-  const hasTell = opponent === 'stranger' || isRegular(opponent);
+  const {kind, hasTell} = traitsOf(opponent);
+  if ((kind === 'friend') !== (friend !== undefined) || (friend && isSamePlayer(friend, name))) return false;
+  if ((kind === 'stranger') !== (stranger !== undefined) || (stranger && rules !== 'rps')) return false;
   if (!hasTell && (call !== undefined || lives !== undefined)) return false;
-  return ladder ? to === FIRST_TO.ladder && (hasTell || opponent === 'mind-reader') : !hasTell;
+  return ladder ? to === FIRST_TO.ladder && (hasTell || isRung(opponent)) : !hasTell;
 }
 
 /** The last throw ends the match, and for one side only. */
@@ -39,9 +39,9 @@ function isPossibleEnd(thrown: MatchThrow): boolean {
   const goals = goalsOf(thrown);
   if (!final || !goals) return thrown.lives === undefined;
   const [wins, losses] = final;
-  const {lives = goals.rival - losses} = thrown;
-  if (wins + losses > thrown.throw || wins > goals.player || lives > goals.rival - losses) return false;
-  const outcome = outcomeOf(thrown.rules, thrown);
+  const {lives = goals.opponent - losses} = thrown;
+  if (wins + losses > thrown.throw || wins > goals.player || lives > goals.opponent - losses) return false;
+  const outcome = outcomeOf(thrown.rules, thrown.hands);
   if (outcome === 'win')
     return lives > 0 && (wins === goals.player || (call === CALL.throws && wins >= call));
   return lives === 0 && wins < goals.player && (outcome === 'loss' || call !== undefined);

@@ -1,10 +1,20 @@
 import {type DuelRules, goalsOf, type Setup, winnerOf} from '../duels/duel.js';
 import {isFox, strangerOn} from '../duels/opponents.js';
-import {CALL, type Course, courseAfter, NO_COURSE, throwsIn} from '../duels/progress.js';
-import {livesLeft, type MatchResult} from '../duels/summary.js';
+import {
+  CALL,
+  DECLARED_CALL,
+  isCalling,
+  NO_PROGRESS,
+  nextThrowOfCall,
+  type Progress,
+  progressAfter,
+  throwsIn,
+} from '../duels/progress.js';
+import {isRung, traitsOf} from '../duels/roster.js';
+import {livesLeft, type MatchSummary} from '../duels/summary.js';
 import {outcomeOf} from '../games/moves.js';
 import {fold} from '../input/plain-text.js';
-import {type Entry, type MatchThrow, runOf} from './entry.js';
+import {type Entry, type MatchThrow, sessionOf} from './entry.js';
 
 // Puts matches together again from their saved throws.
 
@@ -15,11 +25,11 @@ export interface SavedMatch {
   /** After a merge, a Stranger's may be from two machines that each played on. */
   readonly throws: SavedThrow[];
   /** Known for as long as the throws come one after another. */
-  course: Course | undefined;
-  result?: MatchResult;
+  progress: Progress | undefined;
+  summary?: MatchSummary;
 }
 
-export interface Rivalry extends Pick<Setup, 'opponent' | 'friend'> {
+export interface HeadToHead extends Pick<Setup, 'opponent' | 'friend'> {
   won: number;
   lost: number;
 }
@@ -30,8 +40,8 @@ export interface SavedMatches {
   readonly strangers: Map<string, SavedMatch>;
   readonly strangerAttempts: Map<string, number>;
   /** By rung. */
-  readonly ladders: Record<DuelRules, Map<string, MatchResult[]>>;
-  readonly rivalries: Map<string, Rivalry>;
+  readonly ladders: Record<DuelRules, Map<string, MatchSummary[]>>;
+  readonly headToHeads: Map<string, HeadToHead>;
 }
 
 export function noMatches(): SavedMatches {
@@ -40,12 +50,12 @@ export function noMatches(): SavedMatches {
     strangers: new Map(),
     strangerAttempts: new Map(),
     ladders: {rps: new Map(), rpsls: new Map()},
-    rivalries: new Map(),
+    headToHeads: new Map(),
   };
 }
 
-/** Gives a result if the throw ends a match that counts. Of two first attempts at a Stranger, the one begun first does. */
-export function enterThrow(saved: SavedMatches, thrown: SavedThrow): MatchResult | 'damaged' | undefined {
+/** Gives a summary if the throw ends a match that counts. Of two first attempts at a Stranger, the one begun first does. */
+export function enterThrow(saved: SavedMatches, thrown: SavedThrow): MatchSummary | 'damaged' | undefined {
   const {stranger} = thrown;
   if (stranger && stranger.attempt > 1) {
     saved.strangerAttempts.set(
@@ -56,24 +66,24 @@ export function enterThrow(saved: SavedMatches, thrown: SavedThrow): MatchResult
   }
   const matches = stranger ? saved.strangers : saved.matches;
   const key = stranger?.code ?? thrown.match;
-  const match = matches.get(key) ?? {id: thrown.match, throws: [], course: NO_COURSE};
+  const match = matches.get(key) ?? {id: thrown.match, throws: [], progress: NO_PROGRESS};
   if (match.id !== thrown.match) return undefined;
 
-  const isNext = match.course && !match.result && thrown.throw === throwsIn(match.course.tally) + 1;
-  const course = isNext ? followed(match.course, thrown) : undefined;
+  const isNext = match.progress && !match.summary && thrown.throw === throwsIn(match.progress.tally) + 1;
+  const progress = isNext ? progressAfterSavedThrow(match.progress, thrown) : undefined;
   // The next in an unbroken line need only agree with the one before.
   const others = isNext ? match.throws.slice(-1) : match.throws;
-  if ((isNext && !course) || others.some((other) => contradicts(thrown, other))) return 'damaged';
+  if ((isNext && !progress) || others.some((other) => contradicts(thrown, other))) return 'damaged';
   matches.set(key, match);
   match.throws.push(thrown);
-  match.course = course;
-  if (match.result || !thrown.final) return undefined;
-  match.result = resultIn(thrown, thrown.final);
-  return match.result;
+  match.progress = progress;
+  if (match.summary || !thrown.final) return undefined;
+  match.summary = summaryIn(thrown, thrown.final);
+  return match.summary;
 }
 
-function resultIn(last: SavedThrow, [wins, losses]: readonly [number, number]): MatchResult {
-  const {rules, opponent, friend, to, ladder, lives = (goalsOf(last)?.rival ?? 0) - losses} = last;
+function summaryIn(last: SavedThrow, [wins, losses]: readonly [number, number]): MatchSummary {
+  const {rules, opponent, friend, to, ladder, lives = (goalsOf(last)?.opponent ?? 0) - losses} = last;
   const source = last.stranger?.code ?? last.match;
   return {
     rules,
@@ -90,23 +100,29 @@ function resultIn(last: SavedThrow, [wins, losses]: readonly [number, number]): 
   };
 }
 
-/** The course after a throw, unless the throw's call or result is not what the rules make of those before it. */
-function followed(before: Course | undefined, thrown: SavedThrow): Course | undefined {
+/** The progress after a throw, unless the throw's call or summary is not what the rules make of those before it. */
+function progressAfterSavedThrow(before: Progress | undefined, thrown: SavedThrow): Progress | undefined {
   const {rules, to, opponent, stranger, final} = thrown;
-  const call = before?.call ?? (thrown.call === 1 ? 0 : undefined);
-  if (!before || (thrown.call ?? 0) !== (call ?? -1) + 1) return undefined;
-  // Drawing a Stranger takes time, and only a call's last throw depends on who it is.
-  const hasSecondTell =
-    opponent === 'fox' || (thrown.call === CALL.throws && !!stranger && isFox(strangerOn(stranger.code)));
-  const course = courseAfter(call === before.call ? before : {...before, call}, outcomeOf(rules, thrown), {
-    to,
-    isFox: hasSecondTell,
-  });
-  const standing = {setup: thrown, tally: course.tally, livesLost: course.livesLost, verdict: course.verdict};
-  if (!final || !winnerOf(standing)) return final || winnerOf(standing) ? undefined : course;
-  const {wins, losses, lives} = resultIn(thrown, final);
-  return wins === course.tally.win && losses === course.tally.loss && lives === livesLeft(standing)
-    ? course
+  if (!before) return undefined;
+  const call = thrown.call === 1 && !isCalling(before.call) ? DECLARED_CALL : before.call;
+  if (thrown.call !== nextThrowOfCall(call)) return undefined;
+  // Drawing a Stranger takes time, and only the last throw of a call depends on whether it is a Fox.
+  const hasSecondTell = stranger
+    ? thrown.call === CALL.throws && isFox(strangerOn(stranger.code))
+    : traitsOf(opponent).isKnownToSwap === true;
+  const progress = progressAfter(
+    call === before.call ? before : {...before, call},
+    outcomeOf(rules, thrown.hands),
+    {
+      to,
+      isFox: hasSecondTell,
+    },
+  );
+  const match = {setup: thrown, tally: progress.tally, livesLost: progress.livesLost, call: progress.call};
+  if (!final || !winnerOf(match)) return final || winnerOf(match) ? undefined : progress;
+  const {wins, losses, lives} = summaryIn(thrown, final);
+  return wins === progress.tally.win && losses === progress.tally.loss && lives === livesLeft(match)
+    ? progress
     : undefined;
 }
 
@@ -115,7 +131,7 @@ function contradicts(one: SavedThrow, other: SavedThrow): boolean {
   const [earlier, later] = one.throw < other.throw ? [one, other] : [other, one];
   const isClash = one.throw === other.throw || earlier.final !== undefined;
   // Only a Stranger resumes, so only it can have been played on from one point in two runs.
-  return isClash && (!one.stranger || runOf(earlier) === runOf(later));
+  return isClash && (!one.stranger || sessionOf(earlier) === sessionOf(later));
 }
 
 const MOST_FORKS = 8;
@@ -131,27 +147,29 @@ export function throwsThatStand({throws}: SavedMatch): SavedThrow[] | undefined 
   for (let number = last.throw - 1; number > 0 && lines.length > 0; number--) {
     const candidates = throws.filter((each) => each.throw === number).reverse();
     lines = lines.slice(0, MOST_FORKS).flatMap((line) => {
-      const own = candidates.filter((each) => runOf(each) === runOf(line[0]));
+      const own = candidates.filter((each) => sessionOf(each) === sessionOf(line[0]));
       return (own.length > 0 ? own : candidates).map((each): typeof line => [each, ...line]);
     });
   }
-  return lines.find((line) => line.reduce(followed, NO_COURSE));
+  return lines.find((line) => line.reduce(progressAfterSavedThrow, NO_PROGRESS));
 }
 
-export function rivalryKey({opponent, friend}: Pick<Setup, 'opponent' | 'friend'>): string {
+export function headToHeadKey({opponent, friend}: Pick<Setup, 'opponent' | 'friend'>): string {
   return friend === undefined ? opponent : `friend ${fold(friend)}`;
 }
 
-export function enterResult({ladders, rivalries}: SavedMatches, result: MatchResult): void {
-  const {rules, opponent, friend, ladder, isWon} = result;
-  const rivalry = rivalries.get(rivalryKey(result)) ?? {opponent, friend, won: 0, lost: 0};
-  rivalry[isWon ? 'won' : 'lost'] += 1;
-  rivalries.set(rivalryKey(result), rivalry);
-  if (ladder && opponent !== 'stranger' && !ladders[rules].get(opponent)?.push(result))
-    ladders[rules].set(opponent, [result]);
+export function enterSummary({ladders, headToHeads}: SavedMatches, summary: MatchSummary): void {
+  const {rules, opponent, friend, ladder, isWon} = summary;
+  const headToHead = headToHeads.get(headToHeadKey(summary)) ?? {opponent, friend, won: 0, lost: 0};
+  headToHead[isWon ? 'won' : 'lost'] += 1;
+  headToHeads.set(headToHeadKey(summary), headToHead);
+  if (!ladder || !isRung(opponent)) return;
+  const onRung = ladders[rules].get(opponent) ?? [];
+  onRung.push(summary);
+  ladders[rules].set(opponent, onRung);
 }
 
 /** A match between friends, as the friend saw it. */
-export function turnedRound(result: MatchResult, player: string): MatchResult {
-  return {...result, friend: player, wins: result.losses, losses: result.wins, isWon: !result.isWon};
+export function asTheFriendSawIt(summary: MatchSummary, player: string): MatchSummary {
+  return {...summary, friend: player, wins: summary.losses, losses: summary.wins, isWon: !summary.isWon};
 }

@@ -1,5 +1,5 @@
 import {addDays, dayNumber} from '../dates.js';
-import type {MatchResult} from '../duels/summary.js';
+import type {ParCache, RatedMatch} from '../duels/par.js';
 import {type Card, cardPoints, isFinished} from '../games/card.js';
 import {range} from '../lists.js';
 import {firstCard} from '../records/attempts.js';
@@ -23,35 +23,38 @@ export interface Day {
 export interface StrangerProgress {
   /** Unknown if one has been lost, and then only practice is left. */
   readonly throws: number | undefined;
-  readonly result?: MatchResult;
+  readonly summary?: RatedMatch;
 }
 
 /** What was finished of a day's two puzzles, whenever that was. */
 export interface PastDay {
   readonly date: string;
   readonly card?: number;
-  readonly stranger?: MatchResult;
+  readonly stranger?: RatedMatch;
 }
 
-function pastDay({cards, strangers}: PlayerHistory, date: string): PastDay {
+function pastDay({cards, strangers}: PlayerHistory, date: string, pars: ParCache): PastDay {
+  const summary = strangers.get(date)?.summary;
   const slots = cards.get(date)?.slots;
   return {
     date,
     card: slots && isFinished(slots) ? cardPoints(slots) : undefined,
-    stranger: strangers.get(date)?.result,
+    stranger: summary && pars.rated(summary),
   };
 }
 
 export function dayOf(facts: Facts, name: string): Day {
-  const {today} = facts;
+  const {today, pars} = facts;
   const player = historyOf(facts.history, name);
   const yesterday = firstCard(facts, name, addDays(today, -1));
   const stranger = player.strangers.get(today);
   return {
     date: today,
     card: firstCard(facts, name, today),
-    stranger: stranger ? {throws: throwsThatStand(stranger)?.length, result: stranger.result} : {throws: 0},
-    week: range(-6, 0).map((days) => pastDay(player, addDays(today, days))),
+    stranger: stranger
+      ? {throws: throwsThatStand(stranger)?.length, summary: stranger.summary && pars.rated(stranger.summary)}
+      : {throws: 0},
+    week: range(-6, 0).map((days) => pastDay(player, addDays(today, days), pars)),
     rungsBeaten: rungsBeaten(player),
     streak: streakOf(player.days, today),
     waiting: yesterday.slots.some(Boolean) && !isFinished(yesterday.slots) ? yesterday : undefined,

@@ -1,26 +1,28 @@
-import {DUEL_RULE_SETS, type DuelRules, RUNGS, type Rung} from '../duels/duel.js';
-import {type MatchResult, meritOf, throwsOverPar} from '../duels/summary.js';
+import {DUEL_RULE_SETS, type DuelRules} from '../duels/duel.js';
+import {type ParCache, type RatedMatch, throwsOverPar} from '../duels/par.js';
+import {RUNGS, type Rung} from '../duels/roster.js';
+import {rankingScore} from '../duels/summary.js';
 import type {SavedMatches} from '../records/saved-matches.js';
 
 /** How a player stands on one rung. */
-export interface Foothold {
+export interface RungSummary {
   readonly rung: Rung;
   readonly won: number;
   readonly lost: number;
-  readonly best?: MatchResult;
+  readonly best?: RatedMatch;
 }
 
-/** Each match has a par of its own, so that decides first. A result without one comes after all that have. */
-const overPar = (result: MatchResult): number => throwsOverPar(result) ?? Number.MAX_SAFE_INTEGER;
+/** Each match has a par of its own, so that decides first. A summary without one comes after all that have. */
+const orderByPar = (summary: RatedMatch): number => throwsOverPar(summary) ?? Number.MAX_SAFE_INTEGER;
 
-export function footholds({ladders}: SavedMatches, rules: DuelRules): Foothold[] {
+export function rungSummaries({ladders}: SavedMatches, rules: DuelRules, pars: ParCache): RungSummary[] {
   return RUNGS.map((rung) => {
-    const results = ladders[rules].get(rung) ?? [];
-    const won = results.filter(({isWon}) => isWon).length;
-    const [best] = results.toSorted(
-      (one, other) => overPar(one) - overPar(other) || meritOf(other) - meritOf(one),
-    );
-    return {rung, won, lost: results.length - won, best};
+    const summaries = ladders[rules].get(rung) ?? [];
+    const won = summaries.filter(({isWon}) => isWon).length;
+    const [best] = summaries
+      .map((summary) => pars.rated(summary))
+      .sort((one, other) => orderByPar(one) - orderByPar(other) || rankingScore(other) - rankingScore(one));
+    return {rung, won, lost: summaries.length - won, best};
   });
 }
 

@@ -1,6 +1,6 @@
 // Every leaderboard ranks its players here.
 
-export interface Standing {
+export interface PlayerPoints {
   readonly name: string;
   readonly points: number;
 }
@@ -12,14 +12,14 @@ export interface Rank {
 }
 
 /** Best first. Ties go by name. */
-export function ranked<Result extends Standing>(results: readonly Result[]): (Result & Rank)[] {
-  const sorted = results.toSorted(
+export function ranked<Row extends PlayerPoints>(rows: readonly Row[]): (Row & Rank)[] {
+  const sorted = rows.toSorted(
     (one, other) => other.points - one.points || (one.name < other.name ? -1 : Number(one.name > other.name)),
   );
   let rank = 0;
-  return sorted.map((result, index) => {
+  return sorted.map((row, index) => {
     const [before, after] = [sorted[index - 1]?.points, sorted[index + 1]?.points];
-    if (result.points !== before) rank = index + 1;
-    return {...result, rank, isTied: result.points === before || result.points === after};
+    if (row.points !== before) rank = index + 1;
+    return {...row, rank, isTied: row.points === before || row.points === after};
   });
 }

@@ -1,20 +1,18 @@
 import {sum} from '../lists.js';
-import type {Facts, History, PlayerHistory} from '../records/history.js';
+import type {Facts, PlayerHistory} from '../records/history.js';
 
-export interface Report {
-  readonly history: History;
+export interface Report extends Pick<Facts, 'history' | 'pars' | 'today'> {
   /** Everyone who has played, sorted by name. */
   readonly players: readonly PlayerHistory[];
-  readonly today: string;
 }
 
-export function reportOf({history, today}: Pick<Facts, 'history' | 'today'>): Report {
+export function reportOf({history, pars, today}: Omit<Report, 'players'>): Report {
   const order = new Intl.Collator('en');
   const players = [...history.players.values()].filter(({hasPlayed}) => hasPlayed);
-  return {history, today, players: players.sort((one, other) => order.compare(one.name, other.name))};
+  return {history, pars, today, players: players.sort((one, other) => order.compare(one.name, other.name))};
 }
 
-export function recordOf({rivalries}: PlayerHistory): {won: number; lost: number} {
-  const all = [...rivalries.values()];
+export function matchesWonAndLost({headToHeads}: PlayerHistory): {won: number; lost: number} {
+  const all = [...headToHeads.values()];
   return {won: sum(all.map(({won}) => won)), lost: sum(all.map(({lost}) => lost))};
 }

@@ -8,7 +8,7 @@ export interface Totals {
   points: number;
 }
 
-export interface WinningRun {
+export interface WinsInARow {
   readonly length: number;
   /** The chance that these rounds would all have been won. */
   readonly chance: number;
@@ -21,10 +21,10 @@ export interface PlayerTotals {
   /** How often each sum was rolled. */
   readonly sums: Map<number, number>;
   readonly coinBests: {flips: number; points: number};
-  readonly winningRuns: Record<'dice' | 'mrpsls', {now: WinningRun; best: WinningRun}>;
+  readonly winsInARow: Record<'dice' | 'mrpsls', {now: WinsInARow; best: WinsInARow}>;
 }
 
-const NO_RUN: WinningRun = {length: 0, chance: 1};
+const NO_WINS: WinsInARow = {length: 0, chance: 1};
 
 export function noTotals(): PlayerTotals {
   const totals = (): PlayerTotals['games'][Game] => ({rounds: 0, points: 0, bets: new Map()});
@@ -33,7 +33,7 @@ export function noTotals(): PlayerTotals {
     games: {dice: totals(), mrpsls: totals(), coin: totals(), practice: totals()},
     sums: new Map(),
     coinBests: {flips: 0, points: 0},
-    winningRuns: {dice: {now: NO_RUN, best: NO_RUN}, mrpsls: {now: NO_RUN, best: NO_RUN}},
+    winsInARow: {dice: {now: NO_WINS, best: NO_WINS}, mrpsls: {now: NO_WINS, best: NO_WINS}},
   };
 }
 
@@ -50,19 +50,19 @@ export function enterRound(stats: PlayerTotals, round: Round, isFresh: boolean):
   if (round.kind === 'dice') {
     const sum = sumOf(round.dice);
     stats.sums.set(sum, (stats.sums.get(sum) ?? 0) + 1);
-    extend(stats.winningRuns.dice, round.guess === sum, chanceOfSum(sum));
+    extend(stats.winsInARow.dice, round.guess === sum, chanceOfSum(sum));
   } else if (round.kind === 'mrpsls') {
-    extend(stats.winningRuns.mrpsls, outcomeOf('mrpsls', round) === 'win', CHANCE_TO_WIN);
+    extend(stats.winsInARow.mrpsls, outcomeOf('mrpsls', round) === 'win', CHANCE_TO_WIN);
   } else if (round.kind === 'coin') {
     stats.coinBests.flips = Math.max(stats.coinBests.flips, round.flips.length);
     stats.coinBests.points = Math.max(stats.coinBests.points, points);
   }
 }
 
-function extend(winningRuns: {now: WinningRun; best: WinningRun}, isWon: boolean, chance: number): void {
-  const {now, best} = winningRuns;
-  winningRuns.now = isWon ? {length: now.length + 1, chance: now.chance * chance} : NO_RUN;
-  if (winningRuns.now.length > best.length) winningRuns.best = winningRuns.now;
+function extend(winsInARow: {now: WinsInARow; best: WinsInARow}, isWon: boolean, chance: number): void {
+  const {now, best} = winsInARow;
+  winsInARow.now = isWon ? {length: now.length + 1, chance: now.chance * chance} : NO_WINS;
+  if (winsInARow.now.length > best.length) winsInARow.best = winsInARow.now;
 }
 
 /** Every scored round, practice too, less what was docked. */

@@ -3,12 +3,13 @@ import {type Duel, FIRST_TO, openDuel, type Setup, takeMove, toggleCall, winnerO
 import {newMind} from '../duels/mind.js';
 import {type DrawKey, friendOpponent, matchId, type Opponent, regularIn} from '../duels/opponents.js';
 import {throwsIn} from '../duels/progress.js';
+import {traitsOf} from '../duels/roster.js';
 import type {Move, Seat} from '../games/moves.js';
 import {dateMeantBy} from '../input/codes.js';
 import {isSamePlayer} from '../input/names.js';
 import {currentDuel, firstStranger, practiceStranger} from '../records/attempts.js';
 import {type Facts, historyOf} from '../records/history.js';
-import {duelEnding} from '../results.js';
+import {duelResult} from '../results.js';
 import type {State} from '../state.js';
 import {announce, countDraw, goTo, refuse} from './common.js';
 import {askName} from './player-steps.js';
@@ -26,9 +27,9 @@ export function arrangeDuel(state: State, facts: Facts, choices: DuelChoices): S
 
 export function startDuel(state: State, facts: Facts, setup: Setup): State {
   const {rules, opponent} = setup;
-  const seat = (rival: Opponent): State =>
-    begin(state, openDuel(nextMatchId(state), setup, rival, keyOf(state)));
-  switch (opponent) {
+  const seat = (seated: Opponent): State =>
+    begin(state, openDuel(nextMatchId(state), setup, seated, keyOf(state)));
+  switch (traitsOf(opponent).kind) {
     case 'stranger':
       return meetStranger(state, facts, facts.today);
     case 'mind-reader':
@@ -38,7 +39,8 @@ export function startDuel(state: State, facts: Facts, setup: Setup): State {
       });
     case 'friend':
       return seat(friendOpponent(rules));
-    default:
+    case 'random':
+    case 'regular':
       return seat(regularIn(nextMatchId(state), setup) ?? {kind: 'random'});
   }
 }
@@ -51,7 +53,7 @@ export function meetStranger(state: State, facts: Facts, code: string, wantsPrac
     nextMatchId(state),
   );
   if (!winnerOf(duel)) return begin(state, duel);
-  return announce(goTo(state, duelEnding(facts, state.name, duel)), {type: 'reopened'});
+  return announce(goTo(state, duelResult(facts, state.name, duel)), {type: 'reopened'});
 }
 
 function keyOf({seed, drawn}: State): DrawKey {
@@ -69,25 +71,25 @@ function begin(state: State, duel: Duel): State {
 export function call(state: State): State {
   const {screen} = state;
   if (screen.kind !== 'duel') return state;
-  if (screen.duel.opponent.kind !== 'regular') return refuse(state, {kind: 'no-tell'});
-  if (screen.duel.call) return refuse(state, {kind: 'call-under-way'});
+  if (screen.duel.opponent.kind !== 'tell') return refuse(state, {kind: 'no-tell'});
+  if (screen.duel.call.kind === 'under-way') return refuse(state, {kind: 'call-under-way'});
   const duel = toggleCall(screen.duel);
   return announce(goTo(state, {kind: 'duel', duel}), {type: 'called', duel});
 }
 
-export function playMove(state: State, facts: Facts, inHand: Duel, seat: Seat, move: Move): State {
-  const before = currentDuel(facts, state.name, inHand);
+export function playMove(state: State, facts: Facts, onScreen: Duel, seat: Seat, move: Move): State {
+  const before = currentDuel(facts, state.name, onScreen);
   const counted = countDraw(state, 'duel');
   const duel = takeMove(before, seat, move, keyOf(counted));
   const thrown = duel.throws.at(-1);
   if (!thrown || throwsIn(duel.tally) === throwsIn(before.tally)) return goTo(state, {kind: 'duel', duel});
 
-  const isOvertaken = before.stranger?.attempt !== inHand.stranger?.attempt;
+  const isOvertaken = before.stranger?.attempt !== onScreen.stranger?.attempt;
   const played = announce(isOvertaken ? announce(counted, {type: 'overtaken'}) : counted, {
     type: 'thrown',
     duel,
     thrown,
   });
   if (!winnerOf(duel)) return goTo(played, {kind: 'duel', duel});
-  return announce(goTo(played, duelEnding(facts, state.name, duel)), {type: 'finished'});
+  return announce(goTo(played, duelResult(facts, state.name, duel)), {type: 'finished'});
 }

@@ -5,7 +5,7 @@ import {targetAfterTurn} from '../games/target.js';
 import {dateMeantBy} from '../input/codes.js';
 import {currentCard, firstCard, practiceCard} from '../records/attempts.js';
 import type {Facts} from '../records/history.js';
-import {cardEnding} from '../results.js';
+import {cardResult} from '../results.js';
 import {addCardRound, addToScore, type Docking, drawDocking} from '../score.js';
 import type {State} from '../state.js';
 import {announce, countDraw, goTo} from './common.js';
@@ -44,7 +44,7 @@ export function goToNextTable(state: State): State {
 export function openCard(state: State, facts: Facts, code: string, wantsPractice = false): State {
   const card = (wantsPractice ? practiceCard : firstCard)(facts, state.name, code);
   if (isFinished(card.slots))
-    return announce(goTo(state, cardEnding(facts, state.name, card)), {type: 'reopened'});
+    return announce(goTo(state, cardResult(facts, state.name, card)), {type: 'reopened'});
   return announce(goTo(state, {kind: 'card', card}), {
     type: 'card-opened',
     card,
@@ -52,15 +52,15 @@ export function openCard(state: State, facts: Facts, code: string, wantsPractice
   });
 }
 
-export function playOnCard(state: State, facts: Facts, inHand: Card, bet: Bet): State {
-  const {card, round, mark} = playSlot(currentCard(facts, state.name, inHand), bet);
+export function playOnCard(state: State, facts: Facts, onScreen: Card, bet: Bet): State {
+  const {card, round, mark} = playSlot(currentCard(facts, state.name, onScreen), bet);
   const scored = {...state, score: addCardRound(state.score, round)};
-  const isOvertaken = card.attempt !== inHand.attempt;
+  const isOvertaken = card.attempt !== onScreen.attempt;
   const played = announce(isOvertaken ? announce(scored, {type: 'overtaken'}) : scored, {
     type: 'played',
     round,
     mark,
   });
   if (!isFinished(card.slots)) return goTo(played, {kind: 'card', card});
-  return announce(goTo(played, cardEnding(facts, state.name, card)), {type: 'finished'});
+  return announce(goTo(played, cardResult(facts, state.name, card)), {type: 'finished'});
 }

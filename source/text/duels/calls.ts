@@ -1,7 +1,8 @@
 import type {Duel} from '../../engine/duels/duel.js';
 import {isSure, SURE_ENOUGH} from '../../engine/duels/house-reader.js';
-import {CALL, type Verdict} from '../../engine/duels/progress.js';
+import {CALL, type CallOutcome} from '../../engine/duels/progress.js';
 import type {CallReview, Review} from '../../engine/duels/review.js';
+import {traitsOf} from '../../engine/duels/roster.js';
 import {livesLeft} from '../../engine/duels/summary.js';
 import {counted, listed, nameOf, percent} from '../words.js';
 
@@ -9,11 +10,14 @@ import {counted, listed, nameOf, percent} from '../words.js';
 
 /** What hangs on the call that is on. */
 export function stakesOf(duel: Duel): string[] {
-  const {setup, tally, call = 0, swap} = duel;
-  const left = Math.min(CALL.throws - call, (setup.to ?? 0) - tally.win);
-  const prize = setup.opponent === 'fox' && swap === undefined ? 'it must swap tells' : 'the match is yours';
+  const {setup, tally, call, swap} = duel;
+  const left = Math.min(CALL.throws - call.won, (setup.to ?? 0) - tally.win);
+  const prize =
+    traitsOf(setup.opponent).isKnownToSwap && swap === undefined
+      ? 'it must swap tells'
+      : 'the match is yours';
   return [
-    `Win ${left} ${call === 0 && left > 1 ? 'in a row' : 'more'} and ${prize}.`,
+    `Win ${left} ${call.won === 0 && left > 1 ? 'in a row' : 'more'} and ${prize}.`,
     `Lose or tie, and ${livesLeft(duel) > CALL.lives ? `it costs ${CALL.lives} lives` : 'the match is lost'}.`,
   ];
 }
@@ -25,10 +29,10 @@ export function termsOf({stranger, swap}: Duel): string {
 }
 
 /** Fixed lines, up to their punctuation: scripts read them. */
-export const VERDICTS: Readonly<Record<Verdict, string>> = {
+export const CALL_OUTCOMES: Readonly<Record<CallOutcome, string>> = {
   made: 'Call made: the match is yours!',
   missed: `Call missed: that costs ${CALL.lives} lives.`,
-  wriggled: 'Call made, but the Fox wriggles out!',
+  escaped: 'Call made, but the Fox wriggles out!',
 };
 
 /** Rounded down, and never 100%, which no trail can give. */
@@ -36,8 +40,8 @@ function sureText(chance: number): string {
   return `${Math.min(99, Math.floor(chance * 100 + 1e-7))}% sure`;
 }
 
-function lessonOf({chance, verdict, better, wasMisled}: CallReview): string {
-  if (verdict !== 'missed') return isSure(chance) ? '.' : ': bold, and you read it right.';
+function lessonOf({chance, callOutcome, better, wasMisled}: CallReview): string {
+  if (callOutcome !== 'missed') return isSure(chance) ? '.' : ': bold, and you read it right.';
   if (better) return `. It missed on a throw where ${nameOf(better)} was your best move.`;
   if (wasMisled) return '. A slip misled you: bad luck.';
   return isSure(chance) ? '. The miss was bad luck.' : ': a gamble, and it failed.';

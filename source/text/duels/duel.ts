@@ -8,53 +8,59 @@ import {
   winnerOf,
 } from '../../engine/duels/duel.js';
 import {type Tally, throwsIn} from '../../engine/duels/progress.js';
+import {hasTell, type OpponentName, traitsOf} from '../../engine/duels/roster.js';
 import {livesLeft} from '../../engine/duels/summary.js';
-import {isRegular} from '../../engine/duels/tells.js';
 import {type Hands, type Outcome, outcomeOf, type RuleSet, type Seat} from '../../engine/games/moves.js';
 import {type Attempt, validityOf} from '../../engine/records/validity.js';
 import {reason} from '../games/rounds.js';
 import {fittingEnd, truncate, widthOf} from '../layout/width.js';
 import {VALIDITY} from '../stats/boards.js';
 import {counted, nameOf} from '../words.js';
-import {CHARACTERS, type Character, SWAPPED_FOX} from './personas.js';
+import {PERSONAS, type Persona, SWAPPED_FOX} from './personas.js';
 
 export type SeatNames = Readonly<Record<Seat, string>>;
 
-export const ANONYMOUS: SeatNames = {player: 'Player', rival: 'Computer'};
+export const ANONYMOUS: SeatNames = {player: 'Player', opponent: 'Computer'};
 
 export function seatNames({opponent, friend}: Setup, player: string): SeatNames {
-  return {player, rival: friend ?? nameOf(opponent)};
+  return {player, opponent: friend ?? nameOf(opponent)};
 }
 
 /** Both cut to a width. Two that would then look alike keep their ends instead. */
-export function shortNames({player, rival}: SeatNames, width: number): SeatNames {
+export function shortNames({player, opponent}: SeatNames, width: number): SeatNames {
   const ending = (name: string): string =>
     widthOf(name) <= width ? name : `…${fittingEnd(name, width - 1)}`;
-  if (truncate(player, width) === truncate(rival, width))
-    return {player: ending(player), rival: ending(rival)};
-  return {player: truncate(player, width), rival: truncate(rival, width)};
+  if (truncate(player, width) === truncate(opponent, width))
+    return {player: ending(player), opponent: ending(opponent)};
+  return {player: truncate(player, width), opponent: truncate(opponent, width)};
 }
+
+const SHORT_NAMES: Partial<Record<OpponentName, string>> = {'mind-reader': 'Reader'};
 
 /** Short enough to stand beside a row of throws. */
 export function seatLabels({opponent, friend}: Setup, player: string, width = 8): SeatNames {
-  if (friend) return shortNames({player, rival: friend}, width);
-  return {player: 'You', rival: opponent === 'mind-reader' ? 'Reader' : nameOf(opponent)};
+  if (friend) return shortNames({player, opponent: friend}, width);
+  return {player: 'You', opponent: SHORT_NAMES[opponent] ?? nameOf(opponent)};
 }
 
 /** As it stands inside a sentence. */
 export function opponentText({opponent, friend}: Pick<Setup, 'opponent' | 'friend'>): string {
-  return friend ?? (opponent === 'random' ? 'a random opponent' : `the ${nameOf(opponent)}`);
+  return friend ?? (traitsOf(opponent).kind === 'random' ? 'a random opponent' : `the ${nameOf(opponent)}`);
 }
 
 /** Fixed lines: scripts read them. */
-export function throwLines(rules: RuleSet, hands: Hands, {player, rival} = ANONYMOUS): string[] {
+export function throwLines(rules: RuleSet, hands: Hands, {player, opponent} = ANONYMOUS): string[] {
   const why = reason(rules, hands);
-  const verdicts = {win: `${player} wins!`, loss: `${rival} wins!`, tie: `${player} and ${rival} tie!`};
+  const lastLines = {
+    win: `${player} wins!`,
+    loss: `${opponent} wins!`,
+    tie: `${player} and ${opponent} tie!`,
+  };
   return [
     `${player} chooses ${nameOf(hands.player)}`,
-    `${rival} chooses ${nameOf(hands.rival)}`,
+    `${opponent} chooses ${nameOf(hands.opponent)}`,
     ...(why ? [why] : []),
-    verdicts[outcomeOf(rules, hands)],
+    lastLines[outcomeOf(rules, hands)],
   ];
 }
 
@@ -63,7 +69,7 @@ export function matchLine(duel: Duel, player: string): string {
   const {setup, tally} = duel;
   const names = seatNames(setup, player);
   const length = `${throwsIn(tally)} ${throwsIn(tally) === 1 ? 'throw' : 'throws'}`;
-  return `Match over: ${player} ${tally.win}, ${names.rival} ${tally.loss}, ${length}, ${names[winnerOf(duel) ?? 'player']} wins`;
+  return `Match over: ${player} ${tally.win}, ${names.opponent} ${tally.loss}, ${length}, ${names[winnerOf(duel) ?? 'player']} wins`;
 }
 
 export function duelName(setup: Setup): string {
@@ -73,9 +79,9 @@ export function duelName(setup: Setup): string {
 export function goalText(setup: Setup): string {
   const goals = goalsOf(setup);
   if (!goals) return '';
-  return goals.player === goals.rival
+  return goals.player === goals.opponent
     ? `First to ${goals.player}.`
-    : `Win ${goals.player} throws before you lose ${goals.rival}.`;
+    : `Win ${goals.player} throws before you lose ${goals.opponent}.`;
 }
 
 export function strangerValidity(attempt: Attempt & {readonly code: string}): string {
@@ -92,7 +98,7 @@ export function duelOpening({opponent, stranger, throws}: Duel): string {
     return `${throws.length > 0 ? `Resuming at throw ${throws.length + 1}. ` : ''}${strangerValidity(stranger)}`;
   if (opponent.kind === 'random') return 'It has no plan, and so no weakness.';
   if (opponent.kind === 'friend') return 'Moves stay hidden until both are in.';
-  if (opponent.kind === 'regular') return '';
+  if (opponent.kind === 'tell') return '';
   const {remembered} = opponent.mind;
   return remembered === 0
     ? 'It seals its move before you choose, and learns as you play.'
@@ -100,10 +106,10 @@ export function duelOpening({opponent, stranger, throws}: Duel): string {
 }
 
 /** Only those with a tell have one. */
-export function characterOf(duel: Duel): Character | undefined {
+export function personaOf(duel: Duel): Persona | undefined {
   const {opponent} = duel.setup;
   if (announcedSwap(duel) !== undefined) return SWAPPED_FOX;
-  return opponent === 'stranger' || isRegular(opponent) ? CHARACTERS[opponent] : undefined;
+  return hasTell(opponent) ? PERSONAS[opponent] : undefined;
 }
 
 export function tallyText({win, loss, tie}: Tally): string {
@@ -118,7 +124,7 @@ export function scoreText(duel: Duel, player: string): string {
   const {setup, tally} = duel;
   const goals = goalsOf(setup);
   if (!goals) return `${leadText(tally)} (${tallyText(tally)})`;
-  if (goals.player > goals.rival)
+  if (goals.player > goals.opponent)
     return `${tally.win} of ${goals.player} wins, ${counted(livesLeft(duel), 'life', 'lives')} left.`;
   return `${player} has ${tally.win} and ${opponentText(setup)} has ${tally.loss}.`;
 }
@@ -129,7 +135,7 @@ export function matchPointText(duel: Duel, player: string): string | undefined {
   if (other) return 'Match point for both: the next win takes it.';
   if (duel.setup.friend) return `Match point for ${shortNames(seatNames(duel.setup, player), 20)[seat]}.`;
   if (seat === 'player') return 'Match point: one more win takes it.';
-  return duel.opponent.kind === 'regular'
+  return duel.opponent.kind === 'tell'
     ? 'You are on your last life.'
     : `Match point for ${opponentText(duel.setup)}.`;
 }
@@ -150,9 +156,9 @@ export const OUTCOME_MARKS: Readonly<Record<Outcome, string>> = {win: '+', loss:
 export function trailWords({setup, tally, throws}: Duel, player: string): string[] {
   const names = seatNames(setup, player);
   const recent = throws.slice(-12);
-  const outcomes = {win: `${player} won`, loss: `${names.rival} won`, tie: 'a tie'};
+  const outcomes = {win: `${player} won`, loss: `${names.opponent} won`, tie: 'a tie'};
   const lines = recent.map((hands, index) => {
-    const moves = `${player} ${nameOf(hands.player)}, ${names.rival} ${nameOf(hands.rival)}`;
+    const moves = `${player} ${nameOf(hands.player)}, ${names.opponent} ${nameOf(hands.opponent)}`;
     return `Throw ${throwsIn(tally) - recent.length + index + 1}: ${moves}, ${outcomes[outcomeOf(setup.rules, hands)]}${hands.call ? ', in a call' : ''}.`;
   });
   return lines.length > 0 ? lines : ['No throws yet.'];

@@ -21,14 +21,14 @@ export function forecastText(rules: RuleSet, forecast: Forecast): string {
 
 /** It claims a hit, or owns to being fooled, only if it favoured one move by this much over chance. */
 const SURE_BY = 0.12;
-const SHORTEST_RUN = 3;
+const FEWEST_IN_A_ROW = 3;
 
-function runOf(throws: readonly Throw[], isAlike: (each: Throw) => boolean): number {
+function countAtEnd(throws: readonly Throw[], isAlike: (each: Throw) => boolean): number {
   return throws.length - 1 - throws.findLastIndex((each) => !isAlike(each));
 }
 
 /** A word on the last throw, if anything happened. */
-export function remarkOn({setup: {rules}, tally, throws}: Duel): string | undefined {
+export function mindReaderQuip({setup: {rules}, tally, throws}: Duel): string | undefined {
   const last = throws.at(-1);
   if (!last?.thinking) return undefined;
   const {forecast} = last.thinking;
@@ -38,18 +38,18 @@ export function remarkOn({setup: {rules}, tally, throws}: Duel): string | undefi
   );
   const sureness = forecast[expected] ?? 0;
   const isSure = sureness >= 1 / movesOf(rules).length + SURE_BY;
-  // An endless duel forgets its oldest throws, so a run may be longer than the trail.
-  const counts = (run: number): string =>
-    run === throws.length && run < throwsIn(tally) ? `${run} or more` : String(run);
-  const repeats = runOf(throws, ({player}) => player === last.player);
-  const streak = runOf(throws, (each) => outcomeOf(rules, each) === outcome);
+  // An endless duel forgets its oldest throws, so a count may be longer than the trail.
+  const counts = (count: number): string =>
+    count === throws.length && count < throwsIn(tally) ? `${count} or more` : String(count);
+  const repeats = countAtEnd(throws, ({player}) => player === last.player);
+  const sameOutcomes = countAtEnd(throws, (each) => outcomeOf(rules, each) === outcome);
 
   if (isSure && outcome === 'win' && expected !== last.player)
     return `"You fooled me. I had ${nameOf(expected)} at ${percent(sureness)}."`;
-  if (repeats >= SHORTEST_RUN && outcome === 'loss')
+  if (repeats >= FEWEST_IN_A_ROW && outcome === 'loss')
     return `"${nameOf(last.player)} again. That is ${counts(repeats)} in a row."`;
-  if (streak >= SHORTEST_RUN && outcome !== 'tie')
-    return `"${counts(streak)} in a row to ${outcome === 'win' ? 'you' : 'me'}."`;
+  if (sameOutcomes >= FEWEST_IN_A_ROW && outcome !== 'tie')
+    return `"${counts(sameOutcomes)} in a row to ${outcome === 'win' ? 'you' : 'me'}."`;
   return isSure && expected === last.player
     ? `"Saw it coming: ${nameOf(expected)}, at ${percent(sureness)}."`
     : undefined;

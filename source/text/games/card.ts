@@ -8,8 +8,8 @@ import {
   isPractice,
   nextGame,
   nextSlot,
-  overPar,
   PAR,
+  pointsAheadOfPar,
   shareOfCardsBeaten,
 } from '../../engine/games/card.js';
 import {validityOf} from '../../engine/records/validity.js';
@@ -28,7 +28,7 @@ export function cardValidity(card: Card): string {
 }
 
 /** A card's code is never read as another date, since it has to keep its draws. */
-export function codeNote(code: string, date: string): string | undefined {
+export function codeWarning(code: string, date: string): string | undefined {
   return code === date ? undefined : `"${code}" is just a code. For that day's card, type card ${date}.`;
 }
 
@@ -67,7 +67,7 @@ export function cardLine({code, slots}: Card): string {
 }
 
 export function againstPar({slots}: Pick<Card, 'slots'>): string {
-  const over = overPar(slots);
+  const over = pointsAheadOfPar(slots);
   return over === 0 ? 'level with par' : `${Math.abs(over)} ${over > 0 ? 'ahead of' : 'behind'} par`;
 }
 

@@ -25,7 +25,7 @@ export function story(round: Round): string {
       return `dice ${round.dice.join(' + ')} = ${sumOf(round.dice)}, you guessed ${round.guess}`;
     case 'mrpsls': {
       const outcome = OUTCOME_WORDS[outcomeOf('mrpsls', round)];
-      return `you chose ${nameOf(round.player)}, computer chose ${nameOf(round.rival)}, ${outcome}`;
+      return `you chose ${nameOf(round.player)}, computer chose ${nameOf(round.opponent)}, ${outcome}`;
     }
     case 'coin':
       return round.flips.join(' ');
@@ -51,7 +51,7 @@ function verb(rules: RuleSet, winner: Move, loser: Move): string {
 function winnerAndLoser(rules: RuleSet, hands: Hands): [Move, Move] | undefined {
   const outcome = outcomeOf(rules, hands);
   if (outcome === 'tie') return undefined;
-  return outcome === 'win' ? [hands.player, hands.rival] : [hands.rival, hands.player];
+  return outcome === 'win' ? [hands.player, hands.opponent] : [hands.opponent, hands.player];
 }
 
 /** Why one hand beat the other. A tie has no reason. */

@@ -23,7 +23,7 @@ export const PROMPTS: Readonly<Record<Question['kind'], string>> = {
   'duel-rules': 'Rules',
   opponent: 'Opponent',
   ladder: 'Opponent',
-  sequel: 'Next',
+  'next-step': 'Next',
   consent: 'Sure',
   nothing: 'Command',
 };

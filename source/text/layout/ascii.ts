@@ -1,5 +1,5 @@
 /** Each ASCII character, and the drawing characters that it stands in for, one column for one. */
-const STAND_INS: Readonly<Record<string, string>> = {
+const ASCII_FOR: Readonly<Record<string, string>> = {
   '-': '─━▃▄',
   '|': '│┃',
   '+': '┬┴┼',
@@ -19,7 +19,7 @@ const STAND_INS: Readonly<Record<string, string>> = {
 };
 
 const TO_ASCII = new Map(
-  Object.entries(STAND_INS).flatMap(([plain, drawn]) => [...drawn].map((each) => [each, plain] as const)),
+  Object.entries(ASCII_FOR).flatMap(([plain, drawn]) => [...drawn].map((each) => [each, plain] as const)),
 );
 
 /** Redraws our art in ASCII. Letters of any script are left as they are. */

@@ -13,7 +13,7 @@ export type Tone =
   // The rest are for marks and art.
   | 'good'
   | 'player'
-  | 'rival'
+  | 'opponent'
   | 'gold'
   | 'cool'
   /** On top of the player's colour. */

@@ -1,7 +1,7 @@
 import {isDate} from '../../engine/dates.js';
 import {isSamePlayer} from '../../engine/input/names.js';
 import {type Attempt, type Validity, validityOf} from '../../engine/records/validity.js';
-import type {Rank, Standing} from '../../engine/stats/ranking.js';
+import type {PlayerPoints, Rank} from '../../engine/stats/ranking.js';
 import {joined, type Line, line, padded} from '../layout/spans.js';
 import type {Row} from '../layout/tiles.js';
 import {truncate, widthOf} from '../layout/width.js';
@@ -33,7 +33,7 @@ export function shareTitle(attempt: Attempt & {readonly code: string}): string {
 }
 
 /** A row of a leaderboard. */
-export interface Placing extends Standing, Rank {
+export interface Placing extends PlayerPoints, Rank {
   readonly score: string;
   /** A score that is not a quantity gets no bar. */
   readonly isBarless?: boolean;

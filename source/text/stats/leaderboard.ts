@@ -1,5 +1,5 @@
 import {isDate} from '../../engine/dates.js';
-import {RUNGS} from '../../engine/duels/duel.js';
+import {RUNGS} from '../../engine/duels/roster.js';
 import {cardPoints} from '../../engine/games/card.js';
 import {cardBoard, isRanked, strangerBoard} from '../../engine/records/attempts.js';
 import type {PlayerHistory} from '../../engine/records/history.js';
@@ -14,7 +14,8 @@ import {boardRow, type Placing, topOf} from './boards.js';
 
 const PLACES_SHOWN = 10;
 
-export function leaderboardTiles({history, players, today}: Report, player: string | undefined): Tile[] {
+export function leaderboardTiles(report: Report, player: string | undefined): Tile[] {
+  const {history, players, today} = report;
   const dailies = players.flatMap(({name, cards}) =>
     [...cards]
       .filter(([code, card]) => isDate(code) && isRanked(card))
@@ -34,7 +35,7 @@ export function leaderboardTiles({history, players, today}: Report, player: stri
     ).map((row) => ({...row, score: score(row.points)}));
 
   return [
-    tile("Today's Stranger", strangerPlacings(strangerBoard(history, today)), 'Nobody has faced it yet.'),
+    tile("Today's Stranger", strangerPlacings(strangerBoard(report, today)), 'Nobody has faced it yet.'),
     tile(`Today's Card, ${today}`, cardPlacings(cardBoard(history, today)), 'Nobody has finished it yet.'),
     tile('Best Daily Cards', ranked(dailies), 'No finished cards yet.'),
     tile(

@@ -14,7 +14,7 @@ import {type Line, line} from '../layout/spans.js';
 import {aside, figure, type Row, type Tile} from '../layout/tiles.js';
 import {counted, grouped, nameOf, oneIn, percent, signed} from '../words.js';
 
-function diceVerdict(chance: number | undefined, rolls: number): string {
+function fairnessText(chance: number | undefined, rolls: number): string {
   if (chance === undefined)
     return `Too early to tell: that takes ${ROLLS_TO_JUDGE} rolls, and you have ${rolls}.`;
   if (chance >= 0.01)
@@ -52,12 +52,12 @@ export function diceTile(stats: PlayerTotals): Tile {
       ];
     },
   };
-  return {title, rows: [chart, {words: diceVerdict(chanceOfSuchDice(stats), rolls)}]};
+  return {title, rows: [chart, {words: fairnessText(chanceOfSuchDice(stats), rolls)}]};
 }
 
 const ORDINARY_ABOVE = 0.15;
 
-function luckVerdict({rounds, points, expected, chance}: Luck): string {
+function luckText({rounds, points, expected, chance}: Luck): string {
   const isLucky = points >= expected;
   const degree = chance > 0.05 ? 'A little' : chance > 0.005 ? 'Very' : 'Wildly';
   const odds =
@@ -79,7 +79,7 @@ function luckRows(game: Game, luck: Luck): Row[] {
   return [
     figure(nameOf(game), signed(points - expected, 1).padStart(7), scale),
     aside(`  ${grouped(points)} in ${counted(rounds, 'round')}, ${grouped(expected, 1)} expected`),
-    ...(isOrdinary ? [] : [aside(`  ${luckVerdict(luck)}`)]),
+    ...(isOrdinary ? [] : [aside(`  ${luckText(luck)}`)]),
   ];
 }
 

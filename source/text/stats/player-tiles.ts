@@ -1,11 +1,12 @@
-import {DUEL_RULE_SETS, RUNGS} from '../../engine/duels/duel.js';
-import {throwsOverPar} from '../../engine/duels/summary.js';
+import {DUEL_RULE_SETS} from '../../engine/duels/duel.js';
+import {type ParCache, throwsOverPar} from '../../engine/duels/par.js';
+import {RUNGS} from '../../engine/duels/roster.js';
 import {cardPoints, isFinished} from '../../engine/games/card.js';
 import {chanceOfLength, chanceOfPoints} from '../../engine/games/coin-flips.js';
 import type {PlayerHistory} from '../../engine/records/history.js';
 import {longestStreak, streakOf} from '../../engine/stats/day.js';
 import {beatenUnder} from '../../engine/stats/ladder.js';
-import {recordOf} from '../../engine/stats/report.js';
+import {matchesWonAndLost} from '../../engine/stats/report.js';
 import {totalsOf} from '../../engine/stats/totals.js';
 import {duelName, tallyText} from '../duels/duel.js';
 import {beatenText} from '../games/card.js';
@@ -16,9 +17,9 @@ import {counted, grouped, nameOf, oneIn} from '../words.js';
 import {diceTile, luckTile} from './luck-tiles.js';
 import {streakText} from './progress.js';
 
-export function summaryOf(stats: PlayerHistory, today: string): string {
+export function overviewOf(stats: PlayerHistory, today: string): string {
   const {rounds, points} = totalsOf(stats);
-  const {won, lost} = recordOf(stats);
+  const {won, lost} = matchesWonAndLost(stats);
   const streak = streakOf(stats.days, today);
   const hasOnlyMatches = won + lost > 0 && rounds === 0 && points === 0;
   return [
@@ -29,7 +30,7 @@ export function summaryOf(stats: PlayerHistory, today: string): string {
 }
 
 /** The main picture comes first. */
-export function playerTiles(stats: PlayerHistory): Tile[] {
+export function playerTiles(stats: PlayerHistory, pars: ParCache): Tile[] {
   const tiles = [
     diceTile,
     strangersTile,
@@ -40,14 +41,14 @@ export function playerTiles(stats: PlayerHistory): Tile[] {
     duelsTile,
     footnotesTile,
   ]
-    .map((tile) => tile(stats))
+    .map((tile) => tile(stats, pars))
     .filter(({rows}) => rows.length > 0);
   return tiles.length > 0
     ? tiles
     : [{title: 'No rounds yet', rows: [{words: 'Play a few, and your luck will be weighed here.'}]}];
 }
 
-/** Each takes the results up to so many throws over par. A loss is endlessly over. */
+/** Each takes the summaries up to so many throws over par. A loss is endlessly over. */
 const SPREAD = {
   'Under par': -1,
   'Level with par': 0,
@@ -58,9 +59,9 @@ const SPREAD = {
 };
 const LONGEST_BAR = 14;
 
-function strangersTile({strangers, days}: PlayerHistory): Tile {
-  const bands = [...strangers.values()].flatMap(({result}) => {
-    const over = result && (throwsOverPar(result) ?? Number.POSITIVE_INFINITY);
+function strangersTile({strangers, days}: PlayerHistory, pars: ParCache): Tile {
+  const bands = [...strangers.values()].flatMap(({summary}) => {
+    const over = summary && (throwsOverPar(pars.rated(summary)) ?? Number.POSITIVE_INFINITY);
     return over === undefined ? [] : Object.values(SPREAD).findIndex((most) => over <= most);
   });
   const counts = Object.keys(SPREAD).map((label, band) => ({
@@ -86,10 +87,10 @@ function matchesTile(player: PlayerHistory): Tile {
       pips(beaten, RUNGS.length, RUNGS.length, 'good'),
     );
   });
-  const rivals = [...player.rivalries.values()].map(({friend, opponent, won, lost}) =>
+  const opponents = [...player.headToHeads.values()].map(({friend, opponent, won, lost}) =>
     figure(friend || nameOf(opponent), `won ${won}, lost ${lost}`),
   );
-  return {title: 'Matches', rows: [...ladders, ...rivals]};
+  return {title: 'Matches', rows: [...ladders, ...opponents]};
 }
 
 function cardsTile(stats: PlayerHistory): Tile {
@@ -116,8 +117,8 @@ function cardsTile(stats: PlayerHistory): Tile {
   };
 }
 
-function recordsTile({coinBests: {flips, points}, winningRuns}: PlayerHistory): Tile {
-  const [exact, wins] = [winningRuns.dice.best, winningRuns.mrpsls.best];
+function recordsTile({coinBests: {flips, points}, winsInARow}: PlayerHistory): Tile {
+  const [exact, wins] = [winsInARow.dice.best, winsInARow.mrpsls.best];
   const records = [
     {size: flips, text: 'Most coin flips', chance: chanceOfLength(flips)},
     {size: points, text: 'Most coin points', chance: chanceOfPoints(points)},

@@ -1,5 +1,6 @@
 import {addDays} from '../../engine/dates.js';
-import {isStarred, type MatchResult, parOf, throwsOverPar} from '../../engine/duels/summary.js';
+import {isStarred, type RatedMatch, throwsOverPar} from '../../engine/duels/par.js';
+import {hasTell} from '../../engine/duels/roster.js';
 import type {Day, StrangerProgress} from '../../engine/stats/day.js';
 import {cardProgress} from '../games/card.js';
 import {counted} from '../words.js';
@@ -7,23 +8,22 @@ import {counted} from '../words.js';
 // How far a player has got, in a word or two for the menu and the Ladder.
 
 /** A win is told in throws against par, and a loss in wins out of ten. The Mind Reader has no par and takes no lives. */
-export function resultText(result: MatchResult): string {
-  const {opponent, isWon, wins, losses, throws, to} = result;
-  if (opponent === 'mind-reader') return `${isWon ? 'won' : 'lost'} ${wins}-${losses}`;
+export function summaryText(summary: RatedMatch): string {
+  const {opponent, isWon, wins, losses, throws, to, par} = summary;
+  if (!hasTell(opponent)) return `${isWon ? 'won' : 'lost'} ${wins}-${losses}`;
   if (!isWon) return `lost, ${wins}/${to} wins`;
-  const par = parOf(result);
   return par ? `won in ${throws}, par ${par}` : `won in ${throws} throws`;
 }
 
 /** Such as `2 under` or `lost`. */
-export function briefResult(result: MatchResult): string {
-  const over = throwsOverPar(result);
-  if (over === undefined) return result.isWon ? 'won' : 'lost';
+export function briefSummary(summary: RatedMatch): string {
+  const over = throwsOverPar(summary);
+  if (over === undefined) return summary.isWon ? 'won' : 'lost';
   return over === 0 ? 'par' : `${Math.abs(over)} ${over < 0 ? 'under' : 'over'}`;
 }
 
-export function starOf(result: MatchResult | undefined): string {
-  return isStarred(result) ? ' ★' : '';
+export function starOf(summary: RatedMatch | undefined): string {
+  return isStarred(summary) ? ' ★' : '';
 }
 
 export function weekdayOf(date: string): string {
@@ -38,8 +38,8 @@ export function dayText(date: string, today: string): string {
     : new Date(date).toUTCString().slice(5, 11).replace(/^0/, '');
 }
 
-export function strangerProgress({throws, result}: StrangerProgress): string {
-  if (result) return resultText(result);
+export function strangerProgress({throws, summary}: StrangerProgress): string {
+  if (summary) return summaryText(summary);
   if (throws === undefined) return 'practice';
   return throws === 0 ? 'new' : `at throw ${throws + 1}`;
 }

@@ -3,20 +3,20 @@ import type {Report} from '../../engine/stats/report.js';
 import type {Tile} from '../layout/tiles.js';
 import {skippedText} from '../records/problems.js';
 import {leaderboardTiles} from './leaderboard.js';
-import {playerTiles, summaryOf} from './player-tiles.js';
+import {overviewOf, playerTiles} from './player-tiles.js';
 
 /** The statistics of one player, or of all, and then the leaderboards. */
 export function reportTiles(report: Report, name: string | undefined): Tile[] {
   const everyone = name === undefined ? report.players : [historyOf(report.history, name)];
-  const notes = [
+  const messages = [
     skippedText(report.history.skipped),
     everyone.length === 0 && 'No rounds have been played yet.',
   ];
   return [
-    ...notes.flatMap((title) => (title ? [{title, rows: []}] : [])),
+    ...messages.flatMap((title) => (title ? [{title, rows: []}] : [])),
     ...everyone.flatMap((stats) => [
-      {title: stats.name, rows: [{words: summaryOf(stats, report.today)}]},
-      ...playerTiles(stats),
+      {title: stats.name, rows: [{words: overviewOf(stats, report.today)}]},
+      ...playerTiles(stats, report.pars),
     ]),
     ...leaderboardTiles(report, name),
   ];

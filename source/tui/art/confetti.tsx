@@ -5,29 +5,29 @@ import {Spans} from '../components/basics.js';
 import {useFrames} from '../hooks/use-frames.js';
 
 const MARKS = '*+.*o+';
-const TONES: readonly Tone[] = ['gold', 'player', 'good', 'rival'];
-const TWINKLE = {frames: 10, ms: 150};
+const TONES: readonly Tone[] = ['gold', 'player', 'good', 'opponent'];
+const FALL = {frames: 10, ms: 150};
 
 /** Counts up for a second and a half, given something to celebrate. Without, there is no count. */
-export function useTwinkle(occasion: unknown, isAnimated: boolean): number | undefined {
-  const twinkle = useFrames(occasion, occasion && isAnimated ? TWINKLE.frames : 0, TWINKLE.ms);
-  return occasion ? twinkle : undefined;
+export function useConfettiFrame(occasion: unknown, isAnimated: boolean): number | undefined {
+  const confettiFrame = useFrames(occasion, occasion && isAnimated ? FALL.frames : 0, FALL.ms);
+  return occasion ? confettiFrame : undefined;
 }
 
 interface Props {
   readonly columns: number;
   readonly rows: number;
   /** It falls a row for each. Without one, it is an empty patch of the same size. */
-  readonly twinkle: number | undefined;
+  readonly confettiFrame: number | undefined;
   /** Two patches side by side should not look alike. */
   readonly isSecond?: boolean;
 }
 
-export function Confetti({columns, rows, twinkle, isSecond}: Props): ReactNode {
+export function Confetti({columns, rows, confettiFrame, isSecond}: Props): ReactNode {
   const lines = range(1, rows).map((row) => {
-    if (twinkle === undefined) return line(' '.repeat(columns));
+    if (confettiFrame === undefined) return line(' '.repeat(columns));
     return range(1, columns).flatMap((column) => {
-      const scatter = ((column + (isSecond ? 31 : 0)) * 37 + (row + 20 - twinkle) * 101) ** 2 % 211;
+      const scatter = ((column + (isSecond ? 31 : 0)) * 37 + (row + 20 - confettiFrame) * 101) ** 2 % 211;
       return scatter < 30 ? line(MARKS[scatter % MARKS.length], TONES[scatter % TONES.length]) : line(' ');
     });
   });

@@ -1,14 +1,14 @@
 import {Text} from 'ink';
 import type {ReactNode} from 'react';
-import type {OpponentName} from '../../engine/duels/duel.js';
+import type {OpponentName} from '../../engine/duels/roster.js';
 import type {Mood} from '../../text/duels/personas.js';
 import type {Tone} from '../../text/layout/spans.js';
 import {TONES} from '../colours.js';
 import {draw, type Sprite, sprite} from './pixels.js';
 
-export type Character = Exclude<OpponentName, 'friend'>;
+type ComputerOpponent = Exclude<OpponentName, 'friend'>;
 
-const FACES: Readonly<Record<Character, readonly [Tone, Sprite]>> = {
+const FACES: Readonly<Record<ComputerOpponent, readonly [Tone, Sprite]>> = {
   mule: [
     'gold',
     sprite(`
@@ -24,7 +24,7 @@ const FACES: Readonly<Record<Character, readonly [Tone, Sprite]>> = {
     ...######...`),
   ],
   clock: [
-    'rival',
+    'opponent',
     sprite(`
     ##..####..##
     #.##....##.#
@@ -108,7 +108,7 @@ const FACES: Readonly<Record<Character, readonly [Tone, Sprite]>> = {
     ############`),
   ],
   random: [
-    'rival',
+    'opponent',
     sprite(`
     ..########..
     .##########.
@@ -124,7 +124,7 @@ const FACES: Readonly<Record<Character, readonly [Tone, Sprite]>> = {
 };
 
 /** The rows of a face that each mood redraws, by number from the top. */
-const MOODS: Partial<Record<Character, Record<Mood, Record<number, string>>>> = {
+const MOODS: Partial<Record<ComputerOpponent, Record<Mood, Record<number, string>>>> = {
   mule: {
     worried: {3: '..#..##..#..', 4: '..#..##..#..'},
     smug: {4: '..#..##..#..', 7: '..#......#..', 8: '..##....##..'},
@@ -164,7 +164,8 @@ const MOODS: Partial<Record<Character, Record<Mood, Record<number, string>>>> = 
   },
 };
 
-export function Face({of, mood}: {of: Character; mood?: Mood}): ReactNode {
+export function Face({of, mood}: {of: OpponentName; mood?: Mood}): ReactNode {
+  if (of === 'friend') return null;
   const [tone, pixels] = FACES[of];
   const redrawn = mood && MOODS[of]?.[mood];
   return <Text {...TONES[tone]}>{draw(pixels.map((row, number) => redrawn?.[number] ?? row))}</Text>;

@@ -16,7 +16,7 @@ export const Banner = memo(function Banner({width, isAscii = false}: Props): Rea
     <Stack alignItems="center">
       <Box>
         <Text {...TONES.player}>{art.map((row) => row.slice(0, middle)).join('\n')}</Text>
-        <Text {...TONES.rival}>{art.map((row) => row.slice(middle)).join('\n')}</Text>
+        <Text {...TONES.opponent}>{art.map((row) => row.slice(middle)).join('\n')}</Text>
       </Box>
       <Text dimColor>{SIGNATURE}</Text>
     </Stack>

@@ -4,7 +4,7 @@ import {TARGET_PAR, type Target, targetAbove} from '../../engine/games/target.js
 import {turnsAgainstPar} from '../../text/games/target.js';
 import {capitalised, counted} from '../../text/words.js';
 import {BigText} from '../art/big-text.js';
-import {Confetti, useTwinkle} from '../art/confetti.js';
+import {Confetti, useConfettiFrame} from '../art/confetti.js';
 import {draw, plotted, type Sprite} from '../art/pixels.js';
 import {TONES} from '../colours.js';
 import type {ArtSize} from '../layout.js';
@@ -26,20 +26,20 @@ interface Props {
 /** The moment when the total lands on the target. Under par, it is spelled out in the banner's letters. */
 export function Bullseye({bullseye, size, isAscii, isAnimated}: Props): ReactNode {
   const {rows, diameter, confetti} = SIZES[size];
-  const twinkle = useTwinkle(bullseye, isAnimated);
+  const confettiFrame = useConfettiFrame(bullseye, isAnimated);
   const score = `${bullseye.points} in ${counted(bullseye.turns, 'turn')}`;
   const next = <Text dimColor>Next target: {targetAbove(bullseye.points).points}</Text>;
   if (bullseye.turns < TARGET_PAR) {
     return (
       <Stack height={rows} alignItems="center">
         <Box flexDirection={size === 'large' ? 'column' : 'row'} alignItems="center" columnGap={1}>
-          <Confetti {...confetti} rows={isAscii ? 1 : confetti.rows} twinkle={twinkle} />
+          <Confetti {...confetti} rows={isAscii ? 1 : confetti.rows} confettiFrame={confettiFrame} />
           {isAscii && size === 'small' ? (
             <Text {...TONES.heading}>{'\nB U L L S E Y E\n'}</Text>
           ) : (
             <BigText text="BULLSEYE" tone="player" size={size} isAscii={isAscii} />
           )}
-          <Confetti {...confetti} rows={isAscii ? 1 : confetti.rows} twinkle={twinkle} isSecond />
+          <Confetti {...confetti} rows={isAscii ? 1 : confetti.rows} confettiFrame={confettiFrame} isSecond />
         </Box>
         <Text
           {...TONES.prize}
@@ -52,7 +52,7 @@ export function Bullseye({bullseye, size, isAscii, isAnimated}: Props): ReactNod
     <Box height={rows} flexShrink={0} justifyContent="center" alignItems="center" columnGap={3}>
       <Text {...TONES.bad}>{draw(rings(diameter))}</Text>
       <Stack>
-        <Confetti columns={20} rows={size === 'large' ? 2 : 1} twinkle={twinkle} />
+        <Confetti columns={20} rows={size === 'large' ? 2 : 1} confettiFrame={confettiFrame} />
         <Text {...TONES.prize}> Bullseye! </Text>
         <Text bold>{score}</Text>
         <Text>{capitalised(turnsAgainstPar(bullseye))}</Text>

@@ -1,6 +1,5 @@
 import {Box, type BoxProps, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {truncate, widthOf} from '../../text/layout/width.js';
 import {TONES} from '../colours.js';
 import {type Binding, type Hint, hintsOf, QUIT, useBindings} from '../hooks/use-bindings.js';
 import {type Layout, PANEL_TRIM, PANEL_WIDTH, SMALLEST} from '../layout.js';
@@ -76,14 +75,19 @@ export function Frame({layout, title, status, panel, isTense, bindings, children
   );
 }
 
-/** Written over the frame's top edge. The status has at least half of it, if it needs that. */
+/** It is written over the frame's top edge. If the title and the status do not both fit, the longer gives up more. */
 function TitleBar({title, status, width}: {title: string; status: string; width: number}): ReactNode {
-  const room = width - 7;
-  const right = truncate(status, Math.max(Math.floor(room / 2), room - widthOf(title)));
   return (
-    <Box position="absolute" marginTop={-1} width={width} paddingX={1} justifyContent="space-between">
-      <Text {...TONES.heading}>{` ${truncate(title, room - widthOf(right))} `}</Text>
-      {right && <Text>{` ${right} `}</Text>}
+    <Box
+      position="absolute"
+      marginTop={-1}
+      width={width}
+      paddingX={1}
+      columnGap={1}
+      justifyContent="space-between"
+    >
+      <Text {...TONES.heading} wrap="truncate">{` ${title} `}</Text>
+      {status && <Text wrap="truncate">{` ${status} `}</Text>}
     </Box>
   );
 }

@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
 import {type ReactNode, useMemo} from 'react';
-import {RUNGS} from '../../engine/duels/duel.js';
+import {RUNGS} from '../../engine/duels/roster.js';
 import {GAMES} from '../../engine/games/games.js';
 import {type Aim, bestShot, isWithinReach} from '../../engine/games/target.js';
 import {type MenuEntry, menuQuestion} from '../../engine/questions.js';
@@ -8,9 +8,9 @@ import type {Day} from '../../engine/stats/day.js';
 import {cardProgress} from '../../text/games/card.js';
 import {chanceText} from '../../text/games/target.js';
 import {ABOUT} from '../../text/input/prompts.js';
-import {briefResult, starOf, strangerProgress} from '../../text/stats/progress.js';
+import {briefSummary, starOf, strangerProgress} from '../../text/stats/progress.js';
 import {nameOf} from '../../text/words.js';
-import {Menu, type MenuItem, type Steering} from './menu.js';
+import {Menu, type MenuControls, type MenuItem} from './menu.js';
 
 /** Each of these entries begins a group, and the group's name stands in the margin beside it. */
 const GROUP_NAMES: Partial<Record<MenuEntry, string>> = {dice: 'POINTS', duel: 'VERSUS', stranger: 'TODAY'};
@@ -34,7 +34,7 @@ interface Look {
 }
 
 /** The room's menu: the three games on top, with each one's chance of a bullseye, and then the rest in groups. */
-export function GameMenu({aim, day, width, isTall, ...steering}: Look & Steering): ReactNode {
+export function GameMenu({aim, day, width, isTall, ...menuControls}: Look & MenuControls): ReactNode {
   const items = useMemo(() => itemsFor({aim, day, width, isTall}), [aim, day, width, isTall]);
   const gameRow =
     MARGIN + GAME_LABEL + 3 + (width >= NARROWEST_WITH_BLURBS ? GAME_BLURB + 1 : 0) + CHANCE_WIDTH;
@@ -45,7 +45,7 @@ export function GameMenu({aim, day, width, isTall, ...steering}: Look & Steering
           {isWithinReach(aim) && <Text dimColor>to hit {aim.target.points}</Text>}
         </Box>
       )}
-      <Menu items={items} {...steering} />
+      <Menu items={items} {...menuControls} />
     </>
   );
 }
@@ -86,10 +86,11 @@ function newsOf(
   isWide: boolean,
 ): Partial<Record<MenuEntry, string>> {
   const marked = (progress: string): string => (progress === 'new' ? '● new' : progress);
-  const {result} = stranger;
+  const {summary} = stranger;
   return {
     ladder: rungsBeaten > 0 ? `${rungsBeaten} of ${RUNGS.length} beaten` : undefined,
-    stranger: (result && !isWide ? briefResult(result) : marked(strangerProgress(stranger))) + starOf(result),
+    stranger:
+      (summary && !isWide ? briefSummary(summary) : marked(strangerProgress(stranger))) + starOf(summary),
     daily: marked(cardProgress(card)),
     waiting: waiting && cardProgress(waiting),
   };

@@ -30,8 +30,10 @@ interface Props<Value> {
   /** Nothing is lit while the typed text matches nothing. */
   readonly isLit?: boolean;
   /** The list starts anew at the cursor when this changes, as it does when typing moves the cursor. */
-  readonly cue?: unknown;
+  readonly resetKey?: unknown;
   readonly onMove: (value: Value) => void;
+  /** It is left out while there is typed text, because Enter then submits the text. */
+  readonly onSelect?: (value: Value) => void;
 }
 
 type Placed<Value> = MenuItem<Value> & {readonly row: number; readonly column: number};
@@ -56,7 +58,14 @@ function placed<Value>(items: readonly MenuItem<Value>[]): Placed<Value>[] {
  * A list that scrolls when it is given too few rows. ink-select-input owns the highlight. Its own `limit`
  * would rotate the list, so rows are hidden instead.
  */
-export function Menu<Value>({items, cursor, isLit = true, cue, onMove}: Props<Value>): ReactNode {
+export function Menu<Value>({
+  items,
+  cursor,
+  isLit = true,
+  resetKey,
+  onMove,
+  onSelect,
+}: Props<Value>): ReactNode {
   const all = placed(items);
   const height = (all.at(-1)?.row ?? -1) + 1;
   const [box, rows] = useHeight(height);
@@ -77,10 +86,11 @@ export function Menu<Value>({items, cursor, isLit = true, cue, onMove}: Props<Va
   return (
     <Box ref={box} height={height} alignItems="flex-start" overflowY="hidden">
       <SelectInput
-        key={`${cue} ${items.map(({value}) => value)}`}
+        key={`${resetKey} ${items.map(({value}) => value)}`}
         items={shown}
         initialIndex={Math.max(0, at)}
         onHighlight={({value}) => onMove(value)}
+        onSelect={onSelect && items.length > 0 ? ({value}) => onSelect(value) : undefined}
         indicatorComponent={NoIndicator}
         itemComponent={Item}
       />
@@ -122,8 +132,15 @@ const Item = memo(function Item(props: ShownItem): ReactNode {
 });
 
 /** How a question's answers drive a menu. */
-export function steering({question, cursor, chosen, isTyping, moveTo}: Answering): Steering {
-  return {cursor, isLit: chosen !== undefined, cue: `${question.kind} ${isTyping && cursor}`, onMove: moveTo};
+export function menuControls(answering: Answering): MenuControls {
+  const {question, cursor, chosen, isTyping, moveTo, choose} = answering;
+  return {
+    cursor,
+    isLit: chosen !== undefined,
+    resetKey: `${question.kind} ${isTyping && cursor}`,
+    onMove: moveTo,
+    onSelect: isTyping ? undefined : choose,
+  };
 }
 
-export type Steering = Omit<Props<Answer>, 'items'>;
+export type MenuControls = Omit<Props<Answer>, 'items'>;

@@ -5,13 +5,13 @@ import type {Message} from '../hooks/use-game.js';
 import {Prose, Stack} from './basics.js';
 
 /** Five rows of the smallest window. Only a file's path runs longer. */
-const LONGEST_NOTICE = 170;
+const LONGEST_MESSAGE = 170;
 
 /** Takes the rows that it needs. */
-export function Notice({text, tone}: Message): ReactNode {
+export function UrgentMessage({text, tone}: Message): ReactNode {
   return (
     <Stack>
-      <Prose tone={tone}>{truncate(text, LONGEST_NOTICE)}</Prose>
+      <Prose tone={tone}>{truncate(text, LONGEST_MESSAGE)}</Prose>
     </Stack>
   );
 }
@@ -20,7 +20,7 @@ export function Notice({text, tone}: Message): ReactNode {
  * These fill the spare rows, most pressing first. A message that does not fit whole is wrapped by the layout
  * into a second column, which is out of sight. The empty first box lets that happen to the first message too.
  */
-export function Remarks({remarks}: {remarks: readonly Message[]}): ReactNode {
+export function SpareMessages({messages}: {messages: readonly Message[]}): ReactNode {
   return (
     <Box
       flexDirection="column"
@@ -31,7 +31,7 @@ export function Remarks({remarks}: {remarks: readonly Message[]}): ReactNode {
       overflow="hidden"
     >
       <Box width="100%" />
-      {remarks.map(({text, tone}) => (
+      {messages.map(({text, tone}) => (
         <Stack key={text} width="100%">
           <Prose tone={tone}>{text}</Prose>
         </Stack>

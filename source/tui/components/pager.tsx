@@ -22,7 +22,7 @@ interface Props {
 /** A screen that is there to be read. */
 export function Pager({layout, title, status, keys = [], onClose, children}: Props): ReactNode {
   const scroll = useScroll(children);
-  const closing = [{keys: [KEY.enter, KEY.tab, '?'], run: onClose}, QUIT, escapeTo('back', onClose)];
+  const closing = [{keys: [KEY.enter, KEY.tab, '?'], onPress: onClose}, QUIT, escapeTo('back', onClose)];
   return (
     <Frame layout={layout} title={title} status={status} bindings={[...scroll.keys, ...keys, ...closing]}>
       <Stack flexGrow={1} paddingTop={layout.gap}>

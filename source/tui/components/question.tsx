@@ -5,13 +5,13 @@ import {PROMPTS} from '../../text/input/prompts.js';
 import type {Answering} from '../hooks/use-answer.js';
 import type {Binding} from '../hooks/use-bindings.js';
 import type {GameView, Message} from '../hooks/use-game.js';
-import {notices, typingHint} from '../input/messages.js';
+import {eventMessages, typingHint} from '../input/messages.js';
 import {questionKeys} from '../input/question-keys.js';
 import type {Layout} from '../layout.js';
 import {Stack} from './basics.js';
 import {Field} from './field.js';
 import {Frame} from './frame.js';
-import {Notice, Remarks} from './messages.js';
+import {SpareMessages, UrgentMessage} from './messages.js';
 
 export interface ViewProps {
   readonly game: GameView;
@@ -25,12 +25,12 @@ interface Props extends ViewProps {
   readonly title: string;
   readonly panel?: ReactNode;
   /** Takes the place of the player's name when the panel is hidden. */
-  readonly summary?: string;
+  readonly status?: string;
   readonly isTense?: boolean;
-  /** It is shown for as long as no key or action has something to say, even if the children must give way. */
+  /** It is shown for as long as no key or action has something to showMessage, even if the children must give way. */
   readonly lastingMessage?: Message;
   /** For the rows that the children leave. */
-  readonly remarks?: readonly Message[];
+  readonly messages?: readonly Message[];
   /** This screen's own keys, which come before the usual ones. */
   readonly keys?: readonly Binding[];
   readonly children: ReactNode;
@@ -38,26 +38,26 @@ interface Props extends ViewProps {
 
 /** A screen that asks something: the children, then messages, then the field. */
 export function QuestionScreen(props: Props): ReactNode {
-  const {game, answering, layout, title, panel, summary, remarks, keys = [], children} = props;
+  const {game, answering, layout, title, panel, status, messages, keys = [], children} = props;
   const {question} = answering;
   const width = panel ? layout.stageWidth : layout.innerWidth;
   const hint = typingHint(answering, game.state.score);
-  const [notice, ...lesser] = hint ? [hint] : notices(game).concat(props.lastingMessage ?? []);
-  const shown = game.note ?? notice;
+  const [message, ...lessUrgent] = hint ? [hint] : eventMessages(game).concat(props.lastingMessage ?? []);
+  const shown = game.keyMessage ?? message;
   return (
     <Frame
       layout={layout}
       title={title}
-      status={(!layout.hasPanel && summary) || game.state.name}
+      status={(!layout.hasPanel && status) || game.state.name}
       panel={panel}
       isTense={props.isTense}
       bindings={questionKeys(game, answering, keys)}
     >
       <Stack flexGrow={1} flexBasis={0}>
         {children}
-        {remarks && !hint && <Remarks remarks={[...lesser, ...remarks]} />}
+        {messages && !hint && <SpareMessages messages={[...lessUrgent, ...messages]} />}
       </Stack>
-      {shown && <Notice {...shown} />}
+      {shown && <UrgentMessage {...shown} />}
       <Field
         label={`${PROMPTS[question.kind]}:`}
         width={width}

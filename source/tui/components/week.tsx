@@ -1,8 +1,8 @@
 import {Text} from 'ink';
 import type {ReactNode} from 'react';
-import {isStarred} from '../../engine/duels/summary.js';
+import {isStarred} from '../../engine/duels/par.js';
 import type {PastDay} from '../../engine/stats/day.js';
-import {briefResult, starOf, streakText, weekdayOf} from '../../text/stats/progress.js';
+import {briefSummary, starOf, streakText, weekdayOf} from '../../text/stats/progress.js';
 import {TONES} from '../colours.js';
 import {Stack} from './basics.js';
 
@@ -27,7 +27,7 @@ function WeekDay({date, stranger, card}: PastDay): ReactNode {
   return (
     <Text>
       <Text dimColor>{weekdayOf(date).padEnd(5)}</Text>
-      <Text {...TONES[tone]}>{(stranger ? briefResult(stranger) + starOf(stranger) : '-').padEnd(11)}</Text>
+      <Text {...TONES[tone]}>{(stranger ? briefSummary(stranger) + starOf(stranger) : '-').padEnd(11)}</Text>
       <Text dimColor={card === undefined}>{String(card ?? '-').padStart(4)}</Text>
     </Text>
   );

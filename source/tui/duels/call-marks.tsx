@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {CALL} from '../../engine/duels/progress.js';
+import {CALL, type Call} from '../../engine/duels/progress.js';
 import {range} from '../../engine/lists.js';
 import {TONES} from '../colours.js';
 import {Stack} from '../components/basics.js';
@@ -12,15 +12,10 @@ const MARKS = {
   open: {tone: 'quiet', large: '▄▀▀▄\n ▀▀ ', small: '○'},
 } as const;
 
-export interface CallProgress {
-  readonly won: number;
-  readonly isMissed: boolean;
-}
-
 /** A mark for each throw of a call. Large ones stand between the hands, one over another. */
-export function CallMarks({won, isMissed, size}: CallProgress & {size: ArtSize}): ReactNode {
+export function CallMarks({call: {kind, won}, size}: {call: Call; size: ArtSize}): ReactNode {
   const marks = range(0, CALL.throws - 1).map((place) => {
-    const mark = MARKS[place < won ? 'won' : place === won && isMissed ? 'missed' : 'open'];
+    const mark = MARKS[place < won ? 'won' : place === won && kind === 'missed' ? 'missed' : 'open'];
     return (
       <Text key={place} {...TONES[mark.tone]}>
         {mark[size]}

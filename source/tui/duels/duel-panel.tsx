@@ -1,16 +1,17 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {announcedSwap, type Duel, goalsOf, progressOf, type Throw} from '../../engine/duels/duel.js';
+import {announcedSwap, type Duel, goalsOf, stepsToGoal, type Throw} from '../../engine/duels/duel.js';
+import {isCalling} from '../../engine/duels/progress.js';
+import type {OpponentName} from '../../engine/duels/roster.js';
 import {livesLeft} from '../../engine/duels/summary.js';
 import {movesOf, type RuleSet, SEATS} from '../../engine/games/moves.js';
 import {termsOf} from '../../text/duels/calls.js';
-import {characterOf, leadText, seatLabels} from '../../text/duels/duel.js';
+import {leadText, personaOf, seatLabels} from '../../text/duels/duel.js';
 import {moodOf, quipOf} from '../../text/duels/personas.js';
 import {pips} from '../../text/layout/charts.js';
 import type {Tone} from '../../text/layout/spans.js';
-import {truncate} from '../../text/layout/width.js';
 import {nameOf, percent} from '../../text/words.js';
-import {type Character, Face} from '../art/faces.js';
+import {Face} from '../art/faces.js';
 import {TONES} from '../colours.js';
 import {Figure, Prose, Spans, Stack} from '../components/basics.js';
 import {useFrames} from '../hooks/use-frames.js';
@@ -53,18 +54,20 @@ export function DuelScore({duel, player, width, children}: ScoreProps): ReactNod
   if (!goals) {
     return (
       <Stack width={width}>
-        <Text bold>{truncate(leadText(tally), width)}</Text>
+        <Text bold wrap="truncate">
+          {leadText(tally)}
+        </Text>
         <Figure label="Won">{tally.win}</Figure>
         <Figure label="Lost">{tally.loss}</Figure>
         <Figure label="Tied">{tally.tie}</Figure>
       </Stack>
     );
   }
-  if (goals.rival < goals.player) {
+  if (goals.opponent < goals.player) {
     return (
       <Stack width={width}>
         {children || <Meter label="WINS" count={tally.win} outOf={goals.player} tone="good" width={width} />}
-        <Meter label="LIVES" count={livesLeft(duel)} outOf={goals.rival} tone="bad" width={width} />
+        <Meter label="LIVES" count={livesLeft(duel)} outOf={goals.opponent} tone="bad" width={width} />
       </Stack>
     );
   }
@@ -75,7 +78,7 @@ export function DuelScore({duel, player, width, children}: ScoreProps): ReactNod
         <Meter
           key={seat}
           label={labels[seat]}
-          count={progressOf(duel, seat)}
+          count={stepsToGoal(duel, seat)}
           outOf={goals[seat]}
           tone={seat}
           width={width}
@@ -94,7 +97,7 @@ function Forecast({rules, last}: {rules: RuleSet; last: Throw | undefined}): Rea
         const isOther = move !== last?.player;
         return (
           <Figure key={move} label={nameOf(move)} tone={isOther ? 'quiet' : 'plain'}>
-            <Text {...TONES.rival}>
+            <Text {...TONES.opponent}>
               {'▇'.repeat(Math.round((chance ?? 0) * LONGEST_BAR)).padEnd(LONGEST_BAR)}
             </Text>
             <Text dimColor={isOther}>{(chance === undefined ? '?' : percent(chance)).padStart(4)}</Text>
@@ -106,16 +109,16 @@ function Forecast({rules, last}: {rules: RuleSet; last: Throw | undefined}): Rea
 }
 
 /** Columns from the middle on each frame, as a Fox squirms free. */
-const WRIGGLE = [0, 2, 4, 2, -2, -4, -2, 2, 4, 2, -2, -4, -2, 1, 2, 1, -1, 0];
+const ESCAPE_SHAKE = [0, 2, 4, 2, -2, -4, -2, 2, 4, 2, -2, -4, -2, 1, 2, 1, -1, 0];
 
 /** It sweats a drop for each throw of a call. A Stranger that wriggles out has shown its face. */
-function Portrait({of, duel, isAnimated}: {of: Character; duel: Duel; isAnimated: boolean}): ReactNode {
-  const isWriggling = duel.verdict === 'wriggled';
-  const frame = useFrames(isWriggling, isWriggling && isAnimated ? WRIGGLE.length - 1 : 0);
+function Portrait({of, duel, isAnimated}: {of: OpponentName; duel: Duel; isAnimated: boolean}): ReactNode {
+  const isEscaping = duel.call.kind === 'escaped';
+  const frame = useFrames(isEscaping, isEscaping && isAnimated ? ESCAPE_SHAKE.length - 1 : 0);
   return (
-    <Box paddingLeft={4 + (WRIGGLE[frame] ?? 0)}>
+    <Box paddingLeft={4 + (ESCAPE_SHAKE[frame] ?? 0)}>
       <Face of={announcedSwap(duel) === undefined ? of : 'fox'} mood={moodOf(duel)} />
-      {duel.call !== undefined && <Text {...TONES.rival}>{' ,\n'.repeat(duel.call + 1)}</Text>}
+      {isCalling(duel.call) && <Text {...TONES.opponent}>{' ,\n'.repeat(duel.call.won + 1)}</Text>}
     </Box>
   );
 }
@@ -131,13 +134,11 @@ interface Props {
 
 export function DuelPanel({duel, player, last, hasFace, isAnimated}: Props): ReactNode {
   const {setup, sealed} = duel;
-  const character = characterOf(duel);
-  const quip = character && quipOf(character, duel);
+  const persona = personaOf(duel);
+  const quip = persona && quipOf(persona, duel);
   return (
     <Stack gap={1}>
-      {hasFace && setup.opponent !== 'friend' && (
-        <Portrait of={setup.opponent} duel={duel} isAnimated={isAnimated} />
-      )}
+      {hasFace && !setup.friend && <Portrait of={setup.opponent} duel={duel} isAnimated={isAnimated} />}
       <DuelScore duel={duel} player={player} width={PANEL_WIDTH} />
       {hasFace && setup.friend && (
         <Stack alignItems="center">
@@ -146,7 +147,7 @@ export function DuelPanel({duel, player, last, hasFace, isAnimated}: Props): Rea
         </Stack>
       )}
       {quip && <Prose tone="player">{quip}</Prose>}
-      {character && <Prose>{duel.call === undefined ? character.hint : termsOf(duel)}</Prose>}
+      {persona && <Prose>{isCalling(duel.call) ? termsOf(duel) : persona.hint}</Prose>}
       {sealed && <Forecast rules={setup.rules} last={last} />}
       {sealed && <Text dimColor>• Its move is sealed</Text>}
     </Stack>

@@ -1,6 +1,7 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {type Duel, seatToMove} from '../../engine/duels/duel.js';
+import {isCalling} from '../../engine/duels/progress.js';
 import {type Move, movesOf, type RuleSet, SEATS, type Seat} from '../../engine/games/moves.js';
 import {itemAt} from '../../engine/lists.js';
 import {KEY} from '../../terminal/keys.js';
@@ -22,14 +23,15 @@ function digitsOf(rules: RuleSet, seat: Seat): string[] {
 
 export function sealKey({opponent}: Duel, game: GameView): Binding[] {
   return opponent.kind === 'mind-reader'
-    ? [{keys: [KEY.tab], run: () => game.send({type: 'seal'}), hint: {keys: 'Tab', does: 'seal'}}]
+    ? [{keys: [KEY.tab], onPress: () => game.send({type: 'seal'}), hint: {keys: 'Tab', does: 'seal'}}]
     : [];
 }
 
 function callKey({opponent, call}: Duel, game: GameView): Binding[] {
-  if (opponent.kind !== 'regular') return [];
-  const hint = call ? undefined : {keys: 'Tab', does: call === 0 ? 'take back' : 'call'};
-  return [{keys: [KEY.tab], run: () => game.send({type: 'call'}), hint}];
+  if (opponent.kind !== 'tell') return [];
+  const hint =
+    call.kind === 'under-way' ? undefined : {keys: 'Tab', does: isCalling(call) ? 'take back' : 'call'};
+  return [{keys: [KEY.tab], onPress: () => game.send({type: 'call'}), hint}];
 }
 
 export function throwKeys(duel: Duel, {game, answering}: ViewProps): Binding[] {
@@ -43,7 +45,7 @@ export function throwKeys(duel: Duel, {game, answering}: ViewProps): Binding[] {
         keys: `${digits[0]}-${digits.at(-1)}`,
         does: friend ? seatLabels(duel.setup, game.state.name)[seat] : 'throw',
       },
-      run(key) {
+      onPress(key) {
         const move = itemAt(movesOf(rules), digits.indexOf(key));
         // A friend's key leaves alone what the player is typing.
         if (seat === seatToMove(duel)) answering.moveTo(move);
@@ -74,11 +76,11 @@ interface Props {
 
 /** Whose keys are whose, and who is ready. It is never given a move. */
 export function FriendKeys({rules, labels, ready, width}: Props): ReactNode {
-  const room = width - 2 - Math.max(widthOf(labels.player), widthOf(labels.rival));
+  const room = width - 2 - Math.max(widthOf(labels.player), widthOf(labels.opponent));
   return (
     <Box columnGap={2}>
       <Stack>
-        <Text bold>{`${labels.player}\n${labels.rival}`}</Text>
+        <Text bold>{`${labels.player}\n${labels.opponent}`}</Text>
       </Stack>
       <Stack>
         {SEATS.map((seat) => (

@@ -21,7 +21,7 @@ const MOVE_TONES: Readonly<Record<Move, Tone>> = {
 /** Between friends, a mark points up for the upper name and down for the lower. */
 const WINNING_SIDES: Readonly<Record<Outcome, [string, Tone]>> = {
   win: ['↑', 'player'],
-  loss: ['↓', 'rival'],
+  loss: ['↓', 'opponent'],
   tie: ['=', 'quiet'],
 };
 
@@ -38,14 +38,14 @@ interface Props {
   readonly isOver?: boolean;
   /** The places of the throws to star. */
   readonly slips?: readonly number[];
-  /** How many throws were made before the rival swapped its tell. */
+  /** How many throws were made before the opponent swapped its tell. */
   readonly swap?: number;
 }
 
 /** The throws so far, one to a column. It is what the player reads an opponent from. */
 export const Trail = memo(function Trail(props: Props): ReactNode {
   const {rules, throws, labels, size, isFriendly, isOver, slips = [], swap} = props;
-  const [upper, lower] = isFriendly ? (['player', 'rival'] as const) : (['rival', 'player'] as const);
+  const [upper, lower] = isFriendly ? (['player', 'opponent'] as const) : (['opponent', 'player'] as const);
 
   function column(hands: Throw, place: number): ReactNode {
     const outcome = outcomeOf(rules, hands);

@@ -22,7 +22,7 @@ const SPIN = [0.55, 0, 0.7, 0.85, 0, 0.55];
 const RARE_BELOW = 1 / 12;
 
 /** The flips that have landed, and how far the coin in the air, if any, has got. */
-function progressOf({round, frame}: SceneProps<CoinRound>): {
+function flipsShown({round, frame}: SceneProps<CoinRound>): {
   flips: readonly Side[];
   spun: number | undefined;
 } {
@@ -36,18 +36,18 @@ const SIZES = {
 };
 
 export function Coin(props: SceneProps<CoinRound>): ReactNode {
-  const {twinkle, size} = props;
+  const {confettiFrame, size} = props;
   const {diameter, indent, confetti} = SIZES[size];
-  const {flips, spun} = progressOf(props);
+  const {flips, spun} = flipsShown(props);
   const coin =
     spun === undefined ? coinSprite(diameter, flips.at(-1)) : turned(coinSprite(diameter), SPIN[spun] ?? 0);
   return (
     <Box gap={2 + indent} paddingLeft={indent} flexGrow={1} alignItems="center">
       <Text {...TONES.gold}>{draw(coin)}</Text>
       <Stack>
-        {twinkle !== undefined && <Confetti {...confetti} twinkle={twinkle} />}
+        {confettiFrame !== undefined && <Confetti {...confetti} confettiFrame={confettiFrame} />}
         <LiveRule flips={flips} />
-        {twinkle !== undefined && (
+        {confettiFrame !== undefined && (
           <Text {...TONES.heading}>A {oneIn(chanceOfPoints(runAfter(flips).points))} run!</Text>
         )}
       </Stack>
@@ -88,9 +88,9 @@ function Branches({indent}: {indent: number}): ReactNode {
 }
 
 /** The run as a row of coins. A long one closes ranks and wraps, and keeps its newest flips in view. */
-function Run(props: SceneProps<CoinRound>): ReactNode {
+function RowOfCoins(props: SceneProps<CoinRound>): ReactNode {
   const {indent, run} = SIZES[props.size];
-  const {flips} = progressOf(props);
+  const {flips} = flipsShown(props);
   const [first] = flips;
   if (!first) return props.round ? null : <Branches indent={indent} />;
   const coins = initialsOf(flips).map((letter, place) => ({letter, place, isPaid: flips[place] !== first}));
@@ -170,5 +170,5 @@ export const COIN_TABLE: Table<CoinRound> = {
     flipFrames(flips.length - 1).rest,
   Scene: Coin,
   isRare: ({flips}) => chanceOfPoints(runAfter(flips).points) < RARE_BELOW,
-  Picker: Run,
+  Picker: RowOfCoins,
 };

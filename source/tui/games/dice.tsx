@@ -77,19 +77,19 @@ function Die({index, round, frame, size}: SceneProps<DiceRound> & {index: 0 | 1}
       : dieSprite((round?.dice ?? AT_REST)[index], size);
   const top = Math.max(0, 2 * rows - width - (BOUNCE[framesLeft] ?? 0));
   return (
-    <Text {...TONES[index === 0 ? 'player' : 'rival']} dimColor={!round}>
+    <Text {...TONES[index === 0 ? 'player' : 'opponent']} dimColor={!round}>
       {draw(pixels, rows, top)}
     </Text>
   );
 }
 
 export function Dice(props: SceneProps<DiceRound>): ReactNode {
-  const {round, frame, twinkle, size, isAscii} = props;
+  const {round, frame, confettiFrame, size, isAscii} = props;
   const landed = frame === undefined ? round : undefined;
   const total = landed ? String(sumOf(landed.dice)) : '?';
   const totalTone = landed ? 'strong' : 'quiet';
   const guessed = <Text dimColor>{round ? `You guessed ${round.guess}` : 'Guess the sum'}</Text>;
-  const verdict = landed && <Verdict round={landed} />;
+  const outcome = landed && <GuessOutcome round={landed} />;
   const dice = (
     <Box columnGap={size === 'large' ? 2 : 1} flexShrink={0}>
       <Die {...props} index={0} />
@@ -101,10 +101,10 @@ export function Dice(props: SceneProps<DiceRound>): ReactNode {
       <Box justifyContent="center" columnGap={2}>
         {dice}
         <Stack width={15}>
-          <Confetti columns={15} rows={1} twinkle={twinkle} />
+          <Confetti columns={15} rows={1} confettiFrame={confettiFrame} />
           <Text {...TONES[totalTone]}>= {total}</Text>
           {guessed}
-          {verdict}
+          {outcome}
         </Stack>
       </Box>
     );
@@ -114,23 +114,23 @@ export function Dice(props: SceneProps<DiceRound>): ReactNode {
       <Box columnGap={2}>
         {dice}
         <Stack>
-          <Confetti columns={15} rows={isAscii ? 1 : 2} twinkle={twinkle} />
+          <Confetti columns={15} rows={isAscii ? 1 : 2} confettiFrame={confettiFrame} />
           <Box alignItems="center" columnGap={2}>
             <Text dimColor>=</Text>
             <BigText text={total} tone={totalTone} size="large" isAscii={isAscii} />
           </Box>
-          <Confetti columns={15} rows={2} twinkle={twinkle} isSecond />
+          <Confetti columns={15} rows={2} confettiFrame={confettiFrame} isSecond />
         </Stack>
       </Box>
       <Box columnGap={2}>
         {guessed}
-        {verdict}
+        {outcome}
       </Box>
     </Stack>
   );
 }
 
-function Verdict({round}: {round: DiceRound}): ReactNode {
+function GuessOutcome({round}: {round: DiceRound}): ReactNode {
   const distance = Math.abs(round.guess - sumOf(round.dice));
   return (
     <>

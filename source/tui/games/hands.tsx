@@ -31,7 +31,7 @@ const SIZES = {
 };
 export const NAME_WIDTH = 14;
 
-export function Verdict({outcome}: {outcome: Outcome}): ReactNode {
+export function ThrowOutcome({outcome}: {outcome: Outcome}): ReactNode {
   if (outcome === 'win') return <Text {...TONES.prize}> You win! </Text>;
   return outcome === 'loss' ? <Text {...TONES.bad}>You lose.</Text> : <Text bold>A tie.</Text>;
 }
@@ -40,12 +40,12 @@ interface Props extends SceneProps<Hands> {
   readonly rules: RuleSet;
   readonly names: SeatNames;
   /** Shown once the hands have opened. */
-  readonly verdict?: ReactNode;
+  readonly outcomeLabel?: ReactNode;
   /** Stands between the hands. */
   readonly children?: ReactNode;
 }
 
-export function Showdown({rules, names, verdict, round, frame, size, children}: Props): ReactNode {
+export function Showdown({rules, names, outcomeLabel, round, frame, size, children}: Props): ReactNode {
   const {sprites, rows, rest, hasNames} = SIZES[size];
   const opened = frame === undefined ? round : undefined;
   const outcome = opened && outcomeOf(rules, opened);
@@ -64,20 +64,20 @@ export function Showdown({rules, names, verdict, round, frame, size, children}: 
           {draw(sprites[opened?.player ?? 'rock'], rows, top)}
         </Text>
         {children}
-        <Text {...TONES.rival} dimColor={outcome === 'win'}>
-          {draw(mirrored(sprites[opened?.rival ?? 'rock']), rows, top)}
+        <Text {...TONES.opponent} dimColor={outcome === 'win'}>
+          {draw(mirrored(sprites[opened?.opponent ?? 'rock']), rows, top)}
         </Text>
       </Box>
       {hasNames && (
         <Box justifyContent="space-between">
           {label('player')}
-          {label('rival')}
+          {label('opponent')}
         </Box>
       )}
       {/* Laid out from the right, so that it is the reason that gives way to a long name. */}
       <Box flexDirection="row-reverse" justifyContent="center" flexWrap="wrap" height={1} overflowY="hidden">
         {frame !== undefined && <Text>{COUNT[Math.floor(frame / PUMP_FRAMES)]?.padEnd(15)}</Text>}
-        {opened && verdict}
+        {opened && outcomeLabel}
         {opened && <Text>{why ?? `Both chose ${nameOf(opened.player)}`}. </Text>}
       </Box>
     </Stack>
@@ -89,9 +89,9 @@ export function beatsText(rules: RuleSet, cursor: Picking['cursor']): string {
   return victoriesInBrief(rules, movesOf(rules).find((move) => move === cursor) ?? 'rock');
 }
 
-function ScoredVerdict({hands}: {hands: Hands}): ReactNode {
+function ScoredOutcome({hands}: {hands: Hands}): ReactNode {
   const outcome = outcomeOf('mrpsls', hands);
-  if (outcome === 'loss') return <Verdict outcome="loss" />;
+  if (outcome === 'loss') return <ThrowOutcome outcome="loss" />;
   return <Text {...TONES.prize}>{` ${outcome === 'win' ? 'Win' : 'Tie'} +${scoreHands(hands)} `}</Text>;
 }
 
@@ -104,8 +104,8 @@ export const HANDS_TABLE: Table<MrpslsRound> = {
     <Showdown
       {...props}
       rules="mrpsls"
-      names={{player: 'You', rival: 'Computer'}}
-      verdict={props.round && <ScoredVerdict hands={props.round} />}
+      names={{player: 'You', opponent: 'Computer'}}
+      outcomeLabel={props.round && <ScoredOutcome hands={props.round} />}
     />
   ),
   Picker: ({cursor, chosen}) => (

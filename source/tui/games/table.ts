@@ -8,7 +8,7 @@ export interface SceneProps<Round> {
   /** Given while the round is in the air. What tumbles or spins is drawn from it, never from the generator. */
   readonly frame?: number;
   /** Given once a rare round has landed. */
-  readonly twinkle?: number;
+  readonly confettiFrame?: number;
   readonly size: ArtSize;
   readonly isAscii?: boolean;
 }

@@ -1,7 +1,7 @@
 import type {ReactNode} from 'react';
 import type {Game, Round, RoundOf} from '../../engine/games/games.js';
 import type {Target} from '../../engine/games/target.js';
-import {useTwinkle} from '../art/confetti.js';
+import {useConfettiFrame} from '../art/confetti.js';
 import {Stack} from '../components/basics.js';
 import {Bullseye} from '../components/bullseye.js';
 import {COIN_TABLE} from './coin.js';
@@ -20,7 +20,7 @@ export function tableOf(game: Game): Table<Round> {
 }
 
 /** How a table is shown, whatever is played at it. */
-export interface TableView extends Omit<PickerProps<Round>, 'round' | 'twinkle'> {
+export interface TableView extends Omit<PickerProps<Round>, 'round' | 'confettiFrame'> {
   readonly isAnimated: boolean;
 }
 
@@ -37,14 +37,14 @@ const ROWS = {large: {scene: 11, picker: 6}, small: {scene: 5, picker: 4}};
 export function GameTable({game, isAnimated, bullseye, ...props}: Props): ReactNode {
   const {round, frame, size} = props;
   const {Scene, Picker, isRare} = tableOf(game);
-  const twinkle = useTwinkle(round && frame === undefined && isRare(round) && round, isAnimated);
+  const confettiFrame = useConfettiFrame(round && frame === undefined && isRare(round) && round, isAnimated);
   return (
     <Stack>
       <Stack height={ROWS[size].scene}>
         {bullseye ? (
           <Bullseye bullseye={bullseye} size={size} isAscii={props.isAscii} isAnimated={isAnimated} />
         ) : (
-          <Scene {...props} twinkle={twinkle} />
+          <Scene {...props} confettiFrame={confettiFrame} />
         )}
       </Stack>
       <Stack height={ROWS[size].picker}>

@@ -20,7 +20,14 @@ export interface Answering extends Picking {
   readonly moveTo: (answer: Answer | undefined) => void;
   /** Along a row of choices. A list moves itself. */
   readonly moveBy: (steps: number) => void;
+  readonly choose: (answer: Answer) => void;
+  /** This is what Enter does in the field. */
   readonly submit: () => void;
+}
+
+/** These questions are drawn as an ink-select-input list. The others are drawn as a row of choices. */
+export function isList({kind}: Question): boolean {
+  return ['menu', 'duel-rules', 'opponent', 'ladder'].includes(kind);
 }
 
 export function useAnswer({state, send}: GameView): Answering {
@@ -29,7 +36,7 @@ export function useAnswer({state, send}: GameView): Answering {
   const [cursors, setCursors] = useState<Readonly<Record<string, Answer | undefined>>>({});
 
   const question = questionAt(state);
-  const scope = `${question.kind} ${sittingOf(state)}`;
+  const scope = `${question.kind} ${cursorScopeOf(state)}`;
   const text = textOf(draft);
   const shown = isSecret(question) ? '' : text;
   const reading = readAnswer<Answer>(shown, question);
@@ -44,6 +51,12 @@ export function useAnswer({state, send}: GameView): Answering {
     setCursors({...cursors, [scope]: answer});
   }
 
+  function choose(answer: Answer | undefined, typed = String(answer ?? '')): void {
+    // A yes is never carried over to the next thing that needs one.
+    moveTo(question.kind === 'consent' ? undefined : answer);
+    send({type: 'answer', text: typed});
+  }
+
   return {
     question,
     draft,
@@ -55,17 +68,17 @@ export function useAnswer({state, send}: GameView): Answering {
     clear,
     moveTo,
     moveBy: (steps) => moveTo(answers.at((answers.indexOf(cursor) + steps) % answers.length)),
+    choose,
     submit(): void {
-      if (isSecret(question) && text === '') return;
-      // A yes is never carried over to the next thing that needs one.
-      moveTo(question.kind === 'consent' ? undefined : cursor);
-      send({type: 'answer', text: text || String(cursor ?? '')});
+      if (text !== '') choose(cursor, text);
+      // With nothing typed, a list reports its own choice, and a hidden move has no highlight to choose.
+      else if (!isList(question) && !isSecret(question)) choose(cursor);
     },
   };
 }
 
 /** A card or a match starts with fresh cursors, so that a casual choice is never spent on it. */
-function sittingOf({screen, name, drawn}: State): string {
+function cursorScopeOf({screen, name, drawn}: State): string {
   if ('card' in screen) return `${name} ${screen.card.code} ${screen.card.attempt}`;
   if ('duel' in screen) return screen.duel.id;
   return screen.kind === 'ladder' ? `${name} ${screen.rules} ${drawn.match}` : name;

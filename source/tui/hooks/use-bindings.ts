@@ -10,7 +10,7 @@ export interface Hint {
 /** One table drives both the input and the footer, so the footer cannot promise a key that does nothing. */
 export interface Binding {
   readonly keys: readonly string[] | ((key: string, keyboard: Keyboard) => boolean);
-  readonly run: (key: string, keyboard: Keyboard) => void;
+  readonly onPress: (key: string, keyboard: Keyboard) => void;
   /** A binding without a hint is a quiet synonym. */
   readonly hint?: Hint;
 }
@@ -23,7 +23,7 @@ export function useBindings(bindings: readonly Binding[]): void {
     const owner = bindings.find(({keys}) =>
       typeof keys === 'function' ? keys(key, keyboard) : keys.includes(key),
     );
-    owner?.run(key, keyboard);
+    owner?.onPress(key, keyboard);
   });
 }
 
@@ -34,19 +34,19 @@ export function hintsOf(bindings: readonly Binding[]): Hint[] {
 }
 
 /** For a key that ink-text-input or ink-select-input acts on. */
-export const toWidget: Binding['run'] = (key, keyboard) => keyboard.passOn(key);
+export const toWidget: Binding['onPress'] = (key, keyboard) => keyboard.passOn(key);
 
 /** A raw terminal does not turn Ctrl+C into a signal by itself. */
 export const QUIT: Binding = {
   keys: [KEY.interrupt],
-  run: () => process.emit('SIGINT', 'SIGINT'),
+  onPress: () => process.emit('SIGINT', 'SIGINT'),
   hint: {keys: 'Ctrl+C', does: 'quit'},
 };
 
-export function escapeTo(does: string, run: () => void): Binding {
-  return {keys: [KEY.escape], run, hint: {keys: 'Esc', does}};
+export function escapeTo(does: string, onPress: () => void): Binding {
+  return {keys: [KEY.escape], onPress, hint: {keys: 'Esc', does}};
 }
 
-export function rulesKey(run: () => void): Binding {
-  return {keys: ['?'], run, hint: {keys: '?', does: 'rules'}};
+export function rulesKey(onPress: () => void): Binding {
+  return {keys: ['?'], onPress, hint: {keys: '?', does: 'rules'}};
 }

@@ -31,8 +31,8 @@ export interface GameView {
   /** For its first second, a result takes no choice. */
   readonly isResultFresh: boolean;
   /** A word about the last key, which the engine never heard of. */
-  readonly note: Message | undefined;
-  readonly say: (note: Message | undefined) => void;
+  readonly keyMessage: Message | undefined;
+  readonly showMessage: (keyMessage: Message | undefined) => void;
   readonly skip: () => void;
   readonly send: (action: PlayerAction) => void;
 }
@@ -76,7 +76,7 @@ export function useGame({session, isAnimated, onExit, onCopy}: GameOptions): Gam
 
   const finish = reveal ? undefined : settled.events.find(({type}) => type === 'finished');
   const isResultFresh = useFrames(finish, finish ? 1 : 0, FRESH_RESULT_MS) === 0 && finish !== undefined;
-  const [note, say] = useState<Message>();
+  const [keyMessage, showMessage] = useState<Message>();
 
   useEffect(() => session.watch(() => setTurn({before: session.state, settled: session.state})), [session]);
 
@@ -85,8 +85,8 @@ export function useGame({session, isAnimated, onExit, onCopy}: GameOptions): Gam
     const next = session.send(action);
     for (const event of next.events)
       if (event.type === 'copied')
-        void onCopy(shareText(event.ending).join('\n')).then((receipt) =>
-          say({text: RECEIPTS[receipt ?? 'none']}),
+        void onCopy(shareText(event.result).join('\n')).then((receipt) =>
+          showMessage({text: RECEIPTS[receipt ?? 'none']}),
         );
     if (next.screen.kind === 'exit') onExit();
     else
@@ -102,8 +102,8 @@ export function useGame({session, isAnimated, onExit, onCopy}: GameOptions): Gam
     reveal,
     isAnimated,
     isResultFresh,
-    note,
-    say,
+    keyMessage,
+    showMessage,
     isReading: session.isSlowToRead,
     skip: () => setTurn({before, settled}),
     send,

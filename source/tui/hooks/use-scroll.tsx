@@ -24,7 +24,7 @@ export function useScroll(content: ReactNode, {hasField = false} = {}): Scroll {
   const top = Math.max(0, Math.min(wanted, lastTop));
   const by = (steps: Readonly<Record<string, number>>): Binding => ({
     keys: Object.keys(steps),
-    run: (key) => scrollTo(top + (steps[key] ?? 0)),
+    onPress: (key) => scrollTo(top + (steps[key] ?? 0)),
   });
   const keys = [
     {...by({[KEY.up]: -1, [KEY.down]: 1}), hint: {keys: '↑↓', does: 'scroll'}},

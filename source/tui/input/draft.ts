@@ -37,12 +37,12 @@ export function editingKeys(draft: Draft, change: (draft: Draft) => void): Bindi
   const wordEnd = caret + (/^\s*\S*/.exec(after)?.[0].length ?? 0);
   const cut = (key: string, from: number, to = from): Binding => ({
     keys: [key],
-    run: () => change(revised(draft, text.slice(0, from), text.slice(to))),
+    onPress: () => change(revised(draft, text.slice(0, from), text.slice(to))),
   });
   return [
-    // A list would take these two for arrows.
-    {keys: ['j', 'k'], run: (key) => change(typed(revised(draft, before, after), before + key))},
-    {keys: (key) => isText(key) || (key === KEY.backspace && previous === caret - 1), run: toWidget},
+    // These are not passed on to Ink, where ink-select-input would move on j or k and choose on a digit.
+    {keys: [...'jk123456789'], onPress: (key) => change(typed(revised(draft, before, after), before + key))},
+    {keys: (key) => isText(key) || (key === KEY.backspace && previous === caret - 1), onPress: toWidget},
     cut(KEY.left, previous),
     cut(KEY.right, next),
     cut(KEY.wordLeft, wordStart),

@@ -12,40 +12,46 @@ import {textOf} from './draft.js';
 
 function countsOnce(screen: Screen): boolean {
   if (screen.kind === 'duel') return screen.duel.setup.to !== undefined;
-  return ['card', 'card-over', 'duel-over', 'confirm'].includes(screen.kind);
+  return ['card', 'card-result', 'duel-result', 'confirm'].includes(screen.kind);
 }
 
 /** Where a round counts only once, a key's repeats play nothing. Typing is left alone, so that 11 can be guessed. */
-export function heldKeyGuard({state: {screen}, say}: GameView, {isTyping}: Answering): Binding {
+export function heldKeyGuard({state: {screen}, showMessage}: GameView, {isTyping}: Answering): Binding {
   const plays = (key: string): boolean =>
     key === KEY.enter || (screen.kind === 'duel' && !isTyping && /^\d$/.test(key));
   return {
     keys: (key, {isRepeat}) => isRepeat && countsOnce(screen) && plays(key),
-    run: () => say({text: 'Ignored: that key is held, or bounced.', tone: 'quiet'}),
+    onPress: () => showMessage({text: 'Ignored: that key is held, or bounced.', tone: 'quiet'}),
   };
 }
 
 /** The Enter that was meant for one more throw must not leave the result, nor may `r` for Rock ask for a rematch. */
-export function freshResultGuard({isResultFresh, say}: GameView, {reading, clear}: Answering): Binding {
+export function freshResultGuard(
+  {isResultFresh, showMessage}: GameView,
+  {reading, clear}: Answering,
+): Binding {
   return {
     keys: (key) => isResultFresh && key === KEY.enter && reading.kind !== 'command',
-    run() {
+    onPress() {
       clear();
-      say({text: 'It is over. Take a look, then choose.', tone: 'quiet'});
+      showMessage({text: 'It is over. Take a look, then choose.', tone: 'quiet'});
     },
   };
 }
 
 /** In the field, a stray character would keep the next digit from throwing. AZERTY has `&` where others have 1. */
-export function strayCharacterGuard({state: {screen}, say}: GameView, {draft, question}: Answering): Binding {
+export function strayCharacterGuard(
+  {state: {screen}, showMessage}: GameView,
+  {draft, question}: Answering,
+): Binding {
   const canBegin = (text: string): boolean =>
     ['choice', 'command', 'ambiguous'].includes(readAnswer<Answer>(text.trim().charAt(0), question).kind);
   const count = screen.kind === 'duel' && movesOf(screen.duel.setup.rules).length;
   const friendKeys = screen.kind === 'duel' && screen.duel.setup.friend ? ` or ${count === 3 ? 8 : 6}-0` : '';
   return {
     keys: (key) => 'duel' in screen && textOf(draft) === '' && isText(key) && !canBegin(key),
-    run: () =>
-      say({
+    onPress: () =>
+      showMessage({
         text: count
           ? `Throw with 1-${count}${friendKeys}, with Shift if your keyboard needs it.`
           : 'It is over. Choose with ←→ and Enter.',

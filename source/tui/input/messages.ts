@@ -3,7 +3,7 @@ import {codeAskedFor} from '../../engine/input/codes.js';
 import {shortcutNamed} from '../../engine/shortcuts.js';
 import {type GameEvent, questionAt, type State} from '../../engine/state.js';
 import {duelOpening, duelParting} from '../../text/duels/duel.js';
-import {cardOpening, cardParting, codeNote} from '../../text/games/card.js';
+import {cardOpening, cardParting, codeWarning} from '../../text/games/card.js';
 import {bullseyeLine, dockingWarning, overshootText} from '../../text/games/target.js';
 import {problemText} from '../../text/input/problems.js';
 import {truncate} from '../../text/layout/width.js';
@@ -17,15 +17,15 @@ import type {GameView, Message} from '../hooks/use-game.js';
 const URGENCY: Partial<Record<GameEvent['type'], number>> = {warned: 2, bullseye: 1, greeted: -1};
 
 /** What needs saying in words about the last action, the most urgent first. Results are drawn instead. */
-export function notices({state, isReading}: GameView): Message[] {
+export function eventMessages({state, isReading}: GameView): Message[] {
   if (isReading) return [{text: READING, tone: 'quiet'}];
   const rank = ({type}: GameEvent): number => URGENCY[type] ?? 0;
   return state.events
     .toSorted((one, other) => rank(other) - rank(one))
-    .flatMap((event) => noticesOf(event, state));
+    .flatMap((event) => messagesFor(event, state));
 }
 
-function noticesOf(event: GameEvent, state: State): Message[] {
+function messagesFor(event: GameEvent, state: State): Message[] {
   switch (event.type) {
     // Beyond the menu, the room is needed for what the player came for.
     case 'greeted':
@@ -51,7 +51,7 @@ function noticesOf(event: GameEvent, state: State): Message[] {
     case 'duel-left':
       return state.screen.kind === 'menu' ? duelParting(event.duel).map((text) => ({text})) : [];
     case 'card-opened':
-      return [{text: codeNote(event.card.code, event.date) ?? cardOpening(event.card)}];
+      return [{text: codeWarning(event.card.code, event.date) ?? cardOpening(event.card)}];
     case 'card-left':
       return [{text: cardParting(event.card)}];
     default:

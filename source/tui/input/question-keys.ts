@@ -3,6 +3,7 @@ import {isSecret, type Question} from '../../engine/questions.js';
 import {endsInDossier, isAboutPlayers} from '../../engine/state.js';
 import {KEY} from '../../terminal/keys.js';
 import type {Answering} from '../hooks/use-answer.js';
+import {isList} from '../hooks/use-answer.js';
 import {type Binding, escapeTo, QUIT, rulesKey, toWidget} from '../hooks/use-bindings.js';
 import type {GameView, Message} from '../hooks/use-game.js';
 import {editingKeys, textOf} from './draft.js';
@@ -14,35 +15,34 @@ const ENTER_DOES: Partial<Record<Question['kind'], string>> = {
   flip: 'flip',
   ladder: 'play',
 };
-const LISTS: readonly Question['kind'][] = ['menu', 'duel-rules', 'opponent', 'ladder'];
 
 /** One grammar for every question: arrows and Enter, or type and Enter. */
 export function questionKeys(game: GameView, answering: Answering, own: readonly Binding[]): Binding[] {
-  const {reveal, isResultFresh, skip, send, say} = game;
+  const {reveal, isResultFresh, skip, send, showMessage} = game;
   const {question, isTyping} = answering;
-  const finish: Binding['run'] = (key, keyboard) => {
+  const finish: Binding['onPress'] = (key, keyboard) => {
     skip();
     if (key !== KEY.enter && key !== ' ') keyboard.putBack(key);
   };
   const enter = {keys: 'Enter', does: reveal ? 'skip' : (ENTER_DOES[question.kind] ?? 'choose')};
   const bindings: Binding[] = [
     heldKeyGuard(game, answering),
-    ...(reveal ? [{keys: () => true, run: finish}] : []),
+    ...(reveal ? [{keys: () => true, onPress: finish}] : []),
     freshResultGuard(game, answering),
     ...own,
-    {keys: [KEY.enter], run: toWidget, hint: isSecret(question) || isResultFresh ? undefined : enter},
+    {keys: [KEY.enter], onPress: toWidget, hint: isSecret(question) || isResultFresh ? undefined : enter},
     ...arrowKeys(answering),
     ...(isTyping ? [] : [rulesKey(() => send({type: 'rules'}))]),
     ...exitKeys(game, answering),
     strayCharacterGuard(game, answering),
     ...editingKeys(answering.draft, answering.setDraft),
   ];
-  // A note lasts until the next key.
+  // A keyMessage lasts until the next key.
   return bindings.map((binding) => ({
     ...binding,
-    run(key, keyboard) {
-      say(undefined);
-      binding.run(key, keyboard);
+    onPress(key, keyboard) {
+      showMessage(undefined);
+      binding.onPress(key, keyboard);
     },
   }));
 }
@@ -51,7 +51,7 @@ const ESCAPE_AGAIN: Message = {text: 'Esc again gives this match up.', tone: 'ba
 
 /** Esc clears the field, or else goes back. Where that would throw a match away, it takes a second. */
 export function exitKeys(
-  {state: {screen}, note, say, send}: GameView,
+  {state: {screen}, keyMessage, showMessage, send}: GameView,
   {draft, isTyping, clear}: Answering,
 ): Binding[] {
   if (isTyping) return [escapeTo('clear', clear), QUIT];
@@ -60,8 +60,8 @@ export function exitKeys(
   function leave(): void {
     clear();
     // Hidden typing shows nothing, in the footer or anywhere else, until it is cleared.
-    if (textOf(draft) !== '') say({text: 'Cleared.', tone: 'quiet'});
-    else if (isCostly && note !== ESCAPE_AGAIN) say(ESCAPE_AGAIN);
+    if (textOf(draft) !== '') showMessage({text: 'Cleared.', tone: 'quiet'});
+    else if (isCostly && keyMessage !== ESCAPE_AGAIN) showMessage(ESCAPE_AGAIN);
     else send({type: 'back'});
   }
   const does = endsInDossier(screen) ? 'end' : isAboutPlayers(screen) ? 'back' : 'menu';
@@ -71,13 +71,13 @@ export function exitKeys(
 /** Once there is text, j and k are letters, and ← and → belong to the caret. */
 function arrowKeys({question, isTyping, moveBy}: Answering): Binding[] {
   if (question.choices.length < 2 || isSecret(question)) return [];
-  const isList = LISTS.includes(question.kind);
-  const back: string[] = [KEY.up, ...(isTyping ? [] : ['k', ...(isList ? [] : [KEY.left])])];
-  const forward = [KEY.down, ...(isTyping ? [] : ['j', ...(isList ? [] : [KEY.right])])];
-  const run: Binding['run'] = (key, keyboard) => {
-    if (isList) keyboard.passOn(back.includes(key) ? KEY.up : KEY.down);
+  const isVertical = isList(question);
+  const back: string[] = [KEY.up, ...(isTyping ? [] : ['k', ...(isVertical ? [] : [KEY.left])])];
+  const forward = [KEY.down, ...(isTyping ? [] : ['j', ...(isVertical ? [] : [KEY.right])])];
+  const onPress: Binding['onPress'] = (key, keyboard) => {
+    if (isVertical) keyboard.passOn(back.includes(key) ? KEY.up : KEY.down);
     else moveBy(back.includes(key) ? -1 : 1);
   };
-  const hint = {keys: isList || isTyping ? '↑↓' : '←→', does: isTyping ? 'pick' : 'or type'};
-  return [{keys: [...back, ...forward], run, hint}];
+  const hint = {keys: isVertical || isTyping ? '↑↓' : '←→', does: isTyping ? 'pick' : 'or type'};
+  return [{keys: [...back, ...forward], onPress, hint}];
 }

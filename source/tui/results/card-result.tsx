@@ -14,7 +14,7 @@ const TRIUMPH_FROM = 0.75;
 const HIGHEST_SHOWN = 2 * PAR + 1;
 const CURVES = {large: {pointsAColumn: 1, rows: 2}, small: {pointsAColumn: 2, rows: 1}};
 
-export function CardResult({slots, ...look}: Look & {slots: Slots}): ReactNode {
+export function CardResultView({slots, ...look}: Look & {slots: Slots}): ReactNode {
   const total = cardPoints(slots);
   return (
     <>

@@ -1,17 +1,18 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {type Duel, RUNGS, winnerOf} from '../../engine/duels/duel.js';
+import {type Duel, winnerOf} from '../../engine/duels/duel.js';
 import {dossierOf, type Mind} from '../../engine/duels/mind.js';
+import {type Plan, slipsIn} from '../../engine/duels/plan.js';
 import {reviewOf} from '../../engine/duels/review.js';
-import {resultOf} from '../../engine/duels/summary.js';
-import {type Plan, slipsIn} from '../../engine/duels/tells.js';
+import {RUNGS} from '../../engine/duels/roster.js';
+import {summaryOf} from '../../engine/duels/summary.js';
 import {OUTCOMES} from '../../engine/games/moves.js';
-import type {DuelEnding} from '../../engine/results.js';
+import type {DuelResult} from '../../engine/results.js';
 import {PAR_IDEA, reviewText} from '../../text/duels/calls.js';
 import {seatLabels} from '../../text/duels/duel.js';
 import {AFTER, currentHabit, DOSSIER_KEY, omissions, predictability} from '../../text/duels/mind-reader.js';
-import {lessonText, tellStory} from '../../text/duels/personas.js';
-import {AFTER_THE_LADDER, headline, headToHead, watchersReport} from '../../text/results.js';
+import {lessonText, tellStory} from '../../text/duels/tells.js';
+import {AFTER_THE_LADDER, headline, headToHeadText, watchersReport} from '../../text/results.js';
 import {starOf} from '../../text/stats/progress.js';
 import {Face} from '../art/faces.js';
 import {Figure, Prose, Stack} from '../components/basics.js';
@@ -23,32 +24,32 @@ import {Headline, type Look} from './headline.js';
 const NAME_WIDTH = 14;
 
 interface Props extends Look {
-  readonly ending: DuelEnding;
+  readonly result: DuelResult;
   readonly player: string;
 }
 
 /** Against a tell a win is scored in throws, and a loss in wins out of ten, which could otherwise look like a win. */
 function figureOf(duel: Duel): string {
-  const {isWon, wins, losses, throws, to} = resultOf(duel);
-  if (duel.opponent.kind !== 'regular') return `${wins}-${losses}`;
+  const {isWon, wins, losses, throws, to} = summaryOf(duel);
+  if (duel.opponent.kind !== 'tell') return `${wins}-${losses}`;
   return isWon ? String(throws) : `${wins}/${to}`;
 }
 
-export function DuelResult({ending, player, ...look}: Props): ReactNode {
-  const {duel, isFinale} = ending;
+export function DuelResultView({result, player, ...look}: Props): ReactNode {
+  const {duel, isFinale} = result;
   const {setup, opponent, throws} = duel;
   const isWon = winnerOf(duel) === 'player';
-  const face = setup.opponent !== 'friend' && <Face of={setup.opponent} mood={isWon ? 'beaten' : 'smug'} />;
+  const face = !setup.friend && <Face of={setup.opponent} mood={isWon ? 'beaten' : 'smug'} />;
   return (
     <>
       <Headline {...look} figure={figureOf(duel)} face={face} isTriumph={isWon || opponent.kind === 'friend'}>
-        <Prose tone="heading">{headline(ending, player) + starOf(resultOf(duel))}</Prose>
-        {setup.friend && <Prose>{headToHead(ending, player, NAME_WIDTH)}</Prose>}
+        <Prose tone="heading">{headline(result, player) + starOf(result.summary)}</Prose>
+        {setup.friend && <Prose>{headToHeadText(result, player, NAME_WIDTH)}</Prose>}
       </Headline>
       {isFinale && <Finale last={setup.opponent} />}
       {opponent.kind === 'mind-reader' && <Dossier mind={opponent.mind} />}
       {opponent.kind === 'friend' && <Prose>{watchersReport(duel, player, NAME_WIDTH).join('\n')}</Prose>}
-      {opponent.kind === 'regular' ? (
+      {opponent.kind === 'tell' ? (
         <Tell duel={duel} plan={opponent.plan} size={look.size} />
       ) : (
         <Trail
@@ -101,7 +102,7 @@ function Tell({duel, plan, size}: {duel: Duel; plan: Plan; size: ArtSize}): Reac
       />
       {key.length > 0 && <Text dimColor>{key.join('   ')}</Text>}
       <Prose>{reviewText(reviewOf(duel, plan)).join('\n')}</Prose>
-      {winnerOf(duel) === 'rival' && <Prose tone="quiet">{lessonText(plan, duel)}</Prose>}
+      {winnerOf(duel) === 'opponent' && <Prose tone="quiet">{lessonText(plan, duel)}</Prose>}
       {winnerOf(duel) === 'player' && !duel.stranger && <Prose tone="quiet">{PAR_IDEA}</Prose>}
     </Stack>
   );

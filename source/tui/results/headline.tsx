@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {BigText} from '../art/big-text.js';
-import {Confetti, useTwinkle} from '../art/confetti.js';
+import {Confetti, useConfettiFrame} from '../art/confetti.js';
 import {Stack} from '../components/basics.js';
 import type {ArtSize} from '../layout.js';
 
@@ -23,7 +23,7 @@ interface Props extends Look {
 
 /** A big figure, with its words under it or, in a small window, beside it. */
 export function Headline({figure, isTriumph, face, size, isAscii, isAnimated, children}: Props): ReactNode {
-  const twinkle = useTwinkle(isTriumph && size === 'large', isAnimated);
+  const confettiFrame = useConfettiFrame(isTriumph && size === 'large', isAnimated);
   const digits = (
     <BigText text={figure} tone={isTriumph ? 'player' : 'plain'} size={size} isAscii={isAscii} />
   );
@@ -40,10 +40,10 @@ export function Headline({figure, isTriumph, face, size, isAscii, isAnimated, ch
   return (
     <Stack alignItems="center">
       <Box columnGap={3} alignItems="flex-end">
-        <Confetti columns={face ? 12 : 19} rows={5} twinkle={twinkle} />
+        <Confetti columns={face ? 12 : 19} rows={5} confettiFrame={confettiFrame} />
         {face}
         {digits}
-        <Confetti columns={face ? 12 : 19} rows={5} twinkle={twinkle} isSecond />
+        <Confetti columns={face ? 12 : 19} rows={5} confettiFrame={confettiFrame} isSecond />
       </Box>
       {children}
     </Stack>

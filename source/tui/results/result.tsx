@@ -1,30 +1,30 @@
 import {memo, type ReactNode} from 'react';
 import {isSamePlayer} from '../../engine/input/names.js';
-import type {Ending} from '../../engine/results.js';
+import type {Result} from '../../engine/results.js';
 import {boardOf, caveatOf, shareText} from '../../text/results.js';
 import {boardPicture, rankText, topOf} from '../../text/stats/boards.js';
 import {Prose, Spans, Stack} from '../components/basics.js';
-import {CardResult} from './card-result.js';
-import {DuelResult} from './duel-result.js';
+import {CardResultView} from './card-result.js';
+import {DuelResultView} from './duel-result.js';
 import type {Look} from './headline.js';
 
 const BOARD = {width: 36, places: 4};
 
 interface Props extends Look {
-  readonly ending: Ending;
+  readonly result: Result;
   readonly player: string;
 }
 
 /** The most important comes first, since a small window has to scroll. */
-export const Result = memo(function Result({ending, player, ...look}: Props): ReactNode {
-  const [share, [caveat], board] = [shareText(ending), caveatOf(ending), boardOf(ending)];
+export const ResultView = memo(function ResultView({result, player, ...look}: Props): ReactNode {
+  const [share, [caveat], board] = [shareText(result), caveatOf(result), boardOf(result)];
   const [rank] = caveat ? [] : rankText(board, player);
   return (
     <>
-      {ending.kind === 'card-over' ? (
-        <CardResult {...look} slots={ending.card.slots} />
+      {result.kind === 'card-result' ? (
+        <CardResultView {...look} slots={result.card.slots} />
       ) : (
-        <DuelResult {...look} ending={ending} player={player} />
+        <DuelResultView {...look} result={result} player={player} />
       )}
       {share.length > 0 && (
         <Stack>

@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {cardPoints, isPractice, nextGame, nextSlot, overPar} from '../../engine/games/card.js';
+import {cardPoints, isPractice, nextGame, nextSlot, pointsAheadOfPar} from '../../engine/games/card.js';
 import {pointsOf} from '../../engine/games/games.js';
 import {cardTitle, nextRoundText} from '../../text/games/card.js';
 import {story} from '../../text/games/rounds.js';
@@ -27,8 +27,8 @@ export function CardScreen(props: ScreenProps<'card'>): ReactNode {
       {...props}
       title={cardTitle(card)}
       panel={<Scorecard slots={slots} isPractice={isPractice(card)} gap={layout.gap} />}
-      summary={`${total} vs par ${total - overPar(slots)}`}
-      remarks={last ? [{text: `Round ${slot}: ${recap}, ${points(pointsOf(last))}`, tone: 'quiet'}] : []}
+      status={`${total} vs par ${total - pointsAheadOfPar(slots)}`}
+      messages={last ? [{text: `Round ${slot}: ${recap}, ${points(pointsOf(last))}`, tone: 'quiet'}] : []}
     >
       <Stage>
         <Box justifyContent="center">

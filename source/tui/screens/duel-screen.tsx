@@ -1,6 +1,8 @@
 import {Text} from 'ink';
 import {type ReactNode, useMemo} from 'react';
-import {announcedSwap, type Duel, RUNGS, type Throw} from '../../engine/duels/duel.js';
+import {announcedSwap, type Duel} from '../../engine/duels/duel.js';
+import {isCalling} from '../../engine/duels/progress.js';
+import {RUNGS} from '../../engine/duels/roster.js';
 import {type Hands, outcomeOf, SEATS} from '../../engine/games/moves.js';
 import {opponentText, seatLabels, seatNames} from '../../text/duels/duel.js';
 import {nameOf} from '../../text/words.js';
@@ -8,12 +10,12 @@ import {TONES} from '../colours.js';
 import {Stack, Stage} from '../components/basics.js';
 import {OptionRow} from '../components/option-row.js';
 import {QuestionScreen, type ScreenProps} from '../components/question.js';
-import {CallMarks, type CallProgress} from '../duels/call-marks.js';
+import {CallMarks} from '../duels/call-marks.js';
 import {DuelPanel, DuelScore} from '../duels/duel-panel.js';
-import {briefStatus, remarksOn} from '../duels/messages.js';
+import {briefStatus, duelMessages} from '../duels/messages.js';
 import {FriendKeys, keyedMoves, throwKeys} from '../duels/throw-keys.js';
 import {Trail} from '../duels/trail.js';
-import {beatsText, NAME_WIDTH, Showdown, Verdict} from '../games/hands.js';
+import {beatsText, NAME_WIDTH, Showdown, ThrowOutcome} from '../games/hands.js';
 import type {Message} from '../hooks/use-game.js';
 
 /** Between the small hands. */
@@ -28,17 +30,18 @@ export function DuelScreen(props: ScreenProps<'duel'>): ReactNode {
   const {rules, friend} = setup;
   const frame = reveal?.frame;
   // A call clears the table.
-  const last = frame === undefined && duel.call !== 0 ? throws.at(-1) : undefined;
+  const last = frame === undefined && duel.call.kind !== 'declared' ? throws.at(-1) : undefined;
   const labels = useMemo(() => seatLabels(setup, state.name), [setup, state.name]);
-  const remarks = useMemo(() => remarksOn(duel, state.name, hasPanel), [duel, state.name, hasPanel]);
+  const messages = useMemo(() => duelMessages(duel, state.name, hasPanel), [duel, state.name, hasPanel]);
   const beats: Message[] = friend ? [] : [{text: beatsText(rules, answering.cursor), tone: 'quiet'}];
-  const call = callProgress(duel, last);
-  const marks = call && <CallMarks {...call} size={size} />;
+  // The marks of a call that has ended stay for as long as its last throw is on the table.
+  const hasMarks = isCalling(duel.call) || (duel.call.kind !== 'none' && last !== undefined);
+  const marks = hasMarks && <CallMarks call={duel.call} size={size} />;
 
-  function verdict(hands: Hands): ReactNode {
+  function outcomeLabel(hands: Hands): ReactNode {
     const outcome = outcomeOf(rules, hands);
-    if (!friend || outcome === 'tie') return <Verdict outcome={outcome} />;
-    const winner = seatLabels(setup, state.name, NAME_WIDTH)[outcome === 'win' ? 'player' : 'rival'];
+    if (!friend || outcome === 'tie') return <ThrowOutcome outcome={outcome} />;
+    const winner = seatLabels(setup, state.name, NAME_WIDTH)[outcome === 'win' ? 'player' : 'opponent'];
     return <Text {...TONES.heading}>{winner} wins!</Text>;
   }
 
@@ -55,16 +58,16 @@ export function DuelScreen(props: ScreenProps<'duel'>): ReactNode {
           isAnimated={game.isAnimated}
         />
       }
-      summary={briefStatus(duel)}
-      remarks={size === 'large' ? remarks : [...remarks, ...beats]}
-      isTense={duel.call !== undefined}
+      status={briefStatus(duel)}
+      messages={size === 'large' ? messages : [...messages, ...beats]}
+      isTense={isCalling(duel.call)}
       keys={throwKeys(duel, props)}
     >
       <Stage gap={layout.gap}>
         <Showdown
           rules={rules}
           names={seatNames(setup, state.name)}
-          verdict={last && verdict(last)}
+          outcomeLabel={last && outcomeLabel(last)}
           round={last}
           frame={frame}
           size={size}
@@ -101,13 +104,6 @@ export function DuelScreen(props: ScreenProps<'duel'>): ReactNode {
       </Stage>
     </QuestionScreen>
   );
-}
-
-/** The call that is on, or the one that the last throw ended. */
-function callProgress({call, verdict}: Duel, last: Throw | undefined): CallProgress | undefined {
-  if (call !== undefined) return {won: call, isMissed: false};
-  const isMissed = verdict === 'missed';
-  return verdict && last?.call ? {won: last.call - Number(isMissed), isMissed} : undefined;
 }
 
 export function duelTitle({setup, stranger}: Duel): string {

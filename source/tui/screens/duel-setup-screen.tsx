@@ -4,7 +4,7 @@ import {DUEL_RULES, OPPONENT} from '../../engine/questions.js';
 import {ABOUT, DUEL_QUESTIONS} from '../../text/input/prompts.js';
 import {nameOf} from '../../text/words.js';
 import {Stack, Stage} from '../components/basics.js';
-import {Menu, steering} from '../components/menu.js';
+import {Menu, menuControls} from '../components/menu.js';
 import {QuestionScreen, type ScreenProps} from '../components/question.js';
 import {ScorePanel} from '../components/score-panel.js';
 import {Showdown} from '../games/hands.js';
@@ -24,18 +24,18 @@ export function DuelSetupScreen(props: ScreenProps<'duel-rules' | 'opponent'>): 
       {...props}
       title={rules ? `${nameOf('duel')} • ${nameOf(rules)}` : nameOf('duel')}
       panel={<ScorePanel score={game.state.score} />}
-      remarks={chosen ? [{text: ABOUT[chosen.value].detail, tone: 'quiet'}] : []}
+      messages={chosen ? [{text: ABOUT[chosen.value].detail, tone: 'quiet'}] : []}
     >
       <Stage>
         <Showdown
           rules="rps"
-          names={{player: game.state.name, rival: '?'}}
+          names={{player: game.state.name, opponent: '?'}}
           round={undefined}
           size={layout.size}
         />
         <Stack gap={layout.gap}>
           <Text bold>{DUEL_QUESTIONS[screen.kind]}</Text>
-          <Menu items={items} {...steering(answering)} />
+          <Menu items={items} {...menuControls(answering)} />
         </Stack>
       </Stage>
     </QuestionScreen>

@@ -1,19 +1,19 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {ladderSetup, RUNGS} from '../../engine/duels/duel.js';
-import {isStarred} from '../../engine/duels/summary.js';
-import {REGULARS} from '../../engine/duels/tells.js';
+import {ladderSetup} from '../../engine/duels/duel.js';
+import {isStarred} from '../../engine/duels/par.js';
+import {REGULARS, RUNGS} from '../../engine/duels/roster.js';
 import {itemAt} from '../../engine/lists.js';
 import {KEY} from '../../terminal/keys.js';
 import {goalText} from '../../text/duels/duel.js';
 import {LADDER_IDEA, PROFILES} from '../../text/duels/personas.js';
 import {pips} from '../../text/layout/charts.js';
-import {briefResult, resultText, starOf} from '../../text/stats/progress.js';
+import {briefSummary, starOf, summaryText} from '../../text/stats/progress.js';
 import {nameOf} from '../../text/words.js';
 import {Face} from '../art/faces.js';
 import {TONES} from '../colours.js';
 import {Prose, Spans, Stack, Stage} from '../components/basics.js';
-import {Menu, steering} from '../components/menu.js';
+import {Menu, menuControls} from '../components/menu.js';
 import {QuestionScreen, type ScreenProps} from '../components/question.js';
 import type {Message} from '../hooks/use-game.js';
 
@@ -35,16 +35,16 @@ export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
     value: rung,
     label: `${place + 1} ${nameOf(rung)}`,
     caption: best
-      ? (hasPanel ? resultText : briefResult)(best) + starOf(best)
+      ? (hasPanel ? summaryText : briefSummary)(best) + starOf(best)
       : hasPanel
         ? PROFILES[rung].blurb
         : undefined,
     isNews: best?.isWon,
   }));
   const {hint} = PROFILES[facing];
-  const remarks: Message[] = [
+  const messages: Message[] = [
     ...(hasPanel ? [] : [{text: hint}]),
-    ...(!hasPanel && facingBest ? [{text: `Best: ${resultText(facingBest)}.`}] : []),
+    ...(!hasPanel && facingBest ? [{text: `Best: ${summaryText(facingBest)}.`}] : []),
     ...(beaten > 0 ? [{text: '★ is for a win in par or better.', tone: 'quiet' as const}] : []),
     {text: goalText(ladderSetup(rules, facing)), tone: 'quiet'},
   ];
@@ -64,17 +64,17 @@ export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
   const other = rules === 'rps' ? 'rpsls' : 'rps';
   const switchRules = {
     keys: answering.isTyping ? [KEY.tab] : [KEY.tab, KEY.left, KEY.right],
-    run: () => game.send({type: 'answer', text: other}),
+    onPress: () => game.send({type: 'answer', text: other}),
     hint: {keys: 'Tab', does: other === 'rps' ? '3 moves' : '5 moves'},
   };
-  const {cue, ...steered} = steering(answering);
+  const {resetKey, ...steered} = menuControls(answering);
   return (
     <QuestionScreen
       {...props}
       title={`${nameOf('ladder')} • ${nameOf(rules)}`}
       panel={panel}
-      summary={`${beaten} of ${RUNGS.length}`}
-      remarks={remarks}
+      status={`${beaten} of ${RUNGS.length}`}
+      messages={messages}
       keys={[switchRules]}
     >
       <Stage gap={gap} paddingTop={gap}>
@@ -87,7 +87,7 @@ export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
           </Box>
         )}
         <Box justifyContent="space-between" alignItems="center">
-          <Menu items={items.toReversed()} cue={`${cue} ${rules}`} {...steered} />
+          <Menu items={items.toReversed()} resetKey={`${resetKey} ${rules}`} {...steered} />
           {!hasPanel && <Face of={facing} />}
         </Box>
       </Stage>

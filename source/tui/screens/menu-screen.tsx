@@ -10,7 +10,7 @@ import {Banner} from '../components/banner.js';
 import {Stack} from '../components/basics.js';
 import {Bullseye} from '../components/bullseye.js';
 import {GameMenu, LAST_ROW} from '../components/game-menu.js';
-import {steering} from '../components/menu.js';
+import {menuControls} from '../components/menu.js';
 import {QuestionScreen, type ScreenProps} from '../components/question.js';
 import {ScorePanel} from '../components/score-panel.js';
 import type {Binding} from '../hooks/use-bindings.js';
@@ -25,7 +25,7 @@ export function MenuScreen(props: ScreenProps<'menu'>): ReactNode {
   const isOnLastRow = entry !== undefined && LAST_ROW.includes(entry);
   const sidewaysKeys: Binding = {
     keys: isOnLastRow && !answering.isTyping ? [KEY.left, KEY.right] : [],
-    run: (key, keyboard) => keyboard.passOn(key === KEY.left ? KEY.up : KEY.down),
+    onPress: (key, keyboard) => keyboard.passOn(key === KEY.left ? KEY.up : KEY.down),
   };
   const comeback = comebackText(score);
   const advice = comeback ? undefined : adviceFor(score, entry, hasPanel);
@@ -34,10 +34,10 @@ export function MenuScreen(props: ScreenProps<'menu'>): ReactNode {
       {...props}
       title="GAME ROOM"
       panel={<ScorePanel score={score} day={screen.day} />}
-      summary={targetSummary(score)}
+      status={targetSummary(score)}
       isTense={bullseye !== undefined}
       lastingMessage={comeback ? {text: comeback, tone: 'strong'} : undefined}
-      remarks={advice ? [advice] : []}
+      messages={advice ? [advice] : []}
       keys={[sidewaysKeys]}
     >
       {hasBanner && (
@@ -49,7 +49,13 @@ export function MenuScreen(props: ScreenProps<'menu'>): ReactNode {
           )}
         </Stack>
       )}
-      <GameMenu aim={score} day={screen.day} width={stageWidth} isTall={hasBanner} {...steering(answering)} />
+      <GameMenu
+        aim={score}
+        day={screen.day}
+        width={stageWidth}
+        isTall={hasBanner}
+        {...menuControls(answering)}
+      />
     </QuestionScreen>
   );
 }

@@ -11,13 +11,13 @@ import {Stack} from '../components/basics.js';
 import {Field} from '../components/field.js';
 import {Frame} from '../components/frame.js';
 import {Menu} from '../components/menu.js';
-import {Notice} from '../components/messages.js';
+import {UrgentMessage} from '../components/messages.js';
 import type {ScreenProps} from '../components/question.js';
 import type {Answering} from '../hooks/use-answer.js';
 import {type Binding, toWidget} from '../hooks/use-bindings.js';
 import type {GameView} from '../hooks/use-game.js';
 import {editingKeys, textOf} from '../input/draft.js';
-import {notices} from '../input/messages.js';
+import {eventMessages} from '../input/messages.js';
 import {exitKeys} from '../input/question-keys.js';
 
 const TITLES = {
@@ -44,9 +44,11 @@ export function NameScreen({
   const cursor =
     match ?? names.find((name) => name === resting) ?? names[request.kind === 'next' ? 1 : 0] ?? names[0];
   function submit(): void {
+    // With nothing typed, the list of names reports its own choice.
+    if (text === '' && names.length > 0) return;
     // A name that is refused stays, to be shortened.
     if (!isNameTooLong(text)) answering.clear();
-    send({type: 'answer', text: text || (cursor ?? '')});
+    send({type: 'answer', text});
   }
 
   const width = layout.stageWidth - 1;
@@ -62,17 +64,17 @@ export function NameScreen({
       caption: player && `this visit: ${player.score.total}`,
     };
   });
-  const [notice] = notices(game);
+  const [message] = eventMessages(game);
   const bindings: Binding[] = [
     ...(request.kind === 'next' && cursor && (text === '' || match)
       ? changeKeys(cursor, game, answering)
       : []),
     ...(names.length > 0
-      ? [{keys: [KEY.up, KEY.down], run: toWidget, hint: {keys: '↑↓', does: 'or type'}}]
+      ? [{keys: [KEY.up, KEY.down], onPress: toWidget, hint: {keys: '↑↓', does: 'or type'}}]
       : []),
     {
       keys: [KEY.enter],
-      run: toWidget,
+      onPress: toWidget,
       hint: {keys: 'Enter', does: isFirst ? 'come in' : 'choose'},
     },
     ...exitKeys(game, answering),
@@ -103,7 +105,8 @@ export function NameScreen({
               items={items}
               cursor={cursor}
               isLit={text === '' || match !== undefined}
-              cue={match}
+              resetKey={match}
+              onSelect={text === '' ? (name) => send({type: 'answer', text: name}) : undefined}
               onMove={(name) => {
                 answering.clear();
                 setResting(name);
@@ -118,7 +121,7 @@ export function NameScreen({
             onSubmit={submit}
             placeholder={names.length > 0 ? 'or type a new name' : isFirst ? state.name : ''}
           />
-          {notice && <Notice {...notice} />}
+          {message && <UrgentMessage {...message} />}
         </Box>
       </Box>
     </Frame>
@@ -132,12 +135,12 @@ function changeKeys(name: string, {send}: GameView, {draft, clear}: Answering): 
   };
   const remove = {
     keys: [KEY.delete],
-    run: act({type: 'change', change: {kind: 'remove', name}}),
+    onPress: act({type: 'change', change: {kind: 'remove', name}}),
     hint: {keys: 'Del', does: 'remove'},
   };
   // Ahead of the caret there is text for Delete to erase.
   return [
-    {keys: [KEY.tab], run: act({type: 'rename', name}), hint: {keys: 'Tab', does: 'rename'}},
+    {keys: [KEY.tab], onPress: act({type: 'rename', name}), hint: {keys: 'Tab', does: 'rename'}},
     ...(draft.after ? [] : [remove]),
   ];
 }

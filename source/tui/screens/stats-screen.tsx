@@ -4,7 +4,7 @@ import {historyOf} from '../../engine/records/history.js';
 import {KEY} from '../../terminal/keys.js';
 import {skippedText} from '../../text/records/problems.js';
 import {leaderboardTiles} from '../../text/stats/leaderboard.js';
-import {playerTiles, summaryOf} from '../../text/stats/player-tiles.js';
+import {overviewOf, playerTiles} from '../../text/stats/player-tiles.js';
 import {nameOf} from '../../text/words.js';
 import {Prose, Stack} from '../components/basics.js';
 import {Pager, Tiles} from '../components/pager.js';
@@ -31,17 +31,17 @@ export function StatsScreen({
   );
   const [tab, setTab] = useState(0);
   const stats = tabs[tab];
-  const {tiles, summary} = useMemo(
+  const {tiles, overview} = useMemo(
     () =>
       stats
-        ? {tiles: playerTiles(stats), summary: summaryOf(stats, report.today)}
+        ? {tiles: playerTiles(stats, report.pars), overview: overviewOf(stats, report.today)}
         : {tiles: leaderboardTiles(report, name)},
     [stats, report, name],
   );
   const skipped = skippedText(report.history.skipped);
   const turn = {
     keys: [KEY.left, KEY.right, KEY.tab],
-    run: (key: string) => setTab((tab + (key === KEY.left ? -1 : 1) + tabs.length) % tabs.length),
+    onPress: (key: string) => setTab((tab + (key === KEY.left ? -1 : 1) + tabs.length) % tabs.length),
     hint: {keys: '←→', does: tab === 0 ? 'leaders' : 'players'},
   };
   return (
@@ -55,7 +55,7 @@ export function StatsScreen({
     >
       <Stack gap={layout.gap}>
         {stats && skipped && <Prose tone="bad">{skipped}</Prose>}
-        {summary && <Prose tone="strong">{summary}</Prose>}
+        {overview && <Prose tone="strong">{overview}</Prose>}
         <Tiles tiles={tiles} width={layout.innerWidth - SCROLL_GUTTER} narrowest={NARROWEST_COLUMN} />
       </Stack>
     </Pager>

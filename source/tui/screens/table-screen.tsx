@@ -19,7 +19,7 @@ export function TableScreen(props: ScreenProps<'table'>): ReactNode {
   const bullseye = bullseyeIn(state);
   const nextTable: Binding = {
     keys: [KEY.tab],
-    run() {
+    onPress() {
       answering.clear();
       game.send({type: 'next-table'});
     },
@@ -33,10 +33,10 @@ export function TableScreen(props: ScreenProps<'table'>): ReactNode {
       {...props}
       title={nameOf(screen.game)}
       panel={<ScorePanel score={score} />}
-      summary={targetSummary(score)}
+      status={targetSummary(score)}
       isTense={bullseye !== undefined}
       lastingMessage={comeback ? {text: comeback, tone: 'strong'} : undefined}
-      remarks={
+      messages={
         covered ? [{text: `${capitalised(story(covered))}, ${points(pointsOf(covered))}`, tone: 'quiet'}] : []
       }
       keys={[nextTable]}

@@ -66,8 +66,8 @@ describe.each([
   });
 
   test('hands look the same all through the count, and each move has its own once they open', () => {
-    const rounds = MOVES.flatMap((player) => MOVES.map((rival) => ({player, rival})));
-    const names = {player: 'You', rival: 'It'};
+    const rounds = MOVES.flatMap((player) => MOVES.map((opponent) => ({player, opponent})));
+    const names = {player: 'You', opponent: 'It'};
     const pictures = (frame) =>
       new Set(
         rounds.map((round) =>

@@ -68,8 +68,8 @@ test.each([
   ['scissors', 'spock', 'large', 'Scissors decapitates Spock (as Lizard).'],
   ['lizard', 'rock', 'small', 'Lizard beats Rock here.'],
   ['paper', 'rock', 'small', 'Paper covers Rock.'],
-])('Modified RPSLS makes the swap plain: %s against %s, %s', (player, rival, size, reason) => {
-  const table = <GameTable game="mrpsls" round={{kind: 'mrpsls', player, rival}} size={size} />;
+])('Modified RPSLS makes the swap plain: %s against %s, %s', (player, opponent, size, reason) => {
+  const table = <GameTable game="mrpsls" round={{kind: 'mrpsls', player, opponent}} size={size} />;
   const frame = frameOf(table, {width: size === 'large' ? 51 : 38});
   expect(frame).toContain(`${reason}  Win +10`);
   expect(frame).toMatch(/Lizard\* +Spock\*[\s\S]*swapped/);

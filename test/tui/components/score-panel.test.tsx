@@ -7,7 +7,7 @@ import {answer, CARD_ANSWERS, newSession, playOut} from '../../support/session.j
 
 const panelOf = (component) => rowsOf(frameOf(component, {width: 20})).filter(Boolean);
 const EXACT = {kind: 'dice', guess: 7, dice: [3, 4]};
-const LOSS = {kind: 'mrpsls', player: 'rock', rival: 'paper'};
+const LOSS = {kind: 'mrpsls', player: 'rock', opponent: 'paper'};
 
 const scoreOf = (total, points, turns, recent = [EXACT]) => ({total, target: {points, turns}, recent});
 

@@ -4,13 +4,13 @@ import {frameOf, rowsOf} from '../../support/components.js';
 
 const MOVES = {R: 'rock', P: 'paper', S: 'scissors', K: 'spock'};
 const throwsOf = (own, other) =>
-  [...own].map((letter, place) => ({player: MOVES[letter], rival: MOVES[other[place]]}));
+  [...own].map((letter, place) => ({player: MOVES[letter], opponent: MOVES[other[place]]}));
 const trailOf = (own, other, props, width = 38) =>
   frameOf(
     <Trail
       rules="rps"
       size="small"
-      labels={{player: 'You', rival: 'Clock'}}
+      labels={{player: 'You', opponent: 'Clock'}}
       throws={throwsOf(own, other)}
       {...props}
     />,
@@ -26,7 +26,7 @@ test('two letters tell Scissors from Spock', () => {
 });
 
 test('between friends, the mark points at the winner', () => {
-  const props = {isFriendly: true, labels: {player: 'Ada', rival: 'Bob'}};
+  const props = {isFriendly: true, labels: {player: 'Ada', opponent: 'Bob'}};
   expect(rowsOf(trailOf('RR', 'SP', props))).toEqual(['Ada R R', 'Bob S P', 'Winner ↑ ↓']);
 });
 

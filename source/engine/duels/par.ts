@@ -1,0 +1,48 @@
+import type {Setup} from './duel.js';
+import {houseMatch} from './house-reader.js';
+import {regularIn, strangerOn} from './opponents.js';
+import {traitsOf} from './roster.js';
+import type {MatchSummary} from './summary.js';
+
+/** Enough of a match to draw its opponent again. */
+type Drawn = Setup & Pick<MatchSummary, 'source'>;
+
+/** The throws that the house needs against the same opponent. Only an opponent with a tell has a par. */
+export function parOf(match: Drawn): number | undefined {
+  const isStranger = traitsOf(match.opponent).kind === 'stranger';
+  const opponent = isStranger ? strangerOn(match.source) : regularIn(match.source, match);
+  return opponent && [...houseMatch(match, opponent)].length;
+}
+
+export interface RatedMatch extends MatchSummary {
+  readonly par: number | undefined;
+}
+
+/** Par takes milliseconds to work out and never changes, so each session keeps the ones that it has needed. */
+export class ParCache {
+  readonly #pars = new Map<string, number | undefined>();
+
+  parOf(match: Drawn): number | undefined {
+    if (!this.#pars.has(keyOf(match))) this.#pars.set(keyOf(match), parOf(match));
+    return this.#pars.get(keyOf(match));
+  }
+
+  rated(match: MatchSummary): RatedMatch {
+    return {...match, par: this.parOf(match)};
+  }
+}
+
+function keyOf({rules, opponent, source}: Drawn): string {
+  return `${rules} ${opponent} ${source}`;
+}
+
+/** Only a win is measured against par. It is negative for a win in fewer throws than par. */
+export function throwsOverPar({isWon, throws, par}: RatedMatch): number | undefined {
+  return isWon && par !== undefined ? throws - par : undefined;
+}
+
+/** A win in par or better earns a star. */
+export function isStarred(match: RatedMatch | undefined): boolean {
+  const over = match && throwsOverPar(match);
+  return over !== undefined && over <= 0;
+}

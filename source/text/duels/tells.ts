@@ -1,0 +1,98 @@
+import type {Duel} from '../../engine/duels/duel.js';
+import {movesDue, type Plan, slipsIn} from '../../engine/duels/plan.js';
+import type {Tell, TellKind, TellOf} from '../../engine/duels/tells.js';
+import {CYCLES, type Move, moveAhead, movesOf, type RuleSet} from '../../engine/games/moves.js';
+import {counted, listed, moveCode, nameOf} from '../words.js';
+
+// What the player is told about a tell once the match is over.
+
+interface TellWords<Drawn> {
+  /** It completes a sentence that begins "It". */
+  describe(tell: Drawn, rules: RuleSet): string;
+  /** It completes a sentence that begins "To beat this kind,". */
+  readonly lesson: string;
+}
+
+const TELL_WORDS: {readonly [Kind in TellKind]: TellWords<TellOf<Kind>>} = {
+  favourite: {
+    describe: ({move}) => `favoured ${nameOf(move)}`,
+    lesson: 'find its commonest move and keep beating it, even after a slip.',
+  },
+  loop: {
+    describe: ({moves}) => `looped ${moves.map(nameOf).join(', ')}`,
+    lesson: 'look three or four throws back, and beat that move as it comes round again.',
+  },
+  answer: {
+    describe({steps}, rules) {
+      if (steps === 0) return 'copied your last move';
+      const answer = `played what ${steps < CYCLES[rules].length / 2 ? 'beats' : 'loses to'} your last move`;
+      const pairs = movesOf(rules).map(
+        (move) => `${nameOf(moveAhead(rules, move, steps))} after ${nameOf(move)}`,
+      );
+      return rules === 'rps' ? answer : `${answer} (${pairs.join(', ')})`;
+    },
+    lesson: 'repeat one move to see its answer. Then your last move always tells you its next.',
+  },
+  step: {
+    // The tell's steps go by the opponent's own outcome, but the player knows each throw by theirs.
+    describe: ({steps: {win, loss, tie}}, rules) =>
+      `${stepText(rules, loss)} after you won, ${stepText(rules, win)} after you lost and ${stepText(rules, tie)} after a tie (${upText(rules)})`,
+    lesson: 'find the last time that you had the same result, and expect the same shift in its move.',
+  },
+};
+
+function wordsFor({kind}: Tell): TellWords<Tell> {
+  return TELL_WORDS[kind];
+}
+
+const ring = (rules: RuleSet): Move[] => [...CYCLES[rules], 'rock'];
+
+/** What "up" means for the Gambler: each move beats the one before it. */
+function upText(rules: RuleSet): string {
+  return `up is ${ring(rules).map(nameOf).join(' to ')}`;
+}
+
+/** How far the Gambler can step, and along what. The short form fits one row of the smallest window. */
+export function stepsText(rules: RuleSet, isLong: boolean): string {
+  const codes = ring(rules).map((move) => moveCode(rules, move));
+  return isLong
+    ? `A Gambler stays, or goes ${rules === 'rps' ? 'one' : 'one or two'} up or down: ${upText(rules)}.`
+    : `Steps of ${rules === 'rps' ? '0 or 1' : '0-2'} along ${codes.join('-')}`;
+}
+
+function stepText(rules: RuleSet, steps: number): string {
+  const size = CYCLES[rules].length;
+  if (steps === 0) return 'stayed';
+  const [way, count] = steps < size / 2 ? ['up', steps] : ['down', size - steps];
+  return `went ${way}${size > 3 ? ` ${count}` : ''}`;
+}
+
+function tellText(rules: RuleSet, tell: Tell): string {
+  return wordsFor(tell).describe(tell, rules);
+}
+
+/** Gives the tell away, with the count of throws that kept to it. */
+export function tellStory(plan: Plan, {throws, swap}: Duel): string {
+  const {rules, first, second} = plan;
+  const later =
+    second && swap !== undefined && swap < throws.length
+      ? `, and from throw ${swap + 1} it ${tellText(rules, second)}`
+      : '';
+  const due = movesDue(plan, throws, swap);
+  const judged = due.filter(Boolean).length;
+  const count = `${counted(judged - slipsIn(plan, throws, swap).length, 'throw')} out of ${judged}`;
+  return `It ${tellText(rules, first)}${later}: ${count}${due[0] ? '' : ', after the first'}.`;
+}
+
+export function slipsText(plan: Plan, {throws, swap}: Duel): string {
+  const slips = slipsIn(plan, throws, swap).map((place) => String(place + 1));
+  return slips.length === 0
+    ? 'It never slipped.'
+    : `It slipped on ${slips.length === 1 ? 'throw' : 'throws'} ${listed(slips, 'and')}.`;
+}
+
+export function lessonText({first, second}: Plan, {swap}: Duel): string {
+  if (second && swap !== undefined)
+    return 'To beat this kind, start again when it swaps: only the throws after that show its new tell.';
+  return `To beat this kind, ${wordsFor(first).lesson}`;
+}

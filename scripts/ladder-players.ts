@@ -16,12 +16,12 @@ import type {Regular} from '../source/engine/duels/roster.js';
 import {CYCLES, drawMove, type Move, moveAhead} from '../source/engine/games/moves.js';
 import {range, sum} from '../source/engine/lists.js';
 
-// Ways to play the Ladder, and how they fare.
+// These are ways to play the Ladder, for the benchmark and the tests to measure.
 
 /** Plays a whole match, with five lives. */
 export type Climber = (setup: Setup, opponent: Opponent, random: Random) => Duel;
 
-/** It calls once it is this sure. */
+/** Plays as the house does, and calls once its chance is at least `enough`. */
 export function houseReader(enough?: number): Climber {
   return (setup, opponent) => {
     for (const duel of houseMatch(setup, opponent, enough)) if (winnerOf(duel)) return duel;
@@ -44,7 +44,10 @@ export function randomMoves(isAlwaysCalling: boolean): Climber {
   return blind(({setup}, random) => drawMove(random, setup.rules), isAlwaysCalling);
 }
 
-/** A constant, each cycle, and each fixed answer to its last move, which includes beating it. None calls. */
+/**
+ * These players never read the tell or call. They repeat one move, go round the cycle, or give a fixed answer to
+ * the opponent's last move.
+ */
 export function blindPatterns(rules: DuelRules): Climber[] {
   return [...CYCLES[rules].keys()].flatMap((steps) => [
     blind(({throws}) => moveAhead(rules, 'rock', throws.length * steps)),

@@ -19,7 +19,7 @@ function anyRound(game: Game, random: Random): Activity & {kind: Game} {
   return playRound(game, itemAt<Choice<Bet>>(choices, between(random, 0, choices.length - 1)).value, random);
 }
 
-/** The day's Card and Stranger, a short duel, and free play. */
+/** Makes up one visit: the day's Card and Stranger, a short duel, and some free play. */
 function visitOn(date: string, id: string, random: Random): Activity[] {
   const visit: Activity[] = [
     {kind: 'visit'},

@@ -108,7 +108,7 @@ async function play(flags: Flags, destination: Destination, io: LineConsole): Pr
   let closeScreen = giveTerminalBack;
   beforeLeaving(() => {
     closeScreen();
-    // The screen may have had no room for the file's whole path.
+    // A warning on the full screen may have been cut short, so it is repeated here with the file's whole path.
     const problem = file.unwritten ?? file.unread;
     if (problem) io.warn([historyProblemText(problem)]);
     sayGoodbye(session, io);

@@ -1,6 +1,9 @@
 import fastStringWidth from 'fast-string-width';
 
-/** In a string, which the build writes in ASCII: one other character makes a whole bundle slower to compile. */
+/**
+ * These are kept in a string, not a regular expression, because the build escapes strings to ASCII. One
+ * character outside ASCII makes the whole bundle slower to compile.
+ */
 const GLYPHS = '•…←-↓─-▟►▲▼○●★';
 const NARROW = new RegExp(`^(?:[ -~${GLYPHS}]|\x1b\\[\\d+m)*$`);
 
@@ -15,7 +18,7 @@ export function isNarrow(text: string): boolean {
   return NARROW.test(text);
 }
 
-/** How many columns a line takes. Ink measures by this too, in the bundle and in the tests. */
+/** Gives the number of columns that a line takes. Ink measures with this too, in the bundle and in the tests. */
 export default function widthOf(text: string): number {
   if (isNarrow(text)) return text.replace(STYLES, '').length;
   // Many terminals, tmux among them, give a column to each spacing vowel of Hindi and its neighbours.

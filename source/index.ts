@@ -75,19 +75,19 @@ export function rpsls(name: string, options?: Options): void {
   consoleFor(options).say([...throwLines('rpsls', {player, opponent}), '']);
 }
 
-/** rock 0, Spock 1, paper 2, lizard 3, scissors 4. */
+/** Gives a move's number: rock 0, Spock 1, paper 2, lizard 3 or scissors 4. */
 export function nameToNumber(name: string): number {
   return CYCLES.rpsls.indexOf(readMove('name', name, 'rpsls'));
 }
 
-/** The reverse of `nameToNumber`. Only Spock has a capital. */
+/** Does the reverse of `nameToNumber`. Only Spock has a capital letter. */
 export function numberToName(number: number): string {
   const move =
     CYCLES.rpsls[readInteger('number', number)] ?? refuse(RangeError, 'number', 'from 0 to 4', number);
   return move === 'spock' ? 'Spock' : move;
 }
 
-/** A random classic move: rock 0, paper 2 or scissors 4. */
+/** Gives a random classic move: rock 0, paper 2 or scissors 4. */
 export function getComputerGuess(options?: Options): number {
   return nameToNumber(drawOpponentMove('rps', undefined, {seed: seedOf(options), index: 0}));
 }
@@ -108,13 +108,13 @@ export async function getUserGuess(options?: Options): Promise<number> {
 }
 
 interface MindReader {
-  /** Its move for the coming round. Asking again before `observe` gives the same move. */
+  /** Gives its move for the coming round. Asking again before `observe` gives the same move. */
   choose(): 'rock' | 'paper' | 'scissors' | 'lizard' | 'spock';
   /** Reports a round. `computer` need not be what `choose` gave, so recorded games can be replayed. */
   observe(round: {player: string; computer: string}): void;
 }
 
-/** An opponent that learns from the rounds it is told of. */
+/** Creates an opponent that learns from the rounds that it is told of. */
 export function createMindReader(options: {rules: 'rps' | 'rpsls'; seed?: string | number}): MindReader {
   const rules =
     DUEL_RULE_SETS.find((each) => each === options?.rules) ??

@@ -13,7 +13,7 @@ const MATCH_SEED_BYTES = 5;
 const DATE_CHECK_MS = 1000;
 
 export interface SessionOptions {
-  /** Without one, the system supplies it. */
+  /** Without a seed, the operating system supplies a random one. */
   readonly seed?: string;
   readonly name?: string;
   readonly destination: Destination;
@@ -21,7 +21,10 @@ export interface SessionOptions {
   readonly now: () => Date;
 }
 
-/** Joins the pure reducer to the history and the clock. This is where a round is saved. */
+/**
+ * A session is one start of the program. It joins the pure reducer to the history and the clock, and saves what
+ * the reducer's events call for.
+ */
 export function openSession({seed, name, destination, file, now}: SessionOptions): Session {
   const warned = new Set<HistoryProblem['kind']>();
   const seeds = {seed: seed ?? freshSeed(), matchSeed: seed ?? freshSeed(MATCH_SEED_BYTES)};
@@ -63,7 +66,10 @@ export function openSession({seed, name, destination, file, now}: SessionOptions
     act({type: 'refresh', problems});
   }
 
-  /** The one place where an answer waits for the history. */
+  /**
+   * Before any action but quitting, the history is read to its end. This is the only place where the player can
+   * be kept waiting for it.
+   */
   function send(action: Action): State {
     if (action.type !== 'quit') {
       file.catchUp();

@@ -36,7 +36,8 @@ export function substitutions(): Plugin {
         const shim = substituteFor(path, importer);
         if (importer.includes('node_modules')) unused.delete(path);
         if (shim) return {path: shim};
-        // A facade imported whole would read every property, and each Node deprecates some of them.
+        // A dynamic import takes every export, so it skips the facade. Otherwise it would read properties that Node
+        // has deprecated.
         if (isBuiltin(path) && kind === 'dynamic-import') return {path, external: true};
         if (isBuiltin(path)) return {path, namespace: kind === 'require-call' ? 'builtin' : 'facade'};
         return path === 'react' && kind !== 'require-call' ? {path, namespace: 'facade'} : undefined;
@@ -63,9 +64,9 @@ export function substitutions(): Plugin {
 }
 
 /**
- * A CommonJS module as an ES module whose unused exports can be dropped. Otherwise each importer copies
- * every property, and importing a built-in runs all its getters, which load parts that nobody wants.
- * A plain function loads its module only when it is called.
+ * Wraps a CommonJS module as an ES module, a facade, whose unused exports can be dropped. Otherwise each
+ * importer copies every property, and importing a built-in runs all its getters, which load parts that nobody
+ * wants. A plain function loads its module only when it is called.
  */
 function facadeOf(name: string): string {
   const exported = Object.entries(Object.getOwnPropertyDescriptors(createRequire(import.meta.url)(name)));

@@ -92,7 +92,10 @@ export function shortMatchesWon(partner: Strategy, size: number, matches: number
   );
 }
 
-/** A line to memorise, built move by move to do best against 40 readers that it will not be scored on. */
+/**
+ * Builds a fixed series of moves, one move at a time, that does best against 40 Mind Readers. It is then scored
+ * against others.
+ */
 export function bestFixedLine(size: number): Strategy {
   const random = randomFor('fixed line');
   let readers = range(1, 40).map(() => readerAfter(size, []));

@@ -91,9 +91,7 @@ function matcher(keyOf: (mine: number, theirs: number) => string): Strategy {
     let stretches: string[] = [];
     return {
       choose() {
-        const expected = followed.get(
-          stretches.findLast((stretch) => followed.has(stretch)) ?? '',
-        );
+        const expected = followed.get(stretches.findLast((stretch) => followed.has(stretch)) ?? '');
         return expected === undefined ? anyMove(size, random) : (expected + 1) % size;
       },
       observe(mine, theirs) {

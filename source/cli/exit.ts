@@ -13,7 +13,7 @@ export function beforeLeaving(task: () => void): void {
   tidyUp = task;
 }
 
-/** The one way out. */
+/** Every exit from the program goes through here, so that the terminal is always given back. */
 export function leave(status: number, complaint?: string): void {
   if (isLeaving) return;
   isLeaving = true;
@@ -22,7 +22,8 @@ export function leave(status: number, complaint?: string): void {
     tidyUp?.();
   } finally {
     if (complaint) complain(complaint);
-    // A pipe may still owe its reader some output, and a write that failed is only heard of a turn later.
+    // Output to a pipe may still be buffered, and Node reports a failed write only on a later turn of the event
+    // loop. So the exit waits for both.
     process.stdout.write('', () => setImmediate(exit));
   }
 }
@@ -40,7 +41,10 @@ export function crash(error: unknown): void {
   leave(1, `something went wrong: ${error instanceof Error ? error.message : String(error)}`);
 }
 
-/** On its way out Node restores each terminal that it started with, and aborts if one has been closed. */
+/**
+ * When it exits, Node restores each terminal that it started with, and aborts if one has been closed. Dying of
+ * SIGHUP instead skips that step.
+ */
 function dieQuietlyIfHungUp(): void {
   const terminals = [0, 1, 2].filter(isatty);
   process.on('exit', () => {
@@ -55,7 +59,7 @@ export function leaveOnSignalsAndErrors(): void {
   for (const signal of SIGNALS) {
     process.on(signal, () => {
       const status = 128 + constants.signals[signal];
-      // After a signal, a reader that has stalled gets only a moment.
+      // If whatever reads our output has stalled, a signal still ends the program after half a second.
       setTimeout(() => process.exit(status), 500);
       leave(status);
     });

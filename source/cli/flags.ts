@@ -34,7 +34,10 @@ export type Request =
   | {readonly kind: 'print'; readonly text: string}
   | {readonly kind: 'refuse'; readonly reason: string};
 
-/** Options may stand before their command, so all are the program's. These belong to just one. */
+/**
+ * An option may be typed before its command, so Commander accepts all of them everywhere. Each of these makes
+ * sense with just one command, which is checked after parsing.
+ */
 const COMMAND_OF = {rules: 'ladder', opponent: 'duel', friend: 'duel', to: 'duel', json: 'stats'};
 
 const EXAMPLES = `
@@ -62,7 +65,7 @@ export function parseArguments(args: readonly string[]): Request {
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode === 0) return {kind: 'print', text};
-    // Commander asks for help when it is given no command, which for us is the room.
+    // Commander treats a missing command as a request for help, but for us it means opening the room.
     if (error.code !== 'commander.help')
       return refusal(error.message.replace(/^error: (?:command-argument value )?/, ''));
     const [command, word] = program.args;

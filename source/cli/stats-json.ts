@@ -4,7 +4,7 @@ import {streakOf} from '../engine/stats/day.js';
 import {matchesWonAndLost, type Report} from '../engine/stats/report.js';
 import {totalsOf} from '../engine/stats/totals.js';
 
-/** A released format: fields may be added, never changed. */
+/** Scripts read this format, so fields may be added but never changed. */
 export function statsJson({players: everyone, history, today}: Report, name: string | undefined): string {
   const players = everyone
     .filter((player) => name === undefined || isSamePlayer(player.name, name))

@@ -2,7 +2,7 @@
 
 const DAY_MS = 86_400_000;
 
-/** Days since 1970. */
+/** Counts the days since 1 January 1970. */
 export function dayNumber(date: string): number {
   return Date.parse(date) / DAY_MS;
 }

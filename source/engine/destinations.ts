@@ -3,7 +3,7 @@ import type {Rung} from './duels/roster.js';
 
 export type DuelOpponent = 'random' | 'mind-reader' | 'friend';
 
-/** As much of a duel as has been chosen so far. */
+/** These are the parts of a duel that have been chosen so far. The player is asked for the rest. */
 export interface DuelChoices {
   readonly rules?: DuelRules;
   readonly opponent?: DuelOpponent;
@@ -11,14 +11,17 @@ export interface DuelChoices {
   readonly to?: number;
 }
 
-/** Where the player is headed. A card or a Stranger without a code is today's. */
+/** A destination is somewhere that the player asked to go. A card or a Stranger without a code is today's. */
 export type Destination =
   | {readonly kind: 'menu'}
   | {readonly kind: 'duel'; readonly choices: DuelChoices}
   | {readonly kind: 'ladder'; readonly rules: DuelRules; readonly opponent?: Rung}
   | {readonly kind: 'card' | 'stranger'; readonly code?: string};
 
-/** Whose name is wanted: the first player's, the next one's, a new one for a player, or a friend's for a duel. */
+/**
+ * Says whose name is being asked for: the first player's, the next player's, a new one for a player, or a
+ * friend's.
+ */
 export type NameRequest =
   | {readonly kind: 'first' | 'next'}
   | {readonly kind: 'rename'; readonly name: string}

@@ -7,7 +7,7 @@ export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
-/** For an index that is in range by construction. */
+/** Use this where the index must be in range. It throws if it is not. */
 export function itemAt<Item>(items: readonly Item[], index: number): Item {
   const item = items[index];
   if (item === undefined) throw new RangeError(`No item at ${index} in a list of ${items.length}`);

@@ -7,8 +7,8 @@ import type {Choice, Command, QuestionOf} from './input/answers.js';
 import type {DuelResult} from './results.js';
 import type {Day} from './stats/day.js';
 
-// Scripts pipe these answers in, so a prefix that chose something in a release goes on choosing it.
-// Where a newer name would take one away, the prefix is listed as a name of its own.
+// Scripts pipe these answers in, so a prefix that chose something in a release must go on choosing it. Where a
+// newer name would make such a prefix ambiguous, the prefix is listed as a name of its own.
 
 export type MenuEntry =
   Game | 'ladder' | 'duel' | 'daily' | 'waiting' | 'stranger' | 'players' | 'stats' | 'rules' | 'quit';
@@ -102,7 +102,7 @@ function nextSteps(
   };
 }
 
-/** The first choice is one that a stray Enter cannot spoil. */
+/** Menu comes first, so that a stray Enter cannot start a practice card. */
 export const AFTER_CARD = nextSteps(['menu', 'copy', 'practice']);
 
 export function afterDuel({duel, next, isFinale}: DuelResult): QuestionOf<'next-step', NextStep> {
@@ -122,7 +122,7 @@ export const CONSENT: QuestionOf<'consent', 'no' | 'yes'> = {
   ],
 };
 
-/** For screens that only take commands. */
+/** This is the question of a screen that takes only commands. */
 export const NOTHING: QuestionOf<'nothing', never> = {kind: 'nothing', choices: []};
 
 export type Question =
@@ -136,7 +136,10 @@ export type Question =
   | typeof CONSENT
   | typeof NOTHING;
 
-/** The value of any choice. As text, each is also an accepted answer to its question. */
+/**
+ * An answer is the value of any choice. Each value, written as text, is also accepted as a typed answer to its
+ * question.
+ */
 export type Answer = Question['choices'][number]['value'];
 
 export function isSecret(question: Question): boolean {

@@ -27,7 +27,7 @@ import {askName, changeName, greet, handOver, proposeChange} from './steps/playe
 import {refresh} from './steps/refresh.js';
 import {dock, goToNextTable, openCard, playAtTable, playOnCard} from './steps/round-steps.js';
 
-/** The whole game. `facts` has the history and the date, which it only reads. */
+/** This is the whole game: it gives the state after an action. It reads the history and the date from `facts`. */
 export function reduce(state: State, action: Action, facts: Facts): State {
   return state.screen.kind === 'exit' ? {...state, events: []} : refresh(act(state, action, facts), facts);
 }

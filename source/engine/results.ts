@@ -16,7 +16,7 @@ import {headToHeadKey} from './records/saved-matches.js';
 import {afterBeating} from './stats/ladder.js';
 import type {PlayerPoints, Rank} from './stats/ranking.js';
 
-// A card or a duel that has ended, with what the history has to say about it.
+// A result is a card or a duel that has ended, together with what the history says about it.
 
 export interface CardResult {
   readonly kind: 'card-result';
@@ -29,13 +29,13 @@ export interface DuelResult {
   readonly duel: Duel;
   readonly summary: RatedMatch;
   readonly board: readonly StrangerPlacing[];
-  /** In all matches against this opponent. */
+  /** These count all of the player's matches against this opponent. */
   readonly headToHead: {readonly won: number; readonly lost: number};
   readonly next?: Rung;
-  /** After a Stranger or the whole Ladder, the date of a Stranger to play next. */
+  /** After a Stranger or the whole Ladder, this is the date of a Stranger to play next. */
   readonly nextDate?: string;
   readonly today: string;
-  /** It beat the last rung that was still unbeaten. */
+  /** This match beat the last rung that was still unbeaten. */
   readonly isFinale?: boolean;
 }
 

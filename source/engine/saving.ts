@@ -4,12 +4,16 @@ import {livesLeft} from './duels/summary.js';
 import type {Activity} from './records/entry.js';
 import type {GameEvent} from './state.js';
 
-/** What goes into the history for an event. It is the player's, unless it has a name of its own. */
+/**
+ * Gives what must be saved for an event. Each activity belongs to the current player, unless it has a name of
+ * its own.
+ */
 export function activitiesIn(event: GameEvent): (Activity & {name?: string})[] {
   switch (event.type) {
     case 'greeted':
       return [{kind: 'visit'}];
-    // A friend has been here too. The player's own visit comes last, since a blank name means the last one used.
+    // A friend's visit is saved too. The player's own is saved after it, because a blank name at the next start
+    // means the last visitor.
     case 'duel-opened':
       return event.duel.setup.friend ? [{kind: 'visit', name: event.duel.setup.friend}, {kind: 'visit'}] : [];
     case 'played':

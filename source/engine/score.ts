@@ -10,7 +10,7 @@ export interface Docking {
   readonly points: number;
 }
 
-/** One player's points since the program started. */
+/** A score holds one player's points and target for this session. */
 export interface Score {
   readonly total: number;
   readonly target: Target;

@@ -32,7 +32,7 @@ import type {Report} from './stats/report.js';
 export type Screen =
   | {readonly kind: 'name'; readonly request: NameRequest; readonly names: readonly string[]}
   | {readonly kind: 'confirm'; readonly change: NameChange}
-  /** It has no day until the history has been read. */
+  /** The menu has no `day` until the history has been read. */
   | {readonly kind: 'menu'; readonly day?: Day}
   | {readonly kind: 'table'; readonly game: Game; readonly last?: Round}
   | {readonly kind: 'card'; readonly card: Card}
@@ -61,21 +61,27 @@ export type GameEvent =
   | {readonly type: 'bullseye'; readonly bullseye: Target}
   | {readonly type: 'thrown'; readonly duel: Duel; readonly thrown: Throw}
   | {readonly type: 'duel-opened' | 'duel-left' | 'called'; readonly duel: Duel}
-  /** `date` is the day that the player may have meant by its code. */
+  /** If the code was something like `yesterday`, `date` is the date that the player probably meant. */
   | {readonly type: 'card-opened'; readonly card: Card; readonly date: string}
   | {readonly type: 'card-left'; readonly card: Card}
   | {readonly type: 'name-changed'; readonly change: NameChange}
   | {readonly type: 'copied'; readonly result: Result}
-  /** After the first two, the screen is the result. */
+  /**
+   * After `finished` and `reopened`, the screen is the result. `overtaken` means that another window played this
+   * attempt first.
+   */
   | {readonly type: 'finished' | 'reopened' | 'overtaken'}
   | {readonly type: 'refused'; readonly problem: InputProblem}
   | {readonly type: 'warned'; readonly problem: HistoryProblem};
 
-/** All that a front end can do. A selection is sent as the word that could have been typed. */
+/**
+ * These are all the actions that a front end can send. A highlighted choice is sent as the word that could have
+ * been typed.
+ */
 export type PlayerAction =
-  /** Between friends, `seat` says whose move it is. By default, the first who has yet to move. */
+  /** Between friends, `seat` says whose move this is. By default it belongs to the first seat that has not moved. */
   | {readonly type: 'answer'; readonly text: string; readonly seat?: Seat}
-  /** QuestionOf what to call this player. */
+  /** This opens the question of what to rename this player to. */
   | {readonly type: 'rename'; readonly name: string}
   | {readonly type: 'change'; readonly change: NameChange}
   | {readonly type: 'next-table'}
@@ -83,7 +89,10 @@ export type PlayerAction =
 
 export type Action =
   | PlayerAction
-  /** The first action, once the history has been read. A name answers the first question. */
+  /**
+   * This is the first action, sent once the history has been read. If it has a name, the name question is
+   * skipped.
+   */
   | {readonly type: 'open'; readonly name?: string}
   /** A player has been greeted and their visit saved, so they can go on to where the command line asked for. */
   | {readonly type: 'arrive'}
@@ -93,36 +102,45 @@ export type Action =
 export interface Player {
   readonly name: string;
   readonly score: Score;
-  /** The daily puzzles and cards that they have to share. */
+  /** The share texts of these results are printed when the program ends. */
   readonly shared: readonly Result[];
 }
 
 export interface Seeds {
   readonly seed: string;
-  /** For the Ladder's tells. It is saved in each match's id, where the other has to stay secret. */
+  /**
+   * The regulars are drawn from this seed, which is saved in each match's id. It is separate because `seed` must
+   * stay secret, or sealed moves could be worked out.
+   */
   readonly matchSeed: string;
 }
 
-/** The player is whoever has the keyboard. Until one is greeted, the name is the one that a blank answer takes. */
+/**
+ * The `Player` fields belong to whoever has the keyboard. Until someone is greeted, `name` is what a blank
+ * answer would choose.
+ */
 export interface State extends Player, Seeds {
-  /** Those who had the keyboard earlier in this run. */
+  /** These players had the keyboard earlier in this session. */
   readonly others: readonly Player[];
-  /** What the command line asked for, until the player leaves it. */
+  /** This is what the command line asked for. It becomes the menu once the player leaves there. */
   readonly destination: Destination;
   readonly screen: Screen;
-  /** How many draws of each kind were made. With the seed, that decides the next. */
+  /** Counts the draws of each kind so far. The count and the seed decide the next draw. */
   readonly drawn: Readonly<Partial<Record<Game | 'dock' | 'duel' | 'match', number>>>;
-  /** What came of the player's last action, in order. */
+  /** These are the things that the player's last action caused, in order. */
   readonly events: readonly GameEvent[];
 }
 
-/** What a front end is handed. When `send` returns, whatever happened has been saved. */
+/** A front end plays the game through a session. When `send` returns, whatever happened has been saved. */
 export interface Session {
   readonly state: State;
   /** A long history has yet to be read, and the next action will wait for it. */
   readonly isSlowToRead: boolean;
   send(action: Action): State;
-  /** Does the session's own work between actions, and reports when that changed the state. Returns its end. */
+  /**
+   * Starts the session's background work, such as reading a long history. It calls `onChange` when that changes
+   * the state, and returns a function that stops it.
+   */
   watch(onChange: () => void): () => void;
 }
 
@@ -130,7 +148,7 @@ export function newPlayer(name: string): Player {
   return {name, score: NO_SCORE, shared: []};
 }
 
-/** What can be drawn before the history has been read. */
+/** This state can be drawn before the history has been read. */
 export function initialState(seeds: Seeds, destination: Destination, name: string | undefined): State {
   const screen: Screen =
     name === undefined ? {kind: 'name', request: {kind: 'first'}, names: []} : {kind: 'menu'};
@@ -178,14 +196,17 @@ export function bullseyeIn({events}: State): Target | undefined {
   return events.find((event) => event.type === 'bullseye')?.bullseye;
 }
 
-/** An endless duel has no last throw, so the Mind Reader gives its dossier on the way out. */
+/**
+ * An endless duel has no last throw, so the Mind Reader shows its dossier, a report on the player's habits, when
+ * they leave.
+ */
 export function endsInDossier(screen: Screen): screen is ScreenOf<'duel'> {
   if (screen.kind !== 'duel') return false;
   const {opponent, setup, tally} = screen.duel;
   return opponent.kind === 'mind-reader' && !setup.to && throwsIn(tally) >= THROWS_TO_JUDGE;
 }
 
-/** These go back to Players, where other screens go back to the menu. */
+/** Going back from one of these screens leads to Players, and not to the menu. */
 export function isAboutPlayers(screen: Screen): boolean {
   return screen.kind === 'confirm' || (screen.kind === 'name' && screen.request.kind === 'rename');
 }

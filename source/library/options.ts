@@ -1,4 +1,4 @@
-// Part of the public types, which must check without Node's own. So this file imports nothing.
+// This file is part of the public types, which must compile without Node's type package. So it imports nothing.
 
 export interface Options {
   /** The same seed gives the same draws. By default the operating system supplies one. */

@@ -11,21 +11,28 @@ import {LADDER_IDEA, PROFILES} from '../text/duels/personas.js';
 import {againstPar, nextRoundText} from '../text/games/card.js';
 import {guessOdds, victoriesInBrief} from '../text/games/rounds.js';
 import {targetGoal, targetWords} from '../text/games/target.js';
-import {ABOUT, accepted, DUEL_QUESTIONS, type Listed, nameQuestion, PROMPTS} from '../text/input/prompts.js';
+import {
+  ABOUT,
+  accepted,
+  DUEL_QUESTIONS,
+  type ListEntry,
+  nameQuestion,
+  PROMPTS,
+} from '../text/input/prompts.js';
 import {changeQuestion} from '../text/records/name-changes.js';
 import {totalLine} from '../text/room.js';
 import {dayWords, summaryText} from '../text/stats/progress.js';
 import {listed, nameOf} from '../text/words.js';
 
-// How line mode puts each question. Nothing here reads or writes.
+// This file words each question for line mode. Nothing here reads or writes.
 
 const MOST_NAMED = 6;
 
-/** What is said once before a question, and not again after a refused answer. */
+/** These lines are printed once before a question, and not again after a refused answer. */
 export function preambleLines(state: State): string[] {
   const {screen, score, events} = state;
   const question = questionAt(state);
-  // The long forms are for first sight. Heard again after every round, they would wear.
+  // The full list of choices is printed only on arrival, because it would be tiring to hear after every round.
   const isNew = events.some(({type}) => type === 'greeted' || type === 'duel-opened');
   const isGuessKnown = question.kind === 'guess' && score.recent.some(({kind}) => kind === 'dice');
   const choices = isGuessKnown ? [] : choiceLines(question);
@@ -88,7 +95,7 @@ function choiceLines(question: Question): string[] {
     case 'menu':
     case 'duel-rules':
     case 'opponent':
-      return listedIn<Listed>(question).map(
+      return listedIn<ListEntry>(question).map(
         ({value, number = ' '}) =>
           `  ${number} ${nameOf(value)}${ABOUT[value].blurb && `: ${ABOUT[value].blurb}`}`,
       );

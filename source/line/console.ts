@@ -18,19 +18,19 @@ export interface Streams {
 export interface Style {
   readonly width: number;
   readonly isAscii: boolean;
-  /** Words alone, for a screen reader. */
+  /** There are no pictures or charts, only words, as a screen reader needs. */
   readonly isPlain: boolean;
 }
 
 export interface LineConsole extends Style {
-  /** Word for word, so that a player's own text is never altered. */
+  /** Prints lines unchanged, so that a player's own text is never altered. */
   say(lines: readonly string[]): void;
-  /** For lines with art in them, which is redrawn in ASCII if need be. */
+  /** Prints lines that have art in them, and redraws the art in ASCII if that is needed. */
   draw(lines: readonly string[]): void;
   warn(lines: readonly string[]): void;
-  /** The answer, or nothing when the input has ended or nobody reads the output. */
+  /** Gives the answer, or nothing if the input has ended or nobody is reading the output. */
   ask(prompt: string): Promise<string | undefined>;
-  /** Whether a terminal shows what is typed. */
+  /** Sets whether a terminal shows what is typed. */
   setEcho(isOn: boolean): void;
   /** Ends a prompt's line if it is still open. */
   interrupt(): void;
@@ -51,7 +51,8 @@ export function lineConsole({input, output, errors, isAscii, isPlain}: Streams):
     const stream = input();
     if (!isTerminal(stream) || !('setRawMode' in stream) || typeof stream.setRawMode !== 'function') return;
     isHidden = !isOn;
-    // Node can only stop the echo by taking the terminal raw, which leaves its editing keys to us.
+    // Node can stop the echo only by putting the terminal in raw mode. We must then handle Backspace and Ctrl+C
+    // ourselves.
     stream.setRawMode(isHidden);
     readerOf(stream).onSignal = isHidden ? raise : undefined;
   }
@@ -79,7 +80,8 @@ export function lineConsole({input, output, errors, isAscii, isPlain}: Streams):
     draw: (lines) => say(isAscii ? lines.map(toAscii) : lines),
     warn: (lines) => void errors.write(`${lines.join('\n')}\n`),
     async ask(prompt) {
-      // Only a terminal echoes the Enter that ends the line. Elsewhere results would not start a line.
+      // A terminal echoes the Enter that ends an answer, so its prompt can stay on the line. In a pipe we end the
+      // line ourselves, so that results start in the first column.
       isPromptOpen = isTerminal(input()) && isTerminal(output);
       output.write(isPromptOpen ? `${prompt} ` : `${prompt}\n`);
       const reader = readerOf(input());
@@ -99,5 +101,8 @@ async function hasReader(output: Output): Promise<boolean> {
   return output.errored === null && !output.destroyed;
 }
 
-/** A caller's own stream may be read only after the game, and so never drain. */
+/**
+ * Only a real pipe or file is waited for. A library caller may read their own stream only after the game, so it
+ * might never drain.
+ */
 const isPipe = (output: Writable): boolean => 'fd' in output;

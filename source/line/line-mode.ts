@@ -29,7 +29,7 @@ export function readHistory(session: Session, io: LineConsole): void {
   session.send({type: 'refresh'});
 }
 
-/** QuestionOf for consent, if the change in hand needs it, and says what came of it. */
+/** Asks for consent if the rename or removal needs it, and says what came of it. */
 export async function settleChange(session: Session, io: LineConsole): Promise<void> {
   while (['confirm', 'page'].includes(session.state.screen.kind)) {
     report(session.state, io);
@@ -67,7 +67,8 @@ async function nextAction(state: State, io: LineConsole): Promise<PlayerAction> 
     return {type: 'back'};
   if (question.kind === 'next-step') {
     if (state.events.some(({type}) => type === 'reopened')) return {type: 'answer', text: 'practice'};
-    // A script that came for a card or a match is done. At the menu, its spare lines would be docked.
+    // A script that asked for one card or match is finished. If it went on to the menu, any spare lines would be
+    // docked.
     if (destination.kind !== 'menu') return {type: 'quit'};
     if (screen.kind !== 'duel-result' || !screen.duel.setup.to) return {type: 'back'};
   }

@@ -5,10 +5,16 @@ import {LONGEST_LINE} from '../engine/input/answers.js';
 
 export type Input = AsyncIterable<string | Uint8Array>;
 
-/** Enough of a long line for the engine to see that it is too long, even in characters of two units. */
+/**
+ * This much of a long line is kept. It is enough for the engine to see that the line is too long, even if every
+ * character takes two UTF-16 units.
+ */
 const MOST_KEPT = 2 * LONGEST_LINE + 2;
 
-/** A read can hold thousands of lines, and a signal is only heard between turns of the event loop. */
+/**
+ * One read can hold thousands of lines, and Node handles a signal only between turns of the event loop. So we
+ * pause after this many.
+ */
 const LINES_A_TURN = 64;
 
 const SIGNAL_KEYS: Readonly<Record<string, NodeJS.Signals>> = {
@@ -19,7 +25,7 @@ const SIGNAL_KEYS: Readonly<Record<string, NodeJS.Signals>> = {
 
 const readers = new WeakMap<Input, LineReader>();
 
-/** One reader for each stream, or lines read ahead by one call would be lost to the next. */
+/** Each stream has one reader, or the lines that one call read ahead would be lost to the next call. */
 export function readerOf(input: Input): LineReader {
   const reader = readers.get(input) ?? new LineReader(input instanceof Readable ? input : streamOf(input));
   readers.set(input, reader);
@@ -29,7 +35,8 @@ export function readerOf(input: Input): LineReader {
 /** A `readline` interface gives lines without their endings, where anything else gives chunks. */
 function streamOf(input: Input): Readable {
   if (!('question' in input)) return Readable.from(input);
-  // Its iterator misses whatever was read before it was made, and never ends if it was closed by then.
+  // A `readline` iterator misses the lines that were read before it was made, so it is made at once. It never ends
+  // if the interface was already closed.
   if ('closed' in input && input.closed) return Readable.from([]);
   const lines = {[Symbol.asyncIterator]: () => iterator};
   const iterator = input[Symbol.asyncIterator]();
@@ -42,7 +49,10 @@ function streamOf(input: Input): Readable {
 
 /** Unlike `readline`, this never holds a long line whole, and lets the process end between questions. */
 export class LineReader {
-  /** Set while the terminal is raw, when this has to do what the terminal would with its special keys. */
+  /**
+   * This is set while the terminal is in raw mode, when the reader itself must turn keys such as Ctrl+C into
+   * signals.
+   */
   onSignal: ((signal: NodeJS.Signals) => void) | undefined;
   readonly #stream: Readable;
   #decoder: InstanceType<typeof TextDecoder> | undefined;
@@ -62,7 +72,7 @@ export class LineReader {
     });
   }
 
-  /** The next line without its ending, or nothing at the end of input. Calls that overlap take turns. */
+  /** Gives the next line without its line break, or nothing at the end of input. Calls that overlap take turns. */
   next(): Promise<string | undefined> {
     const line = this.#lastCall.then(() => this.#read());
     this.#lastCall = line.catch(() => undefined);
@@ -124,7 +134,8 @@ function nextChunk(stream: Readable): Promise<string | Uint8Array | undefined> {
   return new Promise((resolve) => {
     const settle = (chunk?: string | Uint8Array): void => {
       stream.pause().off('data', settle).off('end', end).off('close', end).off('error', end);
-      // Standard input lets the process end once it is paused, but not if that happens during a read.
+      // Paused standard input normally lets the process end, but Node misses a pause that happens during a read. So
+      // the event is sent again.
       setImmediate(() => stream.isPaused() && stream.emit('pause'));
       resolve(chunk);
     };

@@ -48,7 +48,7 @@ import {TAGLINE, titleArt, VERSION} from '../text/signature.js';
 import {OVERTAKEN, rankText} from '../text/stats/boards.js';
 import type {Style} from './console.js';
 
-// What line mode says has happened. Nothing here reads or writes.
+// This file words each event for line mode. Nothing here reads or writes.
 
 export function bannerLines({width, isAscii, isPlain}: Style): string[] {
   return [...(isPlain ? [] : titleArt(width, isAscii)), `Game Room v${VERSION}: ${TAGLINE}`];

@@ -1,6 +1,6 @@
 import {type NumberedHands, stepsBetween} from './cycle.js';
 
-/** The last few rounds as one side saw them, newest first. */
+/** These are the last few rounds as one side saw them, newest first. */
 export interface Past {
   readonly size: number;
   readonly rounds: number;
@@ -25,7 +25,10 @@ export function pastOf(
   };
 }
 
-/** One fact about the past, as a number below the cycle's size. NaN until there is enough past. */
+/**
+ * A cue reads one fact about the past, as a number below the number of moves. It gives NaN until enough rounds
+ * have been played.
+ */
 export type Cue = (past: Past) => number;
 
 const cue =
@@ -47,7 +50,10 @@ const bothAdded: Cue = (past) => (move(past.mine, 0) + move(past.theirs, 0)) % p
 const parity: Cue = (past) => past.rounds % 2;
 const origin: Cue = () => 0;
 
-/** "When these cues were the same, how far from the anchor did the next move land?" */
+/**
+ * A context asks: on earlier rounds when these cues had the same values as now, how many steps from the anchor
+ * move was the next move?
+ */
 export interface Context {
   readonly anchor: Cue;
   readonly cues: readonly Cue[];

@@ -1,23 +1,26 @@
 import {CONTEXTS, type Context, type Past} from './contexts.js';
 import {stepFrom, stepsBetween, zeros} from './cycle.js';
 
-/** How much of a count survives each new visit to its situation: for ever, a while, a moment. */
+/**
+ * Each time that a situation comes again, its old counts are multiplied by these. The first never forgets, and
+ * the last forgets quickly.
+ */
 const MEMORIES = [1, 0.93, 0.65];
 const SMOOTHING = 0.7;
 
 export const COUNT_SIGNALS = CONTEXTS.length * MEMORIES.length;
 
-/** Memory by memory, how often each step from the anchor was taken. */
+/** For each rate in `MEMORIES` in turn, a row counts how often each step from the anchor was taken. */
 type Row = readonly number[];
 
-/** For each context, a row for each situation met. Updates share every row that they leave alone. */
+/** Each context has a row for every situation that has come up. An update copies only the rows that it changes. */
 export type Counts = readonly (readonly (Row | undefined)[])[];
 
 export function noCounts(size: number): Counts {
   return CONTEXTS.map(({cues}) => Array.from({length: size ** cues.length}, () => undefined));
 }
 
-/** Nothing, until there is enough past to tell the situation. */
+/** Numbers the present situation by the values of its cues. Gives nothing until enough rounds have been played. */
 function locate({cues, anchor}: Context, past: Past): {situation: number; anchor: number} | undefined {
   let situation = 0;
   for (const cue of cues) situation = situation * past.size + cue(past);
@@ -44,7 +47,10 @@ export function count(counts: Counts, past: Past, move: number): Counts {
   });
 }
 
-/** Writes centred log-counts for the present situation, from `start` on. One never met stays silent. */
+/**
+ * Writes the logarithms of the present situation's counts, less their mean, from `start` on. A situation that is
+ * new leaves zeros.
+ */
 export function writeCountSignals(signals: number[], start: number, counts: Counts, past: Past): void {
   CONTEXTS.forEach((context, index) => {
     const place = locate(context, past);

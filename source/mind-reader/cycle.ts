@@ -1,11 +1,12 @@
-// Moves here are places on a cycle of odd size: each beats the half of the others that come before it.
+// In this folder a move is a number: its position on a cycle of three or five moves. It beats the one or two moves
+// just before it.
 
 export interface NumberedHands {
   readonly player: number;
   readonly opponent: number;
 }
 
-/** One number for each move, in cycle order. */
+/** This holds one number for each move, in the order of the cycle. */
 export type PerMove = readonly number[];
 
 export function perMove(size: number, value: (move: number) => number): number[] {
@@ -17,8 +18,8 @@ export function perMove(size: number, value: (move: number) => number): number[]
 const blanks = new Map<number, readonly number[]>();
 
 /**
- * A plain array is far quicker to make than a typed one, and as quick to read if V8 stores it as packed
- * doubles. So this copies one that was filled in order with -0, which is no integer.
+ * A plain array is much quicker to make than a typed one, and as quick to read if V8 stores it as doubles.
+ * Filling it with -0, which V8 cannot store as an integer, makes sure of that.
  */
 export function zeros(length: number): number[] {
   const blank = blanks.get(length) ?? perMove(length, () => -0);
@@ -26,7 +27,10 @@ export function zeros(length: number): number[] {
   return blank.slice();
 }
 
-/** How many places `to` lies after `from`. Not by `%`, which keeps a negative sign and is slow besides. */
+/**
+ * Counts the steps forward along the cycle from `from` to `to`. It avoids `%`, which is slow and keeps a
+ * negative sign.
+ */
 export function stepsBetween(from: number, to: number, size: number): number {
   return to < from ? to - from + size : to - from;
 }
@@ -41,7 +45,7 @@ export function payoff(move: number, against: number, size: number): -1 | 0 | 1 
   return steps < size / 2 ? 1 : -1;
 }
 
-/** What `move` earns on average against someone who plays by these odds. */
+/** Gives what `move` earns on average against someone who plays by these odds. */
 export function expectedPayoff(move: number, odds: PerMove): number {
   return odds.reduce((sum, chance, against) => sum + chance * payoff(move, against, odds.length), 0);
 }

@@ -1,12 +1,16 @@
 import type {NumberedHands} from './cycle.js';
 
-// Finds the longest earlier stretch that the latest rounds repeat, and asks what came next then.
+// An echo is the longest earlier stretch of rounds that the latest rounds repeat. What came after it then is a hint
+// at what comes next.
 
-/** In rounds. Both are bounded, so a round costs no more for the many that came before. */
+/** Both limits are in rounds. They keep the cost of a round the same however long the duel is. */
 const WINDOW = 1024;
 const LONGEST = 100;
 
-/** The player's moves, the opponent's, and both. As letters, since strings have the quickest search. */
+/**
+ * Echoes are sought in the player's moves, in the opponent's, and in both together. Each round is written as a
+ * letter, because strings are the quickest to search.
+ */
 const SPELLINGS: readonly ((hands: NumberedHands) => number)[] = [
   ({player}) => player,
   ({opponent}) => opponent,
@@ -16,14 +20,14 @@ const SPELLINGS: readonly ((hands: NumberedHands) => number)[] = [
 export const ECHOES = SPELLINGS.length;
 
 interface Echo {
-  /** A letter for each round, newest first. */
+  /** There is one letter for each round, newest first. */
   readonly letters: string;
   readonly length: number;
   readonly followedBy?: NumberedHands;
 }
 
 export interface Echoes {
-  /** Newest first. */
+  /** The newest round comes first. */
   readonly rounds: readonly NumberedHands[];
   readonly longest: readonly Echo[];
 }
@@ -35,7 +39,7 @@ export function listen(echoes: Echoes, hands: NumberedHands): Echoes {
   const longest = SPELLINGS.map((spell, kind): Echo => {
     const before = echoes.longest[kind];
     const letters = String.fromCharCode(spell(hands)) + (before?.letters ?? '').slice(0, WINDOW);
-    // An echo can only have grown by the one round.
+    // An echo can be at most one round longer than it was, so the search starts there.
     for (let length = Math.min(LONGEST, (before?.length ?? 0) + 1); length > 0; length--) {
       const ago = letters.indexOf(letters.slice(0, length), 1);
       if (ago > 0) return {letters, length, followedBy: rounds[ago - 1]};

@@ -1,7 +1,7 @@
 import {type NumberedHands, payoff, perMove} from './cycle.js';
 
-// Habits that can be put into a sentence, counted exactly. They explain the player; they play no part in
-// choosing a move.
+// This file counts habits that can be put into a sentence. They are only for telling the player about, and play no
+// part in choosing a move.
 
 type Occasion<Move> = 'always' | 'win' | 'loss' | 'tie' | {readonly move: Move};
 type Reaction = 'stay' | 'switch' | 'copy' | 'counter' | 'climb' | 'descend';
@@ -18,16 +18,16 @@ interface Count {
 }
 
 export interface Habit<Move> extends Pattern<Move>, Count {
-  /** How many times a random player would have, on average. */
+  /** A random player would have done it this many times, on average. */
   readonly byChance: number;
-  /** Whether the count is of the latest occasions only. */
+  /** The count covers only the latest occasions, and not the whole duel. */
   readonly isRecent: boolean;
 }
 
-interface Watched extends Pattern<number> {
+interface WatchedHabit extends Pattern<number> {
   readonly chance: number;
   readonly whole: Count;
-  /** Since the last time that the evidence for it stood at nothing. */
+  /** This count starts again whenever it stops favouring the habit over chance. */
   readonly recent: Count;
 }
 
@@ -35,22 +35,22 @@ export interface HabitCounts {
   readonly size: number;
   readonly rounds: number;
   readonly last?: NumberedHands;
-  readonly habits: readonly Watched[];
+  readonly habits: readonly WatchedHabit[];
 }
 
 const NEVER: Count = {times: 0, outOf: 0};
 
 /**
- * How many times likelier the counts must be from a habit than from chance, for each habit that is tried.
- * A recent habit can begin at any round, so it needs more, and more again as the rounds go by.
- * Tests hold false alarms under 5%, in duels of 100 rounds and of 500.
+ * A habit is named only if its counts are this many times likelier from a habit than from chance, multiplied by
+ * the number of habits tried. A recent habit can begin at any round, so it needs more evidence, and more as the
+ * duel goes on. Tests hold false alarms under 5%, in duels of 100 rounds and of 500.
  */
 const EVIDENCE_NEEDED = {whole: 35, recent: (rounds: number): number => 300 + rounds ** 1.5};
 
-/** The strength of habit that a recent count has to keep up, or begin again. */
+/** A recent count starts again once it looks more like chance than like a habit of this strength. */
 const RECENT_STRENGTH = 0.7;
 
-/** A habit of unknown strength: these are shares of the way from chance to always. */
+/** A habit's strength is unknown, so these are all tried. A strength of 0 is chance, and 1 is every time. */
 const STRENGTHS = [0.2, 0.4, 0.6, 0.8, 0.95];
 
 const REACTIONS: Readonly<Record<Reaction, (move: number, last: NumberedHands, size: number) => boolean>> = {
@@ -77,7 +77,7 @@ export function noHabits(size: number): HabitCounts {
   const places = perMove(size, (move) => move);
   const moves = places.map((move) => ({move}));
   const reactions = Object.keys(REACTIONS) as Reaction[];
-  const pairs = (occasions: Occasion<number>[], responses: Response<number>[]): Watched[] =>
+  const pairs = (occasions: Occasion<number>[], responses: Response<number>[]): WatchedHabit[] =>
     occasions.flatMap((occasion) =>
       responses.map((response) => {
         const ways = places.filter((move) => fits(response, move, {player: 0, opponent: 0}, size));
@@ -97,7 +97,7 @@ export function noHabits(size: number): HabitCounts {
 }
 
 export function noteHabits({size, rounds, last, habits}: HabitCounts, hands: NumberedHands): HabitCounts {
-  const noted = habits.map((habit): Watched => {
+  const noted = habits.map((habit): WatchedHabit => {
     if (!isOccasion(habit, last, size)) return habit;
     const {occasion, response, chance} = habit;
     const hit = Number(fits(response, hands.player, last, size));
@@ -114,7 +114,11 @@ export function noteHabits({size, rounds, last, habits}: HabitCounts, hands: Num
   return {size, rounds: rounds + 1, last: hands, habits: noted};
 }
 
-function isOccasion({occasion, response}: Watched, last: NumberedHands | undefined, size: number): boolean {
+function isOccasion(
+  {occasion, response}: WatchedHabit,
+  last: NumberedHands | undefined,
+  size: number,
+): boolean {
   if (!last) return occasion === 'always' && typeof response === 'object';
   if (typeof occasion === 'object') return last.player === occasion.move;
   return (
@@ -126,7 +130,10 @@ function logRatio({times, outOf}: Count, chance: number, strength: number): numb
   return times * Math.log(1 + (strength * (1 - chance)) / chance) + (outOf - times) * Math.log(1 - strength);
 }
 
-/** The log of the likelihood ratio, averaged over strengths. */
+/**
+ * Gives the logarithm of how much likelier the count is from a habit than from chance, averaged over the
+ * strengths.
+ */
 function evidenceFor(count: Count, chance: number): number {
   if (count.times <= count.outOf * chance) return 0;
   const logs = STRENGTHS.map((strength) => logRatio(count, chance, strength));
@@ -134,7 +141,10 @@ function evidenceFor(count: Count, chance: number): number {
   return top + Math.log(logs.reduce((total, log) => total + Math.exp(log - top), 0) / logs.length);
 }
 
-/** A recent habit comes before an old one. `moves` gives the caller's own name for each place on the cycle. */
+/**
+ * A recent habit is preferred to one over the whole duel. `moves` gives the caller's own name for each numbered
+ * move.
+ */
 export function strongestHabit<Move>(
   {habits, rounds}: HabitCounts,
   moves: readonly Move[],

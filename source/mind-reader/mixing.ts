@@ -1,16 +1,20 @@
 import {bestReply, type PerMove, payoff, perMove, softmax} from './cycle.js';
 
-// Chooses among the advisers' forecasts by how their advice has paid, lately and over the long run.
+// An adviser is one way of forecasting the player's move. This file mixes their forecasts, weighted by what each
+// one's advice would have won, lately and over the whole duel.
 
 const SPANS = [
   {keep: 0.85, weight: 0.22},
   {keep: 0.995, weight: 0.12},
 ];
 
-/** The first adviser is the prior. People are who we mostly meet, so the others must earn their hearing. */
+/**
+ * The first adviser is the prior, which was trained on people. Most players are people, so it starts ahead of
+ * the others.
+ */
 const HEAD_START = 2.2;
 
-/** For each adviser, its winnings over each span. */
+/** Holds each adviser's winnings over each of the spans. */
 export type Trust = readonly (readonly number[])[];
 
 export function mixForecasts(trust: Trust, forecasts: readonly PerMove[], size: number): PerMove {

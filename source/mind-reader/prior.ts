@@ -2,27 +2,30 @@ import {expectedPayoff, type PerMove, payoff, perMove, softmax} from './cycle.js
 import type {Memory, Signals} from './signals.js';
 import {type Weights, weigh} from './weights.js';
 
-// What people tend to do, learned from recordings: a small network that scores each move they might make.
-// It sees moves only as "this one", "those it beats" and "those that beat it", so it serves any cycle.
+// The prior is a small neural network, trained on recordings of people, that scores each move that the player might
+// make. It sees moves only in relation to each other, so the same weights serve three moves and five.
 
 export interface Unit {
-  /** A weight for each fact of the move's setting. */
+  /** There is a weight for each of the facts that `settingsOf` gives about a move. */
   readonly setting: readonly number[];
-  /** For what each signal says of the move itself, and for how it leans between its victims and its betters. */
+  /**
+   * `own` weighs what each signal says of the move itself. `lean` weighs what it says of the moves that this one
+   * beats, less those that beat it.
+   */
   readonly own: Weights;
   readonly lean: Weights;
 }
 
 export interface Prior {
-  /** The first is linear, and the others are rectified. */
+  /** The first unit is linear. The others give zero in place of a negative value. */
   readonly units: readonly Unit[];
   readonly outputs: readonly number[];
 }
 
-/** For each move, the same list of facts. */
+/** Each move has a list of facts about it, such as whether it is Rock and how it fares against the latest moves. */
 export type Settings = readonly (readonly number[])[];
 
-/** People open differently from how they go on. Novelty has halved by this round. */
+/** People play their first rounds differently from later ones. The weight given to that has halved by this round. */
 const OPENING_ROUNDS = 15;
 
 export function settingsOf({size, rounds, recent}: Memory): Settings {
@@ -31,7 +34,8 @@ export function settingsOf({size, rounds, recent}: Memory): Settings {
   return Array.from({length: size}, (_, move) => {
     const isRock = move === 0 ? 1 : 0;
     const setting = [1, novelty, isRock, rounds === 0 ? 4 * isRock : 0];
-    // How the move fares against the last two rounds' moves. Before there are counts, that is all there is.
+    // These facts say how the move fares against the last two rounds' moves, which is all that there is to go on
+    // early in a duel.
     for (const played of lastMoves) {
       for (let result = -1; result <= 1; result++)
         setting.push(played !== undefined && payoff(move, played, size) === result ? novelty : 0);
@@ -40,7 +44,7 @@ export function settingsOf({size, rounds, recent}: Memory): Settings {
   });
 }
 
-/** For each unit, how strongly it fires for each move. */
+/** Gives each unit's output for each move. */
 export function activations({units}: Prior, signals: Signals, settings: Settings): PerMove[] {
   const size = settings.length;
   return units.map(({setting, own, lean}, unit) => {

@@ -44,12 +44,12 @@ interface Learned {
   readonly funds: number;
 }
 
-/** A value: learning gives a new reader and leaves the old one as it was. */
+/** A reader never changes. Learning from a round gives a new one. */
 export interface Reader extends Learned {
   readonly signals: Signals;
   readonly picks: Picks;
   readonly regressions: readonly (Regression & {readonly forecast: PerMove})[];
-  /** Every adviser's forecast, the prior's first. */
+  /** This lists every adviser's forecast, with the prior's first. */
   readonly advice: readonly PerMove[];
   /** How likely it thinks each of the player's moves is. */
   readonly forecast: PerMove;
@@ -57,7 +57,10 @@ export interface Reader extends Learned {
   readonly policy: PerMove;
 }
 
-/** A reader that has seen these rounds. They cost it nothing: it was not the one playing them. */
+/**
+ * Gives a reader that has learned from these rounds. Its funds start afresh, because it was not the one that
+ * played them.
+ */
 export function readerAfter(size: number, past: readonly NumberedHands[], prior: Prior = TRAINED): Reader {
   const memory = blankMemory(size);
   const signals = signalsOf(memory);

@@ -2,14 +2,15 @@ import {type PerMove, perMove, softmax, stepFrom, stepsBetween, zeros} from './c
 import {SIGNALS, type Signals} from './signals.js';
 import {nudge, type Weights, weigh} from './weights.js';
 
-// A softmax regression learned during play. Each signal has a weight for every rotation, so it can learn
-// "one step past whatever this signal says", which is how a player who is predicting us moves.
+// This is a softmax regression that is learned during play. Each signal has a weight for every rotation of the
+// cycle, so it can learn "one step past whatever this signal says", which is how a player moves who is predicting
+// the Mind Reader.
 
 export type Rotations = readonly Weights[];
 
 export interface Pace {
   readonly rate: number;
-  /** How much of each weight outlasts a round. */
+  /** Each weight is multiplied by this after every round. */
   readonly keep: number;
 }
 
@@ -27,7 +28,7 @@ export function regressionForecast(rotations: Rotations, signals: Signals): PerM
   );
 }
 
-/** One step of gradient descent on the log loss of `forecast`. */
+/** Takes one step of gradient descent on the log loss of `forecast`. */
 export function updateRotations(
   rotations: Rotations,
   signals: Signals,

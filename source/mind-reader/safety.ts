@@ -1,17 +1,24 @@
 import {bestReply, expectedPayoff, likeliest, type PerMove, perMove, stepFrom} from './cycle.js';
 
-// Anyone who knows the algorithm knows its best reply. So it backs that reply only with what it can afford,
-// and plays uniformly with the rest, which nobody can beat. Its funds never go below zero, so in any
-// N rounds from the start its expected loss is at most STARTING_FUNDS + N × ALLOWANCE.
+// A player who knows the algorithm could beat its best reply every time. So the Mind Reader has funds, which follow
+// its winnings, and plays its best reply only as often as it can afford to lose. Otherwise it plays at random,
+// which nobody can beat. The funds never go below zero, so in its first N rounds it can expect to lose at most
+// STARTING_FUNDS + N × ALLOWANCE.
 
-/** Small, so that a memorised line is worth only about two throws of a short match. */
+/** The starting funds are small, so that a memorised series of moves gains only about two throws in a short match. */
 export const STARTING_FUNDS = 2;
 const ALLOWANCE = 0.015;
 
-/** With less than this it risks only that share of a throw, and so can still win its way back. */
+/**
+ * With funds below this, it risks only a part of each throw, so that it always has something left to win back
+ * with.
+ */
 const COMFORT = 2.5;
 
-/** The better of two plans, each backed as far as it can be without risking more than the funds allow. */
+/**
+ * Gives the chance of making each move. It tries the best reply and a hedge, mixes each with as much random play
+ * as the funds require, and takes the better.
+ */
 export function policyFor(forecast: PerMove, funds: number): PerMove {
   const size = forecast.length;
   const [reply, expected] = [bestReply(forecast), likeliest(forecast)];
@@ -19,7 +26,8 @@ export function policyFor(forecast: PerMove, funds: number): PerMove {
   const outright = perMove(size, (move) => Number(move === reply));
   if (limit === 1) return outright;
 
-  // Sometimes matching the expected move catches whoever meant to beat the reply, which earns more for the risk.
+  // The hedge sometimes plays the move that it expects from the player. That beats a player who is aiming at its
+  // best reply, so it can earn more for the same risk.
   const hedge = Math.min(1 / 3, (1 - limit) / 2);
   const hedged = perMove(size, (move) =>
     move === stepFrom(expected, 1, size) ? 1 - hedge : hedge * Number(move === expected),

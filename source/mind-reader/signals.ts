@@ -4,23 +4,23 @@ import {type NumberedHands, zeros} from './cycle.js';
 import {ECHOES, type Echoes, listen, NO_ECHOES} from './echoes.js';
 
 /**
- * Hints at the next move, one after another. Each is a number for every move, adding up to zero,
- * and all zeros when it has nothing to go on. One flat array, since a round reads it many times over.
+ * A signal is a hint at the next move: one number for each move, adding up to zero, or all zeros if it has
+ * nothing to go on. All the signals lie in one flat array, because each round reads them many times.
  */
 export type Signals = readonly number[];
 
-/** The opponent's own moves are modelled too, to catch a player who is predicting them. */
+/** The Mind Reader's own moves are modelled too, to catch a player who is predicting them. */
 const SIDES = ['player', 'opponent'] as const;
 
 export const SIGNALS = SIDES.length * (COUNT_SIGNALS + ECHOES + DEPTH);
 
-/** An echo speaks louder the longer it is, up to this length. */
+/** A longer echo gives a stronger signal, up to this length. */
 const LOUDEST_ECHO = 20;
 
 export interface Memory {
   readonly size: number;
   readonly rounds: number;
-  /** Newest first. */
+  /** The newest round comes first. */
   readonly recent: readonly NumberedHands[];
   readonly counts: Readonly<Record<keyof NumberedHands, Counts>>;
   readonly echoes: Echoes;
@@ -43,7 +43,7 @@ export function memorise({size, rounds, recent, counts, echoes}: Memory, hands: 
   };
 }
 
-/** For each side: what the counts say, what followed each echo, and the last few moves themselves. */
+/** For each side, the signals are what the counts say, what followed each echo, and the last few moves themselves. */
 export function signalsOf({size, rounds, recent, counts, echoes}: Memory): Signals {
   const signals = zeros(SIGNALS * size);
   let at = 0;

@@ -1,22 +1,25 @@
 import {type PerMove, payoff, perMove, stepFrom, zeros} from './cycle.js';
 import {SIGNALS, type Signals} from './signals.js';
 
-// Each signal fields a voter for every rotation of its favourite move, and one for the move it favours
-// least, which catches a player who evens things out. A voter is heard by how well answering it has paid.
-// A regression needs many rounds to pick one signal out of a crowd. A vote needs only a few.
+// Each signal has one voter for every rotation of the move that it favours most. It has one more for the move that
+// it favours least, which catches a player who evens out their moves. A vote is weighted by what following that
+// voter would have won. This finds the one useful signal in a few rounds, where a regression needs many.
 
 export interface Ballot {
-  /** How much of a track record outlasts a round. */
+  /** A track record is multiplied by this after every round. */
   readonly keep: number;
-  /** How much louder a better record is. Keep sharpness / (1 - keep) under 512, for `roughExp`. */
+  /**
+   * This sets how much more weight a better track record gets. Keep sharpness / (1 - keep) under 512, for
+   * `roughExp`.
+   */
   readonly sharpness: number;
 }
 
-/** For each voter: its track record, and the move that it names now. */
+/** These two hold each voter's track record, and the move that it predicts now. */
 export type TrackRecords = readonly number[];
 export type Picks = Uint8Array;
 
-/** A silent signal's voters name `size`, which is no move. */
+/** If a signal is all zeros, its voters pick `size`, which stands for no move. */
 export function picksOf(signals: Signals, size: number): Picks {
   const picks = new Uint8Array(SIGNALS * (size + 1)).fill(size);
   for (let at = 0, voter = 0; at < signals.length; at += size, voter += size + 1) {
@@ -33,7 +36,10 @@ export function picksOf(signals: Signals, size: number): Picks {
   return picks;
 }
 
-/** (1 + power / 512) to the 512th: near enough e to that power, and a round takes thousands of them. */
+/**
+ * This is (1 + power / 512) to the power of 512. It is close enough to `Math.exp` and quicker, which matters
+ * because a round needs thousands.
+ */
 function roughExp(power: number): number {
   return toTheEighth(toTheEighth(toTheEighth(1 + power / 512)));
 }
@@ -66,7 +72,8 @@ export function updateTrackRecords(
   size: number,
   {keep}: Ballot,
 ): TrackRecords {
-  // What naming each move earns, averaged over the replies that beat it. Naming none earns nothing.
+  // A voter earns the average payoff of the replies that beat the move it predicted. A voter that predicted nothing
+  // earns nothing.
   const replies = (size - 1) / 2;
   const earnings = new Float64Array(size + 1);
   for (let named = 0; named < size; named++) {

@@ -1,13 +1,13 @@
 import {type PerMove, perMove} from './cycle.js';
 import type {Signals} from './signals.js';
 
-// Most of a round's time is spent in these two loops. A signal adds up to zero over the moves, so its last
-// move follows from the others. That leaves an even number, which are taken two at a time.
+// Most of a round's time is spent in these two loops. A signal adds up to zero over the moves, so its last number
+// follows from the others. That leaves two or four numbers, which are handled two at a time.
 
-/** One for each signal. */
+/** There is one weight for each signal. */
 export type Weights = readonly number[];
 
-/** For each move, the weighted sum of what the signals say of it. */
+/** Gives, for each move, the weighted sum of what the signals say of it. */
 export function weigh(weights: Weights, signals: Signals): PerMove {
   const size = signals.length / weights.length;
   const totals: number[] = [];

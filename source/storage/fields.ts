@@ -2,7 +2,8 @@ import {isDate} from '../engine/dates.js';
 import {readCode} from '../engine/input/codes.js';
 import {readName} from '../engine/input/names.js';
 
-// Each of these gives a saved field's value, or throws. A schema library made reading a long history a quarter slower.
+// Each function here checks one saved field and gives its value, or throws `DAMAGE`. They are written by hand
+// because a schema library made reading a long history a quarter slower.
 
 export type Fields = Readonly<Record<string, unknown>>;
 
@@ -39,7 +40,10 @@ export function text(value: unknown): string {
   return typeof value === 'string' && value !== '' ? value : damaged();
 }
 
-/** The list must have every one of the engine's values, or it does not compile. */
+/**
+ * Makes a reader for a field with a fixed set of values. They are given as keys, so that the compiler notices if
+ * one is missing.
+ */
 export function oneOf<Value extends string>(
   values: Readonly<Record<Value, unknown>>,
 ): (value: unknown) => Value {
@@ -47,7 +51,10 @@ export function oneOf<Value extends string>(
   return (value) => (known.has(value) ? (value as Value) : damaged());
 }
 
-/** Saved text is cleaned as typed text is. That is slow, and neighbouring records nearly always have the same. */
+/**
+ * Saved text is cleaned in the same way as typed text. That is slow, so the last result is kept: the next record
+ * nearly always has the same text.
+ */
 function cleaned(clean: (saved: string) => string | undefined): (value: unknown) => string {
   let last: {value: unknown; result: string} | undefined;
   return (value) => {

@@ -3,14 +3,17 @@ import {getBOMEncoding, legacyHookDecode} from '@exodus/bytes/encoding-lite.js';
 
 // Finds the JSON values in a file's bytes, however people have joined, spaced or saved them.
 
-/** Stands for a line that is neither UTF-8 nor marked UTF-16. One that is merely not JSON comes as `undefined`. */
+/**
+ * This stands for a line that is neither UTF-8 nor UTF-16 with a byte-order mark. A line that is merely not JSON
+ * is given as `undefined`.
+ */
 export const MISENCODED = Symbol('misencoded');
 
 const BLOCK_BYTES = 32 * 1024;
 const UTF_16_MARKS = [Buffer.of(0xff, 0xfe), Buffer.of(0xfe, 0xff)];
 const OUR_RECORD = Buffer.from('{"v":');
 
-/** The values in each block in turn, so that a long file is never held as one string. */
+/** Yields the values of one block of the file at a time, so that a long file is never held as one string. */
 export function* recordsIn(file: Buffer): Generator<unknown[]> {
   for (const bytes of stretchesOf(file)) {
     for (let start = 0; start < bytes.length; ) {
@@ -24,16 +27,19 @@ export function* recordsIn(file: Buffer): Generator<unknown[]> {
 }
 
 /** A block with no damage is quickest to parse as one array. */
-function recordsInBlock(text: string, isSound: boolean): unknown[] {
-  const whole = parse(`[${text.trimStart().replaceAll('\n{', ',{')}]`, isSound);
+function recordsInBlock(text: string, isValidUtf8: boolean): unknown[] {
+  const whole = parse(`[${text.trimStart().replaceAll('\n{', ',{')}]`, isValidUtf8);
   if (Array.isArray(whole)) return whole;
   return text.split(LINE_END).flatMap((line) => {
-    const record = line === '' ? undefined : parse(line, isSound);
-    return record === undefined ? salvage(line, isSound) : [record];
+    const record = line === '' ? undefined : parse(line, isValidUtf8);
+    return record === undefined ? salvage(line, isValidUtf8) : [record];
   });
 }
 
-/** The game adds UTF-8 to a file that an editor left as UTF-16, and `cat` mixes them too. Each part comes as UTF-8. */
+/**
+ * One file can hold both encodings, if an editor saved it as UTF-16 and the game then added UTF-8, or if `cat`
+ * joined two files. This yields each part as UTF-8.
+ */
 function* stretchesOf(file: Buffer): Generator<Buffer> {
   for (let rest = file; rest.length > 0; ) {
     const isWide = getBOMEncoding(rest)?.startsWith('utf-16');
@@ -41,7 +47,7 @@ function* stretchesOf(file: Buffer): Generator<Buffer> {
       .map((mark) => rest.indexOf(mark))
       .filter((at) => at > 0);
     const length = Math.min(rest.length, ...ends);
-    // An odd byte left over is the newline before our record.
+    // If a UTF-16 part has an odd byte at its end, that is the newline with which our own next record begins.
     yield isWide
       ? Buffer.from(legacyHookDecode(rest.subarray(0, length - (length % 2))))
       : rest.subarray(0, length);
@@ -49,28 +55,37 @@ function* stretchesOf(file: Buffer): Generator<Buffer> {
   }
 }
 
-/** A line takes in those that continue it, since a pretty-printer spreads one record over many. */
+/**
+ * A line break does not end a record if the next line looks like its continuation, because a pretty-printer
+ * spreads one record over many lines.
+ */
 const LINE_END = /(?:\n|\r(?!\n))(?![ \t]*["}\]\d])/;
 
 const STRING = String.raw`"(?:[^"\\\n]|\\.){0,4096}"`;
 const objectOf = (inner: string): string => String.raw`\{(?:${STRING}|[^{}"]${inner}){0,8192}\}`;
 const OBJECT = new RegExp(objectOf(`|${objectOf('')}`), 'g');
 
-/** Where all the bytes are sound UTF-8, a replacement character is a player's own. */
-function parse(text: string, isSound: boolean): unknown {
+/**
+ * If the bytes were valid UTF-8, a replacement character is really part of a player's text. Otherwise it marks
+ * bytes that could not be decoded.
+ */
+function parse(text: string, isValidUtf8: boolean): unknown {
   try {
     const value: unknown = JSON.parse(text);
-    return isSound || !text.includes('\ufffd') ? value : MISENCODED;
+    return isValidUtf8 || !text.includes('\ufffd') ? value : MISENCODED;
   } catch {
     return undefined;
   }
 }
 
-/** Records may have been joined by `cat`, or to the remains of a torn one. */
-function salvage(line: string, isSound: boolean): unknown[] {
+/**
+ * Finds whole records inside a line that is not valid JSON. `cat` may have joined two records, or one may follow
+ * the remains of a half-written one.
+ */
+function salvage(line: string, isValidUtf8: boolean): unknown[] {
   const records: unknown[] = [];
   const remains = line.replace(OBJECT, (text) => {
-    const record = parse(text, isSound);
+    const record = parse(text, isValidUtf8);
     if (!(record === MISENCODED || (record instanceof Object && 'v' in record))) return text;
     records.push(record);
     return '\n';

@@ -9,12 +9,12 @@ import {isPossible} from '../engine/records/possible.js';
 import * as read from './fields.js';
 import {MISENCODED} from './find-records.js';
 
-// docs/history.md describes this format. Released versions must stay readable for good,
-// so every bound and list is written out here, and the compiler checks that none lacks what the engine has.
+// docs/history.md describes this format. Released versions must stay readable for good, so every limit and list is
+// written out here instead of being imported from the engine, where it might change.
 
 const NEWEST_VERSION = 3;
 
-/** Each record has the oldest version that can read it. */
+/** Each record is marked with the oldest format version that can read it. */
 const VERSIONS: Readonly<Record<Activity['kind'], number>> = {
   visit: 1,
   dice: 1,
@@ -30,14 +30,14 @@ const VERSIONS: Readonly<Record<Activity['kind'], number>> = {
 function versionOf(activity: Activity): number {
   if (activity.kind !== 'match') return VERSIONS[activity.kind];
   const {call, lives, stranger} = activity;
-  // Version 2 knows no calls, and takes every Stranger for the day's own.
+  // Version 2 has no calls, and assumes that every Stranger was played on its own date.
   return call !== undefined || lives !== undefined || (stranger && !stranger.daily) ? 3 : VERSIONS.match;
 }
 
 /** The newline comes first, so that a write torn by a crash cannot spoil the record after it. */
 export function encode(entry: Entry): string {
   const {at, id, name, ...activity} = entry;
-  // Earlier releases find a returning player by this.
+  // An earlier release that shares this file searches it for this key, to recognise a returning player.
   const key = activity.kind === 'visit' ? `player:${fold(name)}` : undefined;
   const record = {v: versionOf(entry), at: new Date(at).toISOString(), id, name, ...activity, key};
   const fields = Object.entries(record).flatMap((field) => savedFields(field, entry.kind));
@@ -57,7 +57,7 @@ function savedFields([field, value]: [string, unknown], kind: Entry['kind']): [s
   ];
 }
 
-/** An entry, or why the record is skipped. */
+/** Gives the entry in a record, or the reason why the record is skipped. */
 export function decode(record: unknown): Entry | keyof Skipped {
   if (record === MISENCODED) return 'misencoded';
   try {

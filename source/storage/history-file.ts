@@ -16,15 +16,24 @@ import {freshSeed} from '../seed.js';
 import {recordsIn} from './find-records.js';
 import {decode, encode} from './format.js';
 
-/** Over a million and a half rounds, which fit in a heap of 1 GiB. A larger file is added to, but not read. */
+/**
+ * This size is over a million and a half rounds, which fit in a heap of 1 GiB. A larger file is added to, but
+ * not read.
+ */
 export const SIZE_LIMIT = 256 * 2 ** 20;
 
 const QUICK_BYTES = 2 ** 18;
 const SLOW_BYTES = 2 ** 22;
 const ENTRIES_A_STEP = 1000;
-/** How much of the end of what was read must be unchanged, for the file to have been only added to. */
+/**
+ * If the last bytes that were read are still in place, we take it that the file has only been added to. This
+ * many are compared.
+ */
 const OVERLAP_BYTES = 64;
-/** Two games at once stamp and write a little out of turn. Anything older than this came from a merge. */
+/**
+ * When two windows play at once, their records reach the file slightly out of time order. A new record that is
+ * older than this must have come from a merge, so the file is read again from the start.
+ */
 const OUT_OF_TURN_MS = 5000;
 
 export interface FileOptions {
@@ -33,18 +42,27 @@ export interface FileOptions {
   readonly isReadOnly?: boolean;
 }
 
-/** Keeps a `History` in step with its append-only file. It never throws: what goes wrong waits in its fields. */
+/**
+ * Keeps a `History` up to date with its append-only file. It never throws: a failure is left in `unread` or
+ * `unwritten`.
+ */
 export class HistoryFile {
   history: History = emptyHistory();
   unread: HistoryProblem | undefined;
   unwritten: HistoryProblem | undefined;
-  /** The lines spoiled since the last visit in the file. Another encoding can be mended, so that is never old news. */
+  /**
+   * Counts the unreadable lines after the last visit in the file, so that each is warned of only once. Lines in
+   * another encoding are always counted, because the player can still mend them.
+   */
   freshlySkipped: Skipped = noneSkipped();
 
   readonly #options: FileOptions;
-  /** What the file did not get, so that this run's stats and cards are whole all the same. */
+  /**
+   * These entries were not written to the file. They are kept so that this session's stats and cards are still
+   * complete.
+   */
   readonly #unsaved: Entry[] = [];
-  /** An id is this and a count, so that no two runs on any machine write the same one. */
+  /** Each entry's id is this prefix and a count, so that no two sessions on any machine write the same id. */
   readonly #sessionId = freshSeed(7);
   #count = 0;
   #isStale = false;
@@ -56,22 +74,25 @@ export class HistoryFile {
     this.#options = options;
   }
 
-  /** Whether what is played now will outlast this run, as far as is known. */
+  /** Says whether what is played now will be saved, as far as is known. */
   get isSaving(): boolean {
     return Boolean(this.#options.file) && !this.#options.isReadOnly && !this.unwritten;
   }
 
-  /** Whether reading it would not hold up the first screen. */
+  /** The file is small enough to read before the first screen without a noticeable wait. */
   get isQuickToRead(): boolean {
     return (this.#stat()?.size ?? 0) < QUICK_BYTES;
   }
 
-  /** Whether reading it takes long enough to mention. */
+  /** The file is large enough that the player should be told that it is being read. */
   get isSlowToRead(): boolean {
     return (this.#stat()?.size ?? 0) > SLOW_BYTES;
   }
 
-  /** One write in append mode: the system keeps it whole beside other games', and `kill -9` cannot undo it. */
+  /**
+   * This is where a record is written. It is a single write in append mode, so the system never mixes it with
+   * another window's, and killing the program afterwards cannot lose it.
+   */
   append(fresh: Entry): void {
     const {latestAt, changedAt} = this.history;
     // A change of name applies to what is earlier, so a wrong clock must put nothing on the wrong side of one.
@@ -102,7 +123,7 @@ export class HistoryFile {
     while (!this.readOn());
   }
 
-  /** Does a few milliseconds of that, and says whether it is done. */
+  /** Does a few milliseconds of the work of `catchUp`, and says whether it is finished. */
   readOn(): boolean {
     this.#reading ??= this.#read();
     try {
@@ -114,7 +135,7 @@ export class HistoryFile {
     return true;
   }
 
-  /** Nothing, if there is no file or it cannot be read. */
+  /** Gives nothing if there is no file, or if it cannot be read. */
   #stat(): Stats | undefined {
     const {file} = this.#options;
     if (!file) return undefined;
@@ -168,7 +189,7 @@ export class HistoryFile {
     this.#isStale = false;
   }
 
-  /** What cannot be an entry is counted in the history as skipped. */
+  /** A line that cannot be read as an entry is counted in the history as skipped. */
   *#entriesIn(bytes: Buffer, {skipped}: History): Generator<void, Entry[]> {
     const entries: Entry[] = [];
     for (const records of recordsIn(bytes)) {
@@ -202,7 +223,7 @@ function bytesOf(file: string, start: number, end: number): Buffer {
   }
 }
 
-/** Makes the folder only when it is missing, which it may be at any time: players erase it. */
+/** The folder is made whenever a write finds it missing, because a player may erase it while the game is running. */
 function appendTo(file: string, text: string): void {
   const write = (): void => appendFileSync(file, text, {mode: 0o600});
   try {

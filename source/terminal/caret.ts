@@ -1,7 +1,10 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: the mark is an escape sequence
 import widthOf from '../columns.js';
 
-/** Marks where the real cursor belongs. It travels through Ink as a style, overline, which nothing else uses. */
+/**
+ * Marks where the terminal's real cursor belongs. The mark passes through Ink as the overline style, which
+ * nothing else uses.
+ */
 export function withCaret(character: string): string {
   return `\x1b[53m${character}\x1b[55m`;
 }
@@ -11,7 +14,7 @@ export interface Cell {
   readonly row: number;
 }
 
-/** A frame's rows without the mark, and where it was. */
+/** Gives a frame's rows without the caret's mark, and the cell where the mark was. */
 export function takeCaret(frame: string): {rows: string[]; caret: Cell | undefined} {
   const at = frame.indexOf('\x1b[53m');
   const rows = frame.replace(/\x1b\[5[35]m/g, '').split('\n');

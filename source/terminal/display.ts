@@ -15,14 +15,14 @@ const SYNCHRONIZED = {begin: '\x1b[?2026h', end: '\x1b[?2026l'};
 const CURSOR = {show: '\x1b[?25h', hide: '\x1b[?25l'};
 const CLEAR = '\x1b[H\x1b[J';
 
-/** Stands in for stdout. It takes whole frames from Ink, centres them and paints only what changed. */
+/** Ink writes to this in place of stdout. It takes whole frames, centres them and paints only what changed. */
 export class Display extends EventEmitter implements Size {
   readonly #window: Window;
   readonly #largest: () => Size;
   readonly #filter: (frame: string) => string;
   #frame = '';
   #cursor = '';
-  /** What the window shows, unless that is unknown. */
+  /** These are the rows that the window shows now. They are unknown after a resize or a suspension. */
   #shown: readonly string[] | undefined;
   #margin = '';
   #isOpen = false;
@@ -34,7 +34,7 @@ export class Display extends EventEmitter implements Size {
     this.#filter = filter;
   }
 
-  /** The whole window. One that reports no size is taken to be large enough. */
+  /** Gives the size of the whole window. One that reports no size is taken to be large enough. */
   get window(): Size {
     return {
       columns: this.#window.columns || this.#largest().columns,
@@ -78,7 +78,7 @@ export class Display extends EventEmitter implements Size {
     this.#margin = `${left} ${top}`;
     const writes = (this.#shown ? '' : CLEAR) + paint(this.#shown ?? [], rows, {left, top});
     const cursor = caret ? moveTo(left + caret.column, top + caret.row) + CURSOR.show : '';
-    // Hidden while painting, or it would be seen to dart about.
+    // The cursor is hidden during painting, or it would be seen to dart about.
     if (writes || cursor !== this.#cursor)
       this.#window.write(SYNCHRONIZED.begin + CURSOR.hide + writes + cursor + SYNCHRONIZED.end);
     this.#shown = rows;

@@ -7,10 +7,10 @@ import {giveTerminalBack, stopJob, takeTerminal} from './modes.js';
 import {KeyPacer} from './use-keys.js';
 
 export interface FullScreenOptions {
-  /** The most room that the view needs just now. It is centred in any more. */
+  /** Gives the most room that the view can use just now. In a larger window it is centred. */
   readonly largest: () => Size;
   readonly view: (size: Size) => ReactNode;
-  /** Applied to each finished frame. It must keep every character's width. */
+  /** This is applied to each finished frame. It must keep every character's width. */
   readonly filter?: (frame: string) => string;
   readonly onCrash: (error: unknown) => void;
 }
@@ -65,7 +65,8 @@ export function openFullScreen({largest, view, filter, onCrash}: FullScreenOptio
   const hangUp = (): void => void process.emit('SIGHUP', 'SIGHUP');
   process.on('exit', close).on('SIGTSTP', suspend).on('SIGCONT', resume);
   process.stdin.on('data', keys.feed).on('end', hangUp).on('error', hangUp);
-  // Not stdout's `resize`, which stays silent when a window shrinks and grows back before we hear of it.
+  // We listen for the signal and not for stdout's `resize` event, which does not fire if a window shrinks and grows
+  // back quickly.
   process.on('SIGWINCH', redraw);
   takeTerminal();
   display.open();
@@ -95,7 +96,8 @@ class ErrorBoundary extends Component<Props, {hasFailed: boolean}> {
   }
 
   override componentDidCatch(error: unknown): void {
-    // Not from inside React's commit: whoever started this render has more to do.
+    // The error is reported after React's commit has finished, because the code that started this render must
+    // complete first.
     queueMicrotask(() => this.props.onError(error));
   }
 

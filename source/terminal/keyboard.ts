@@ -1,7 +1,10 @@
 import {EventEmitter} from 'node:events';
 import {KeyDecoder} from './keys.js';
 
-/** A terminal never says that a key has come up. One that comes again sooner than this is held, or has bounced. */
+/**
+ * A terminal never reports that a key was released. So a key that comes again sooner than this is taken to be
+ * held down, or to have bounced.
+ */
 const REPEAT_MS = 150;
 
 interface Press {
@@ -10,13 +13,13 @@ interface Press {
 }
 
 /**
- * Stands in for stdin. Ink hands a whole read to every listener of one render, so keys have many owners and
- * the later ones of a burst meet stale state. This emits one `key` at a time, the next only when told that
- * React has caught up, and Ink hears just those that are passed on to it.
+ * Ink reads from this in place of stdin. By itself, Ink gives a whole burst of keys to the listeners of a single
+ * render, so the later keys meet stale state. This class emits one `key` at a time, and waits for React to catch
+ * up before the next. Ink's widgets hear only the keys that are given to `passOn`.
  */
 export class Keyboard extends EventEmitter {
   readonly isTTY = true;
-  /** Of the key that is being dealt with. */
+  /** Says whether the key that is being handled now is a repeat of the one before. */
   isRepeat = false;
   readonly #decoder = new KeyDecoder();
   #last = {key: '', at: 0};
@@ -34,7 +37,8 @@ export class Keyboard extends EventEmitter {
     this.#enqueue(this.#decoder.push(chunk));
     const {patience} = this.#decoder;
     if (patience === undefined) return;
-    // After a busy spell timers fire before reads, so look once more for the rest of the sequence.
+    // When the program has been busy, timers fire before waiting input is read. So we let one more read happen
+    // before giving up on the rest of the sequence.
     const timer = setTimeout(() => {
       setImmediate(() => this.#timer === timer && this.#enqueue(this.#decoder.flush()));
     }, patience);
@@ -42,7 +46,8 @@ export class Keyboard extends EventEmitter {
   };
 
   readonly ready = (): void => {
-    // Leave React's effect first, or a long burst would count as an endless chain of updates.
+    // The next key is released outside React's effect, or React would take a long burst for an endless loop of
+    // updates.
     queueMicrotask(() => {
       this.#isReady = true;
       this.#release();
@@ -55,7 +60,7 @@ export class Keyboard extends EventEmitter {
     this.emit('readable');
   }
 
-  /** Has a key come again, to meet the next render. */
+  /** Puts a key back at the front of the queue, so that it is handled again after the next render. */
   putBack(key: string): void {
     this.#waiting.unshift({key, isRepeat: this.isRepeat});
   }

@@ -1,7 +1,10 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: keys arrive as control characters
 import {StringDecoder} from 'node:string_decoder';
 
-/** One spelling for each key. Ink takes 0x7f for Delete, so Backspace is the other one. */
+/**
+ * Each key has one spelling here, whatever the terminal sent. Backspace is spelled 0x08, because Ink takes 0x7f
+ * for Delete.
+ */
 export const KEY = {
   up: '\x1b[A',
   down: '\x1b[B',
@@ -43,7 +46,7 @@ const SPELLINGS = new Map<string, string>([
   ['\x1b[7~', KEY.home],
   ['\x1b[4~', KEY.end],
   ['\x1b[8~', KEY.end],
-  // The keypad in application mode sends each of its characters as a letter, 64 places on.
+  // In application mode, the keypad sends ESC O and then its character's code plus 64.
   ...[...'\r*+,-./0123456789'].map(
     (key) => [`\x1bO${String.fromCharCode(key.charCodeAt(0) + 64)}`, key] as const,
   ),
@@ -53,20 +56,26 @@ const PASTE_START = '\x1b[200~';
 const PASTE_END = '\x1b[201~';
 const LONGEST_PASTE = 16_384;
 
-/** What can follow ESC, whole and in part. Sequences are read by this grammar, known to us or not. */
+/**
+ * These patterns match what can follow ESC, either whole or cut short. They let us skip a sequence cleanly even
+ * if we do not know it.
+ */
 const GRAMMAR = [
-  // A mouse report, and the Linux console's function keys.
+  // This matches a mouse report, or a function key on the Linux console.
   {whole: /\[M[^\x00-\x1f]{3}|\[\[[A-E]/, part: /\[M[^\x00-\x1f]{0,2}|\[\[/},
-  // CSI. rxvt ends some with `$`, which the standard does not allow.
+  // This matches a control sequence (CSI). rxvt ends some with `$`, which the standard does not allow.
   {whole: /\[\d+\$|\[[0-?]{0,64}[ -/]{0,2}[@-~]?/, part: /\[(?!\d+\$)[0-?]{0,64}[ -/]{0,2}/},
-  // SS3, with or without modifiers.
+  // This matches an ESC O sequence (SS3), with or without modifier keys.
   {whole: /O[\d;]{0,8}[ -~]?/, part: /O[\d;]{0,8}/},
-  // A string, such as the terminal's answer to an earlier program.
+  // This matches a string, such as the terminal's late answer to an earlier program.
   {whole: /[\]P_][ -~]{0,512}(?:\x07|\x1b\\)/, part: /[\]P_][ -~]{0,512}\x1b?/},
 ];
 const anyOf = (form: 'whole' | 'part'): string => GRAMMAR.map((each) => each[form].source).join('|');
 
-/** Alt puts ESC before a key, even one that is a sequence itself. It never takes Ctrl+C or Ctrl+Z. */
+/**
+ * Alt puts ESC before a key, even before one that is a sequence itself. ESC before Ctrl+C or Ctrl+Z is never
+ * read as Alt, so that those always work.
+ */
 const SEQUENCE = new RegExp(`^\x1b(?:(?:\x1b(?=[[O](?!200~)))?(?:${anyOf('whole')})|[^\x1b\x03\x1a])`, 'u');
 const UNFINISHED_SEQUENCE = new RegExp(`^\x1b\x1b?(?:${anyOf('part')})?$`, 'u');
 const CONTROL = /[\x00-\x1f\x7f-\x9f]/;
@@ -76,7 +85,10 @@ export function isText(key: string): boolean {
   return !CONTROL.test(key);
 }
 
-/** Only time tells Esc or an Alt chord from the start of a sequence. Nobody types the later parts, so those can wait. */
+/**
+ * Only the pause after it tells Esc or an Alt key from the start of a longer sequence, so that wait is short.
+ * Nobody types the later part of a sequence by hand, so the wait for the rest can be longer.
+ */
 const PATIENCE_MS = {key: 50, rest: 500};
 const SURELY_UNFINISHED = /^\x1b+(?:\[(?![M<])|O)/;
 
@@ -108,7 +120,10 @@ export class KeyDecoder {
     return keys;
   }
 
-  /** The next key, an empty string for input that means nothing, or nothing if more must be read. */
+  /**
+   * Gives the next key. It gives an empty string for input that means nothing, and nothing at all if more must
+   * be read.
+   */
   #take(): string | undefined {
     if (this.#paste !== undefined) return this.#takePaste(this.#paste);
     if (this.#pending === '' || UNFINISHED_SEQUENCE.test(this.#pending)) return undefined;

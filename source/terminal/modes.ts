@@ -1,6 +1,9 @@
-/** Alternate screen, bracketed paste, no cursor, and no wrapping, which could scroll the window. */
+/**
+ * This turns on the alternate screen and bracketed paste, hides the cursor, and turns off line wrapping, which
+ * could scroll the window.
+ */
 const TAKE = '\x1b[?1049h\x1b[?2004h\x1b[?25l\x1b[?7l';
-/** Clears first, since a terminal without an alternate screen would keep our frame. */
+/** The screen is cleared first, because a terminal without an alternate screen would keep our last frame. */
 const GIVE_BACK = '\x1b[0m\x1b[H\x1b[J\x1b[?7h\x1b[?25h\x1b[?2004l\x1b[?1049l';
 const MOST_HELD_ERRORS = 1000;
 
@@ -23,7 +26,8 @@ function holdErrors(): () => void {
 }
 
 export function takeTerminal(): void {
-  // Off first: after a stop that we could not see, the shell has changed the mode behind Node's back.
+  // Raw mode is turned off and on again. If the job was stopped from outside, the shell has changed the mode, and
+  // Node would otherwise think it still set.
   if (isTaken) process.stdin.setRawMode(false);
   process.stdin.setRawMode(true);
   // Without an alternate screen, the newlines push the shell's text into the scrollback and out of harm's way.
@@ -44,8 +48,8 @@ export function giveTerminalBack(): void {
 const JOB_SIGNALS = ['SIGTSTP', 'SIGCONT', 'SIGTERM', 'SIGHUP', 'SIGINT'] as const;
 
 /**
- * Stops the whole job, as the terminal would have, and returns when the shell resumes it. Meanwhile signals
- * act by default: a handler would touch the terminal from the background, and be stopped again for it.
+ * Suspends the whole job, as Ctrl+Z normally would, and returns when the shell resumes it. Our signal handlers
+ * are removed meanwhile, because one that wrote to the terminal from the background would be stopped again.
  */
 export function stopJob(): void {
   if (process.platform === 'win32') return;

@@ -15,12 +15,12 @@ export interface Margin {
 const ERASE_RIGHT = '\x1b[K';
 const BLANK: StyledChar = {type: 'char', value: ' ', fullWidth: false, styles: []};
 
-/** Both count from 0. */
+/** The column and the row both count from 0. */
 export function moveTo(column: number, row: number): string {
   return `\x1b[${row + 1};${column + 1}H`;
 }
 
-/** The writes that turn one frame into the next. Nothing, if they are the same. */
+/** Gives the output that turns one frame into the next. It is empty if they are the same. */
 export function paint(before: readonly string[], after: readonly string[], {left, top}: Margin): string {
   let writes = '';
   for (let row = 0; row < Math.max(before.length, after.length); row++) {

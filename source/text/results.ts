@@ -21,7 +21,7 @@ import {type Placing, shareTitle} from './stats/boards.js';
 import {summaryText} from './stats/progress.js';
 import {capitalised} from './words.js';
 
-// What both front ends say when a card or a match is over.
+// This file has what both front ends say when a card or a match is over.
 
 export function headline({duel, summary, isFinale}: DuelResult, player: string): string {
   const {setup, opponent} = duel;
@@ -40,7 +40,7 @@ export function headline({duel, summary, isFinale}: DuelResult, player: string):
   return `You read ${opponentText(setup)} in ${throws} throws. Par is ${summary.par}${praise}`;
 }
 
-/** A fixed line: scripts read it. */
+/** Scripts read this line, so its wording cannot change. */
 export function parLine({summary}: DuelResult): string {
   return `Par: ${summary.par} throws`;
 }
@@ -81,12 +81,12 @@ export function strangerPlacings(board: readonly StrangerPlacing[]): Placing[] {
   return board.map((row) => ({...row, score: summaryText(row.summary), isBarless: true}));
 }
 
-/** Everyone's attempts that count at this card or Stranger. */
+/** Ranks everyone's attempts that count at this card or Stranger. */
 export function boardOf(result: Result): Placing[] {
   return result.kind === 'card-result' ? cardPlacings(result.board) : strangerPlacings(result.board);
 }
 
-/** Why an attempt did not count, if it did not. */
+/** Says why an attempt did not count. It is empty if the attempt did count. */
 export function caveatOf(result: Result): string[] {
   if (result.kind === 'card-result')
     return validityOf(result.card) === 'counts' ? [] : [cardValidity(result.card)];
@@ -94,14 +94,18 @@ export function caveatOf(result: Result): string[] {
   return stranger && validityOf(stranger) !== 'counts' ? [strangerValidity(stranger)] : [];
 }
 
-/** A Stranger's has a mark for each throw's outcome, with each call in brackets, and never a move. */
+/**
+ * A Stranger's share text has a mark for each throw's outcome, with each call in brackets. It never gives a move
+ * away.
+ */
 export function shareText(result: Result): string[] {
   if (result.kind === 'card-result') return cardShare(result.card);
   const {stranger, throws, setup} = result.duel;
   if (!stranger) return [];
   const {summary} = result;
   const score = summary.isWon ? 'won' : `lost with ${summary.wins} of ${setup.to} wins`;
-  // Spaced and labelled, since Markdown makes a heading, a list or a dash of bare marks.
+  // The marks are spaced and labelled, because Markdown would turn a bare row of them into a heading, a list or a
+  // dash.
   const marks = throws.map(
     (each) =>
       `${each.call === 1 ? '(' : ''}${OUTCOME_MARKS[outcomeOf(setup.rules, each)]}${each.callOutcome ? ')' : ''}`,
@@ -112,7 +116,7 @@ export function shareText(result: Result): string[] {
   ];
 }
 
-/** The trail or the seals of the duel that a page was opened from. */
+/** Gives the trail or the seals of the duel that the page was opened from. */
 export function pageWords({page, from}: ScreenOf<'page'>, player: string): string[] {
   if (!('duel' in from)) return [];
   return page === 'seal' ? sealWords(from.duel) : trailWords(from.duel, player);

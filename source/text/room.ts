@@ -6,17 +6,20 @@ export function greeting(name: string, isReturning: boolean): string {
   return `${isReturning ? 'Welcome back' : 'Welcome'}, ${name}.`;
 }
 
-/** A fixed line: scripts read it. */
+/** Scripts read this line, so its wording cannot change. */
 export function totalLine(total: number): string {
   return `Total: ${points(total)}`;
 }
 
-/** A fixed line: scripts read it. */
+/** Scripts read this line, so its wording cannot change. */
 export function dockingLine(text: string, docked: number): string {
   return `"${text}" is not on the menu: you lose ${points(docked)}`;
 }
 
-/** What is left in the shell, the current player's last. `Final score` is a fixed line: scripts read it. */
+/**
+ * These lines are left in the shell on quitting, with the current player's last. Scripts read `Final score`, so
+ * its wording cannot change.
+ */
 export function farewell(state: State): string[] {
   return [...state.others, state].flatMap(({name, score, shared}) => [
     ...shared.flatMap(shareText),

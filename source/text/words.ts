@@ -43,7 +43,10 @@ export function nameOf(answer: Answer): string {
   return typeof answer === 'number' ? String(answer) : NAMES[answer];
 }
 
-/** Not `toLocaleString`: loading Intl takes longer than drawing the menu. */
+/**
+ * Puts commas between thousands. It avoids `toLocaleString`, because loading Intl takes longer than drawing the
+ * menu.
+ */
 export function grouped(value: number, decimals = 0): string {
   const text = value.toFixed(decimals).replace(/^-(?=[0.]*$)/, '');
   return text.replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ',');
@@ -63,7 +66,7 @@ export function signed(value: number, decimals = 0): string {
   return value > 0 && /[1-9]/.test(text) ? `+${text}` : text;
 }
 
-/** One decimal, unless it would be a zero. */
+/** Gives one decimal place, unless that would be a zero. */
 export function roughly(value: number): string {
   return grouped(value, 1).replace(/\.0$/, '');
 }
@@ -72,7 +75,7 @@ export function percent(chance: number): string {
   return `${Math.round(chance * 100)}%`;
 }
 
-/** Rounded down, so that no score claims a share that it did not reach. */
+/** The percentage is rounded down, so that no score claims a share that it did not reach. */
 export function share(chance: number): string {
   return `${(Math.min(999, Math.floor(chance * 1000)) / 10).toFixed(1)}%`;
 }

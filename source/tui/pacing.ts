@@ -15,7 +15,7 @@ const THROWS_COUNTED_IN_FULL = 2;
 /** The count slows with each throw of a call. */
 const CALL_FRAME_MS = [1.2, 1.4, 1.8].map((times) => times * FRAME_MS);
 
-/** A settled round or throw, and the frames on which it starts, lands and gives way. */
+/** Holds a round or throw that is already decided, with the frames on which its animation starts, lands and ends. */
 export interface Animation {
   readonly round?: Round;
   readonly duel?: Duel;

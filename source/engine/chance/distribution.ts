@@ -38,7 +38,7 @@ export function totalsBelow(rounds: readonly Distribution[], bound: number): num
   return totals;
 }
 
-/** So many rounds that each pay by one distribution. */
+/** A batch is a number of rounds that all have the same chances of points. */
 export interface Batch {
   readonly distribution: Distribution;
   readonly times: number;
@@ -65,7 +65,7 @@ export function approximateTail(batches: readonly Batch[], total: number, step: 
   const side = total >= tiltedBy(0).mean ? 1 : -1;
   const edge = total - (side * step) / 2;
 
-  // Halves its way to the tilt that makes the edge the mean.
+  // This is a binary search for the tilt at which the tilted mean equals the edge.
   let tilt = 0;
   for (let reach = 2; reach > 1e-12; reach /= 2) tilt += tiltedBy(tilt).mean < edge ? reach : -reach;
   if (Math.abs(tilt) < 1e-5) return 1 / 2;

@@ -8,8 +8,8 @@ import type {RandomGenerator} from 'pure-rand/types/RandomGenerator';
 export type Random = RandomGenerator;
 
 /**
- * A generator of its own for each path, such as seed, game and round, so that no draw depends on another.
- * Card codes rest on this derivation: it can never change.
+ * Gives a separate generator for each path, such as a seed, a game and a round, so that no draw depends on
+ * another. Every released card and Stranger is drawn this way, so this function can never change.
  */
 export function randomFor(...path: readonly (string | number)[]): Random {
   const digest = new DataView(sha256(utf8ToBytes(JSON.stringify(path))).buffer);
@@ -20,7 +20,7 @@ export function sha256Hex(text: string): string {
   return bytesToHex(sha256(utf8ToBytes(text)));
 }
 
-/** Both bounds can come up. */
+/** Draws a whole number from `lowest` to `highest`, both included. */
 export function between(random: Random, lowest: number, highest: number): number {
   return uniformInt(random, lowest, highest);
 }
@@ -31,6 +31,6 @@ export function weightedIndex(random: Random, chances: readonly number[]): numbe
     left -= chance;
     if (left < 0) return index;
   }
-  // Rounding can leave the chances a hair short of 1.
+  // Rounding can leave the chances adding up to slightly less than 1.
   return chances.findLastIndex((chance) => chance > 0);
 }

@@ -17,7 +17,8 @@ import {
 import {hasTell, type OpponentName, type Rung, traitsOf} from './roster.js';
 import {type Sealed, sealMove} from './seal.js';
 
-// A duel has two seats and, if it is a match, an end.
+// A duel is a series of throws between two seats, the player and the opponent. A match is a duel that ends at a
+// number of wins.
 
 export const DUEL_RULE_SETS = ['rps', 'rpsls'] as const;
 export type DuelRules = (typeof DUEL_RULE_SETS)[number];
@@ -25,14 +26,14 @@ export type DuelRules = (typeof DUEL_RULE_SETS)[number];
 export const FIRST_TO = {friend: 5, ladder: 10, most: 99} as const;
 export const LIVES = 5;
 
-/** An endless duel keeps only this many throws, so that it never grows. */
+/** An endless duel keeps only this many of its latest throws, so that its memory does not grow. */
 const ENDLESS_TRAIL = 40;
 
 export interface Setup {
   readonly rules: DuelRules;
   readonly opponent: OpponentName;
   readonly friend?: string;
-  /** The wins that end it. */
+  /** This many wins end a match. An endless duel has none. */
   readonly to?: number;
   readonly ladder?: true;
 }
@@ -42,17 +43,17 @@ export interface Throw extends Hands {
   readonly call?: number;
   /** How it ended the call, if it did. */
   readonly callOutcome?: CallOutcome;
-  /** What the Mind Reader held before the throw. */
+  /** The Mind Reader's sealed move and its forecast, as they were before the throw. */
   readonly thinking?: {readonly sealed: Sealed; readonly forecast: Forecast};
 }
 
 export interface Duel extends Progress {
-  /** Joins a match's saved throws. */
+  /** Every saved throw of a match carries this id, so that they can be put together again. */
   readonly id: string;
   readonly setup: Setup;
   readonly opponent: Opponent;
   readonly throws: readonly Throw[];
-  /** The moves that are in for the next throw. The computer's is there before the player is asked. */
+  /** These moves have been chosen for the next throw. A computer opponent chooses before the player is asked. */
   readonly held: Partial<Hands>;
   readonly sealed?: Sealed;
   readonly stranger?: Attempt & {readonly code: string};
@@ -62,7 +63,7 @@ export function ladderSetup(rules: DuelRules, opponent: Rung | 'stranger'): Setu
   return {rules, opponent, to: FIRST_TO.ladder, ladder: true};
 }
 
-/** Regulars and Strangers have draws of their own. */
+/** Regulars and Strangers are not drawn from the session's seed, so they need no key. */
 const NO_KEY: DrawKey = {seed: '', index: 0};
 
 export function openDuel(id: string, setup: Setup, opponent: Opponent, key = NO_KEY): Duel {
@@ -89,7 +90,7 @@ export function seatToMove({held}: Duel): Seat {
   return held.player ? 'opponent' : 'player';
 }
 
-/** Takes one seat's move, and plays the throw once both are in. A move that is in cannot be changed. */
+/** Takes one seat's move, and plays the throw once both seats have chosen. A chosen move cannot be changed. */
 export function takeMove(duel: Duel, seat: Seat, move: Move, nextKey = NO_KEY): Duel {
   const {opponent, sealed, setup} = duel;
   const held = {...duel.held, [seat]: duel.held[seat] ?? move};
@@ -109,7 +110,7 @@ export function takeMove(duel: Duel, seat: Seat, move: Move, nextKey = NO_KEY): 
   return withNextMove({...duel, ...progress, opponent: afterThrow(opponent, hands), throws}, nextKey);
 }
 
-/** The wins that each seat needs, in a match. Against a regular, the second is the player's lives. */
+/** In a match, the player needs this many wins, and the opponent needs to take this many lives. */
 export function goalsOf({to, opponent}: Setup): Readonly<Record<Seat, number>> | undefined {
   return to ? {player: to, opponent: hasTell(opponent) ? LIVES : to} : undefined;
 }
@@ -120,7 +121,7 @@ export function hasWon({setup, tally, call}: MatchState): boolean {
   return call.kind === 'made' || tally.win === setup.to;
 }
 
-/** How far a seat has come towards its goal. */
+/** Counts what a seat has towards its goal: the player's wins, or the lives that the opponent has taken. */
 export function stepsToGoal({tally, livesLost}: Progress, seat: Seat): number {
   return seat === 'player' ? tally.win : livesLost;
 }
@@ -136,13 +137,16 @@ export function atMatchPoint(duel: Duel): Seat[] {
   return winnerOf(duel) ? [] : SEATS.filter((seat) => goals?.[seat] === stepsToGoal(duel, seat) + 1);
 }
 
-/** When the Fox swapped its tell. A Stranger owns to that only by wriggling out of a call. */
+/**
+ * Gives the number of throws before the Fox swapped its tell, if the player is allowed to know. A Stranger
+ * admits to being a Fox only when it escapes from a call.
+ */
 export function announcedSwap({setup, throws, swap}: Duel): number | undefined {
   const hasEscaped = throws.some(({callOutcome}) => callOutcome === 'escaped');
   return traitsOf(setup.opponent).isKnownToSwap || hasEscaped ? swap : undefined;
 }
 
-/** Only a first attempt at a Stranger waits for a player who leaves. */
+/** Leaving a match that has begun throws it away, except for a first attempt at a Stranger, which can be resumed. */
 export function isLostOnLeaving({setup, throws, held, stranger}: Duel): boolean {
   const isBegun = throws.length > 0 || (setup.friend !== undefined && Boolean(held.player ?? held.opponent));
   return setup.to !== undefined && isBegun && stranger?.attempt !== 1;

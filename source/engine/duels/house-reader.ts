@@ -7,16 +7,17 @@ import {CALL, isCalling} from './progress.js';
 import {hasTell} from './roster.js';
 import {everyTell, moveDueBy, type Tell} from './tells.js';
 
-// The player that sets par. It knows only what a player is told, and uses no randomness.
+// The house is the computer player whose number of throws is par. It knows only what a player is told, and uses no
+// randomness.
 
 export const SURE_ENOUGH = 0.9;
 
 interface Candidate {
   readonly tell: Tell;
   readonly chance: number;
-  /** It would be a Fox's first tell. */
+  /** This tell would be a Fox's first, so another would follow it. */
   readonly willSwap: boolean;
-  /** The place of its first throw. */
+  /** The tell began with the throw at this index. */
   readonly since: number;
 }
 
@@ -48,7 +49,10 @@ export function firstBelief({rules, opponent}: Setup): Belief {
 
 const totalChance = (candidates: readonly Candidate[]): number => sum(candidates.map(({chance}) => chance));
 
-/** The candidates that could make this move next, each weighed by its chance of doing so. */
+/**
+ * Keeps the candidate tells that could make this move next, and multiplies each one's chance by how likely it is
+ * to.
+ */
 function thoseThatPlay(
   {rules, candidates, throws, last}: Belief,
   move: Move,
@@ -64,7 +68,10 @@ function thoseThatPlay(
   return left;
 }
 
-/** `swap` is the progress's. `seen` stands in for the opponent's move as evidence, to ask what a slip changed. */
+/**
+ * Updates the belief after a throw. `swap` is the number of throws after which a Fox swaps. Passing `seen`
+ * pretends that the opponent made that move instead, which shows what the belief would be without a slip.
+ */
 export function beliefAfter(
   belief: Belief,
   thrown: Throw,
@@ -80,7 +87,7 @@ export function beliefAfter(
       const share = totalChance(foxes.filter(({tell}) => tell.kind !== kind)) / (FOX_POOL.length - 1);
       return share > 0 ? candidatesOf(rules, kind, share, false, throws) : [];
     });
-    // Only a Fox wriggles out of a call.
+    // Only a Fox escapes from a call, so an escape rules out every tell that does not swap.
     candidates = [
       ...(thrown.callOutcome === 'escaped' ? [] : candidates.filter(({willSwap}) => !willSwap)),
       ...seconds,
@@ -89,7 +96,7 @@ export function beliefAfter(
   return {rules, candidates, throws, last: thrown};
 }
 
-/** The chance of each move that the opponent may make next, slips aside. */
+/** Gives the chance of each move that the opponent may make next, if it does not slip. */
 function oddsOf({rules, candidates, throws, last}: Belief): Record<Move, number> {
   const odds = {rock: 0, paper: 0, scissors: 0, lizard: 0, spock: 0, any: 0};
   for (const {tell, chance, since} of candidates)
@@ -116,7 +123,10 @@ export function callChances(belief: Belief, count: number = CALL.throws): Map<Mo
   );
 }
 
-/** Whether all of a call is this likely. Asking about one throw is far quicker, and mostly settles it. */
+/**
+ * Says whether `count` throws in a row are likely enough to be won. One throw is checked first, because that is
+ * much quicker and usually gives a no.
+ */
 export function isSureOf(belief: Belief, count: number, enough = SURE_ENOUGH): boolean {
   return isSure(sureness(belief, 1), enough) && isSure(sureness(belief, count), enough);
 }
@@ -125,10 +135,10 @@ export function sureness(belief: Belief, count: number = CALL.throws): number {
   return Math.max(...callChances(belief, count).values());
 }
 
-/** Sums of the same chances can differ in their last digits. */
+/** Adding the same chances in another order can change their last digits, so differences this small are ignored. */
 const ROUNDING_ERROR = 1e-9;
 
-/** All that are as good as the best, in the picker's order. */
+/** Gives every move that ties for best, in the order Rock, Paper, Scissors, Lizard, Spock. */
 export function bestOf(worths: ReadonlyMap<Move, number>): Move[] {
   const most = Math.max(...worths.values());
   return [...worths].filter(([, worth]) => worth > most - ROUNDING_ERROR).map(([move]) => move);
@@ -138,7 +148,10 @@ export function isSure(chance: number, enough = SURE_ENOUGH): boolean {
   return chance > enough - ROUNDING_ERROR;
 }
 
-/** A loss costs a fifth of the lives, and a win earns a tenth of the match. */
+/**
+ * A loss counts double, because it costs one of five lives while a win is one of ten. Changing this would change
+ * par.
+ */
 const WORTH = {win: 1, tie: 0, loss: -2};
 
 function worthsOutsideCall(belief: Belief): Map<Move, number> {
@@ -149,7 +162,10 @@ function worthsOutsideCall(belief: Belief): Map<Move, number> {
   return new Map(moves.map((move) => [move, worthOf(move)]));
 }
 
-/** The duel after each of its throws, until it has won. It plays on when its lives are gone. */
+/**
+ * Plays a match as the house, and yields the duel after each throw. The house plays on until it wins, even with
+ * no lives left.
+ */
 export function* houseMatch(setup: Setup, opponent: Opponent, enough = SURE_ENOUGH): Generator<Duel> {
   let duel = openDuel('', setup, opponent);
   let belief = firstBelief(setup);

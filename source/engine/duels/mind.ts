@@ -12,7 +12,7 @@ import {type Random, weightedIndex} from '../chance/random.js';
 import {CYCLES, type Hands, type Move, type Outcome, type RuleSet} from '../games/moves.js';
 import {itemAt} from '../lists.js';
 
-// The Mind Reader knows only places on a cycle. This file speaks to it in moves.
+// The predictor in mind-reader/ works with numbers. This file translates between those and named moves.
 
 export const REMEMBERED_ROUNDS = 300;
 export const THROWS_TO_JUDGE = 10;
@@ -20,10 +20,10 @@ export const THROWS_TO_JUDGE = 10;
 export interface Mind {
   readonly rules: RuleSet;
   readonly reader: Reader;
-  /** How many saved rounds it started with. Habits and hits count this duel alone. */
+  /** It started with this many saved rounds. The habits and hits below count only the current duel. */
   readonly remembered: number;
   readonly habits: HabitCounts;
-  /** Rounds in which the move that it thought likeliest was played. */
+  /** A hit is a round in which the player made the move that it thought likeliest. */
   readonly hits: number;
   readonly rounds: number;
 }
@@ -48,7 +48,7 @@ export function newMind(rules: RuleSet, memories: readonly Hands[]): Mind {
   };
 }
 
-/** Takes no move of the player's: that is why the Mind Reader cannot peek. */
+/** It is not given the player's coming move, so the Mind Reader cannot cheat. */
 export function chooseMove({rules, reader}: Mind, random: Random): Move {
   return itemAt(CYCLES[rules], weightedIndex(random, reader.policy));
 }
@@ -72,7 +72,10 @@ export function habitOf({rules, habits}: Mind): NamedHabit | undefined {
   return strongestHabit(habits, CYCLES[rules]);
 }
 
-/** What the player did with their own move after each outcome. */
+/**
+ * Counts how the player changed their move after an outcome: they kept it, climbed to one that beats it, or
+ * descended to one that it beats.
+ */
 export function dossierOf(
   {habits}: Mind,
   after: Outcome,
@@ -82,7 +85,10 @@ export function dossierOf(
   return {stay: times('stay'), climb: times('climb'), descend: times('descend')};
 }
 
-/** How many hits a random player would allow, and how likely they are to allow as many as this one did. */
+/**
+ * Gives the hits that it would expect against a random player, and the chance of at least as many as it really
+ * got.
+ */
 export function hitsByChance({rules, hits, rounds}: Mind): {expected: number; chance: number} {
   const size = CYCLES[rules].length;
   return {expected: rounds / size, chance: binomialTail(hits, rounds, 1 / size)};

@@ -15,25 +15,25 @@ export interface TellOpponent {
   readonly path: readonly (string | number)[];
 }
 
-/** Whoever is in the second seat. None of them is ever handed the move that it is about to meet. */
+/** The opponent sits in the second seat. No opponent is ever given the move that it is about to meet. */
 export type Opponent =
   | {readonly kind: 'random'}
   | {readonly kind: 'mind-reader'; readonly mind: Mind}
   | TellOpponent
   | {readonly kind: 'friend'; readonly watchers: Readonly<Record<Seat, Mind>>};
 
-/** The secret that a throw is drawn from: the game's seed, and how many duel throws came before. */
+/** A throw is drawn from the session's secret seed and the number of duel throws before it. */
 export interface DrawKey {
   readonly seed: string;
   readonly index: number;
 }
 
-/** A match's id is all that its regular is drawn from, so that par can be worked out from the history. */
+/** A regular is drawn from nothing but the match's id, so its par can be worked out again from the history. */
 export function matchId({seed, index}: DrawKey): string {
   return `${index}:${seed}`;
 }
 
-/** Nothing if the opponent is no regular, or the match is from a release whose ids did not hold their draw. */
+/** Draws the regular of a match. Gives nothing for any other opponent, or for a version 2 id, which holds no seed. */
 export function regularIn(
   id: string,
   {opponent, rules}: {opponent: OpponentName; rules: RuleSet},
@@ -44,7 +44,7 @@ export function regularIn(
   return {kind: 'tell', playsLike: opponent, path, plan: drawPlan(opponent, rules, randomFor(...path))};
 }
 
-/** The code alone decides its tell and its slips. */
+/** A Stranger's code alone decides its tell and its slips. */
 export function strangerOn(code: string): TellOpponent {
   const path = ['stranger', code];
   const random = randomFor(...path);
@@ -56,7 +56,7 @@ export function isFox(opponent: Opponent): boolean {
   return opponent.kind === 'tell' && opponent.plan.second !== undefined;
 }
 
-/** A Mind Reader watches each of the two. */
+/** In a match between friends, a Mind Reader watches each of them, to report on their habits at the end. */
 export function friendOpponent(rules: RuleSet): Opponent {
   const mind = newMind(rules, []);
   return {kind: 'friend', watchers: {player: mind, opponent: mind}};
@@ -67,7 +67,7 @@ export function drawOpponentMove(rules: RuleSet, mind: Mind | undefined, {seed, 
   return mind ? chooseMove(mind, random) : drawMove(random, rules);
 }
 
-/** A friend makes their own. */
+/** Gives the opponent's next move. There is none for a friend, who chooses at the keyboard. */
 export function nextMove(
   opponent: Opponent,
   rules: RuleSet,

@@ -13,28 +13,29 @@ import {
 import {movesDue, type Plan} from './plan.js';
 import {CALL, type CallOutcome} from './progress.js';
 
-// What the player's own trail had to tell them, as the house reader would have read it.
+// After a match, the house goes over the player's own throws, to say how sound their calls were and where they had
+// bad luck.
 
-/** A point in the match, and the chance of making a call from there with the best moves. */
+/** A moment is a point in the match, with the chance that a call from there would be made with the best moves. */
 export interface Moment {
-  /** In throws. */
+  /** This many throws had been made. */
   readonly after: number;
   readonly chance: number;
 }
 
 export interface CallReview extends Moment {
   readonly callOutcome: CallOutcome;
-  /** If it was missed by a move that the trail spoke against: the move that it spoke for. */
+  /** If the call was missed with a move that was not the best, this is the best move. */
   readonly better?: Move;
-  /** If it was missed by the best move, which only slips had made look best. */
+  /** The call was missed with the best move, and that move looked best only because of earlier slips. */
   readonly wasMisled: boolean;
 }
 
 export interface Review {
   readonly calls: readonly CallReview[];
-  /** The first time that a call was sure enough, if the player let that pass. */
+  /** This is the first moment at which the house would have called, if the player did not. */
   readonly chanceMissed?: Moment;
-  /** The numbers of the throws that would have been won, but for a slip. */
+  /** These throws, counted from 1, would have been won if the opponent had not slipped. */
   readonly unlucky: readonly number[];
 }
 

@@ -1,9 +1,9 @@
 import {type Duel, goalsOf, type Setup, winnerOf} from './duel.js';
 import {throwsIn} from './progress.js';
 
-/** A finished match, as one of its players saw it. */
+/** A summary holds the figures of a finished match, from one player's side. */
 export interface MatchSummary extends Setup {
-  /** What its opponent was drawn from: a Stranger's code, or else the match's id. */
+  /** The opponent was drawn from this: a Stranger's code, or else the match's id. */
   readonly source: string;
   readonly wins: number;
   readonly losses: number;
@@ -31,7 +31,10 @@ export function summaryOf(duel: Duel): MatchSummary {
 
 const ANY_WIN = 1_000_000;
 
-/** Against one opponent a win is above a loss, then fewer throws, then more lives. Losses go by throws won. */
+/**
+ * A higher score ranks higher. Any win beats any loss. Wins go by fewer throws and then by more lives left, and
+ * losses by throws won.
+ */
 export function rankingScore({isWon, throws, lives, wins}: MatchSummary): number {
   return isWon ? ANY_WIN - 100 * throws + lives : wins;
 }

@@ -4,7 +4,7 @@ import {itemAt, range, sum} from '../lists.js';
 import type {Attempt} from '../records/validity.js';
 import {type Bet, bestPlay, type Game, playRound, pointsOf, type Round} from './games.js';
 
-/** Written out, since every released card has just these rounds, whatever games there may be. */
+/** This list is written out, because a released card must keep these nine rounds even if a game is added. */
 export const CARD_GAMES: readonly Game[] = [
   'dice',
   'mrpsls',
@@ -17,14 +17,17 @@ export const CARD_GAMES: readonly Game[] = [
   'coin',
 ];
 
-/** Where on which card a saved round was played. Attempts and slots count from 1. */
+/**
+ * Says which card a saved round belongs to. A slot is one of a card's nine rounds. Attempts and slots count from
+ * 1.
+ */
 export interface CardMark {
   readonly code: string;
   readonly attempt: number;
   readonly slot: number;
-  /** Present when the code was that day's date. */
+  /** This is set if the card was opened on the date that its code names. */
   readonly daily?: true;
-  /** Present when the round was played again, its first record being lost. */
+  /** This is set if the round was played a second time, because its first record was damaged. */
   readonly replayed?: true;
 }
 
@@ -42,14 +45,17 @@ const parThrough = (slots: number): number =>
 
 export const PAR = parThrough(CARD_GAMES.length);
 
-/** Whole numbers that add up to par and never stray half a point from best play on the way. */
+/**
+ * Each round's par is a whole number, chosen so that the running total stays within half a point of what best
+ * play expects.
+ */
 export const SLOT_PARS = range(1, CARD_GAMES.length).map((slot) => parThrough(slot) - parThrough(slot - 1));
 
 export function nextSlot({slots}: Card): number {
   return slots.indexOf(undefined);
 }
 
-/** Of a card that is not finished. */
+/** The card must not be finished. */
 export function nextGame(card: Card): Game {
   return itemAt(CARD_GAMES, nextSlot(card));
 }
@@ -71,12 +77,12 @@ export function cardPoints(slots: Slots): number {
   return sum(slots.map((round) => (round ? pointsOf(round) : 0)));
 }
 
-/** Against the par of the rounds played so far. */
+/** Compares the points so far with the par of only those rounds that have been played. */
 export function pointsAheadOfPar(slots: Slots): number {
   return cardPoints(slots) - sum(SLOT_PARS.filter((_, index) => slots[index]));
 }
 
-/** How likely each total below `bound` is, with the best guesses. */
+/** Gives the chance of each total below `bound`, for a card that is played with the best guesses. */
 export function cardOdds(bound: number): number[] {
   return totalsBelow(CARD_GAMES.map(bestPlay), bound);
 }

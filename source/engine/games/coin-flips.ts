@@ -12,7 +12,10 @@ export interface CoinRound {
   readonly flips: readonly Side[];
 }
 
-/** By first flip: the side that pays, how much, and how many more of the first side end the run. */
+/**
+ * The first flip picks a branch. Each branch says which side pays, how much it pays, and how many more flips of
+ * the first side end the run.
+ */
 export const BRANCHES = {
   tails: {pays: 'heads', points: 2, lives: 1},
   heads: {pays: 'tails', points: 1, lives: 2},
@@ -23,7 +26,7 @@ export interface RunSoFar {
   readonly lives: number;
 }
 
-/** Where a run stands after these flips, whether or not it is over. */
+/** Gives the points and the lives left after these flips, whether or not the run is over. */
 export function runAfter(flips: readonly Side[]): RunSoFar {
   const [first] = flips;
   if (!first) return {points: 0, lives: 1};
@@ -45,7 +48,10 @@ export function flipCoins(random: Random): Side[] {
 
 type Branch = (typeof BRANCHES)[Side];
 
-/** The chance that a run pays at least `times` on its branch: that many come up before its lives are gone. */
+/**
+ * Gives the chance that the paying side comes up at least `times` before the run ends, averaged over the two
+ * branches.
+ */
 function chanceToPay(times: (branch: Branch) => number): number {
   const chances = Object.values(BRANCHES).map((branch) => {
     const needed = Math.max(0, Math.ceil(times(branch)));

@@ -6,14 +6,14 @@ import type {GameRules} from './game.js';
 import {MODIFIED_RPSLS, type MrpslsRound} from './modified-rpsls.js';
 import {type DiceRound, NUMBER_GUESS} from './number-guess.js';
 
-// A new game goes into these two, and the compiler then asks for the rest.
+// To add a game, add it to `Round` and `RULES`. The compiler then lists what else it needs.
 export type Round = DiceRound | MrpslsRound | CoinRound;
 const RULES = {dice: NUMBER_GUESS, mrpsls: MODIFIED_RPSLS, coin: COIN_FLIPS};
 
 export type Game = Round['kind'];
 export type RoundOf<Kind extends Game> = Round & {readonly kind: Kind};
 export type GameQuestion = (typeof RULES)[Game]['question'];
-/** The player's part of a round. */
+/** A bet is what the player chooses in a round: a guess, a move, or just to flip. */
 export type Bet = GameQuestion['choices'][number]['value'];
 
 export const GAMES = Object.keys(RULES) as Game[];

@@ -22,7 +22,7 @@ export function scoreHands(hands: Hands): number {
   return OUTCOME_POINTS[outcomeOf('mrpsls', hands)];
 }
 
-/** The cycle treats all moves alike, so Rock stands for any. */
+/** Every move has the same chances, so those of Rock serve for all. */
 const DISTRIBUTION = distributionOf(MOVES.map((opponent) => scoreHands({player: 'rock', opponent})));
 
 export const CHANCE_TO_WIN = beatenBy('mrpsls', 'rock').length / MOVES.length;

@@ -9,7 +9,10 @@ export type RuleSet = 'rps' | 'rpsls' | 'mrpsls';
 export const OUTCOMES = ['win', 'loss', 'tie'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-/** One rule over three orderings: a move beats the half of the others that come just before it. */
+/**
+ * Each rule set is a cycle of moves. A move beats the one just before it, or with five moves the two just before
+ * it, and the first move follows the last.
+ */
 export const CYCLES: Readonly<Record<RuleSet, readonly Move[]>> = {
   rps: ['rock', 'paper', 'scissors'],
   rpsls: ['rock', 'spock', 'paper', 'lizard', 'scissors'],
@@ -27,7 +30,7 @@ export interface Hands {
 
 const CLASSIC_MOVES = MOVES.slice(0, 3);
 
-/** In the order that people say them. */
+/** Gives the moves in the order that people say them, which is not the order of the cycle. */
 export function movesOf(rules: RuleSet): readonly Move[] {
   return rules === 'rps' ? CLASSIC_MOVES : MOVES;
 }
@@ -46,7 +49,7 @@ export function outcomeOf(rules: RuleSet, {player, opponent}: Hands): Outcome {
   return steps < cycle.length / 2 ? 'win' : 'loss';
 }
 
-/** The same hands, as the other seat sees them. */
+/** Gives the same hands as the other seat sees them. */
 export function fromOtherSeat({player, opponent}: Hands): Hands {
   return {player: opponent, opponent: player};
 }

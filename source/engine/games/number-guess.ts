@@ -7,7 +7,7 @@ import type {GameRules} from './game.js';
 export const SIDES = 6;
 export const SUMS = range(2, 2 * SIDES);
 
-/** Best first: only the first tier that a guess reaches pays. */
+/** The best tier comes first, and only the first tier that a guess reaches pays. */
 export const TIERS = [
   {within: 0, points: 10},
   {within: 2, points: 5},

@@ -4,18 +4,18 @@ export const LONGEST_LINE = 4096;
 
 export interface Choice<Value> {
   readonly value: Value;
-  /** In lower case. Any unique prefix of one will do. */
+  /** Names are in lower case. Any unique prefix of one chooses it. */
   readonly names: readonly string[];
   readonly number?: number;
   /** It can be typed, but has no row of its own. */
   readonly isUnlisted?: true;
 }
 
-/** A question, and the answers that it takes. */
+/** A question has a kind, and the choices that answer it. */
 export interface QuestionOf<Kind, Value> {
   readonly kind: Kind;
   readonly choices: readonly Choice<Value>[];
-  /** Beyond those that work everywhere. */
+  /** These commands work at this question, as well as quit, back and rules, which work everywhere. */
   readonly commands?: readonly Command[];
 }
 
@@ -78,7 +78,7 @@ export function readAnswer<Value>(
   return command ? {kind: 'command', command} : {kind: 'unknown', text};
 }
 
-/** Where a name is asked, only a whole word is a command: "Q" and "Rul" could be people. */
+/** Where a name is asked, only a whole word is a command, because "Q" and "Rul" could be people's names. */
 export function commandNamed(typed: string): Command | undefined {
   return COMMANDS.find(({names}) => names.includes(fold(typed)))?.value;
 }

@@ -4,10 +4,10 @@ const PRINTABLE_ASCII = /^[ -~]*$/;
 const ESCAPE_SEQUENCE = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1bO[A-Z]/g;
 /** Format characters include the bidi controls. Joiners and tags stay: scripts and emoji need them. */
 const UNPRINTABLE = /(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}]/gu;
-/** With nothing before them these would attach to our own text, or show nothing at all. */
+/** At the start of a name, these characters would attach themselves to our own text, or show nothing at all. */
 const LOOSE_START = /^[\s\p{M}\p{Default_Ignorable_Code_Point}]+/u;
 
-/** Text that a terminal can only print, never obey. All text from outside passes through here. */
+/** Removes whatever a terminal might obey as a command. All text from outside passes through here. */
 export function printable(text: string): string {
   if (PRINTABLE_ASCII.test(text)) return text;
   return text
@@ -21,13 +21,16 @@ export function tidy(text: string): string {
   return printable(text).replace(LOOSE_START, '').trim();
 }
 
-/** The same for texts that differ only in case or normalisation. The trip through upper case settles ß and ς. */
+/**
+ * Gives the same result for texts that differ only in case or Unicode normalisation. Going through upper case
+ * makes ß equal ss, and ς equal σ.
+ */
 export function fold(text: string): string {
   if (PRINTABLE_ASCII.test(text)) return text.toLowerCase();
   return text.normalize('NFKC').toLowerCase().toUpperCase().toLowerCase().normalize('NFKC');
 }
 
-/** Characters as a person counts them. */
+/** Splits text into characters as a person counts them. */
 export function graphemes(text: string): string[] {
   if (PRINTABLE_ASCII.test(text)) return [...text];
   return Array.from(new Intl.Segmenter().segment(text), ({segment}) => segment);

@@ -10,9 +10,10 @@ import type {SavedCard} from './saved-cards.js';
 import {type SavedMatch, throwsThatStand} from './saved-matches.js';
 import {type Attempt, validityOf} from './validity.js';
 
-// How a player's attempt at a card or a Stranger stands. The menu, the summary, the share text and the boards all ask here.
+// Works out the state of a player's attempt at a card or a Stranger from the history. The menu, the result, the
+// share text and the boards all ask here.
 
-/** The first attempt, whether it is new, half played or finished. */
+/** Gives the player's first attempt, whether it is new, half played or finished. */
 export function firstCard({history, today, isSaved}: Facts, player: string, code: string): Card {
   const saved = historyOf(history, player).cards.get(code);
   const slots = saved?.slots ?? EMPTY_SLOTS;
@@ -38,7 +39,10 @@ export function practiceCard(facts: Facts, player: string, code: string): Card {
   };
 }
 
-/** Brings a card in hand up to date. If another window has played on, that one counts and this is practice. */
+/**
+ * Checks the card on the screen against the history. If another window has played further, that window's attempt
+ * counts and this one becomes practice.
+ */
 export function currentCard(facts: Facts, player: string, card: Card): Card {
   if (card.attempt > 1) return card;
   const first = firstCard(facts, player, card.code);
@@ -54,7 +58,7 @@ export function currentCard(facts: Facts, player: string, card: Card): Card {
   };
 }
 
-/** Until the run ends, a card that is not saved stands like any other. */
+/** A card that could not be saved is still ranked for as long as this session remembers it. */
 export function isRanked(card: SavedCard): boolean {
   return isFinished(card.slots) && validityOf({...card, isSaved: true}) === 'counts';
 }
@@ -86,12 +90,12 @@ function isOnDate(saved: SavedMatch): boolean {
   return (throwsThatStand(saved) ?? saved.throws).every(({stranger}) => stranger?.daily);
 }
 
-/** The first attempt, whether it is new, half played or finished. `id` names a new one. */
+/** Gives the player's first attempt, whether it is new, half played or finished. `id` is used if it is new. */
 export function firstStranger(facts: Facts, player: string, code: string, id: string): Duel {
   const saved = historyOf(facts.history, player).strangers.get(code);
   if (!saved) return openStranger(facts, id, code, {});
   const throws = throwsThatStand(saved);
-  // Past a damaged throw, the player has already seen what comes.
+  // If a saved throw is damaged, the player has already seen the throws after it, so only practice is left.
   if (!throws) return practiceStranger(facts, player, code, id);
   let duel = openStranger(facts, saved.id, code, {
     isSaved: !throws.some(({isUnsaved}) => isUnsaved) && (facts.isSaved || saved.summary !== undefined),
@@ -114,7 +118,10 @@ export function practiceStranger(facts: Facts, player: string, code: string, id:
   return openStranger(facts, id, code, {attempt: nextAttempt(facts, player, code)});
 }
 
-/** Brings a duel in hand up to date. If another window has played on at a Stranger, this is practice. */
+/**
+ * Checks the duel on the screen against the history. If another window has played further at the same Stranger,
+ * this one becomes practice.
+ */
 export function currentDuel(facts: Facts, player: string, duel: Duel): Duel {
   if (duel.stranger?.attempt !== 1) return duel;
   const {code} = duel.stranger;
@@ -141,7 +148,7 @@ export function strangerBoard(
   );
 }
 
-/** The latest day whose Stranger the player has yet to finish, other than the one just played. */
+/** Finds the latest date whose Stranger the player has not finished, other than the one just played. */
 export function latestUnplayed({history, today}: Facts, player: string, justPlayed?: string): string {
   const {strangers} = historyOf(history, player);
   let date = today;

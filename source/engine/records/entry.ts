@@ -5,7 +5,7 @@ import type {Round} from '../games/games.js';
 import type {Hands} from '../games/moves.js';
 import type {Docking} from '../score.js';
 
-/** A throw of an endless duel. */
+/** This is a throw of an endless duel, which belongs to no match. */
 export interface DuelThrow {
   readonly kind: 'duel';
   readonly rules: DuelRules;
@@ -17,15 +17,18 @@ export interface MatchThrow extends Setup {
   readonly kind: 'match';
   readonly match: string;
   readonly hands: Hands;
-  /** From 1. */
+  /** Throws count from 1. */
   readonly throw: number;
-  /** `daily` is present when the code was that day's date. */
+  /** `daily` is set if the Stranger was opened on the date that its code names. */
   readonly stranger?: {readonly code: string; readonly attempt: number; readonly daily?: true};
   /** Which throw of a call it was, from 1. */
   readonly call?: number;
-  /** On the last throw, each seat's wins, so that a result outlasts damage to the throws before it. */
+  /** The last throw holds each seat's wins, so that the result survives if an earlier record is damaged. */
   readonly final?: readonly [number, number];
-  /** With `final`, the lives left, if there was a call. Otherwise they follow from the losses. */
+  /**
+   * The last throw of a match that had a call also holds the lives left. Without a call, they follow from the
+   * losses.
+   */
   readonly lives?: number;
 }
 
@@ -41,14 +44,17 @@ export type Activity =
   | DuelThrow
   | MatchThrow;
 
-/** One thing that the room remembers. Outcomes only: points and statistics are derived. */
+/**
+ * An entry is one thing that happened, and is saved as one record in the file. It holds only outcomes: points
+ * and statistics are worked out from those.
+ */
 export type Entry = Activity & {
   readonly name: string;
-  /** In milliseconds since 1970. */
+  /** The time is in milliseconds since 1970. */
   readonly at: number;
-  /** The run of the program that made it, a dash, and a count. The first release wrote none. */
+  /** An id is the session's random prefix, a dash and a count. Records of format version 1 may have none. */
   readonly id?: string;
-  /** It is in this run's memory only. */
+  /** The entry was not written to the file, so it lasts only as long as this session. */
   readonly isUnsaved?: true;
 };
 
@@ -56,7 +62,10 @@ export function sessionOf({id = ''}: Entry): string {
   return id.slice(0, id.lastIndexOf('-') + 1);
 }
 
-/** By time and then by count, so that the order of a file means nothing. Entries with no id keep theirs. */
+/**
+ * Entries are ordered by time and then by id, so that the order of lines in the file does not matter. Entries
+ * with the same time and no id keep their order.
+ */
 export function oldestFirst({at, id = ''}: Entry, {at: otherAt, id: otherId = ''}: Entry): number {
   return at - otherAt || id.length - otherId.length || (id < otherId ? -1 : Number(id > otherId));
 }

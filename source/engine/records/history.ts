@@ -14,20 +14,21 @@ import {NOBODY} from './name-changes.js';
 import {enterSlot, type SavedCards} from './saved-cards.js';
 import {asTheFriendSawIt, enterSummary, enterThrow, noMatches, type SavedMatches} from './saved-matches.js';
 
-// Entries are folded, as they arrive, into what the game asks about. The reducer only reads the outcome.
+// Each entry is added, as it arrives, to the totals that the game asks about. The reducer reads those totals and
+// never changes them.
 
 export interface PlayerHistory extends PlayerTotals, SavedCards, SavedMatches {
-  /** As it was spelled when they first played. */
+  /** The name is spelled as it was when they first played. */
   name: string;
   hasPlayed: boolean;
   readonly duels: Map<string, Setup & {readonly tally: Tally}>;
-  /** Their latest throws, for the Mind Reader. */
+  /** The Mind Reader starts each duel from these, the player's latest throws. */
   readonly memories: Record<DuelRules, Hands[]>;
-  /** The numbers of the days on which they finished that day's Card or Stranger. */
+  /** On these days, counted from 1970, they finished that day's Card or Stranger. */
   readonly days: Set<number>;
 }
 
-/** How many lines were left out, by cause. */
+/** Counts the lines of the file that could not be read, by cause. */
 export interface Skipped {
   damaged: number;
   newer: number;
@@ -35,7 +36,7 @@ export interface Skipped {
 }
 
 export interface History {
-  /** By folded name. */
+  /** The key is the name after `fold`, so that case and Unicode normalisation make no difference. */
   readonly players: Map<string, PlayerHistory>;
   readonly visits: Entry[];
   readonly ids: Set<string>;
@@ -45,22 +46,22 @@ export interface History {
   changedAt: number;
 }
 
-/** Something wrong with the saved history. None of it stops play. */
+/** None of these problems with the saved history stops play. */
 export type HistoryProblem =
   | {readonly kind: 'unwritable' | 'unreadable'; readonly file: string; readonly cause: string}
   | {readonly kind: 'oversized'; readonly file: string; readonly limit: number}
   | {readonly kind: 'skipped'; readonly skipped: Skipped};
 
-/** What the reducer is given with every action. */
+/** The reducer is given these facts about the outside world with every action. */
 export interface Facts {
   readonly history: History;
   readonly pars: ParCache;
   readonly today: string;
-  /** In milliseconds since 1970. */
+  /** The time is in milliseconds since 1970. */
   readonly now: number;
-  /** Whether what is played now will outlast this prefix. */
+  /** Says whether what is played now will be saved to the file. */
   readonly isSaved: boolean;
-  /** Why the history lacks what is in its file, if it does. */
+  /** If the file could not be read, this says why. */
   readonly unread?: HistoryProblem;
 }
 
@@ -77,7 +78,7 @@ export function emptyHistory(): History {
   };
 }
 
-/** Somebody new has an empty one. */
+/** A player who has never played gets an empty history. */
 export function historyOf({players}: History, name: string): PlayerHistory {
   return (
     players.get(fold(name)) ?? {
@@ -101,12 +102,15 @@ function findOrAddPlayer(history: History, name: string, isPlaying: boolean): Pl
   return Object.assign(player, {name, hasPlayed: isPlaying});
 }
 
-/** An entry with an id counts once, however many copies there are. Two alike without one may both be real. */
+/**
+ * Adds an entry to the history. Copies of an entry with an id count once. Two equal entries without an id both
+ * count, because both may be real.
+ */
 export function enter(history: History, entry: Entry): void {
   const known = history.ids.size;
   if (entry.id && history.ids.add(entry.id).size === known) return;
   history.latestAt = Math.max(history.latestAt, entry.at);
-  // These have had their effect on the entries before them, in `underLatestNames`.
+  // `underLatestNames` has already applied these changes to the entries before them.
   if (entry.kind === 'rename' || entry.kind === 'remove') {
     history.changedAt = entry.at;
     return;
@@ -138,7 +142,7 @@ export function enter(history: History, entry: Entry): void {
       }
       remember(player, entry);
       if (entry.final && entry.stranger?.daily) player.days.add(dayNumber(entry.stranger.code));
-      // Two who have since been joined cannot have beaten each other.
+      // If two friends have since been joined into one player, their matches against each other no longer count.
       if (!summary || (summary.friend && isSamePlayer(summary.friend, entry.name))) return;
       enterSummary(player, summary);
       if (summary.friend)
@@ -148,28 +152,37 @@ export function enter(history: History, entry: Entry): void {
     default: {
       const {card} = entry;
       const isNewDraw =
-        !card || (enterSlot(player, entry, card, followsLoss(history, entry)) && !isPractice(card));
+        !card || (enterSlot(player, entry, card, followsMissingRecord(history, entry)) && !isPractice(card));
       enterRound(player, entry, isNewDraw);
       if (card?.daily && card.slot === CARD_GAMES.length) player.days.add(dayNumber(card.code));
     }
   }
 }
 
-/** What was thrown at a regular is a solved puzzle and not a habit, so the Mind Reader leaves it out. */
+/**
+ * Throws against a tell show what the player worked out, and not their habits, so the Mind Reader leaves them
+ * out.
+ */
 function remember({memories}: PlayerHistory, thrown: DuelThrow | MatchThrow): void {
   if (!traitsOf(thrown.opponent).showsHabits) return;
   if (memories[thrown.rules].push(thrown.hands) > REMEMBERED_ROUNDS) memories[thrown.rules].shift();
 }
 
-/** Whether the entry just before this one in its prefix is missing. Without ids it may be. */
-function followsLoss({ids}: History, entry: Entry): boolean {
+/**
+ * Says whether the entry that its session wrote just before this one is missing. For an entry without an id, it
+ * may be.
+ */
+function followsMissingRecord({ids}: History, entry: Entry): boolean {
   const prefix = sessionOf(entry);
   return !ids.has(`${prefix}${Number(entry.id?.slice(prefix.length)) - 1}`);
 }
 
 const VISITS_LATELY = 200;
 
-/** Everyone, the latest to visit first. A clock that was once wrong does not make its player the last for years. */
+/**
+ * Lists every player, the latest visitor first. Visits that are stamped in the future come after the others, or
+ * a wrong clock would keep its player on top for years.
+ */
 export function namesIn({history: {visits, players}, now}: Facts): string[] {
   const lately = visits.slice(-VISITS_LATELY).reverse();
   const names = new Map<string, string>();

@@ -1,7 +1,7 @@
 import {fold} from '../input/plain-text.js';
 import type {Entry} from './entry.js';
 
-/** The name that a removed player's entries go under. Their friends' results still need them. */
+/** A removed player's entries are kept under this name, because their friends' results still need them. */
 export const NOBODY = '';
 
 export function isNameChange({kind}: Entry): boolean {

@@ -6,7 +6,10 @@ import {CYCLES, outcomeOf} from '../games/moves.js';
 import {isSamePlayer} from '../input/names.js';
 import type {Entry, MatchThrow} from './entry.js';
 
-/** Whether the rules allow the entry, taken by itself. saved-matches.ts holds a match's throws against each other. */
+/**
+ * Says whether the rules allow this entry, taken by itself. saved-matches.ts checks a match's throws against
+ * each other.
+ */
 export function isPossible(entry: Entry): boolean {
   if (entry.kind === 'coin') return isWholeRun(entry.flips);
   if (entry.kind !== 'duel' && entry.kind !== 'match') return true;
@@ -33,7 +36,7 @@ function isPossibleSetup({
   return ladder ? to === FIRST_TO.ladder && (hasTell || isRung(opponent)) : !hasTell;
 }
 
-/** The last throw ends the match, and for one side only. */
+/** A throw that claims to be the last must really end the match, and for one side only. */
 function isPossibleEnd(thrown: MatchThrow): boolean {
   const {final, call} = thrown;
   const goals = goalsOf(thrown);

@@ -6,26 +6,35 @@ import type {Attempt} from './validity.js';
 
 export interface SavedCard extends Omit<Attempt, 'isDaily'> {
   readonly slots: Slots;
-  /** The slots whose entries came straight after one that has been lost. */
-  readonly afterLosses: readonly number[];
+  /** The record that was written just before each of these slots' records has been lost. */
+  readonly slotsAfterMissingRecord: readonly number[];
 }
 
-/** Both are by code. */
+/** Both maps have the card's code as their key. */
 export interface SavedCards {
-  /** First attempts, in the order begun. */
+  /** These are first attempts, in the order in which they were begun. */
   readonly cards: Map<string, SavedCard>;
-  /** The latest practice at each. */
+  /** This holds the latest practice attempt at each card. */
   readonly practiceCards: Map<string, SavedCard>;
 }
 
-const NEW_CARD = {slots: EMPTY_SLOTS, afterLosses: [], isOffDate: false, isReplayed: false, isSaved: true};
+const NEW_CARD = {
+  slots: EMPTY_SLOTS,
+  slotsAfterMissingRecord: [],
+  isOffDate: false,
+  isReplayed: false,
+  isSaved: true,
+};
 
-/** Whether the round took its slot. Two machines can fill one slot twice, and the first stands. */
+/**
+ * Adds a round to its card, and says whether its slot was still empty. If two machines filled the same slot, the
+ * earlier round stands.
+ */
 export function enterSlot(
   saved: SavedCards,
   round: Round & Entry,
   mark: CardMark,
-  followsLoss: boolean,
+  followsMissingRecord: boolean,
 ): boolean {
   const {code, attempt, slot, daily, replayed} = mark;
   const cards = attempt === 1 ? saved.cards : saved.practiceCards;
@@ -33,14 +42,18 @@ export function enterSlot(
   const card: SavedCard = known && known.attempt >= attempt ? known : {...NEW_CARD, attempt};
   if (card.attempt !== attempt || card.slots[slot - 1]) return false;
 
-  // Older releases marked no replay. One came after later rounds, as it may if a clock was set back, and also filled a loss.
-  const fillsLoss = card.afterLosses.some((later) => later > slot);
+  // Older records have no `replayed` mark, so a replay has to be recognised. It is a round that arrives after a
+  // later round of the same card. A clock that was set back looks the same, so we also require that a record is
+  // missing just before that later round.
+  const replacesMissingRecord = card.slotsAfterMissingRecord.some((later) => later > slot);
   cards.set(code, {
     attempt,
     slots: card.slots.with(slot - 1, round),
-    afterLosses: followsLoss ? [...card.afterLosses, slot] : card.afterLosses,
+    slotsAfterMissingRecord: followsMissingRecord
+      ? [...card.slotsAfterMissingRecord, slot]
+      : card.slotsAfterMissingRecord,
     isOffDate: slot === 1 ? !daily && isDate(code) : card.isOffDate,
-    isReplayed: card.isReplayed || replayed === true || fillsLoss,
+    isReplayed: card.isReplayed || replayed === true || replacesMissingRecord,
     isSaved: card.isSaved && !round.isUnsaved,
   });
   return true;

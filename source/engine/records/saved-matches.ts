@@ -22,9 +22,9 @@ type SavedThrow = Entry & MatchThrow;
 
 export interface SavedMatch {
   readonly id: string;
-  /** After a merge, a Stranger's may be from two machines that each played on. */
+  /** After a merge, a Stranger's throws may come from two machines that each continued the same attempt. */
   readonly throws: SavedThrow[];
-  /** Known for as long as the throws come one after another. */
+  /** This is known only while the saved throws arrive in order, with none missing. */
   progress: Progress | undefined;
   summary?: MatchSummary;
 }
@@ -36,10 +36,10 @@ export interface HeadToHead extends Pick<Setup, 'opponent' | 'friend'> {
 
 export interface SavedMatches {
   readonly matches: Map<string, SavedMatch>;
-  /** By code: the first attempt, and the number of the latest. */
+  /** These two have the Stranger's code as their key. They hold the first attempt, and the number of the latest. */
   readonly strangers: Map<string, SavedMatch>;
   readonly strangerAttempts: Map<string, number>;
-  /** By rung. */
+  /** The finished matches under each rule set are listed by rung. */
   readonly ladders: Record<DuelRules, Map<string, MatchSummary[]>>;
   readonly headToHeads: Map<string, HeadToHead>;
 }
@@ -54,7 +54,10 @@ export function noMatches(): SavedMatches {
   };
 }
 
-/** Gives a summary if the throw ends a match that counts. Of two first attempts at a Stranger, the one begun first does. */
+/**
+ * Adds a throw to its match, and gives a summary if it ends a match that counts. Of two first attempts at one
+ * Stranger, the one begun first counts.
+ */
 export function enterThrow(saved: SavedMatches, thrown: SavedThrow): MatchSummary | 'damaged' | undefined {
   const {stranger} = thrown;
   if (stranger && stranger.attempt > 1) {
@@ -71,7 +74,7 @@ export function enterThrow(saved: SavedMatches, thrown: SavedThrow): MatchSummar
 
   const isNext = match.progress && !match.summary && thrown.throw === throwsIn(match.progress.tally) + 1;
   const progress = isNext ? progressAfterSavedThrow(match.progress, thrown) : undefined;
-  // The next in an unbroken line need only agree with the one before.
+  // A throw that arrives in order needs checking only against the one before it.
   const others = isNext ? match.throws.slice(-1) : match.throws;
   if ((isNext && !progress) || others.some((other) => contradicts(thrown, other))) return 'damaged';
   matches.set(key, match);
@@ -100,7 +103,7 @@ function summaryIn(last: SavedThrow, [wins, losses]: readonly [number, number]):
   };
 }
 
-/** The progress after a throw, unless the throw's call or summary is not what the rules make of those before it. */
+/** Gives the progress after a saved throw, or nothing if the throw's call or final score breaks the rules. */
 function progressAfterSavedThrow(before: Progress | undefined, thrown: SavedThrow): Progress | undefined {
   const {rules, to, opponent, stranger, final} = thrown;
   if (!before) return undefined;
@@ -130,15 +133,17 @@ function contradicts(one: SavedThrow, other: SavedThrow): boolean {
   if (one.opponent !== other.opponent || one.rules !== other.rules || one.to !== other.to) return true;
   const [earlier, later] = one.throw < other.throw ? [one, other] : [other, one];
   const isClash = one.throw === other.throw || earlier.final !== undefined;
-  // Only a Stranger resumes, so only it can have been played on from one point in two runs.
+  // Only a Stranger can be resumed. So only a Stranger can rightly have two throws with one number, if two sessions
+  // wrote them.
   return isClash && (!one.stranger || sessionOf(earlier) === sessionOf(later));
 }
 
 const MOST_FORKS = 8;
 
 /**
- * The one attempt that stands, from its first throw to its last: the one finished first, or else the one played
- * furthest. Within a run the throws belong together. Nothing, if one of them has been lost.
+ * Picks one unbroken line of throws from a match that two machines may each have continued. It is the line that
+ * finished first, or else the longest. Throws from one session stay together. Gives nothing if a throw is
+ * missing.
  */
 export function throwsThatStand({throws}: SavedMatch): SavedThrow[] | undefined {
   const last =
@@ -169,7 +174,7 @@ export function enterSummary({ladders, headToHeads}: SavedMatches, summary: Matc
   ladders[rules].set(opponent, onRung);
 }
 
-/** A match between friends, as the friend saw it. */
+/** A match between friends is saved once, from the player's side. This gives the friend's side of it. */
 export function asTheFriendSawIt(summary: MatchSummary, player: string): MatchSummary {
   return {...summary, friend: player, wins: summary.losses, losses: summary.wins, isWon: !summary.isWon};
 }

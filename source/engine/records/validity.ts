@@ -1,9 +1,9 @@
 // Whether an attempt at a card or a Stranger counts. Results, share texts and leaderboards all ask here.
 
 export interface Attempt {
-  /** From 1. Later ones meet draws that are already known. */
+  /** Attempts count from 1. Later ones are practice, because the player already knows the draws. */
   readonly attempt: number;
-  /** Whether its code was the date when it was opened. */
+  /** It was opened on the date that its code names. */
   readonly isDaily: boolean;
   /** A dated card that was begun on some other day, or a Stranger that is not played on its own. */
   readonly isOffDate: boolean;
@@ -12,7 +12,7 @@ export interface Attempt {
   readonly isSaved: boolean;
 }
 
-/** Either `counts`, or why it does not. */
+/** An attempt either counts, or has one of these reasons why it does not. */
 export type Validity = 'counts' | 'practice' | 'off-date' | 'replayed' | 'unsaved';
 
 export function validityOf({attempt, isOffDate, isReplayed, isSaved}: Omit<Attempt, 'isDaily'>): Validity {

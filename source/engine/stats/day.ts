@@ -7,7 +7,7 @@ import {type Facts, historyOf, type PlayerHistory} from '../records/history.js';
 import {throwsThatStand} from '../records/saved-matches.js';
 import {rungsBeaten} from './ladder.js';
 
-/** How a player's day stands. */
+/** A day holds what the menu shows about one player's daily puzzles, week and Ladder. */
 export interface Day {
   readonly date: string;
   readonly card: Card;
@@ -16,17 +16,17 @@ export interface Day {
   readonly week: readonly PastDay[];
   readonly streak: number;
   readonly rungsBeaten: number;
-  /** Yesterday's card, if it was left halfway. */
+  /** This is yesterday's card, if it was left unfinished. */
   readonly waiting?: Card;
 }
 
 export interface StrangerProgress {
-  /** Unknown if one has been lost, and then only practice is left. */
+  /** The number of throws is unknown if a saved one is damaged, and then only practice is left. */
   readonly throws: number | undefined;
   readonly summary?: RatedMatch;
 }
 
-/** What was finished of a day's two puzzles, whenever that was. */
+/** Holds the scores of one date's two puzzles, if they were finished. */
 export interface PastDay {
   readonly date: string;
   readonly card?: number;
@@ -61,7 +61,7 @@ export function dayOf(facts: Facts, name: string): Day {
   };
 }
 
-/** Days in a row, ending today or yesterday. */
+/** Counts the days in a row that end today or yesterday. */
 export function streakOf(days: ReadonlySet<number>, today: string): number {
   const last = dayNumber(today) - (days.has(dayNumber(today)) ? 0 : 1);
   let streak = 0;

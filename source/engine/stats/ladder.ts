@@ -30,12 +30,15 @@ export function beatenUnder({ladders}: SavedMatches, rules: DuelRules): Rung[] {
   return RUNGS.filter((rung) => ladders[rules].get(rung)?.some(({isWon}) => isWon));
 }
 
-/** Under whichever rules the player has climbed higher. */
+/** Counts the rungs beaten under whichever rule set the player has got further with. */
 export function rungsBeaten(saved: SavedMatches): number {
   return Math.max(...DUEL_RULE_SETS.map((rules) => beatenUnder(saved, rules).length));
 }
 
-/** After a win on `rung`: the next unbeaten one above it, or else the lowest, or else whether that was the last. */
+/**
+ * After a win on `rung`, finds the next unbeaten rung above it, or else the lowest unbeaten one. If there is
+ * none, it says whether this win completed the Ladder.
+ */
 export function afterBeating(
   saved: SavedMatches,
   rules: DuelRules,

@@ -37,7 +37,7 @@ export function luckIn(stats: PlayerTotals, game: Game): Luck {
 
 const divisorOf = (one: number, other: number): number => (other === 0 ? one : divisorOf(other, one % other));
 
-/** Expected points lost by not guessing the best number. Choice, not luck. */
+/** Gives the points that the player can expect to have lost by not always guessing the best number. */
 export function pointsGivenUp({games}: PlayerTotals): number {
   const best = mean(bestPlay('dice'));
   return sum(
@@ -45,7 +45,7 @@ export function pointsGivenUp({games}: PlayerTotals): number {
   );
 }
 
-/** How often fair dice stray at least this far from the fair curve, once there are rolls enough to say. */
+/** Gives the chance that fair dice would look at least this uneven. There is none until enough have been rolled. */
 export function chanceOfSuchDice({sums, games}: PlayerTotals): number | undefined {
   const rolls = games.dice.rounds;
   if (rolls < ROLLS_TO_JUDGE) return undefined;

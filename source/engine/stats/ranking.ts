@@ -11,7 +11,7 @@ export interface Rank {
   readonly isTied: boolean;
 }
 
-/** Best first. Ties go by name. */
+/** Sorts the best first. Players with equal points are listed by name. */
 export function ranked<Row extends PlayerPoints>(rows: readonly Row[]): (Row & Rank)[] {
   const sorted = rows.toSorted(
     (one, other) => other.points - one.points || (one.name < other.name ? -1 : Number(one.name > other.name)),

@@ -2,7 +2,7 @@ import {sum} from '../lists.js';
 import type {Facts, PlayerHistory} from '../records/history.js';
 
 export interface Report extends Pick<Facts, 'history' | 'pars' | 'today'> {
-  /** Everyone who has played, sorted by name. */
+  /** This lists everyone who has played, sorted by name. */
   readonly players: readonly PlayerHistory[];
 }
 

@@ -14,7 +14,10 @@ export interface WinsInARow {
   readonly chance: number;
 }
 
-/** One player's scored rounds. Practice rounds repeat known draws, so they are kept apart. */
+/**
+ * These are one player's totals for the scored games. Practice rounds repeat draws that are already known, so
+ * they are kept apart.
+ */
 export interface PlayerTotals {
   docked: number;
   readonly games: Record<Game | 'practice', Totals & {readonly bets: Map<Bet, number>}>;
@@ -37,7 +40,7 @@ export function noTotals(): PlayerTotals {
   };
 }
 
-/** A round is fresh the first time that the player meets its draw. */
+/** `isFresh` means that the player had not seen this round's draw before. Other rounds count as practice. */
 export function enterRound(stats: PlayerTotals, round: Round, isFresh: boolean): void {
   const points = pointsOf(round);
   const totals = stats.games[isFresh ? round.kind : 'practice'];
@@ -65,7 +68,7 @@ function extend(winsInARow: {now: WinsInARow; best: WinsInARow}, isWon: boolean,
   if (winsInARow.now.length > best.length) winsInARow.best = winsInARow.now;
 }
 
-/** Every scored round, practice too, less what was docked. */
+/** Adds up every scored round, practice included, and takes off what was docked. */
 export function totalsOf({games, docked}: PlayerTotals): Totals {
   return Object.values(games).reduce<Totals>(
     (total, {rounds, points}) => ({rounds: total.rounds + rounds, points: total.points + points}),

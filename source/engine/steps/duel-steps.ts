@@ -14,7 +14,7 @@ import type {State} from '../state.js';
 import {announce, countDraw, goTo, refuse} from './common.js';
 import {askName} from './player-steps.js';
 
-/** Goes as far as the choices say, and asks for whatever they leave open. */
+/** Starts the duel if everything about it has been chosen, and otherwise asks for the next thing that is missing. */
 export function arrangeDuel(state: State, facts: Facts, choices: DuelChoices): State {
   const {rules, opponent, friend, to} = choices;
   if (!rules) return goTo(state, {kind: 'duel-rules', choices});

@@ -22,12 +22,12 @@ export function greet(state: State, {history}: Facts, name: string): State {
   );
 }
 
-/** The one with the keyboard comes last. */
+/** Lists this session's players. The one who has the keyboard comes last. */
 function playersIn({others, name, score, shared}: State): Player[] {
   return [...others, {name, score, shared}];
 }
 
-/** Each keeps their own total for the run. */
+/** Gives the keyboard to another player. Each player keeps their own score for the session. */
 export function handOver(state: State, name: string): State {
   const everyone = playersIn(state);
   const next = everyone.find((player) => isSamePlayer(player.name, name)) ?? newPlayer(name);
@@ -45,7 +45,7 @@ export function proposeChange(state: State, facts: Facts, change: NameChange): S
     : changeName(state, facts, change);
 }
 
-/** This run's totals follow the change. The history does once it is saved. */
+/** Applies the change to this session's players. The history changes when the session saves the event. */
 export function changeName(state: State, facts: Facts, change: NameChange): State {
   const names = change.kind === 'rename' ? [change.name, change.to] : [change.name];
   const isChanged = (player: Player): boolean => names.some((name) => isSamePlayer(name, player.name));

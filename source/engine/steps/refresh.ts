@@ -6,7 +6,7 @@ import {dayOf} from '../stats/day.js';
 import {goTo} from './common.js';
 import {askName} from './player-steps.js';
 
-/** Brings what the screen says of the history and the date up to date. */
+/** Updates whatever on the screen depends on the history or the date. */
 export function refresh(state: State, facts: Facts): State {
   const {screen, name} = state;
   if (screen.kind === 'name') return askName(state, facts, screen.request);
@@ -16,7 +16,10 @@ export function refresh(state: State, facts: Facts): State {
   return state;
 }
 
-/** Practice never displaces the attempt that counts. Only cards and Strangers have anything to share. */
+/**
+ * A result replaces an earlier one that has the same key. Practice has a key of its own, so it never replaces
+ * the attempt that counts. Only cards and Strangers have a key.
+ */
 function shareKey(result: Result): string | undefined {
   if (result.kind === 'card-result') return `card ${isPractice(result.card)} ${result.card.code}`;
   const {stranger} = result.duel;

@@ -10,7 +10,7 @@ import {addCardRound, addToScore, type Docking, drawDocking} from '../score.js';
 import type {State} from '../state.js';
 import {announce, countDraw, goTo} from './common.js';
 
-// Where a round is scored, at a table or on a card.
+// These steps play a round, at a table or on a card, and add its points to the player's score.
 
 export function roomRandom(seed: string, kind: Game | 'dock', index = 0): Random {
   return randomFor('seed', seed, kind, index);

@@ -6,9 +6,9 @@ import {traitsOf} from '../../engine/duels/roster.js';
 import {livesLeft} from '../../engine/duels/summary.js';
 import {counted, listed, nameOf, percent} from '../words.js';
 
-// Each of these fits in one row of the smallest window.
+// This file has the words for calls. Those that are shown during a match must fit one row of the smallest window.
 
-/** What hangs on the call that is on. */
+/** Says what the player stands to win and to lose by the current call. */
 export function stakesOf(duel: Duel): string[] {
   const {setup, tally, call, swap} = duel;
   const left = Math.min(CALL.throws - call.won, (setup.to ?? 0) - tally.win);
@@ -28,14 +28,14 @@ export function termsOf({stranger, swap}: Duel): string {
   return `It never slips during a call.${loophole}`;
 }
 
-/** Fixed lines, up to their punctuation: scripts read them. */
+/** Scripts read the start of these lines, so "Call made" and "Call missed" cannot change. */
 export const CALL_OUTCOMES: Readonly<Record<CallOutcome, string>> = {
   made: 'Call made: the match is yours!',
   missed: `Call missed: that costs ${CALL.lives} lives.`,
   escaped: 'Call made, but the Fox wriggles out!',
 };
 
-/** Rounded down, and never 100%, which no trail can give. */
+/** The chance is rounded down, and is never shown as 100%, because earlier throws can never prove a tell. */
 function sureText(chance: number): string {
   return `${Math.min(99, Math.floor(chance * 100 + 1e-7))}% sure`;
 }

@@ -26,7 +26,7 @@ export function seatNames({opponent, friend}: Setup, player: string): SeatNames 
   return {player, opponent: friend ?? nameOf(opponent)};
 }
 
-/** Both cut to a width. Two that would then look alike keep their ends instead. */
+/** Cuts both names to a width. If they would then look the same, their ends are kept instead of their starts. */
 export function shortNames({player, opponent}: SeatNames, width: number): SeatNames {
   const ending = (name: string): string =>
     widthOf(name) <= width ? name : `…${fittingEnd(name, width - 1)}`;
@@ -37,18 +37,18 @@ export function shortNames({player, opponent}: SeatNames, width: number): SeatNa
 
 const SHORT_NAMES: Partial<Record<OpponentName, string>> = {'mind-reader': 'Reader'};
 
-/** Short enough to stand beside a row of throws. */
+/** Gives names that are short enough to stand beside a row of throws. */
 export function seatLabels({opponent, friend}: Setup, player: string, width = 8): SeatNames {
   if (friend) return shortNames({player, opponent: friend}, width);
   return {player: 'You', opponent: SHORT_NAMES[opponent] ?? nameOf(opponent)};
 }
 
-/** As it stands inside a sentence. */
+/** Names the opponent as it would appear in the middle of a sentence. */
 export function opponentText({opponent, friend}: Pick<Setup, 'opponent' | 'friend'>): string {
   return friend ?? (traitsOf(opponent).kind === 'random' ? 'a random opponent' : `the ${nameOf(opponent)}`);
 }
 
-/** Fixed lines: scripts read them. */
+/** Scripts read these lines, so their wording cannot change. */
 export function throwLines(rules: RuleSet, hands: Hands, {player, opponent} = ANONYMOUS): string[] {
   const why = reason(rules, hands);
   const lastLines = {
@@ -64,7 +64,7 @@ export function throwLines(rules: RuleSet, hands: Hands, {player, opponent} = AN
   ];
 }
 
-/** A fixed line: scripts read it. */
+/** Scripts read this line, so its wording cannot change. */
 export function matchLine(duel: Duel, player: string): string {
   const {setup, tally} = duel;
   const names = seatNames(setup, player);
@@ -105,7 +105,7 @@ export function duelOpening({opponent, stranger, throws}: Duel): string {
     : `It remembers your last ${counted(remembered, 'throw')}.`;
 }
 
-/** Only those with a tell have one. */
+/** Only an opponent with a tell has a persona. */
 export function personaOf(duel: Duel): Persona | undefined {
   const {opponent} = duel.setup;
   if (announcedSwap(duel) !== undefined) return SWAPPED_FOX;

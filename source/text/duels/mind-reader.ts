@@ -12,14 +12,18 @@ import {throwsIn} from '../../engine/duels/progress.js';
 import {movesOf, OUTCOMES, type Outcome, outcomeOf, type RuleSet} from '../../engine/games/moves.js';
 import {counted, listed, nameOf, percent, roughly} from '../words.js';
 
-// All that the Mind Reader says. Every figure is a count of the throws, or a forecast that it really held.
+// This file has all that the Mind Reader says. Every figure is a true count of the throws, or a forecast that it
+// really made.
 
 export function forecastText(rules: RuleSet, forecast: Forecast): string {
   const chances = movesOf(rules).map((move) => `${nameOf(move)} ${percent(forecast[move] ?? 0)}`);
   return `Its forecast of your move: ${chances.join(', ')}`;
 }
 
-/** It claims a hit, or owns to being fooled, only if it favoured one move by this much over chance. */
+/**
+ * It boasts of a prediction, or admits to being fooled, only if it thought one move this much likelier than
+ * chance.
+ */
 const SURE_BY = 0.12;
 const FEWEST_IN_A_ROW = 3;
 
@@ -27,7 +31,7 @@ function countAtEnd(throws: readonly Throw[], isAlike: (each: Throw) => boolean)
   return throws.length - 1 - throws.findLastIndex((each) => !isAlike(each));
 }
 
-/** A word on the last throw, if anything happened. */
+/** Gives what the Mind Reader says about the last throw, if that was worth a remark. */
 export function mindReaderQuip({setup: {rules}, tally, throws}: Duel): string | undefined {
   const last = throws.at(-1);
   if (!last?.thinking) return undefined;
@@ -38,7 +42,7 @@ export function mindReaderQuip({setup: {rules}, tally, throws}: Duel): string | 
   );
   const sureness = forecast[expected] ?? 0;
   const isSure = sureness >= 1 / movesOf(rules).length + SURE_BY;
-  // An endless duel forgets its oldest throws, so a count may be longer than the trail.
+  // An endless duel forgets its oldest throws, so the true count may be higher than the throws that are left.
   const counts = (count: number): string =>
     count === throws.length && count < throwsIn(tally) ? `${count} or more` : String(count);
   const repeats = countAtEnd(throws, ({player}) => player === last.player);
@@ -82,7 +86,10 @@ export function currentHabit(mind: Mind, who?: string): string[] {
   return habit ? [habitText(habit, who)] : [];
 }
 
-/** Stricter than the usual 5%, since this verdict and a named habit can both wrong a random player. */
+/**
+ * This is stricter than the usual 5%, because a random player can also be wrongly told of a habit, and the two
+ * risks add up.
+ */
 const PREDICTABLE_BELOW = 0.01;
 
 export function predictability(mind: Mind): string {
@@ -92,7 +99,7 @@ export function predictability(mind: Mind): string {
   return `${mind.rounds < THROWS_TO_JUDGE ? 'Too short to judge' : 'No sure pattern'}: ${facts}`;
 }
 
-/** Of one of two friends. */
+/** Says how well the Mind Reader predicted one of two friends. */
 export function watchedText(mind: Mind, who: string): string {
   return `${mind.hits} of ${who}'s ${counted(mind.rounds, 'move')}; chance alone gets ${roughly(hitsByChance(mind).expected)}.`;
 }
@@ -106,7 +113,7 @@ export const DOSSIER_KEY = 'Up is to a move that beats your last, and down to on
 
 const WAYS = {stay: 'repeated a move', climb: 'went up', descend: 'went down'} as const;
 
-/** What the player did not do once, in enough throws for that to be worth saying. */
+/** Lists the changes of move that the player never made, if there were enough throws for that to mean something. */
 export function omissions(mind: Mind): string[] {
   const never = Object.entries(WAYS).filter(([way]) =>
     OUTCOMES.every((outcome) => dossierOf(mind, outcome)[way as keyof typeof WAYS] === 0),

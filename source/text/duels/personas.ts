@@ -6,7 +6,7 @@ export const LADDER_IDEA = `Five of these have a tell: a habit kept ${SLIP_ODDS 
 
 export type Mood = 'worried' | 'smug' | 'beaten';
 
-/** How a regular takes a call. */
+/** Gives the opponent's mood during a call, and just after one. */
 export function moodOf({call}: Progress): Mood | undefined {
   return MOODS[call.kind];
 }
@@ -21,14 +21,14 @@ const MOODS: Readonly<Record<Call['kind'], Mood | undefined>> = {
 };
 
 interface Profile {
-  /** Beside its name. */
+  /** The blurb stands beside its name on the Ladder. */
   readonly blurb: string;
-  /** Its kind of tell, and where to look. */
+  /** The hint says what kind of tell it has, and where to look for it. */
   readonly hint: string;
 }
 
 export interface Persona extends Profile {
-  /** The hint in one row of the smallest window. */
+  /** The clue is the hint, shortened to fit one row of the smallest window. */
   readonly clue: string;
   /** Its tell is told in steps along the cycle of moves, so the player needs to see that cycle. */
   readonly needsCycle?: true;
@@ -80,7 +80,7 @@ export const PROFILES: Readonly<Record<Rung, Profile>> = {
   'mind-reader': {blurb: 'reads you instead', hint: 'It has no tell. It looks for yours.'},
 };
 
-/** A Fox that has swapped its tell, even if it came as a Stranger. */
+/** This persona takes over once a Fox is known to have swapped its tell, even if it came as a Stranger. */
 export const SWAPPED_FOX: Persona = {
   ...PERSONAS.fox,
   hint: 'It now plays like another of Mule, Clock and Parrot. Read it afresh.',

@@ -27,7 +27,10 @@ export function cardValidity(card: Card): string {
   return VALIDITY[validity];
 }
 
-/** A card's code is never read as another date, since it has to keep its draws. */
+/**
+ * A card's code is taken literally, because it must keep its released draws. So a code that looks like another
+ * date gets a warning.
+ */
 export function codeWarning(code: string, date: string): string | undefined {
   return code === date ? undefined : `"${code}" is just a code. For that day's card, type card ${date}.`;
 }
@@ -54,14 +57,14 @@ export function nextRoundText(card: Card): string {
   return `Round ${nextSlot(card) + 1} of ${CARD_GAMES.length}: ${nameOf(nextGame(card))}`;
 }
 
-/** For the menu. */
+/** Says how far a card has got, in a few words for the menu. */
 export function cardProgress(card: Card): string {
   const {slots} = card;
   if (isFinished(slots)) return points(cardPoints(slots));
   return slots.some(Boolean) ? `at round ${nextSlot(card) + 1}` : 'new';
 }
 
-/** A fixed line: scripts read it. */
+/** Scripts read this line, so its wording cannot change. */
 export function cardLine({code, slots}: Card): string {
   return `Card ${code}: ${points(cardPoints(slots))}, par ${PAR}`;
 }
@@ -76,7 +79,7 @@ export function beatenText(total: number): string {
   return `Luckier than ${share(shareOfCardsBeaten(total))} of well-played cards.`;
 }
 
-/** Only the total: a mark for each round would tell others what to guess. */
+/** It gives only the total, because a mark for each round would tell others what to guess. */
 export function cardShare(card: Card): string[] {
   const total = cardPoints(card.slots);
   return [

@@ -14,7 +14,7 @@ import {listed, nameOf, percent, points} from '../words.js';
 
 const OUTCOME_WORDS: Readonly<Record<Outcome, string>> = {win: 'you win', loss: 'you lose', tie: 'tie'};
 
-/** A fixed line: scripts read it. */
+/** Scripts read this line, so its wording cannot change. */
 export function roundLine(round: Round): string {
   return `${nameOf(round.kind)}: ${story(round)}, ${points(pointsOf(round))}`;
 }
@@ -54,7 +54,7 @@ function winnerAndLoser(rules: RuleSet, hands: Hands): [Move, Move] | undefined 
   return outcome === 'win' ? [hands.player, hands.opponent] : [hands.opponent, hands.player];
 }
 
-/** Why one hand beat the other. A tie has no reason. */
+/** Says why one hand beat the other. A tie has no reason. */
 export function reason(rules: RuleSet, hands: Hands): string | undefined {
   const [winner, loser] = winnerAndLoser(rules, hands) ?? [];
   return winner && loser && `${nameOf(winner)} ${verb(rules, winner, loser)} ${nameOf(loser)}`;
@@ -92,7 +92,7 @@ export function initialsOf(flips: readonly Side[]): string[] {
   return flips.map((side) => side.charAt(0).toUpperCase());
 }
 
-/** What the next flip can bring, once the first has picked the branch. */
+/** Says what the next flip can bring, once the first flip has picked the branch. */
 export function stakes(flips: readonly Side[]): {pays: string; ends: string} | undefined {
   const [first] = flips;
   if (!first) return undefined;

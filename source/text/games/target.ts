@@ -42,7 +42,7 @@ export function chanceText(chance: number): string {
   return chance > 0 && chance < 0.095 ? `${(chance * 100).toFixed(1)}%` : percent(chance);
 }
 
-/** A fixed line: scripts read it, so its digits are never grouped. */
+/** Scripts read this line, so its wording cannot change and its digits are never grouped. */
 export function bullseyeLine({points, turns}: Target): string {
   return `Bullseye: ${points} in ${turns} ${turns === 1 ? 'turn' : 'turns'}, par ${TARGET_PAR}`;
 }
@@ -70,7 +70,7 @@ export function dockingWarning(aim: Aim): string {
   return `Not on the menu: Enter will cost ${DOCKING.least} to ${DOCKING.most} points${hope}.`;
 }
 
-/** Such as `guess 6, 7 or 8`. */
+/** Lists the guesses with the best chance of a bullseye, such as `guess 6, 7 or 8`. */
 export function bestGuessesText(aim: Aim): string {
   return `guess ${listed(bestShot(aim, 'dice').bets.map(String), 'or')}`;
 }

@@ -13,7 +13,7 @@ function quoted(text: string): string {
 
 export function problemText(problem: InputProblem, question: Question): string {
   const choose = question.kind === 'flip' ? 'Press Enter to flip.' : `Choose ${accepted(question)}.`;
-  // A slip of the finger would give the move away.
+  // Between friends, a mistyped move is not quoted back, because that would give the move away.
   if (isSecret(question) && 'text' in problem) return `That was not one move. ${choose}`;
   switch (problem.kind) {
     case 'long-code':

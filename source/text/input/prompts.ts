@@ -30,14 +30,14 @@ export const PROMPTS: Readonly<Record<Question['kind'], string>> = {
 
 export const DUEL_QUESTIONS = {'duel-rules': 'Which rules?', opponent: 'Who will you face?'};
 
-export type Listed = MenuEntry | DuelRules | DuelOpponent;
+export type ListEntry = MenuEntry | DuelRules | DuelOpponent;
 
 const tiers = TIERS.map(
   ({within, points}) => `${within === 0 ? 'Exact' : `within ${within}`} pays ${points}`,
 );
 
-/** A few words to stand beside each entry, and a sentence for when it is highlighted. */
-export const ABOUT: Readonly<Record<Listed, {readonly blurb: string; readonly detail: string}>> = {
+/** Each entry has a blurb, which stands beside it, and a detail, which is shown while it is highlighted. */
+export const ABOUT: Readonly<Record<ListEntry, {readonly blurb: string; readonly detail: string}>> = {
   dice: {blurb: 'two dice', detail: `${tiers.join(', ')}.`},
   mrpsls: {
     blurb: 'five moves',
@@ -66,7 +66,7 @@ export const ABOUT: Readonly<Record<Listed, {readonly blurb: string; readonly de
   friend: {blurb: 'two at this keyboard', detail: `Half the number row each, first to ${FIRST_TO.friend}.`},
 };
 
-/** What a question accepts, to follow the word "Choose". */
+/** Lists what a question accepts, in words that can follow "Choose". */
 export function accepted(question: Question): string {
   const {kind} = question;
   const choices = listedIn<Answer>(question);

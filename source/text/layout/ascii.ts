@@ -1,4 +1,4 @@
-/** Each ASCII character, and the drawing characters that it stands in for, one column for one. */
+/** Each ASCII character is listed with the drawing characters that it replaces. All are one column wide. */
 const ASCII_FOR: Readonly<Record<string, string>> = {
   '-': '─━▃▄',
   '|': '│┃',

@@ -3,7 +3,7 @@ import {joined, type Line, line, type Tone} from './spans.js';
 
 const LEVELS = [...' ▁▂▃▄▅▆▇█'];
 
-/** One cell of a column that is `height` cells tall. */
+/** Draws one cell of a bar chart, filled from the bottom. `height` is how much of the cell is filled, from 0 to 1. */
 export function level(height: number): string {
   return itemAt(LEVELS, Math.round(Math.max(0, Math.min(1, height)) * (LEVELS.length - 1)));
 }
@@ -14,14 +14,14 @@ export function sparkline(values: readonly number[]): string {
 }
 
 export interface Column {
-  /** From 0 to 1. */
+  /** The height is from 0 to 1. */
   readonly height: number;
   readonly tone: Tone;
-  /** Where it was expected to end, which is marked whether or not it gets there. */
+  /** A dot marks this expected height, whether or not the column reaches it. */
   readonly expected?: number;
 }
 
-/** Columns `width` cells apart, top row first. Where a column's mark stands, `markAt` says. */
+/** Draws columns that are `width` cells apart, and gives the top row first. */
 export function columnChart(columns: readonly Column[], rows: number, width: number): Line[] {
   const thickness = Math.max(1, width - 1);
   return range(1, rows).map((row) =>
@@ -41,7 +41,7 @@ export function markAt(width: number): number {
   return Math.min(width - 1, Math.ceil(width / 2));
 }
 
-/** A marker on a line whose middle is the ordinary. */
+/** Draws a marker on a line. The middle of the line stands for average luck. */
 export function gauge(position: number, width: number, tone: Tone): Line {
   const track = range(0, width - 1)
     .map((cell) => (cell === Math.floor(width / 2) ? '┼' : '─'))
@@ -50,7 +50,10 @@ export function gauge(position: number, width: number, tone: Tone): Line {
   return joined(line(track.slice(0, at), 'quiet'), line('●', tone), line(track.slice(at + 1), 'quiet'));
 }
 
-/** So many filled out of so many. More than fit are scaled down, and never look done too soon. */
+/**
+ * Draws `outOf` circles and fills the first `filled`. If they do not all fit, both numbers are scaled down, and
+ * the row is never full too early.
+ */
 export function pips(filled: number, outOf: number, width: number, tone: Tone): Line {
   const shown = Math.min(outOf, width);
   const lit = Math.floor((filled * shown) / outOf);

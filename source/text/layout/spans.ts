@@ -1,8 +1,11 @@
 import {widthOf} from './width.js';
 
-// Rows of styled text, for pixel art and for the charts that line mode prints too.
+// A line is a row of styled spans. Lines are for pixel art, and for the charts that line mode prints too.
 
-/** What a piece of text is, for a front end that can style it. The words and marks alone carry the meaning. */
+/**
+ * A tone says what a piece of text is for, so that the full screen can style it. The text must make sense
+ * without its style.
+ */
 export type Tone =
   | 'plain'
   | 'strong'
@@ -10,13 +13,13 @@ export type Tone =
   | 'heading'
   | 'bad'
   | 'prize'
-  // The rest are for marks and art.
+  // The tones from here on are too faint for words on a light background, so they are only for marks and art.
   | 'good'
   | 'player'
   | 'opponent'
   | 'gold'
   | 'cool'
-  /** On top of the player's colour. */
+  /** This is for a mark that is drawn over a bar in the player's colour. */
   | 'marked';
 
 export interface Span {

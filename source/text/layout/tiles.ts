@@ -4,10 +4,10 @@ import {truncate, widthOf, wrap} from './width.js';
 // The rules and the stats are made of tiles, which stand in a column of any width.
 
 export interface Row {
-  /** As it would be read aloud. */
+  /** This is the row in plain words, as a screen reader would say it. */
   readonly words?: string;
   readonly tone?: Tone;
-  /** Takes the place of the words, except for a screen reader. */
+  /** If there is a picture, it is shown in place of the words, except to a screen reader. */
   readonly picture?: (width: number) => readonly Line[];
 }
 
@@ -21,14 +21,14 @@ interface Column {
   readonly isPlain?: boolean;
 }
 
-/** Any wider, and the eye loses its way from a label to its figure. */
+/** A label and its figure are never further apart than this, or they would be hard to match up. */
 const WIDEST_FIGURE = 46;
 
 export function aside(words: string): Row {
   return {words, tone: 'quiet'};
 }
 
-/** A label and its value, written once for the words and the picture. `mark` is drawn before the value. */
+/** Makes a row with a label at the left and a value at the right. `mark` is drawn before the value. */
 export function figure(label: string, value: string, mark = (_width: number): Line => []): Row {
   return {
     words: `${label}: ${value.trim().replace(/ +/g, ' ')}`,
@@ -50,7 +50,7 @@ export function tileLines({title, rows}: Tile, {width, isPlain}: Column): Line[]
   });
 }
 
-/** One tile under another, for line mode. */
+/** Puts one tile under another, as line mode prints them. */
 export function tilesText(tiles: readonly Tile[], column: Column): string {
   const textOf = (tile: Tile): string =>
     tileLines(tile, column)

@@ -1,11 +1,11 @@
 import widthOf from '../../columns.js';
 import {graphemes} from '../../engine/input/plain-text.js';
 
-// Laying out text by terminal columns, where one character may take two.
+// These functions lay out text by terminal columns, where one character may take two.
 
 export {widthOf};
 
-/** As many of these characters, from the first, as fit. */
+/** Gives as many of these characters, from the first, as fit in the width. */
 export function fitting(characters: readonly string[], width: number): string[] {
   let used = 0;
   const overflow = characters.findIndex((character) => {
@@ -15,7 +15,7 @@ export function fitting(characters: readonly string[], width: number): string[] 
   return characters.slice(0, overflow < 0 ? undefined : overflow);
 }
 
-/** As much of the text's end as fits. */
+/** Gives as much of the end of the text as fits in the width. */
 export function fittingEnd(text: string, width: number): string {
   return fitting(graphemes(text).reverse(), width).reverse().join('');
 }

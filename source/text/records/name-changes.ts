@@ -1,6 +1,6 @@
 import type {NameChange} from '../../engine/records/entry.js';
 
-/** Only a removal and a join are asked about. */
+/** The player is asked to confirm only a removal, or a rename that joins two players. */
 export function changeQuestion(change: NameChange): string {
   return change.kind === 'remove'
     ? `Remove ${change.name} from every list, board and statistic? Friends keep their own results. This cannot be undone.`

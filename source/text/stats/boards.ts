@@ -25,7 +25,10 @@ const SHARE_MARKS: Readonly<Record<Validity, string>> = {
   unsaved: ' (not saved)',
 };
 
-/** Its code, and why it did not count. Markdown would take some of a code's marks for emphasis or a link. */
+/**
+ * Gives the attempt's code, and why it did not count if it did not. Punctuation in the code is escaped, because
+ * Markdown would read it as emphasis or a link.
+ */
 export function shareTitle(attempt: Attempt & {readonly code: string}): string {
   const mark =
     validityOf(attempt) === 'off-date' && !isDate(attempt.code) ? '' : SHARE_MARKS[validityOf(attempt)];
@@ -35,7 +38,7 @@ export function shareTitle(attempt: Attempt & {readonly code: string}): string {
 /** A row of a leaderboard. */
 export interface Placing extends PlayerPoints, Rank {
   readonly score: string;
-  /** A score that is not a quantity gets no bar. */
+  /** A score such as "won in 8" is not an amount, so no bar is drawn for it. */
   readonly isBarless?: boolean;
 }
 
@@ -46,7 +49,7 @@ export function rankText(board: readonly Placing[], player: string): string[] {
   return own && board.length > 1 ? [`You are ${placeOf(own)} of ${counted(board.length, 'player')}.`] : [];
 }
 
-/** The top of a board, with the player's best row even if it is further down. */
+/** Gives the top rows of a board, and the player's best row even if it is further down. */
 export function topOf(board: readonly Placing[], player: string | undefined, count: number): Placing[] {
   const own = board.findIndex(({name}) => player !== undefined && isSamePlayer(name, player));
   return board.filter((_, index) => index < (own >= count ? count - 1 : count) || index === own);
@@ -64,7 +67,7 @@ export function boardPicture(board: readonly Placing[], player: string | undefin
   const scoreWidth = Math.max(...board.map(({score}) => score.length));
   const room = width - scoreWidth - 7;
   const nameWidth = Math.min(room, 16, Math.max(...board.map(({name}) => widthOf(name))));
-  // A bar says nothing alone, or in a few cells.
+  // Bars are left out if there is only one row to compare, or too little room.
   const longestBar =
     board.length > 1 && !board[0]?.isBarless && room - nameWidth > 5 ? room - nameWidth - 1 : 0;
   const most = Math.max(1, ...board.map(({points}) => points));

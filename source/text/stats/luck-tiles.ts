@@ -67,7 +67,7 @@ function luckText({rounds, points, expected, chance}: Luck): string {
   return `${degree} ${isLucky ? 'lucky' : 'unlucky'}: ${odds} would do this ${isLucky ? 'well' : 'badly'}.`;
 }
 
-/** The widest name of a game, and the widest lead, with a space after each. */
+/** This leaves room for the widest game name and the widest figure, with a space after each. */
 const BESIDE_GAUGE = 23;
 
 function luckRows(game: Game, luck: Luck): Row[] {

@@ -29,7 +29,7 @@ export function overviewOf(stats: PlayerHistory, today: string): string {
   ].join(', ');
 }
 
-/** The main picture comes first. */
+/** The dice chart comes first, so that it is whole on the first screen of any window. */
 export function playerTiles(stats: PlayerHistory, pars: ParCache): Tile[] {
   const tiles = [
     diceTile,
@@ -48,8 +48,11 @@ export function playerTiles(stats: PlayerHistory, pars: ParCache): Tile[] {
     : [{title: 'No rounds yet', rows: [{words: 'Play a few, and your luck will be weighed here.'}]}];
 }
 
-/** Each takes the summaries up to so many throws over par. A loss is endlessly over. */
-const SPREAD = {
+/**
+ * A win goes in the first row whose limit is at least its throws over par. A loss counts as infinitely far over
+ * par, so it goes in the last row.
+ */
+const MOST_OVER_PAR = {
   'Under par': -1,
   'Level with par': 0,
   '1 or 2 over': 2,
@@ -62,9 +65,9 @@ const LONGEST_BAR = 14;
 function strangersTile({strangers, days}: PlayerHistory, pars: ParCache): Tile {
   const bands = [...strangers.values()].flatMap(({summary}) => {
     const over = summary && (throwsOverPar(pars.rated(summary)) ?? Number.POSITIVE_INFINITY);
-    return over === undefined ? [] : Object.values(SPREAD).findIndex((most) => over <= most);
+    return over === undefined ? [] : Object.values(MOST_OVER_PAR).findIndex((most) => over <= most);
   });
-  const counts = Object.keys(SPREAD).map((label, band) => ({
+  const counts = Object.keys(MOST_OVER_PAR).map((label, band) => ({
     label,
     count: bands.filter((each) => each === band).length,
   }));

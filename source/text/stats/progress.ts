@@ -5,7 +5,7 @@ import type {Day, StrangerProgress} from '../../engine/stats/day.js';
 import {cardProgress} from '../games/card.js';
 import {counted} from '../words.js';
 
-// How far a player has got, in a word or two for the menu and the Ladder.
+// This file says how far a player has got, in a word or two, for the menu and the Ladder.
 
 /** A win is told in throws against par, and a loss in wins out of ten. The Mind Reader has no par and takes no lives. */
 export function summaryText(summary: RatedMatch): string {
@@ -15,7 +15,7 @@ export function summaryText(summary: RatedMatch): string {
   return par ? `won in ${throws}, par ${par}` : `won in ${throws} throws`;
 }
 
-/** Such as `2 under` or `lost`. */
+/** Gives a match's result in a word or two, such as `2 under` or `lost`. */
 export function briefSummary(summary: RatedMatch): string {
   const over = throwsOverPar(summary);
   if (over === undefined) return summary.isWon ? 'won' : 'lost';
@@ -30,7 +30,7 @@ export function weekdayOf(date: string): string {
   return new Date(date).toUTCString().slice(0, 3);
 }
 
-/** Such as `yesterday` or `23 Dec`. */
+/** Names a date briefly, such as `yesterday` or `23 Dec`. */
 export function dayText(date: string, today: string): string {
   if (date === today) return 'today';
   return date === addDays(today, -1)

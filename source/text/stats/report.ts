@@ -5,7 +5,7 @@ import {skippedText} from '../records/problems.js';
 import {leaderboardTiles} from './leaderboard.js';
 import {overviewOf, playerTiles} from './player-tiles.js';
 
-/** The statistics of one player, or of all, and then the leaderboards. */
+/** Gives the statistics of one player, or of all, and then the leaderboards. */
 export function reportTiles(report: Report, name: string | undefined): Tile[] {
   const everyone = name === undefined ? report.players : [historyOf(report.history, name)];
   const messages = [

@@ -8,7 +8,10 @@ const MARKS = '*+.*o+';
 const TONES: readonly Tone[] = ['gold', 'player', 'good', 'opponent'];
 const FALL = {frames: 10, ms: 150};
 
-/** Counts up for a second and a half, given something to celebrate. Without, there is no count. */
+/**
+ * Counts the frames of falling confetti, for a second and a half after `occasion` changes. Gives nothing if
+ * there is no occasion.
+ */
 export function useConfettiFrame(occasion: unknown, isAnimated: boolean): number | undefined {
   const confettiFrame = useFrames(occasion, occasion && isAnimated ? FALL.frames : 0, FALL.ms);
   return occasion ? confettiFrame : undefined;
@@ -17,7 +20,7 @@ export function useConfettiFrame(occasion: unknown, isAnimated: boolean): number
 interface Props {
   readonly columns: number;
   readonly rows: number;
-  /** It falls a row for each. Without one, it is an empty patch of the same size. */
+  /** The confetti falls one row for each frame. Without a frame, the patch is blank but takes the same room. */
   readonly confettiFrame: number | undefined;
   /** Two patches side by side should not look alike. */
   readonly isSecond?: boolean;

@@ -123,7 +123,7 @@ const FACES: Readonly<Record<ComputerOpponent, readonly [Tone, Sprite]>> = {
   ],
 };
 
-/** The rows of a face that each mood redraws, by number from the top. */
+/** Each mood replaces some rows of a face. The rows are numbered from 0 at the top. */
 const MOODS: Partial<Record<ComputerOpponent, Record<Mood, Record<number, string>>>> = {
   mule: {
     worried: {3: '..#..##..#..', 4: '..#..##..#..'},

@@ -1,4 +1,7 @@
-/** Rows of pixels, `#` for on. A character cell holds two, one above the other, so they come out square. */
+/**
+ * A sprite is rows of pixels, with `#` for on. A character cell holds two pixels, one above the other, so they
+ * come out square.
+ */
 export type Sprite = readonly string[];
 
 export function sprite(picture: string): Sprite {
@@ -9,7 +12,7 @@ export function mirrored(rows: Sprite): Sprite {
   return rows.map((row) => [...row].reverse().join(''));
 }
 
-/** Draws into this many character rows, `top` pixels down. */
+/** Draws a sprite in this many rows of text, starting `top` pixels down. */
 export function draw(pixels: Sprite, rows = Math.ceil(pixels.length / 2), top = 0): string {
   const width = pixels[0]?.length ?? 0;
   const isOn = (x: number, y: number): number => (pixels[y - top]?.[x] === '#' ? 1 : 0);

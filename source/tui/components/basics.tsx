@@ -4,12 +4,15 @@ import type {Line, Tone} from '../../text/layout/spans.js';
 import {grouped, points} from '../../text/words.js';
 import {TONES} from '../colours.js';
 
-/** One thing under another. Ink would squeeze them into each other where rows run short. */
+/**
+ * Puts its children one under another. Unlike a plain Box, it is never squeezed when rows run short, which would
+ * make them overlap.
+ */
 export function Stack(props: BoxProps & {ref?: Ref<DOMElement>; children?: ReactNode}): ReactNode {
   return <Box flexDirection="column" flexShrink={0} {...props} />;
 }
 
-/** What does not fit is lost from the top, where the art is. */
+/** If its children do not fit, the top is cut off. That loses art, and keeps the controls below it. */
 export function Stage(props: BoxProps & {children: ReactNode}): ReactNode {
   return (
     <Box flexDirection="column" justifyContent="flex-end" overflowY="hidden">
@@ -21,9 +24,10 @@ export function Stage(props: BoxProps & {children: ReactNode}): ReactNode {
 // biome-ignore lint/suspicious/noControlCharactersInRegex: the space comes after any styles
 const LEADING_SPACE = /^((?:\x1b\[\d+m)*) /;
 
-/** Words that wrap. After a line that is exactly full, Ink would begin the next with a space. */
+/** Draws text that wraps. It removes the space with which Ink would begin a line after one that is exactly full. */
 export function Prose({tone = 'plain', children}: {tone?: Tone; children: ReactNode}): ReactNode {
-  // Inside a Transform only one style outlasts a line break.
+  // Inside a Transform, only one style survives a line break, so text that is both bold and coloured goes without
+  // it.
   if (TONES[tone].bold && TONES[tone].color) return <Text {...TONES[tone]}>{children}</Text>;
   return (
     <Transform transform={(row) => row.replace(LEADING_SPACE, '$1')}>
@@ -38,7 +42,7 @@ interface FigureProps {
   readonly children: ReactNode;
 }
 
-/** A label at the left and its figure at the right. */
+/** Draws a label at the left and its figure at the right. */
 export function Figure({label, tone = 'quiet', children}: FigureProps): ReactNode {
   return (
     <Box justifyContent="space-between" flexShrink={0}>
@@ -62,7 +66,7 @@ export function Award({won}: {won: number}): ReactNode {
   return won > 0 ? <Text {...TONES.prize}>{` +${points(won)} `}</Text> : <Text bold>No points</Text>;
 }
 
-/** Pixel art, or a chart that line mode prints too. It is made to fit. */
+/** Draws pixel art, or a chart that line mode prints too. The lines must already fit the width. */
 export function Spans({lines}: {lines: readonly Line[]}): ReactNode {
   const spans = lines.flatMap((row, index) =>
     index > 0 ? [{text: '\n', tone: 'plain'} as const, ...row] : row,

@@ -8,17 +8,20 @@ import {Prose, Stack} from './basics.js';
 interface Props {
   readonly layout: Layout;
   readonly title: string;
-  /** The right end of the title bar: the player, or what the missing panel would have said. */
+  /**
+   * This stands at the right of the title bar. It is the player's name, or the main figure if there is no room
+   * for the panel.
+   */
   readonly status: string;
-  /** Shown if the window has room for it. Without one, the children have the whole width. */
+  /** The panel is shown if the window has room for it. A screen that has none gives its children the whole width. */
   readonly panel?: ReactNode;
-  /** Lights the frame up. */
-  readonly isTense?: boolean;
+  /** This draws the border in colour, for a call or a bullseye. */
+  readonly hasBrightBorder?: boolean;
   readonly bindings: readonly Binding[];
   readonly children: ReactNode;
 }
 
-/** The panel's left edge, which meets the frame's floor. */
+/** This border is the panel's left edge, with a corner that joins the bottom of the frame. */
 const DIVIDER: BoxProps = {
   borderStyle: {
     left: '│',
@@ -34,12 +37,18 @@ const DIVIDER: BoxProps = {
   borderRight: false,
 };
 
-/** What every screen stands in. Screens hold their state above it, so a window too small loses none. */
-export function Frame({layout, title, status, panel, isTense, bindings, children}: Props): ReactNode {
+/**
+ * Every screen is drawn inside a frame. A window that is too small hides the frame's children, so screens keep
+ * their state outside it.
+ */
+export function Frame({layout, title, status, panel, hasBrightBorder, bindings, children}: Props): ReactNode {
   useBindings(layout.isTooSmall ? [QUIT] : bindings);
   if (layout.isTooSmall) return <TooSmall {...layout} />;
   const {columns, rows, hasBorder, hasPanel, gap} = layout;
-  const ink = {borderDimColor: !isTense, borderColor: isTense ? TONES.player.color : undefined};
+  const ink = {
+    borderDimColor: !hasBrightBorder,
+    borderColor: hasBrightBorder ? TONES.player.color : undefined,
+  };
   const sides = {borderLeft: hasBorder, borderRight: hasBorder, borderBottom: hasBorder};
   return (
     <Stack width={columns} height={rows}>

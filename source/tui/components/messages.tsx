@@ -4,10 +4,10 @@ import {truncate} from '../../text/layout/width.js';
 import type {Message} from '../hooks/use-game.js';
 import {Prose, Stack} from './basics.js';
 
-/** Five rows of the smallest window. Only a file's path runs longer. */
+/** This fills five rows of the smallest window. Only a message with a file's path in it is longer. */
 const LONGEST_MESSAGE = 170;
 
-/** Takes the rows that it needs. */
+/** An urgent message takes all the rows that it needs, and the rest of the screen gives way. */
 export function UrgentMessage({text, tone}: Message): ReactNode {
   return (
     <Stack>

@@ -12,7 +12,7 @@ export function Option({label, isChosen}: {label: string; isChosen: boolean}): R
   );
 }
 
-export interface Labelled {
+export interface LabelledAnswer {
   readonly value: Answer;
   readonly label: string;
 }
@@ -21,7 +21,7 @@ export function OptionRow({
   options,
   chosen,
 }: {
-  options: readonly Labelled[];
+  options: readonly LabelledAnswer[];
   chosen: Answer | undefined;
 }): ReactNode {
   return (

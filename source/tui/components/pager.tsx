@@ -19,7 +19,7 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** A screen that is there to be read. */
+/** A pager is a screen that only scrolls text, such as the rules or the stats. */
 export function Pager({layout, title, status, keys = [], onClose, children}: Props): ReactNode {
   const scroll = useScroll(children);
   const closing = [{keys: [KEY.enter, KEY.tab, '?'], onPress: onClose}, QUIT, escapeTo('back', onClose)];
@@ -37,7 +37,7 @@ const GUTTER = 4;
 interface TilesProps {
   readonly tiles: readonly Tile[];
   readonly width: number;
-  /** There are as many columns as can be this wide. */
+  /** No column is narrower than this, and there are as many as fit. */
   readonly narrowest: number;
 }
 

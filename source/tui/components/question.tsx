@@ -24,19 +24,22 @@ export type ScreenProps<Kind extends Screen['kind']> = ViewProps & {readonly scr
 interface Props extends ViewProps {
   readonly title: string;
   readonly panel?: ReactNode;
-  /** Takes the place of the player's name when the panel is hidden. */
+  /** This replaces the player's name in the title bar when the panel is hidden. */
   readonly status?: string;
-  readonly isTense?: boolean;
-  /** It is shown for as long as no key or action has something to showMessage, even if the children must give way. */
+  readonly hasBrightBorder?: boolean;
+  /**
+   * This is shown unless a key or an action has a message of its own. The children give way to it if rows are
+   * short.
+   */
   readonly lastingMessage?: Message;
-  /** For the rows that the children leave. */
+  /** These are shown only in rows that the children leave free. */
   readonly messages?: readonly Message[];
-  /** This screen's own keys, which come before the usual ones. */
+  /** These are the screen's own keys, which come before the usual ones. */
   readonly keys?: readonly Binding[];
   readonly children: ReactNode;
 }
 
-/** A screen that asks something: the children, then messages, then the field. */
+/** Lays out a screen that asks a question: first the children, then messages, then the text field. */
 export function QuestionScreen(props: Props): ReactNode {
   const {game, answering, layout, title, panel, status, messages, keys = [], children} = props;
   const {question} = answering;
@@ -50,7 +53,7 @@ export function QuestionScreen(props: Props): ReactNode {
       title={title}
       status={(!layout.hasPanel && status) || game.state.name}
       panel={panel}
-      isTense={props.isTense}
+      hasBrightBorder={props.hasBrightBorder}
       bindings={questionKeys(game, answering, keys)}
     >
       <Stack flexGrow={1} flexBasis={0}>

@@ -57,7 +57,7 @@ export function Scorecard({slots, isPractice, gap}: Props): ReactNode {
   );
 }
 
-/** The scorecard in one row. */
+/** Draws the scorecard in one row, for a window with no panel. */
 export function ScoreStrip({slots}: {slots: Slots}): ReactNode {
   return (
     <Box>

@@ -12,7 +12,7 @@ const MARKS = {
   open: {tone: 'quiet', large: '▄▀▀▄\n ▀▀ ', small: '○'},
 } as const;
 
-/** A mark for each throw of a call. Large ones stand between the hands, one over another. */
+/** Draws a mark for each throw of a call. Large marks stand between the hands, one above another. */
 export function CallMarks({call: {kind, won}, size}: {call: Call; size: ArtSize}): ReactNode {
   const marks = range(0, CALL.throws - 1).map((place) => {
     const mark = MARKS[place < won ? 'won' : place === won && kind === 'missed' ? 'missed' : 'open'];

@@ -43,11 +43,11 @@ interface ScoreProps {
   readonly duel: Duel;
   readonly player: string;
   readonly width: number;
-  /** Two rows to show in place of the wins. */
+  /** These two rows are shown in place of the wins. */
   readonly children?: ReactNode;
 }
 
-/** Four rows: each side's pips in a match, and the tally in an endless duel. */
+/** Takes four rows. It shows each side's progress in a match, or the tally in an endless duel. */
 export function DuelScore({duel, player, width, children}: ScoreProps): ReactNode {
   const {setup, tally} = duel;
   const goals = goalsOf(setup);
@@ -108,10 +108,10 @@ function Forecast({rules, last}: {rules: RuleSet; last: Throw | undefined}): Rea
   );
 }
 
-/** Columns from the middle on each frame, as a Fox squirms free. */
+/** When a Fox escapes, its face shakes by this many columns on each frame. */
 const ESCAPE_SHAKE = [0, 2, 4, 2, -2, -4, -2, 2, 4, 2, -2, -4, -2, 1, 2, 1, -1, 0];
 
-/** It sweats a drop for each throw of a call. A Stranger that wriggles out has shown its face. */
+/** The face sweats one drop for each throw of a call. A Stranger that has escaped from a call is shown as the Fox. */
 function Portrait({of, duel, isAnimated}: {of: OpponentName; duel: Duel; isAnimated: boolean}): ReactNode {
   const isEscaping = duel.call.kind === 'escaped';
   const frame = useFrames(isEscaping, isEscaping && isAnimated ? ESCAPE_SHAKE.length - 1 : 0);
@@ -126,7 +126,7 @@ function Portrait({of, duel, isAnimated}: {of: OpponentName; duel: Duel; isAnima
 interface Props {
   readonly duel: Duel;
   readonly player: string;
-  /** Withheld while the next throw is in the air. */
+  /** This is left out while the next throw is being animated. */
   readonly last: Throw | undefined;
   readonly hasFace: boolean;
   readonly isAnimated: boolean;

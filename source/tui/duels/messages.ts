@@ -10,7 +10,10 @@ import type {Tone} from '../../text/layout/spans.js';
 import {moveCode, percent} from '../../text/words.js';
 import type {Message} from '../hooks/use-game.js';
 
-/** What to say under a duel, the most pressing first. Without a panel, that includes what the panel would say. */
+/**
+ * Gives the messages to show under a duel, the most pressing first. Without a panel, they include what the panel
+ * would say.
+ */
 export function duelMessages(duel: Duel, player: string, hasPanel: boolean): Message[] {
   const {setup, opponent, throws, call} = duel;
   if (isCalling(call)) {
@@ -47,7 +50,7 @@ export function duelMessages(duel: Duel, player: string, hasPanel: boolean): Mes
 
 const SMALL_FACES: Readonly<Record<Mood, string>> = {worried: '(O_O;)', smug: '(^_^)', beaten: '(x_x)'};
 
-/** For the title bar of a window with no panel. */
+/** Gives a few characters about the duel, for the title bar of a window with no panel. */
 export function briefStatus(duel: Duel): string | undefined {
   const mood = moodOf(duel);
   if (mood) return SMALL_FACES[mood];

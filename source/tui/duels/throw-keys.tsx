@@ -10,7 +10,7 @@ import {widthOf} from '../../text/layout/width.js';
 import {moveCode, nameOf} from '../../text/words.js';
 import {TONES} from '../colours.js';
 import {Stack} from '../components/basics.js';
-import type {Labelled} from '../components/option-row.js';
+import type {LabelledAnswer} from '../components/option-row.js';
 import type {ViewProps} from '../components/question.js';
 import type {Binding} from '../hooks/use-bindings.js';
 import type {GameView} from '../hooks/use-game.js';
@@ -56,11 +56,11 @@ export function throwKeys(duel: Duel, {game, answering}: ViewProps): Binding[] {
   return [...seats, ...callKey(duel, game), ...sealKey(duel, game)];
 }
 
-const inRow = (moves: readonly Labelled[]): string => moves.map(({label}) => label).join('  ');
+const inRow = (moves: readonly LabelledAnswer[]): string => moves.map(({label}) => label).join('  ');
 
-/** Each move with its digit. Where `width` demands it, the longest names are cut short, and then all of them. */
-export function keyedMoves(rules: RuleSet, seat: Seat, width: number): Labelled[] {
-  const keyed = (name: (move: Move) => string): Labelled[] =>
+/** Labels each move with its key. If the row is too wide, the longest names are shortened, and then all of them. */
+export function keyedMoves(rules: RuleSet, seat: Seat, width: number): LabelledAnswer[] {
+  const keyed = (name: (move: Move) => string): LabelledAnswer[] =>
     movesOf(rules).map((value, place) => ({value, label: `${digitsOf(rules, seat)[place]} ${name(value)}`}));
   const shortened = (move: Move): string => (move.length > 5 ? nameOf(move).slice(0, 3) : nameOf(move));
   const fitting = [keyed(nameOf), keyed(shortened)].find((moves) => inRow(moves).length <= width);
@@ -74,7 +74,7 @@ interface Props {
   readonly width: number;
 }
 
-/** Whose keys are whose, and who is ready. It is never given a move. */
+/** Shows each friend's keys, or that they are ready. It is never given a move, so it cannot give one away. */
 export function FriendKeys({rules, labels, ready, width}: Props): ReactNode {
   const room = width - 2 - Math.max(widthOf(labels.player), widthOf(labels.opponent));
   return (

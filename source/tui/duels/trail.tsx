@@ -42,7 +42,7 @@ interface Props {
   readonly swap?: number;
 }
 
-/** The throws so far, one to a column. It is what the player reads an opponent from. */
+/** The trail shows the throws so far, one to a column. The player reads an opponent's tell from it. */
 export const Trail = memo(function Trail(props: Props): ReactNode {
   const {rules, throws, labels, size, isFriendly, isOver, slips = [], swap} = props;
   const [upper, lower] = isFriendly ? (['player', 'opponent'] as const) : (['opponent', 'player'] as const);
@@ -77,7 +77,7 @@ export const Trail = memo(function Trail(props: Props): ReactNode {
   }
 
   const columns = throws.map(column).slice(-MOST_THROWS[isOver ? 'over' : 'inPlay']);
-  // Laid out from the newest, so that it is the oldest that wrap out of sight.
+  // The columns are laid out from the newest, so that the oldest are the ones that wrap out of sight.
   const latest = {
     flexDirection: 'row-reverse',
     justifyContent: 'flex-end',

@@ -17,11 +17,11 @@ import {TONES} from '../colours.js';
 import {Award, Stack} from '../components/basics.js';
 import type {SceneProps, Table} from './table.js';
 
-/** How open the coin is on each frame in the air. */
+/** On each frame of a spin, the coin faces the player this much: 0 is edge-on and 1 is face-on. */
 const SPIN = [0.55, 0, 0.7, 0.85, 0, 0.55];
 const RARE_BELOW = 1 / 12;
 
-/** The flips that have landed, and how far the coin in the air, if any, has got. */
+/** Gives the flips that have landed. If a coin is in the air, `spun` is the frame of its spin. */
 function flipsShown({round, frame}: SceneProps<CoinRound>): {
   flips: readonly Side[];
   spun: number | undefined;
@@ -55,7 +55,7 @@ export function Coin(props: SceneProps<CoinRound>): ReactNode {
   );
 }
 
-/** Only the rule that the first flip chose. */
+/** Shows only the rule of the branch that the first flip chose. */
 function LiveRule({flips}: {flips: readonly Side[]}): ReactNode {
   const [first] = flips;
   if (!first) return <Text>{'The first flip decides\nwhich side pays.'}</Text>;
@@ -87,7 +87,7 @@ function Branches({indent}: {indent: number}): ReactNode {
   );
 }
 
-/** The run as a row of coins. A long one closes ranks and wraps, and keeps its newest flips in view. */
+/** Draws the run as a row of coins. A long run is drawn as letters, which wrap and keep the newest flips in view. */
 function RowOfCoins(props: SceneProps<CoinRound>): ReactNode {
   const {indent, run} = SIZES[props.size];
   const {flips} = flipsShown(props);
@@ -152,7 +152,7 @@ function flipFrames(index: number): {spin: number; rest: number} {
   return index < 10 ? {spin: 3, rest: 2} : {spin: 1, rest: 1};
 }
 
-/** How many flips have landed by this frame, and how far the coin in the air, if any, has got. */
+/** Counts the flips that have landed by this frame. If a coin is in the air, `spun` is the frame of its spin. */
 function flipsAt(frame: number): {landed: number; spun: number | undefined} {
   for (let index = 0, left = frame; ; index++) {
     const {spin, rest} = flipFrames(index);

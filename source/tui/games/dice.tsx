@@ -32,7 +32,7 @@ export const DICE_TABLE: Table<DiceRound> = {
   Picker: GuessPicker,
 };
 
-/** The second die lands late. */
+/** The dice land on these frames. The second lands later, for suspense. */
 const DIE_LANDS = [9, 15] as const;
 /** Each face is next to the one before it, as on a real die. */
 const TUMBLE = [3, 6, 2, 4, 1, 5];
@@ -140,7 +140,7 @@ function GuessOutcome({round}: {round: DiceRound}): ReactNode {
   );
 }
 
-/** A little over the likeliest sum, so that its bar stops short of the row above. */
+/** The chart's top is a little above the likeliest sum's chance, so that its bar does not touch the row above. */
 const TOP_OF_CHART = 1.15 * chanceOfSum(BEST_GUESS);
 const PICKERS = {large: {cell: 4, hasChart: true}, small: {cell: 3, hasChart: false}};
 

@@ -19,7 +19,7 @@ import {Stack} from '../components/basics.js';
 import {OptionRow} from '../components/option-row.js';
 import type {Picking, SceneProps, Table} from './table.js';
 
-/** Pixels above rest, through one pump. */
+/** A pump is one shake of the fists. On each of its frames they are lifted by this many pixels. */
 const LIFT = [1, 2, 2, 1, 0, 0];
 const COUNT = ['One', 'One, two', 'One, two, three'];
 export const PUMP_FRAMES = LIFT.length;
@@ -39,9 +39,9 @@ export function ThrowOutcome({outcome}: {outcome: Outcome}): ReactNode {
 interface Props extends SceneProps<Hands> {
   readonly rules: RuleSet;
   readonly names: SeatNames;
-  /** Shown once the hands have opened. */
+  /** This is shown once the hands have opened. */
   readonly outcomeLabel?: ReactNode;
-  /** Stands between the hands. */
+  /** The children stand between the hands. */
   readonly children?: ReactNode;
 }
 
@@ -84,7 +84,7 @@ export function Showdown({rules, names, outcomeLabel, round, frame, size, childr
   );
 }
 
-/** What the highlighted move beats. */
+/** Says what the highlighted move beats. */
 export function beatsText(rules: RuleSet, cursor: Picking['cursor']): string {
   return victoriesInBrief(rules, movesOf(rules).find((move) => move === cursor) ?? 'rock');
 }

@@ -5,16 +5,19 @@ import type {ArtSize} from '../layout.js';
 
 export interface SceneProps<Round> {
   readonly round: Round | undefined;
-  /** Given while the round is in the air. What tumbles or spins is drawn from it, never from the generator. */
+  /**
+   * This is set while the round is being animated. Tumbling and spinning depend only on it, so they use up no
+   * draws and give nothing away.
+   */
   readonly frame?: number;
-  /** Given once a rare round has landed. */
+  /** This is set once a rare round has landed. */
   readonly confettiFrame?: number;
   readonly size: ArtSize;
   readonly isAscii?: boolean;
 }
 
 export interface Picking {
-  /** Where the cursor rests. It is only shown as chosen while Enter would choose it. */
+  /** The cursor always rests on some choice. `chosen` is the same choice, unless typed text matches nothing. */
   readonly cursor: Answer | undefined;
   readonly chosen: Answer | undefined;
 }
@@ -24,14 +27,14 @@ export interface PickerProps<Round> extends SceneProps<Round>, Picking {
   readonly aim?: Aim;
 }
 
-/** All that the full screen needs of a game. */
+/** This is all that the full screen needs to show one of the three games. */
 export interface Table<Round> {
   readonly shortName: string;
-  /** A few characters for the score panel. */
+  /** Describes a round in a few characters, for the score panel. */
   brief(round: Round): string;
-  /** How long the round is in the air. */
+  /** Gives the number of frames before the round lands. */
   frames(round: Round): number;
-  /** Whether it deserves a moment. */
+  /** A rare round is celebrated with confetti. */
   isRare(round: Round): boolean;
   Scene(props: SceneProps<Round>): ReactNode;
   Picker(props: PickerProps<Round>): ReactNode;

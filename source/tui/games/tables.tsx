@@ -19,7 +19,7 @@ export function tableOf(game: Game): Table<Round> {
   return TABLES[game];
 }
 
-/** How a table is shown, whatever is played at it. */
+/** These props are the same whichever game is at the table. */
 export interface TableView extends Omit<PickerProps<Round>, 'round' | 'confettiFrame'> {
   readonly isAnimated: boolean;
 }

@@ -7,18 +7,18 @@ import type {Picking} from '../games/table.js';
 import {type Draft, revised, textOf} from '../input/draft.js';
 import type {GameView} from './use-game.js';
 
-/** The answer being put together, by arrows or by typing. */
+/** Holds the answer that the player is putting together, by arrows or by typing. */
 export interface Answering extends Picking {
   readonly question: Question;
   readonly draft: Draft;
   /** A secret answer shows no sign of being typed. */
   readonly isTyping: boolean;
-  /** What the engine would make of the draft. */
+  /** This is how the engine would read the draft if it were sent now. */
   readonly reading: Reading<Answer>;
   readonly setDraft: (draft: Draft) => void;
   readonly clear: () => void;
   readonly moveTo: (answer: Answer | undefined) => void;
-  /** Along a row of choices. A list moves itself. */
+  /** Moves the cursor along a row of choices. A vertical list is moved by ink-select-input instead. */
   readonly moveBy: (steps: number) => void;
   readonly choose: (answer: Answer) => void;
   /** This is what Enter does in the field. */
@@ -77,7 +77,10 @@ export function useAnswer({state, send}: GameView): Answering {
   };
 }
 
-/** A card or a match starts with fresh cursors, so that a casual choice is never spent on it. */
+/**
+ * A cursor is remembered for as long as this name stays the same. Each card and match has its own, so that a
+ * wild guess left over from free play is never spent on it.
+ */
 function cursorScopeOf({screen, name, drawn}: State): string {
   if ('card' in screen) return `${name} ${screen.card.code} ${screen.card.attempt}`;
   if ('duel' in screen) return screen.duel.id;

@@ -11,7 +11,7 @@ export interface Hint {
 export interface Binding {
   readonly keys: readonly string[] | ((key: string, keyboard: Keyboard) => boolean);
   readonly onPress: (key: string, keyboard: Keyboard) => void;
-  /** A binding without a hint is a quiet synonym. */
+  /** A binding without a hint works, but is not listed in the footer. */
   readonly hint?: Hint;
 }
 
@@ -27,13 +27,13 @@ export function useBindings(bindings: readonly Binding[]): void {
   });
 }
 
-/** Keys are the first binding's, so a later hint for them would be untrue. */
+/** Only the first binding for a key ever runs, so a later hint for the same key is left out. */
 export function hintsOf(bindings: readonly Binding[]): Hint[] {
   const hints = bindings.flatMap(({hint}) => hint ?? []);
   return hints.filter((hint) => hints.find(({keys}) => keys === hint.keys) === hint);
 }
 
-/** For a key that ink-text-input or ink-select-input acts on. */
+/** Passes a key on to Ink, for ink-text-input or ink-select-input to act on. */
 export const toWidget: Binding['onPress'] = (key, keyboard) => keyboard.passOn(key);
 
 /** A raw terminal does not turn Ctrl+C into a signal by itself. */

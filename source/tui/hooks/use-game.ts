@@ -8,12 +8,12 @@ import {shareText} from '../../text/results.js';
 import {type Animation, animationOf} from '../pacing.js';
 import {useFrames} from './use-frames.js';
 
-/** A settled round or throw on its way to being shown. */
+/** A round or throw is decided and saved at once, and only then animated. A reveal is that animation in progress. */
 export interface Reveal {
   readonly round?: Round;
-  /** Given only once the hands have opened. */
+  /** This is set only once the hands have opened. */
   readonly duel?: Duel;
-  /** Given while it is in the air. */
+  /** This is set until the round or throw lands. */
   readonly frame: number | undefined;
 }
 
@@ -23,14 +23,14 @@ export interface Message {
 }
 
 export interface GameView {
-  /** The state from before a round, for as long as that round is being revealed. */
+  /** While a round is being revealed, this is still the state from before it. */
   readonly state: State;
   readonly reveal: Reveal | undefined;
   readonly isAnimated: boolean;
   readonly isReading: boolean;
   /** For its first second, a result takes no choice. */
   readonly isResultFresh: boolean;
-  /** A word about the last key, which the engine never heard of. */
+  /** This message is about a key that was handled without the engine, such as one that was ignored. */
   readonly keyMessage: Message | undefined;
   readonly showMessage: (keyMessage: Message | undefined) => void;
   readonly skip: () => void;
@@ -58,7 +58,7 @@ const RECEIPTS = {
   none: 'Asked your terminal to copy it. It is also printed when you quit.',
 };
 
-/** Settles first and reveals later. This is where a round is animated. */
+/** Sends actions to the session, which decides and saves each round at once, and then animates the round. */
 export function useGame({session, isAnimated, onExit, onCopy}: GameOptions): GameView {
   const [turn, setTurn] = useState<Turn>({before: session.state, settled: session.state});
   const {before, settled, animation} = turn;
@@ -110,7 +110,10 @@ export function useGame({session, isAnimated, onExit, onCopy}: GameOptions): Gam
   };
 }
 
-/** The state before the round, but already at the table: Coin Flips flips straight from the menu. */
+/**
+ * Gives the state to show during an animation: the one from before the round. It is moved to the table, because
+ * Coin Flips starts straight from the menu.
+ */
 function beforeReveal(before: State, {screen}: State): State {
   return {
     ...before,

@@ -3,7 +3,7 @@ import {type RefObject, useLayoutEffect, useRef, useState} from 'react';
 
 const PLENTY = 10_000;
 
-/** The rows that a `Box` was given, up to those wanted. One that gets them all is not drawn a second time. */
+/** Measures how many of the wanted rows a `Box` was given. Only a box that gets fewer causes a second render. */
 export function useHeight(wanted = PLENTY): [RefObject<DOMElement | null>, number] {
   const box = useRef<DOMElement>(null);
   const [limit, setLimit] = useState(PLENTY);

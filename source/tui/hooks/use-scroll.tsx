@@ -6,16 +6,19 @@ import {Stack} from '../components/basics.js';
 import type {Binding} from './use-bindings.js';
 import {useHeight} from './use-height.js';
 
-/** The scroll bar and a space before it. */
+/** This is the width of the scroll bar and the space before it. */
 export const SCROLL_GUTTER = 2;
 
 interface Scroll {
-  /** None, if everything fits. */
+  /** There are no keys if everything fits. */
   readonly keys: readonly Binding[];
   readonly view: ReactNode;
 }
 
-/** A window on the content, in all the rows that are spare. `hasField` leaves the keys that type or edit to the field. */
+/**
+ * Shows as much of the content as fits in the spare rows, and gives the keys that scroll it. `hasField` leaves
+ * out the keys that a text field needs.
+ */
 export function useScroll(content: ReactNode, {hasField = false} = {}): Scroll {
   const [window, rows] = useHeight();
   const [whole, wholeRows] = useHeight();

@@ -3,11 +3,14 @@ import {graphemes, printable} from '../../engine/input/plain-text.js';
 import {isText, KEY} from '../../terminal/keys.js';
 import {type Binding, toWidget} from '../hooks/use-bindings.js';
 
-/** A field's text, split at the caret. */
+/** A draft is the text in a field, split at the caret. */
 export interface Draft {
   readonly before: string;
   readonly after: string;
-  /** Counts the changes that ink-text-input did not make, each of which leaves its own cursor stale. */
+  /**
+   * Counts the edits that ink-text-input did not make itself. Each leaves its cursor in the wrong place, so the
+   * field mounts it again.
+   */
   readonly revision: number;
 }
 
@@ -26,7 +29,10 @@ export function typed(draft: Draft, before: string): Draft {
   return kept === before ? {...draft, before} : revised(draft, kept, draft.after);
 }
 
-/** The widget types, and erases a character of one UTF-16 unit. The rest is beyond it. */
+/**
+ * ink-text-input handles typing, and Backspace over a simple character. It cannot do the other editing keys, so
+ * they are done here.
+ */
 export function editingKeys(draft: Draft, change: (draft: Draft) => void): Binding[] {
   const {before, after} = draft;
   const text = textOf(draft);

@@ -8,14 +8,17 @@ import type {Binding} from '../hooks/use-bindings.js';
 import type {GameView} from '../hooks/use-game.js';
 import {textOf} from './draft.js';
 
-// Keys that would cost the player something that they never meant. Each says why it was ignored.
+// A guard ignores a key that would cost the player something that they never meant, and says why it was ignored.
 
 function countsOnce(screen: Screen): boolean {
   if (screen.kind === 'duel') return screen.duel.setup.to !== undefined;
   return ['card', 'card-result', 'duel-result', 'confirm'].includes(screen.kind);
 }
 
-/** Where a round counts only once, a key's repeats play nothing. Typing is left alone, so that 11 can be guessed. */
+/**
+ * In a card or a match, the repeats of a held key play nothing. Typed text is not guarded, so that 11 can be
+ * guessed.
+ */
 export function heldKeyGuard({state: {screen}, showMessage}: GameView, {isTyping}: Answering): Binding {
   const plays = (key: string): boolean =>
     key === KEY.enter || (screen.kind === 'duel' && !isTyping && /^\d$/.test(key));
@@ -25,7 +28,10 @@ export function heldKeyGuard({state: {screen}, showMessage}: GameView, {isTyping
   };
 }
 
-/** The Enter that was meant for one more throw must not leave the result, nor may `r` for Rock ask for a rematch. */
+/**
+ * A player may still be throwing when a match ends. For a moment Enter is ignored, so that it neither leaves the
+ * result nor takes `r` for Rematch.
+ */
 export function freshResultGuard(
   {isResultFresh, showMessage}: GameView,
   {reading, clear}: Answering,

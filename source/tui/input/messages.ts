@@ -16,7 +16,10 @@ import type {GameView, Message} from '../hooks/use-game.js';
 
 const URGENCY: Partial<Record<GameEvent['type'], number>> = {warned: 2, bullseye: 1, greeted: -1};
 
-/** What needs saying in words about the last action, the most urgent first. Results are drawn instead. */
+/**
+ * Gives the messages about the last action, the most urgent first. Rounds and throws have none, because they are
+ * drawn.
+ */
 export function eventMessages({state, isReading}: GameView): Message[] {
   if (isReading) return [{text: READING, tone: 'quiet'}];
   const rank = ({type}: GameEvent): number => URGENCY[type] ?? 0;
@@ -27,7 +30,7 @@ export function eventMessages({state, isReading}: GameView): Message[] {
 
 function messagesFor(event: GameEvent, state: State): Message[] {
   switch (event.type) {
-    // Beyond the menu, the room is needed for what the player came for.
+    // A player who asked for a card or a match is not greeted, because that screen needs all its rows.
     case 'greeted':
       return state.screen.kind === 'menu' || state.screen.kind === 'duel-rules'
         ? [{text: greeting(state.name, event.isReturning), tone: 'heading'}]
@@ -59,7 +62,7 @@ function messagesFor(event: GameEvent, state: State): Message[] {
   }
 }
 
-/** What Enter would do with the text so far, where the highlight cannot show it. */
+/** Says what Enter would do with the typed text, in the cases where the highlight cannot show that. */
 export function typingHint({question, reading}: Answering, aim: Aim): Message | undefined {
   if (reading.kind === 'ambiguous') return {text: problemText(reading, question), tone: 'quiet'};
   if (reading.kind !== 'unknown' || question.kind !== 'menu') return undefined;

@@ -16,7 +16,10 @@ const ENTER_DOES: Partial<Record<Question['kind'], string>> = {
   ladder: 'play',
 };
 
-/** One grammar for every question: arrows and Enter, or type and Enter. */
+/**
+ * Every question takes the same keys: arrows and Enter, or typing and Enter. The screen's `own` keys come before
+ * those.
+ */
 export function questionKeys(game: GameView, answering: Answering, own: readonly Binding[]): Binding[] {
   const {reveal, isResultFresh, skip, send, showMessage} = game;
   const {question, isTyping} = answering;
@@ -37,7 +40,7 @@ export function questionKeys(game: GameView, answering: Answering, own: readonly
     strayCharacterGuard(game, answering),
     ...editingKeys(answering.draft, answering.setDraft),
   ];
-  // A keyMessage lasts until the next key.
+  // A message about a key lasts until the next key.
   return bindings.map((binding) => ({
     ...binding,
     onPress(key, keyboard) {
@@ -59,7 +62,7 @@ export function exitKeys(
   const isCostly = screen.kind === 'duel' && isLostOnLeaving(screen.duel);
   function leave(): void {
     clear();
-    // Hidden typing shows nothing, in the footer or anywhere else, until it is cleared.
+    // The player cannot see hidden typing disappear, so they are told that it has been cleared.
     if (textOf(draft) !== '') showMessage({text: 'Cleared.', tone: 'quiet'});
     else if (isCostly && keyMessage !== ESCAPE_AGAIN) showMessage(ESCAPE_AGAIN);
     else send({type: 'back'});

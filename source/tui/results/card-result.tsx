@@ -30,7 +30,7 @@ export function CardResultView({slots, ...look}: Look & {slots: Slots}): ReactNo
   );
 }
 
-/** All the cards that there could be, by total, with this one's place among them. */
+/** Draws how likely every total is, and marks this card's total on the curve. */
 function Curve({total, size}: {total: number; size: ArtSize}): ReactNode {
   const {pointsAColumn, rows} = CURVES[size];
   const odds = cardOdds(HIGHEST_SHOWN + 6);

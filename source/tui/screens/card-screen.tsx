@@ -12,7 +12,10 @@ import {Scorecard, ScoreStrip} from '../components/scorecard.js';
 import {GameTable, tableOf} from '../games/tables.js';
 import {tableView} from './table-screen.js';
 
-/** A round lingers after it lands. Then the next game is set out, and the last is told in words. */
+/**
+ * A round stays on the table for a moment after it lands. Then the next game is shown, with the last round in
+ * words under it.
+ */
 export function CardScreen(props: ScreenProps<'card'>): ReactNode {
   const {screen, game, layout} = props;
   const {card} = screen;

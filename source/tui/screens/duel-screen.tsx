@@ -18,7 +18,7 @@ import {Trail} from '../duels/trail.js';
 import {beatsText, NAME_WIDTH, Showdown, ThrowOutcome} from '../games/hands.js';
 import type {Message} from '../hooks/use-game.js';
 
-/** Between the small hands. */
+/** The score has this much room between the small hands. */
 const SCORE_WIDTH = 14;
 
 export function DuelScreen(props: ScreenProps<'duel'>): ReactNode {
@@ -29,7 +29,7 @@ export function DuelScreen(props: ScreenProps<'duel'>): ReactNode {
   const {setup, throws, held} = duel;
   const {rules, friend} = setup;
   const frame = reveal?.frame;
-  // A call clears the table.
+  // Declaring a call puts the last throw's hands away.
   const last = frame === undefined && duel.call.kind !== 'declared' ? throws.at(-1) : undefined;
   const labels = useMemo(() => seatLabels(setup, state.name), [setup, state.name]);
   const messages = useMemo(() => duelMessages(duel, state.name, hasPanel), [duel, state.name, hasPanel]);
@@ -60,7 +60,7 @@ export function DuelScreen(props: ScreenProps<'duel'>): ReactNode {
       }
       status={briefStatus(duel)}
       messages={size === 'large' ? messages : [...messages, ...beats]}
-      isTense={isCalling(duel.call)}
+      hasBrightBorder={isCalling(duel.call)}
       keys={throwKeys(duel, props)}
     >
       <Stage gap={layout.gap}>

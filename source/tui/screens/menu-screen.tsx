@@ -35,7 +35,7 @@ export function MenuScreen(props: ScreenProps<'menu'>): ReactNode {
       title="GAME ROOM"
       panel={<ScorePanel score={score} day={screen.day} />}
       status={targetSummary(score)}
-      isTense={bullseye !== undefined}
+      hasBrightBorder={bullseye !== undefined}
       lastingMessage={comeback ? {text: comeback, tone: 'strong'} : undefined}
       messages={advice ? [advice] : []}
       keys={[sidewaysKeys]}

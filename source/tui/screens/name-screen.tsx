@@ -26,7 +26,7 @@ const TITLES = {
   rename: nameOf('players'),
   friend: `${nameOf('duel')} • ${nameOf('friend')}`,
 };
-/** For a total beside a name. */
+/** This leaves room for a total beside a name. */
 const NOTE_WIDTH = 18;
 
 /** Only a whole name moves the highlight, since "Al" is somebody else than "Alice". */
@@ -138,7 +138,7 @@ function changeKeys(name: string, {send}: GameView, {draft, clear}: Answering): 
     onPress: act({type: 'change', change: {kind: 'remove', name}}),
     hint: {keys: 'Del', does: 'remove'},
   };
-  // Ahead of the caret there is text for Delete to erase.
+  // If there is text after the caret, Delete erases that and does not remove a player.
   return [
     {keys: [KEY.tab], onPress: act({type: 'rename', name}), hint: {keys: 'Tab', does: 'rename'}},
     ...(draft.after ? [] : [remove]),

@@ -11,7 +11,7 @@ import {SCROLL_GUTTER} from '../hooks/use-scroll.js';
 
 const NARROWEST_COLUMN = 46;
 
-/** The rules, or a duel's trail or seals. */
+/** Shows the rules, or a duel's trail or seals. */
 export function PageScreen({screen, game: {state, send}, layout}: ScreenProps<'page'>): ReactNode {
   const rules = useMemo(() => rulesFor(screen.from), [screen.from]);
   return (
@@ -30,7 +30,7 @@ export function PageScreen({screen, game: {state, send}, layout}: ScreenProps<'p
   );
 }
 
-/** They begin with whatever is being played. */
+/** The rules begin with the section for whatever is being played. */
 function rulesFor(from: Screen): Tile[] {
   const tiles = rulesTiles();
   const start = tiles.findIndex(({title}) => title === headingFor(from));

@@ -11,7 +11,7 @@ import {useScroll} from '../hooks/use-scroll.js';
 import {ResultView} from '../results/result.js';
 import {duelTitle} from './duel-screen.js';
 
-/** The end of a card or a match: a big score, what there is to learn from it, and what to do next. */
+/** Shows the end of a card or a match: a big score, what there is to learn from it, and what to do next. */
 export function ResultScreen(props: ScreenProps<'card-result' | 'duel-result'>): ReactNode {
   const {screen, game, answering, layout} = props;
   const {size, isAscii, gap} = layout;

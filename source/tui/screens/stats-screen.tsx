@@ -14,7 +14,7 @@ import {SCROLL_GUTTER} from '../hooks/use-scroll.js';
 
 const NARROWEST_COLUMN = 34;
 
-/** The player's own dashboard, then the leaderboards, then everyone else's. */
+/** The first page is the player's own, the second has the leaderboards, and the rest are the other players'. */
 export function StatsScreen({
   screen: {report},
   game: {state, send},

@@ -34,7 +34,7 @@ export function TableScreen(props: ScreenProps<'table'>): ReactNode {
       title={nameOf(screen.game)}
       panel={<ScorePanel score={score} />}
       status={targetSummary(score)}
-      isTense={bullseye !== undefined}
+      hasBrightBorder={bullseye !== undefined}
       lastingMessage={comeback ? {text: comeback, tone: 'strong'} : undefined}
       messages={
         covered ? [{text: `${capitalised(story(covered))}, ${points(pointsOf(covered))}`, tone: 'quiet'}] : []

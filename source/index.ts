@@ -92,7 +92,7 @@ export function getComputerGuess(options?: Options): number {
   return nameToNumber(drawOpponentMove('rps', undefined, {seed: seedOf(options), index: 0}));
 }
 
-/** QuestionOf until a classic move is typed, and resolves to its number. Rejects if the player quits or input ends. */
+/** Asks until a classic move is typed, and resolves to its number. Rejects if the player quits or input ends. */
 export async function getUserGuess(options?: Options): Promise<number> {
   const io = consoleFor(options);
   const question = moveQuestion('rps');

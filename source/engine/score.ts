@@ -14,6 +14,8 @@ export interface Docking {
 export interface Score {
   readonly total: number;
   readonly target: Target;
+  /** The fewest turns that a bullseye has taken, if there has been one. */
+  readonly fewestTurns?: number;
   readonly recent: readonly (Round | Docking)[];
 }
 
@@ -36,6 +38,10 @@ export function addToScore(score: Score, played: Round | Docking): Score {
   };
 }
 
+export function withBullseye(score: Score, {turns}: Target): Score {
+  return {...score, fewestTurns: Math.min(turns, score.fewestTurns ?? turns)};
+}
+
 /** A card's rounds are not turns, so each one starts the target again from the new total. */
 export function addCardRound(score: Score, round: Round): Score {
   const added = addToScore(score, round);
@@ -45,5 +51,11 @@ export function addCardRound(score: Score, round: Round): Score {
 /** Neither player's target fits the joined total, so it gets a new one. */
 export function joinScores(one: Score, other: Score): Score {
   const total = one.total + other.total;
-  return {total, target: targetAbove(total), recent: [...one.recent, ...other.recent].slice(-RECENT_LIMIT)};
+  const bests = [one, other].flatMap(({fewestTurns}) => fewestTurns ?? []);
+  return {
+    total,
+    target: targetAbove(total),
+    fewestTurns: bests.length > 0 ? Math.min(...bests) : undefined,
+    recent: [...one.recent, ...other.recent].slice(-RECENT_LIMIT),
+  };
 }

@@ -10,7 +10,7 @@ import {seatNames} from '../text/duels/duel.js';
 import {LADDER_IDEA, PROFILES} from '../text/duels/personas.js';
 import {againstPar, nextRoundText} from '../text/games/card.js';
 import {guessOdds, victoriesInBrief} from '../text/games/rounds.js';
-import {targetGoal, targetWords} from '../text/games/target.js';
+import {OVERSHOOT_RULE, targetGoal, targetWords} from '../text/games/target.js';
 import {
   ABOUT,
   accepted,
@@ -48,7 +48,7 @@ export function preambleLines(state: State): string[] {
       return [
         '',
         totalLine(score.total),
-        ...(isNew ? [targetGoal(score.target)] : []),
+        ...(isNew ? [`${targetGoal(score.target)} ${OVERSHOOT_RULE}`] : []),
         ...targetWords(score),
         ...(isNew && screen.day ? [...dayWords(screen.day), ...choices] : [brief.join(', ')]),
       ];

@@ -29,7 +29,7 @@ import {FOX_SWAPPED} from '../text/duels/personas.js';
 import {lessonText, slipsText, stepsText, tellStory} from '../text/duels/tells.js';
 import {beatenText, cardLine, cardOpening, cardParting, codeWarning} from '../text/games/card.js';
 import {roundLine} from '../text/games/rounds.js';
-import {bullseyeLine, overshootText, turnsAgainstPar} from '../text/games/target.js';
+import {bestText, bullseyeLine, overshootText, turnsAgainstPar} from '../text/games/target.js';
 import {problemText} from '../text/input/problems.js';
 import {changeReport} from '../text/records/name-changes.js';
 import {historyProblemText} from '../text/records/problems.js';
@@ -70,7 +70,10 @@ export function eventLines(event: GameEvent, state: State): string[] {
     case 'overshot':
       return [overshootText(event.overshoot)];
     case 'bullseye':
-      return [bullseyeLine(event.bullseye), `That is ${turnsAgainstPar(event.bullseye)}.`];
+      return [
+        bullseyeLine(event.bullseye),
+        `That is ${turnsAgainstPar(event.bullseye)}. ${bestText(state.score.fewestTurns ?? event.bullseye.turns)}.`,
+      ];
     case 'thrown':
       return thrownLines(event, name);
     case 'duel-opened': {

@@ -8,6 +8,7 @@ import {
   targetAfterTurn,
 } from '../../source/engine/games/target.js';
 import {range} from '../../source/engine/lists.js';
+import {joinScores, NO_SCORE, withBullseye} from '../../source/engine/score.js';
 import {answer, CARD_ANSWERS, newSession, transcript} from '../support/session.js';
 
 const toGo = (points) => ({total: 21 - points, target: {points: 21, turns: 2}});
@@ -65,6 +66,15 @@ test('each player has their own target and turns', () => {
   expect(answer(session, 'back', 'players', 'Bob').score.target).toEqual({points: 21, turns: 1});
 });
 
+test('the best is the fewest turns of any bullseye, and a join keeps it and sets a new target', () => {
+  const scores = [9, 4, 6].map((turns) => withBullseye(NO_SCORE, {points: 21, turns}));
+  expect(withBullseye(scores[1], {points: 42, turns: 6}).fewestTurns).toBe(4);
+  expect([{...NO_SCORE, total: 30}, ...scores].reduce(joinScores)).toMatchObject({
+    fewestTurns: 4,
+    target: {points: 51, turns: 0},
+  });
+});
+
 test("each of a card's rounds sets the target 21 above the total, and none is a turn or a bullseye", () => {
   const session = newSession();
   answer(session, 'poker', 'daily');
@@ -92,7 +102,7 @@ describe('line mode', () => {
       '\nTarget 21: 10 to go, 3 turns, par 7.\nChance to hit it now: Number Guess 17% (guess 7), Modified RPSLS 40%, Coin Flips 0.9%.\n',
     );
     expect(text).toContain(
-      'you guessed 7, 10 points\nBullseye: 21 in 4 turns, par 7\nThat is 3 under par.\n',
+      'you guessed 7, 10 points\nBullseye: 21 in 4 turns, par 7\nThat is 3 under par. Best: 4 turns.\n',
     );
   });
 

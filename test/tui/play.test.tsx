@@ -104,7 +104,7 @@ test.each([[[80, 24]], [[40, 14]]])(
     await screen.type(down, enter, KEY.tab);
     expect(screen.words).toContain('The first flip decides');
     await screen.type(KEY.tab, ...Array(6).fill(enter));
-    expect(screen.words).toContain('Guessing 7: 17% to hit 21');
+    expect(screen.words).toContain('Guess 7: 17% to hit 21');
     await screen.type(enter);
     expect(screen.words).not.toContain('under par');
     await screen.watch();
@@ -156,7 +156,7 @@ test('? opens the rules at the game being played, and they scroll to the end', a
   await screen.type('2\r?');
   expect(screen.text.split('\n')[1]).toContain('Modified RPSLS');
   await screen.type(KEY.end);
-  expect(screen.text).toContain('The best guess is 7');
+  expect(screen.text).toContain('every question.');
   await screen.type(esc);
   expect(screen.text).toContain('[Rock]');
 });

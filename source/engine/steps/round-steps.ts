@@ -6,7 +6,7 @@ import {dateMeantBy} from '../input/codes.js';
 import {currentCard, firstCard, practiceCard} from '../records/attempts.js';
 import type {Facts} from '../records/history.js';
 import {cardResult} from '../results.js';
-import {addCardRound, addToScore, type Docking, drawDocking} from '../score.js';
+import {addCardRound, addToScore, type Docking, drawDocking, withBullseye} from '../score.js';
 import type {State} from '../state.js';
 import {announce, countDraw, goTo} from './common.js';
 
@@ -31,7 +31,7 @@ export function dock(state: State, text: string): State {
 function scoreTurn(state: State, played: Round | Docking): State {
   const score = addToScore(state.score, played);
   const {target, overshoot, bullseye} = targetAfterTurn(score.target, score.total);
-  let scored: State = {...state, score: {...score, target}};
+  let scored: State = {...state, score: {...(bullseye ? withBullseye(score, bullseye) : score), target}};
   if (overshoot) scored = announce(scored, {type: 'overshot', overshoot});
   return bullseye ? announce(scored, {type: 'bullseye', bullseye}) : scored;
 }

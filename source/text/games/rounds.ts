@@ -60,15 +60,12 @@ export function reason(rules: RuleSet, hands: Hands): string | undefined {
   return winner && loser && `${nameOf(winner)} ${verb(rules, winner, loser)} ${nameOf(loser)}`;
 }
 
-/** The reason in Modified RPSLS. It points out the swap, because "Lizard vaporizes Rock" alone reads as a bug. */
-export function swappedReason(hands: Hands, isLong: boolean): string | undefined {
-  const [winner, loser] = winnerAndLoser('mrpsls', hands) ?? [];
-  if (!winner || !loser) return undefined;
-  const swapped = [winner, loser].find((move) => SWAPPED_WITH[move]);
-  if (swapped && !isLong) return `${nameOf(winner)} beats ${nameOf(loser)} here`;
-  const named = (move: Move): string =>
-    move === swapped ? `${nameOf(move)} (as ${nameOf(SWAPPED_WITH[move] ?? move)})` : nameOf(move);
-  return `${named(winner)} ${verb('mrpsls', winner, loser)} ${named(loser)}`;
+/** The reason at the Modified RPSLS table. It points out the swap, because "Lizard vaporizes Rock" reads as a bug. */
+export function swappedReason(hands: Hands): string | undefined {
+  const moves = winnerAndLoser('mrpsls', hands);
+  return moves?.some((move) => SWAPPED_WITH[move])
+    ? `${moves.map(nameOf).join(' beats ')} here`
+    : reason('mrpsls', hands);
 }
 
 export function victories(rules: RuleSet, move: Move): string {

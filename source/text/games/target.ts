@@ -9,6 +9,7 @@ import {
   type Overshoot,
   pointsToGo,
   TARGET_PAR,
+  TARGET_STEP,
   type Target,
 } from '../../engine/games/target.js';
 import {counted, listed, nameOf, percent} from '../words.js';
@@ -18,6 +19,8 @@ export function targetGoal({points}: Target): string {
   return `Land your score exactly on ${points}, in as few turns as you can.`;
 }
 
+export const OVERSHOOT_RULE = `Go more than ${DOCKING.most} over, and the target moves up by ${TARGET_STEP}.`;
+
 /** The same idea in one row of the smallest window. */
 export function briefGoal({points}: Target): string {
   return `Land exactly on ${points}. Par is ${TARGET_PAR} turns.`;
@@ -25,7 +28,7 @@ export function briefGoal({points}: Target): string {
 
 /** For the title bar of a window that has no room for the score panel. */
 export function targetSummary({total, target}: Aim): string {
-  return `${total} of ${target.points} • ${counted(target.turns, 'turn')}`;
+  return `${total} of ${target.points}, ${counted(target.turns, 'turn')}`;
 }
 
 export function toGoText(aim: Aim): string {
@@ -35,6 +38,10 @@ export function toGoText(aim: Aim): string {
 
 export function turnsText({turns}: Target): string {
   return `${counted(turns, 'turn')}, par ${TARGET_PAR}`;
+}
+
+export function bestText(fewestTurns: number): string {
+  return `Best: ${counted(fewestTurns, 'turn')}`;
 }
 
 /** A small chance keeps one decimal, so that it is not rounded down to none. */
@@ -77,9 +84,10 @@ export function bestGuessesText(aim: Aim): string {
 
 export function guessChanceText(aim: Aim, guess: number): string {
   const chance = chanceOfBullseye(aim, 'dice', guess);
-  return bestShot(aim, 'dice').chance === 0
-    ? `No guess pays exactly ${pointsToGo(aim)}`
-    : `Guessing ${guess}: ${chanceText(chance)} to hit ${aim.target.points}`;
+  const best = bestShot(aim, 'dice');
+  if (best.chance === 0) return `No roll pays ${pointsToGo(aim)}, so get closer first`;
+  const better = chance < best.chance ? `. ${best.bets[0]} has ${chanceText(best.chance)}` : '';
+  return `Guess ${guess}: ${chanceText(chance)} to hit ${aim.target.points}${better}`;
 }
 
 function chancesText(aim: Aim): string | undefined {

@@ -1,5 +1,6 @@
 import {Box, type BoxProps, Text} from 'ink';
 import type {ReactNode} from 'react';
+import {widthOf} from '../../text/layout/width.js';
 import {TONES} from '../colours.js';
 import {type Binding, type Hint, hintsOf, QUIT, useBindings} from '../hooks/use-bindings.js';
 import {type Layout, PANEL_TRIM, PANEL_WIDTH, SMALLEST} from '../layout.js';
@@ -84,7 +85,7 @@ export function Frame({layout, title, status, panel, hasBrightBorder, bindings, 
   );
 }
 
-/** It is written over the frame's top edge. If the title and the status do not both fit, the longer gives up more. */
+/** It is written over the frame's top edge. If both do not fit, the title is cut, and a very long status too. */
 function TitleBar({title, status, width}: {title: string; status: string; width: number}): ReactNode {
   return (
     <Box
@@ -96,7 +97,11 @@ function TitleBar({title, status, width}: {title: string; status: string; width:
       justifyContent="space-between"
     >
       <Text {...TONES.heading} wrap="truncate">{` ${title} `}</Text>
-      {status && <Text wrap="truncate">{` ${status} `}</Text>}
+      {status && (
+        <Box flexShrink={widthOf(status) > width * 0.6 ? 1 : 0}>
+          <Text wrap="truncate">{` ${status} `}</Text>
+        </Box>
+      )}
     </Box>
   );
 }

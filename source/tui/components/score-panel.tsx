@@ -5,7 +5,7 @@ import {type Aim, pointsToGo, TARGET_STEP} from '../../engine/games/target.js';
 import type {Docking, Score} from '../../engine/score.js';
 import {changeInTotal} from '../../engine/score.js';
 import type {Day} from '../../engine/stats/day.js';
-import {targetGoal, toGoText, turnsText} from '../../text/games/target.js';
+import {bestText, OVERSHOOT_RULE, targetGoal, toGoText, turnsText} from '../../text/games/target.js';
 import {grouped} from '../../text/words.js';
 import {TONES} from '../colours.js';
 import {tableOf} from '../games/tables.js';
@@ -33,9 +33,11 @@ export const ScorePanel = memo(function ScorePanel({score, day}: Props): ReactNo
         <TargetBar total={score.total} target={score.target} />
         <Text {...TONES[pointsToGo(score) < 0 ? 'bad' : 'strong']}>{toGoText(score)}</Text>
         <Text dimColor>{turnsText(score.target)}</Text>
+        {score.fewestTurns && <Text>{bestText(score.fewestTurns)}</Text>}
       </Stack>
       <Stack>
         {recent.length === 0 && <Prose>{targetGoal(score.target)}</Prose>}
+        {recent.length === 0 && !hasWeek && <Prose tone="quiet">{`\n${OVERSHOOT_RULE}`}</Prose>}
         {recent.map((played, age) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a row is known by its age alone
           <Figure key={age} label={inBrief(played)} tone={age === 0 ? 'plain' : 'quiet'}>

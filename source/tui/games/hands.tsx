@@ -49,8 +49,7 @@ export function Showdown({rules, names, outcomeLabel, round, frame, size, childr
   const {sprites, rows, rest, hasNames} = SIZES[size];
   const opened = frame === undefined ? round : undefined;
   const outcome = opened && outcomeOf(rules, opened);
-  const why =
-    opened && (rules === 'mrpsls' ? swappedReason(opened, size === 'large') : reason(rules, opened));
+  const why = opened && (rules === 'mrpsls' ? swappedReason(opened) : reason(rules, opened));
   const top = Math.max(0, rest - (frame === undefined ? 0 : (LIFT[frame % PUMP_FRAMES] ?? 0)));
   const label = (seat: Seat): ReactNode => (
     <Text

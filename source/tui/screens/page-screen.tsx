@@ -30,16 +30,17 @@ export function PageScreen({screen, game: {state, send}, layout}: ScreenProps<'p
   );
 }
 
-/** The rules begin with the section for whatever is being played. */
+/** The rules begin with the sections for whatever is being played. */
 function rulesFor(from: Screen): Tile[] {
   const tiles = rulesTiles();
-  const start = tiles.findIndex(({title}) => title === headingFor(from));
-  return start < 0 ? tiles : [...tiles.slice(start), ...tiles.slice(0, start)];
+  const first = headingsFor(from).flatMap((heading) => tiles.filter(({title}) => title === heading));
+  return [...first, ...tiles.filter((tile) => !first.includes(tile))];
 }
 
-function headingFor(from: Screen): string | undefined {
-  if (from.kind === 'table') return nameOf(from.game);
-  if ('card' in from) return nameOf('daily');
-  if (from.kind === 'ladder' || ('duel' in from && from.duel.setup.ladder)) return nameOf('ladder');
-  return 'duel' in from || 'choices' in from ? nameOf('duel') : undefined;
+function headingsFor(from: Screen): string[] {
+  if (from.kind === 'table') return [nameOf(from.game)];
+  if ('card' in from) return [nameOf('daily')];
+  if (from.kind === 'ladder' || ('duel' in from && from.duel.setup.ladder))
+    return [nameOf('ladder'), 'Calling, and par'];
+  return 'duel' in from || 'choices' in from ? [nameOf('duel')] : [];
 }

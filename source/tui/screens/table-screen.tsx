@@ -42,7 +42,7 @@ export function TableScreen(props: ScreenProps<'table'>): ReactNode {
       keys={[nextTable]}
     >
       <Stage paddingTop={layout.topMargin}>
-        <TableTabs game={screen.game} aim={score} />
+        <TableTabs game={screen.game} aim={score} size={layout.size} />
         <GameTable
           game={screen.game}
           round={reveal?.round ?? screen.last}

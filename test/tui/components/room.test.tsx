@@ -35,16 +35,16 @@ test('a narrow menu still has the chances, Rock Paper Scissors and Quit', () => 
 });
 
 test('the tabs point at the table, and give each its chance', () => {
-  expect(rowsOf(frameOf(<TableTabs game="mrpsls" aim={at(16)} />))).toEqual([
-    'Dice 50% ►RPSLS 20% Coin 2.3%',
+  expect(rowsOf(frameOf(<TableTabs game="mrpsls" aim={at(16)} size="large" />))).toEqual([
+    'Dice 50% ►RPSLS 20% Coin 2.3% to hit 21',
   ]);
   expect(rowsOf(frameOf(<TableTabs game="coin" aim={at(0)} />))).toEqual(['Dice RPSLS ►Coin']);
 });
 
 test.each([
-  [20, 4, 'Guessing 4: 31% to hit 21'],
-  [20, 7, 'Guessing 7: 28% to hit 21'],
-  [18, 7, 'No guess pays exactly 3'],
+  [20, 4, 'Guess 4: 31% to hit 21'],
+  [20, 7, 'Guess 7: 28% to hit 21. 3 has 31%'],
+  [18, 7, 'No roll pays 3'],
   [0, 7, 'averages 4.44'],
 ])('at a total of %i, with %i highlighted, the dice table says "%s"', (total, guess, words) => {
   expect(frameOf(<GameTable game="dice" size="large" aim={at(total)} cursor={guess} />)).toContain(words);
@@ -64,9 +64,8 @@ test.each([
 });
 
 test.each([
-  ['lizard', 'rock', 'large', 'Lizard (as Spock) vaporizes Rock.'],
-  ['scissors', 'spock', 'large', 'Scissors decapitates Spock (as Lizard).'],
-  ['lizard', 'rock', 'small', 'Lizard beats Rock here.'],
+  ['lizard', 'rock', 'large', 'Lizard beats Rock here.'],
+  ['scissors', 'spock', 'small', 'Scissors beats Spock here.'],
   ['paper', 'rock', 'small', 'Paper covers Rock.'],
 ])('Modified RPSLS makes the swap plain: %s against %s, %s', (player, opponent, size, reason) => {
   const table = <GameTable game="mrpsls" round={{kind: 'mrpsls', player, opponent}} size={size} />;

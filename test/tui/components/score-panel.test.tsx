@@ -13,17 +13,18 @@ const scoreOf = (total, points, turns, recent = [EXACT]) => ({total, target: {po
 
 test('a new score gives the idea of the room', () => {
   expect(panelOf(<ScorePanel score={NO_SCORE} />).join(' ')).toBe(
-    `SCORE 0 ${'░'.repeat(17)} 21 21 to go 0 turns, par 7 Land your score exactly on 21, in as few turns as you can.`,
+    `SCORE 0 ${'░'.repeat(17)} 21 21 to go 0 turns, par 7 Land your score exactly on 21, in as few turns as you can. Go more than 5 over, and the target moves up by 21.`,
   );
 });
 
 test('it shows the target, how far there is to go, the turns, and the newest round first', () => {
-  const score = scoreOf(32, 42, 3, [EXACT, LOSS, {kind: 'dock', points: 3}]);
+  const score = {...scoreOf(32, 42, 3, [EXACT, LOSS, {kind: 'dock', points: 3}]), fewestTurns: 5};
   expect(panelOf(<ScorePanel score={score} />)).toEqual([
     'SCORE 32',
     '████████░░░░░░░░░ 42',
     '10 to go',
     '3 turns, par 7',
+    'Best: 5 turns',
     'Off the menu -3',
     'RPSLS loss 0',
     'Dice 7, got 7 +10',

@@ -1,6 +1,6 @@
 import {Box, type BoxProps, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {widthOf} from '../../text/layout/width.js';
+import {truncate, widthOf} from '../../text/layout/width.js';
 import {TONES} from '../colours.js';
 import {type Binding, type Hint, hintsOf, QUIT, useBindings} from '../hooks/use-bindings.js';
 import {type Layout, PANEL_TRIM, PANEL_WIDTH, SMALLEST} from '../layout.js';
@@ -21,6 +21,9 @@ interface Props {
   readonly bindings: readonly Binding[];
   readonly children: ReactNode;
 }
+
+/** If the title and the status do not both fit, the status may take this much of the title bar. */
+const STATUS_SHARE = 0.6;
 
 /** This border is the panel's left edge, with a corner that joins the bottom of the frame. */
 const DIVIDER: BoxProps = {
@@ -85,23 +88,17 @@ export function Frame({layout, title, status, panel, hasBrightBorder, bindings, 
   );
 }
 
-/** It is written over the frame's top edge. If both do not fit, the title is cut, and a very long status too. */
+/**
+ * The title bar is written over the frame's top edge. The text is cut here and not by Ink, because Ink leaves
+ * it one column too long when the cut falls inside a wide character of a player's name.
+ */
 function TitleBar({title, status, width}: {title: string; status: string; width: number}): ReactNode {
+  const room = width - 7;
+  const right = truncate(status, Math.max(Math.ceil(room * STATUS_SHARE), room - widthOf(title)));
   return (
-    <Box
-      position="absolute"
-      marginTop={-1}
-      width={width}
-      paddingX={1}
-      columnGap={1}
-      justifyContent="space-between"
-    >
-      <Text {...TONES.heading} wrap="truncate">{` ${title} `}</Text>
-      {status && (
-        <Box flexShrink={widthOf(status) > width * 0.6 ? 1 : 0}>
-          <Text wrap="truncate">{` ${status} `}</Text>
-        </Box>
-      )}
+    <Box position="absolute" marginTop={-1} width={width} paddingX={1} justifyContent="space-between">
+      <Text {...TONES.heading}>{` ${truncate(title, room - widthOf(right))} `}</Text>
+      {right && <Text>{` ${right} `}</Text>}
     </Box>
   );
 }

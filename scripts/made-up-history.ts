@@ -41,7 +41,7 @@ function visitOn(date: string, id: string, random: Random): Activity[] {
     attempt: 1,
     isDaily: true,
     isSaved: true,
-    isOffDate: false,
+    offDate: undefined,
     isReplayed: false,
   };
   let duel = openDuel(id, ladderSetup('rps', 'stranger'), strangerOn(date));

@@ -92,8 +92,7 @@ export function openSession({seed, name, destination, file, now}: SessionOptions
     }
     // It looks at the clock, since a timer set for midnight would be late after a laptop has slept.
     function mindTheDate(): void {
-      const {screen} = state;
-      if (screen.kind === 'menu' && screen.day && screen.day.date !== localDate(now())) refresh();
+      if (hasRead && state.today !== localDate(now())) refresh();
       timer = setTimeout(mindTheDate, DATE_CHECK_MS).unref();
     }
     let turn = setImmediate(readBetweenKeys);

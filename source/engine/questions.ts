@@ -105,9 +105,10 @@ function nextSteps(
 /** Menu comes first, so that a stray Enter cannot start a practice card. */
 export const AFTER_CARD = nextSteps(['menu', 'copy', 'practice']);
 
-export function afterDuel({duel, next, isFinale}: DuelResult): QuestionOf<'next-step', NextStep> {
+export function afterDuel({duel, next, isFinale, isTodays}: DuelResult): QuestionOf<'next-step', NextStep> {
   const offer = (...values: NextStep[]): QuestionOf<'next-step', NextStep> =>
     nextSteps(values, commandsIn(duel));
+  if (isTodays) return offer('copy', 'next', 'practice', 'menu');
   if (duel.stranger) return offer('next', 'copy', 'practice', 'menu');
   if (isFinale) return offer('next', 'ladder', 'rematch', 'menu');
   if (!duel.setup.ladder) return duel.setup.to ? offer('rematch', 'menu') : offer('menu', 'rematch');

@@ -1,4 +1,5 @@
 import {type Duel, winnerOf} from './duels/duel.js';
+import {type HousePlay, housePlay} from './duels/house-reader.js';
 import type {RatedMatch} from './duels/par.js';
 import {isRung, type Rung} from './duels/roster.js';
 import {summaryOf} from './duels/summary.js';
@@ -28,13 +29,16 @@ export interface DuelResult {
   readonly kind: 'duel-result';
   readonly duel: Duel;
   readonly summary: RatedMatch;
+  /** Only an opponent with a tell is played by the house. */
+  readonly house?: HousePlay;
   readonly board: readonly StrangerPlacing[];
   /** These count all of the player's matches against this opponent. */
   readonly headToHead: {readonly won: number; readonly lost: number};
   readonly next?: Rung;
   /** After a Stranger or the whole Ladder, this is the date of a Stranger to play next. */
   readonly nextDate?: string;
-  readonly today: string;
+  /** It was today's Stranger, which is the one worth sharing first. */
+  readonly isTodays: boolean;
   /** This match beat the last rung that was still unbeaten. */
   readonly isFinale?: boolean;
 }
@@ -49,7 +53,12 @@ export function cardResult(facts: Facts, name: string, card: Card): CardResult {
   };
 }
 
-export function duelResult(facts: Facts, name: string, duel: Duel): DuelResult {
+function houseAgainst({setup, opponent}: Duel): HousePlay | undefined {
+  return opponent.kind === 'tell' ? housePlay(setup, opponent) : undefined;
+}
+
+/** A result that is only being brought up to date passes in its `house`, which saves playing that again. */
+export function duelResult(facts: Facts, name: string, duel: Duel, house = houseAgainst(duel)): DuelResult {
   const {setup, stranger} = duel;
   const player = historyOf(facts.history, name);
   const {won = 0, lost = 0} = player.headToHeads.get(headToHeadKey(setup)) ?? {};
@@ -59,10 +68,11 @@ export function duelResult(facts: Facts, name: string, duel: Duel): DuelResult {
   return {
     kind: 'duel-result',
     duel: currentDuel(facts, name, duel),
-    summary: facts.pars.rated(summaryOf(duel)),
+    summary: {...summaryOf(duel), par: house?.duel.throws.length},
+    house,
     board: stranger ? strangerBoard(facts, stranger.code) : [],
     nextDate: stranger || climb?.isFinale ? latestUnplayed(facts, name, stranger?.code) : undefined,
-    today: facts.today,
+    isTodays: stranger?.code === facts.today,
     headToHead: {won, lost},
     ...climb,
   };

@@ -125,6 +125,8 @@ export interface State extends Player, Seeds {
   /** This is what the command line asked for. It becomes the menu once the player leaves there. */
   readonly destination: Destination;
   readonly screen: Screen;
+  /** This is the local date. It is empty until the first action. */
+  readonly today: string;
   /** Counts the draws of each kind so far. The count and the seed decide the next draw. */
   readonly drawn: Readonly<Partial<Record<Game | 'dock' | 'duel' | 'match', number>>>;
   /** These are the things that the player's last action caused, in order. */
@@ -158,6 +160,7 @@ export function initialState(seeds: Seeds, destination: Destination, name: strin
     others: [],
     destination,
     screen,
+    today: '',
     drawn: {},
     events: [],
   };

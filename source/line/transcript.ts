@@ -2,9 +2,16 @@ import {announcedSwap, type Duel, winnerOf} from '../engine/duels/duel.js';
 import {isCalling} from '../engine/duels/progress.js';
 import {reviewOf} from '../engine/duels/review.js';
 import {cardPoints} from '../engine/games/card.js';
-import type {Result} from '../engine/results.js';
+import type {DuelResult, Result} from '../engine/results.js';
 import {type GameEvent, questionAt, type State} from '../engine/state.js';
-import {CALL_OUTCOMES, CALL_RULE, reviewText, stakesOf} from '../text/duels/calls.js';
+import {
+  badLuckText,
+  CALL_OUTCOMES,
+  CALL_RULE,
+  houseCallsText,
+  reviewText,
+  stakesOf,
+} from '../text/duels/calls.js';
 import {
   ANONYMOUS,
   duelName,
@@ -39,7 +46,9 @@ import {
   caveatOf,
   headline,
   headToHeadText,
+  houseLine,
   parLine,
+  parText,
   shareText,
   watchersReport,
 } from '../text/results.js';
@@ -88,10 +97,10 @@ export function eventLines(event: GameEvent, state: State): string[] {
         '',
         opening.join(' '),
         ...present(
-          personaOf(event.duel)?.needsCycle && stepsText(setup.rules, true),
+          personaOf(event.duel)?.needsCycle && stepsText(setup.rules),
           personaOf(event.duel) && `${CALL_RULE} Type call.`,
         ),
-        'Type trail for the latest throws, or back to leave.',
+        `Type trail for the latest throws, ${stranger ? 'help for how each kind plays, ' : ''}or back to leave.`,
       ];
     }
     case 'called':
@@ -101,7 +110,10 @@ export function eventLines(event: GameEvent, state: State): string[] {
           : 'You take the call back.',
       ];
     case 'duel-left':
-      return [...(event.duel.setup.to ? [] : dossierLines(event.duel)), ...duelParting(event.duel)];
+      return [
+        ...(event.duel.setup.to ? [] : dossierLines(event.duel)),
+        ...duelParting(event.duel, state.today),
+      ];
     case 'card-opened':
       return [
         '',
@@ -109,7 +121,7 @@ export function eventLines(event: GameEvent, state: State): string[] {
         ...present(codeWarning(event.card.code, event.date)),
       ];
     case 'card-left':
-      return [cardParting(event.card)];
+      return [cardParting(event.card, state.today)];
     case 'finished':
       return result ? ['', resultLine(result, name), ...resultDetails(result, name)] : [];
     // The fixed line is kept out of the first column, where a script would take it for this run's result.
@@ -159,23 +171,32 @@ function resultLine(result: Result, player: string): string {
   return result.kind === 'card-result' ? cardLine(result.card) : matchLine(result.duel, player);
 }
 
+function tellLines(result: DuelResult): string[] {
+  const {duel, house, summary} = result;
+  if (duel.opponent.kind !== 'tell' || !house) return [];
+  const {plan} = duel.opponent;
+  const review = reviewOf(duel, plan);
+  return present(
+    `Tell: ${tellStory(plan, duel)}`,
+    slipsText(plan, duel),
+    parLine(result),
+    houseLine(house),
+    parText(house),
+    houseCallsText(reviewOf(house.duel, plan)),
+    ...reviewText(review),
+    badLuckText(review, summary),
+    lessonText(plan, duel),
+  );
+}
+
 function resultDetails(result: Result, player: string): string[] {
   const caveat = caveatOf(result);
   const standing = caveat.length > 0 ? caveat : rankText(boardOf(result), player);
   if (result.kind === 'card-result') return [beatenText(cardPoints(result.card.slots)), ...standing];
   const {duel} = result;
-  const {opponent} = duel;
   return [
-    ...(opponent.kind === 'tell'
-      ? [
-          `Tell: ${tellStory(opponent.plan, duel)}`,
-          slipsText(opponent.plan, duel),
-          parLine(result),
-          ...reviewText(reviewOf(duel, opponent.plan)),
-          lessonText(opponent.plan, duel),
-        ]
-      : []),
-    ...(duel.setup.ladder ? [headline(result, player)] : []),
+    ...tellLines(result),
+    ...(duel.setup.ladder ? headline(result, player).split('\n') : []),
     ...present(
       result.isFinale && AFTER_THE_LADDER,
       result.nextDate && `Next is the Stranger of ${result.nextDate}.`,

@@ -1,4 +1,7 @@
 import {type Duel, winnerOf} from '../engine/duels/duel.js';
+import type {HousePlay} from '../engine/duels/house-reader.js';
+import {habitOf} from '../engine/duels/mind.js';
+import type {TellOpponent} from '../engine/duels/opponents.js';
 import {throwsOverPar} from '../engine/duels/par.js';
 import {RUNGS} from '../engine/duels/roster.js';
 import {outcomeOf, SEATS} from '../engine/games/moves.js';
@@ -18,26 +21,48 @@ import {
 import {currentHabit, sealWords, watchedText} from './duels/mind-reader.js';
 import {cardShare, cardValidity} from './games/card.js';
 import {type Placing, shareTitle} from './stats/boards.js';
-import {summaryText} from './stats/progress.js';
-import {capitalised} from './words.js';
+import {briefSummary, summaryText} from './stats/progress.js';
+import {capitalised, nameOf} from './words.js';
 
 // This file has what both front ends say when a card or a match is over.
 
-export function headline({duel, summary, isFinale}: DuelResult, player: string): string {
+export function headline(result: DuelResult, player: string): string {
+  const {duel, isFinale} = result;
   const {setup, opponent} = duel;
   const winner = winnerOf(duel);
   if (!winner) return "The Mind Reader's dossier on you";
   if (isFinale) return `All ${RUNGS.length} beaten. The Ladder is yours!`;
   if (setup.friend) return `${shortNames(seatNames(setup, player), 20)[winner]} wins the match!`;
-  if (opponent.kind !== 'tell')
-    return winner === 'opponent'
-      ? `${capitalised(opponentText(setup))} wins this one.`
-      : `You beat ${opponentText(setup)}!`;
-  const {throws, wins} = summary;
-  if (winner === 'opponent')
-    return `Out of lives, with ${wins} of the ${setup.to} wins. Par was ${summary.par}.`;
-  const praise = (throwsOverPar(summary) ?? 0) < 0 ? ', and you beat it!' : '.';
-  return `You read ${opponentText(setup)} in ${throws} throws. Par is ${summary.par}${praise}`;
+  if (opponent.kind === 'tell') return tellHeadline(result, opponent);
+  if (winner === 'opponent') return `${capitalised(opponentText(setup))} wins this one.`;
+  return `You beat ${opponentText(setup)}!${isTopOfLadder(duel) ? ' That is the top of the Ladder.' : ''}`;
+}
+
+export function isTopOfLadder(duel: Duel): boolean {
+  return duel.setup.ladder === true && duel.opponent.kind === 'mind-reader' && winnerOf(duel) === 'player';
+}
+
+/** A Stranger's kind is named on a line of its own. */
+function tellHeadline({duel, summary, house}: DuelResult, {playsLike}: TellOpponent): string {
+  const kind = duel.stranger ? `It was a ${nameOf(playsLike)}.\n` : '';
+  if (!summary.isWon) return `${kind}Out of lives, with ${summary.wins} of the ${summary.to} wins.`;
+  const read = `You read ${duel.stranger ? 'it' : opponentText(duel.setup)} in ${summary.throws} throws`;
+  if (house?.outOfLivesAt) return `${kind}You won in ${summary.throws}, where the house lost!`;
+  const over = throwsOverPar(summary) ?? 0;
+  return `${kind}${read}: ${over === 0 ? 'level with' : briefSummary(summary)} par${over < 0 ? '!' : '.'}`;
+}
+
+/** Says where par comes from, and who the house is. */
+export function parText({duel, outOfLivesAt}: HousePlay): string {
+  const [par, house] = [duel.throws.length, 'the house, a careful computer player,'];
+  return outOfLivesAt
+    ? `Par is ${par}, but ${house} ran out of lives on throw ${outOfLivesAt} and had to play on.`
+    : `Par is ${par}: what ${house} took against the same tell and slips.`;
+}
+
+/** Scripts read this line, and can pipe its words back in to replay the house's match. */
+export function houseLine({duel}: HousePlay): string {
+  return `House: ${duel.throws.map(({call, player}) => (call === 1 ? `call ${player}` : player)).join(' ')}`;
 }
 
 /** Scripts read this line, so its wording cannot change. */
@@ -59,12 +84,17 @@ export function headToHeadText(
   return [`Matches so far: ${names.player} ${won}, ${names.opponent} ${lost}.`];
 }
 
+/** In a shorter match between friends, the Mind Reader's hits say nothing, unless it has found a habit. */
+const THROWS_TO_REPORT_ON = 20;
+
 export function watchersReport(
   {setup, opponent}: Duel,
   player: string,
   nameWidth = Number.POSITIVE_INFINITY,
 ): string[] {
   if (opponent.kind !== 'friend') return [];
+  const hasHabit = SEATS.some((seat) => habitOf(opponent.watchers[seat]));
+  if (!hasHabit && opponent.watchers.player.rounds < THROWS_TO_REPORT_ON) return [];
   const names = shortNames(seatNames(setup, player), nameWidth);
   return [
     'The Mind Reader watched. It would have predicted:',

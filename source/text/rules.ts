@@ -1,7 +1,7 @@
 import {mean} from '../engine/chance/distribution.js';
 import {FIRST_TO, LIVES} from '../engine/duels/duel.js';
 import {SURE_ENOUGH} from '../engine/duels/house-reader.js';
-import {RUNGS} from '../engine/duels/roster.js';
+import {REGULARS} from '../engine/duels/roster.js';
 import {CARD_GAMES, PAR} from '../engine/games/card.js';
 import {BRANCHES, SIDES_OF_COIN} from '../engine/games/coin-flips.js';
 import {bestPlay, GAMES, type Game} from '../engine/games/games.js';
@@ -10,7 +10,8 @@ import {movesOf, type RuleSet} from '../engine/games/moves.js';
 import {BEST_GUESS, SUMS, TIERS} from '../engine/games/number-guess.js';
 import {DOCKING, TARGET_PAR, TARGET_STEP} from '../engine/games/target.js';
 import {CALL_RULE} from './duels/calls.js';
-import {LADDER_IDEA, PROFILES} from './duels/personas.js';
+import {lessonTile} from './duels/guide.js';
+import {LADDER_IDEA} from './duels/personas.js';
 import {stakes, victories} from './games/rounds.js';
 import {aside, type Row, type Tile} from './layout/tiles.js';
 import {capitalised, listed, nameOf, percent, points} from './words.js';
@@ -49,6 +50,8 @@ const GAME_RULES: Readonly<Record<Game, () => (string | Row)[]>> = {
   ],
 };
 
+export const CALLING_TITLE = 'Calling, and par';
+
 export function rulesTiles(): Tile[] {
   const lap = [...new Set(CARD_GAMES)];
   return [
@@ -62,15 +65,15 @@ export function rulesTiles(): Tile[] {
     tile(
       nameOf('ladder'),
       `${LADDER_IDEA} Without a call you need ${FIRST_TO.ladder} wins before you lose your ${LIVES} lives, and ties count for nobody. The tell is new in every match.`,
-      ...RUNGS.map((rung, index) => `  ${index + 1} ${nameOf(rung)}: ${PROFILES[rung].hint}`),
-      `The Mind Reader plays first to ${FIRST_TO.ladder}, and cannot be called.`,
+      `The Mind Reader has no tell, and looks for yours. It plays first to ${FIRST_TO.ladder}, and cannot be called.`,
       aside('Under the hands, each column is one throw: + you won, - you lost, = a tie, ! in a call.'),
     ),
+    ...REGULARS.map(lessonTile),
     tile(
-      'Calling, and par',
+      CALLING_TITLE,
       CALL_RULE,
       'To call, press Tab or type call. Until its first throw, the same again takes it back. A Fox that is caught on its first tell swaps to its second, and plays on.',
-      `Your score is your throws, so fewer is better. Par is what the house needs against the same opponent, calling once it is ${percent(SURE_ENOUGH)} sure. Par or better earns a star.`,
+      `Your score is your throws, so fewer is better. Par is what the house needs against the same opponent. The house is a computer player that knows only what you are told, and calls once it is ${percent(SURE_ENOUGH)} sure. Par or better earns a star.`,
     ),
     tile(
       nameOf('stranger'),

@@ -157,7 +157,7 @@ describe('a Stranger', () => {
     const open = savingTo();
     after(open(), 'ww');
     const {duel, board} = playOut(open('yesterday', {now: () => new Date(2026, 11, 26, 12)}), 'W').screen;
-    expect([duel.throws.length, duel.stranger.isOffDate, board]).toEqual([5, true, []]);
+    expect([duel.throws.length, duel.stranger.offDate, board]).toEqual([5, 'late', []]);
   });
 
   test('offers the latest day that is still unplayed, and the menu has the week', () => {

@@ -126,7 +126,7 @@ const savingTo =
 
 test.each([
   ['2026-12-25', 'This attempt counts.', 'Game Room 2026-12-25: '],
-  ['2026-12-26', 'it is not ranked.', 'Game Room 2026-12-26 (played on another day): '],
+  ['2026-12-26', "spends that day's attempt", 'Game Room 2026-12-26 (played on another day): '],
   ['picnic', 'ranked on this card alone.', 'Game Room picnic: '],
 ])('card %s says truly whether it counts, and so does its share text', (code, opening, share) => {
   const session = savingTo()(code);

@@ -8,7 +8,7 @@ import {summaryOf} from '../../source/engine/duels/summary.js';
 import {everyTell} from '../../source/engine/duels/tells.js';
 import {CYCLES} from '../../source/engine/games/moves.js';
 import {range, sum} from '../../source/engine/lists.js';
-import {reviewText} from '../../source/text/duels/calls.js';
+import {badLuckText, reviewText} from '../../source/text/duels/calls.js';
 import {answer, facing, meeting, playOut} from '../support/session.js';
 import {expectFair} from '../support/statistics.js';
 
@@ -177,8 +177,9 @@ function muleThat(pattern) {
 }
 
 const reviewAfter = (session) => {
-  const {duel} = session.state.screen;
-  return reviewText(reviewOf(duel, duel.opponent.plan));
+  const {duel, summary} = session.state.screen;
+  const review = reviewOf(duel, duel.opponent.plan);
+  return reviewText(review).concat(badLuckText(review, summary) ?? []);
 };
 
 test('par is one look and a call at a Mule, and more if that look was a slip, however the player fared', () => {
@@ -196,9 +197,7 @@ test('a call that follows a slip is put down to bad luck, and one against the tr
     return reviewAfter(session)[0];
   };
   expect(missing('*', 1)).toBe('Your call after throw 1 was 93% sure. A slip misled you: bad luck.');
-  expect(missing('.', 0)).toMatch(
-    /^Your call after throw 1 was 93% sure\. It missed on a throw where \w+ was your best move\.$/,
-  );
+  expect(missing('.', 0)).toMatch(/^Your call after throw 1 was 93% sure, but you missed: \w+ was best\.$/);
 });
 
 test('a player who never called hears when they could have, and which throw a slip cost them', () => {

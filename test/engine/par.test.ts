@@ -1,8 +1,13 @@
-import {expect, test} from 'vitest';
+import {describe, expect, test} from 'vitest';
+import {addDays} from '../../source/engine/dates.js';
 import {ladderSetup} from '../../source/engine/duels/duel.js';
 import {regularIn, strangerOn} from '../../source/engine/duels/opponents.js';
-import {parOf} from '../../source/engine/duels/par.js';
+import {difficultyOf, isStarred, parOf} from '../../source/engine/duels/par.js';
+import {REGULARS} from '../../source/engine/duels/roster.js';
+import {range} from '../../source/engine/lists.js';
+import {headline, houseLine} from '../../source/text/results.js';
 import RELEASED from '../fixtures/pars.json' with {type: 'json'};
+import {answer, facing, meeting, playOut, transcript} from '../support/session.js';
 
 const GROUPS = [...new Set(RELEASED.map(({opponent, rules}) => `${opponent} at ${rules}`))];
 
@@ -16,3 +21,84 @@ test.each(GROUPS)('the %s keeps its released tells and pars', (group) => {
   });
   expect(drawnNow).toEqual(released);
 });
+
+/** Types the words of the `House` line at a fresh match against the same opponent. */
+function replayHouse(open) {
+  const {house} = playOut(open(), 'lllll').screen;
+  const words = houseLine(house)
+    .replace(/^House: /, '')
+    .split(' ');
+  const session = open();
+  for (const word of words) if (session.state.screen.kind === 'duel') answer(session, word);
+  const {isWon, throws, par} = session.state.screen.summary;
+  expect([isWon, throws]).toEqual(house.outOfLivesAt ? [false, house.outOfLivesAt] : [true, par]);
+  return isWon;
+}
+
+test("over a year of Strangers, the house's words win in exactly par, except on the days that it says it lost", () => {
+  const dates = range(0, 364).map((days) => addDays('2027-01-01', days));
+  expect(dates.filter((date) => !replayHouse(() => meeting(date)))).toMatchInlineSnapshot(`
+    [
+      "2027-03-02",
+      "2027-03-16",
+      "2027-05-17",
+      "2027-06-02",
+      "2027-08-17",
+      "2027-10-24",
+    ]
+  `);
+});
+
+test.each(REGULARS)("the house's words beat the %s in exactly par", (regular) => {
+  const wins = ['rps', 'rpsls'].flatMap((rules) =>
+    ['1', '2'].map((seed) => replayHouse(() => facing(regular, rules, {seed}))),
+  );
+  expect(wins).toContain(true);
+});
+
+describe('on a day when the house ran out of lives', () => {
+  test('par stays, and the result says so', async () => {
+    const words = 'rock scissors paper rock call scissors paper paper rock';
+    const text = await transcript(words.replaceAll(' ', '\n'), meeting('2027-03-02'));
+    expect(text).toContain(`Stranger wins\nTell: `);
+    expect(text).toContain(`\nPar: 15 throws\nHouse: ${words} `);
+    expect(text).toMatch(/Par is 15, but the house.* ran out of lives on throw 8/);
+  });
+
+  test('a win is cheered, as it is on no other day', () => {
+    const headlines = ['2027-03-02', '2027-03-10'].map((date) =>
+      headline(playOut(meeting(date)).screen, 'Ada'),
+    );
+    expect(headlines).toMatchInlineSnapshot(`
+      [
+        "It was a Fox.
+      You won in 10, where the house lost!",
+        "It was a Clock.
+      You read it in 10 throws: 2 under par!",
+      ]
+    `);
+  });
+});
+
+test('a par of 8 or less is easy, and one of 13 or more is hard', () => {
+  expect([8, 9, 12, 13].map(difficultyOf)).toEqual(['easy', undefined, undefined, 'hard']);
+});
+
+test.each([
+  ['2027-01-03', ['An easy one']],
+  ['2027-01-04', ['A hard one']],
+  ['2026-12-20', null],
+])('before its first throw, the Stranger of %s is called %j', async (date, words) => {
+  expect((await transcript('', meeting(date))).match(/An? \w+ one/g)).toEqual(words);
+});
+
+test.each([
+  [true, 6, true],
+  [true, 7, true],
+  [true, 8, false],
+  [false, 5, false],
+])('with par 7, a match that is won (%s) in %i throws has a star: %s', (isWon, throws, expected) => {
+  expect(isStarred({isWon, throws, par: 7})).toBe(expected);
+});
+
+test('a win that has no par has no star', () => expect(isStarred({isWon: true, throws: 3})).toBe(false));

@@ -103,5 +103,5 @@ test("a friend's win is the friend's, and the record between two leaves other fr
   const session = versus('Bob', {history}, 1);
   const screen = await openScreen({session});
   await screen.type('19');
-  expect(screen.words).toContain('Bob wins the match! Matches so far: Ada 0, Bob 1.');
+  expect(screen.words).toMatch(/Bob wins the match!.*Matches so far: Ada 0, Bob 1\./);
 });

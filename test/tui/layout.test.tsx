@@ -34,7 +34,7 @@ const TOUR = [
   [(screen) => screen.type(winningMove(screen)), 'Win 2 more'],
   [toTheEnd, 'It looped'],
   [`${esc}stranger\r`, 'This attempt counts'],
-  [toTheEnd, 'You read the'],
+  [toTheEnd, 'You read it'],
   [`${esc}duel\r`, 'Standard RPSLS'],
   ['2\r2\r', 'seal'],
   ['5'.repeat(10), 'chance is'],
@@ -113,7 +113,7 @@ describe.each([
     answer(session, ...Array.from({length: 400}, () => drawMove(random, 'rps')));
     const screen = await openScreen({size: [columns, rows], session});
     await screen.type(esc);
-    expect(screen.words).toMatch(/it predicted \d+ of your 400 moves; chance is 133.3/);
+    expect(screen.words).toMatch(/it predicted.* \d+ of.* your 400 moves;.* chance is.* 133.3/);
   });
 });
 

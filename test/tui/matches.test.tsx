@@ -60,19 +60,17 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
         `You read the Mule in 13 .*throws.*Par is \\d.*It favoured \\w+: ${13 - slips} throws out of 13`,
       ),
     );
-    await screen.type(KEY.pageDown);
-    expect(screen.text.match(/[RPS]\*/g)).toHaveLength(slips);
+    if (size[0] === 80) expect(screen.text.split('You   ')[0].match(/[RPS]\*/g)).toHaveLength(slips);
     await screen.watch();
     await screen.type('1', KEY.enter);
     expect(screen.text).toContain('Ladder 2');
   });
 
-  test('the seal is one mark until it is asked for, and then it is whole', async () => {
+  test('the seal takes no room until it is asked for, and then it is whole', async () => {
     const screen = await openScreen({size, session: facing('mind-reader')});
     await screen.type('1');
     const {sealed, throws} = duelOn(screen);
-    expect(screen.text).toContain('sealed');
-    expect(screen.text).not.toMatch(/[0-9a-f]{6}/);
+    expect(screen.text).not.toMatch(/seal|[0-9a-f]{6}/);
     await screen.type('seal\r');
     const shown = screen.text.replace(/[\s│█]/g, '');
     for (const whole of [sealed.seal, throws[0].thinking.sealed.seal, throws[0].thinking.sealed.opening])
@@ -114,11 +112,11 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
     expect(screen.text).toBe(before);
   });
 
-  test('a Stranger that wriggles out of a call says that it is the Fox', async () => {
+  test('a Stranger that escapes from a call says that it is the Fox', async () => {
     const session = meeting('2026-12-28');
     playOut(session, 'Www', 3);
     const screen = await openScreen({size, session});
-    expect(screen.words).toMatch(/Fox wriggles out!.*switched to a new tell/);
+    expect(screen.words).toMatch(/Fox escapes!.*switched to a new tell/);
     await screen.type('1', '2', '3');
     expect(screen.words).toMatch(/It now plays like|Now another of Mule/);
     expect(screen.words).not.toMatch(/Gambler|Steps of/);
@@ -135,7 +133,7 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
     const session = facing('clock');
     playOut(session, 'wwwwwwlllll');
     const {text, words} = await openScreen({size, session});
-    const digits = frameOf(<BigText text="6/10" tone="plain" size={size[0] === 80 ? 'large' : 'small'} />);
+    const digits = frameOf(<BigText text="6/10" tone="plain" size="small" />);
     for (const row of digits.split('\n')) expect(text).toContain(row);
     expect(words).toContain('Out of lives, with');
   });
@@ -143,9 +141,7 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
   test('with five moves, the Gambler shows their order, and each has its digit apart', async () => {
     const screen = await openScreen({size, session: facing('gambler', 'rpsls')});
     await screen.type('1');
-    expect(screen.words).toMatch(
-      /\[1 Rock\] 2 Paper 3 Sci.*(one or two up or down.*Rock to Spock|0-2 along Ro-Sp-Pa-Li-Sc-Ro)/,
-    );
+    expect(screen.words).toMatch(/\[1 Rock\] 2 Paper 3 Sci.*down ← Ro-Sp-Pa-Li-Sc-Ro → up, by 0-2/);
   });
 
   test('a refusal is never cut short', async () => {
@@ -157,11 +153,11 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
   });
 });
 
-test('a call says that it stops slips, and that a Stranger may wriggle out', async () => {
+test('a call says that it stops slips, and that a Stranger may be a Fox', async () => {
   const termsAt = async (session) => {
     const screen = await openScreen({session});
     await screen.type(KEY.tab);
-    return [/never slips/, /wriggle/].map((terms) => terms.test(screen.words));
+    return [/never slips/, /Fox escapes/].map((terms) => terms.test(screen.words));
   };
   expect(await termsAt(facing('clock'))).toEqual([true, false]);
   expect(await termsAt(meeting('2026-12-25'))).toEqual([true, true]);
@@ -177,7 +173,7 @@ test.each(['1', '8'])('with one move in (%s), leaving a friend takes a second Es
 
 test('a mistyped date is said to be a code', async () => {
   expect(await transcript('stranger yesterdy')).toContain('"yesterdy" is a code, not a date');
-  expect(await transcript('stranger yesterday')).toMatch(/the Stranger of 2026-12-24\..*Only today's/);
+  expect(await transcript('stranger yesterday')).toMatch(/the Stranger of 2026-12-24\..*Its day has passed/);
 });
 
 test('the Ladder opens on the first unbeaten, and Duel on the Mind Reader', async () => {
@@ -312,7 +308,7 @@ test.each([
   const session = facing(opponent);
   playOut(session, outcomes);
   const {text} = await openScreen({session});
-  expect(/[*+]/.test(text.split('\n').slice(1, 6).join())).toBe(isWon);
+  expect(/[*+]/.test(text.split('\n').slice(1, 7).join())).toBe(isWon);
 });
 
 test('in a call the count slows with each throw, and neither a mark nor the face gives one away early', async () => {

@@ -29,6 +29,9 @@ export const LIVES = 5;
 /** An endless duel keeps only this many of its latest throws, so that its memory does not grow. */
 const ENDLESS_TRAIL = 40;
 
+/** Most Strangers are neither. */
+export type Difficulty = 'easy' | 'hard';
+
 export interface Setup {
   readonly rules: DuelRules;
   readonly opponent: OpponentName;
@@ -56,7 +59,7 @@ export interface Duel extends Progress {
   /** These moves have been chosen for the next throw. A computer opponent chooses before the player is asked. */
   readonly held: Partial<Hands>;
   readonly sealed?: Sealed;
-  readonly stranger?: Attempt & {readonly code: string};
+  readonly stranger?: Attempt & {readonly code: string; readonly difficulty?: Difficulty};
 }
 
 export function ladderSetup(rules: DuelRules, opponent: Rung | 'stranger'): Setup {

@@ -1,6 +1,6 @@
 import {beatenBy, type Hands, type Move, movesOf, outcomeOf, type RuleSet} from '../games/moves.js';
 import {itemAt, sum} from '../lists.js';
-import {type Duel, hasWon, openDuel, type Setup, type Throw, takeMove, toggleCall} from './duel.js';
+import {type Duel, hasWon, openDuel, type Setup, type Throw, takeMove, toggleCall, winnerOf} from './duel.js';
 import type {Opponent} from './opponents.js';
 import {FOX_POOL, openingsOf, SLIP_ODDS} from './plan.js';
 import {CALL, isCalling} from './progress.js';
@@ -178,4 +178,19 @@ export function* houseMatch(setup: Setup, opponent: Opponent, enough = SURE_ENOU
     belief = beliefAfter(belief, itemAt(duel.throws, belief.throws), duel.swap);
     yield duel;
   }
+}
+
+/** How the house played one opponent. The number of its throws is par. */
+export interface HousePlay {
+  readonly duel: Duel;
+  /** If five lives were not enough, they ran out on this throw, counted from 1. */
+  readonly outOfLivesAt?: number;
+}
+
+export function housePlay(setup: Setup, opponent: Opponent): HousePlay {
+  const duels = [...houseMatch(setup, opponent)];
+  return {
+    duel: itemAt(duels, duels.length - 1),
+    outOfLivesAt: duels.find((duel) => winnerOf(duel) === 'opponent')?.throws.length,
+  };
 }

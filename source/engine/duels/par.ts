@@ -1,5 +1,5 @@
-import type {Setup} from './duel.js';
-import {houseMatch} from './house-reader.js';
+import type {Difficulty, Setup} from './duel.js';
+import {housePlay} from './house-reader.js';
 import {regularIn, strangerOn} from './opponents.js';
 import {traitsOf} from './roster.js';
 import type {MatchSummary} from './summary.js';
@@ -11,7 +11,7 @@ type Drawn = Setup & Pick<MatchSummary, 'source'>;
 export function parOf(match: Drawn): number | undefined {
   const isStranger = traitsOf(match.opponent).kind === 'stranger';
   const opponent = isStranger ? strangerOn(match.source) : regularIn(match.source, match);
-  return opponent && [...houseMatch(match, opponent)].length;
+  return opponent && housePlay(match, opponent).duel.throws.length;
 }
 
 export interface RatedMatch extends MatchSummary {
@@ -45,4 +45,13 @@ export function throwsOverPar({isWon, throws, par}: RatedMatch): number | undefi
 export function isStarred(match: RatedMatch | undefined): boolean {
   const over = match && throwsOverPar(match);
   return over !== undefined && over <= 0;
+}
+
+const EASY_UP_TO = 8;
+const HARD_FROM = 13;
+
+export function difficultyOf(par: number | undefined): Difficulty | undefined {
+  if (par === undefined) return undefined;
+  if (par <= EASY_UP_TO) return 'easy';
+  return par >= HARD_FROM ? 'hard' : undefined;
 }

@@ -1,6 +1,7 @@
 import {type Move, outcomeOf} from '../games/moves.js';
 import {itemAt} from '../lists.js';
 import type {Duel} from './duel.js';
+import {winnerOf} from './duel.js';
 import {
   type Belief,
   beliefAfter,
@@ -37,9 +38,12 @@ export interface Review {
   readonly chanceMissed?: Moment;
   /** These throws, counted from 1, would have been won if the opponent had not slipped. */
   readonly unlucky: readonly number[];
+  /** If the match was lost on a slip, and the tell's own move would not have lost it, this is that throw. */
+  readonly fatalSlip?: number;
 }
 
-export function reviewOf({setup, throws, swap}: Duel, plan: Plan): Review {
+export function reviewOf(duel: Duel, plan: Plan): Review {
+  const {setup, throws, swap} = duel;
   const due = movesDue(plan, throws, swap);
   const beliefsBy = (evidence: readonly (Move | undefined)[]): Belief[] => {
     const beliefs = [firstBelief(setup)];
@@ -72,12 +76,17 @@ export function reviewOf({setup, throws, swap}: Duel, plan: Plan): Review {
   const firstSure = beliefs
     .slice(0, calls[0]?.after ?? throws.length)
     .findIndex((belief, after) => isSureOf(belief, lengthAfter(after)));
+  const outcomes = throws.map((thrown, place) => ({
+    real: outcomeOf(setup.rules, thrown),
+    withoutSlip: outcomeOf(setup.rules, {...thrown, opponent: due[place] ?? thrown.opponent}),
+  }));
+  const last = outcomes.at(-1);
   return {
     calls,
     chanceMissed: firstSure < 0 ? undefined : momentAfter(firstSure),
-    unlucky: throws.flatMap((thrown, place) => {
-      const wouldWin = outcomeOf(setup.rules, {...thrown, opponent: due[place] ?? thrown.opponent}) === 'win';
-      return wouldWin && outcomeOf(setup.rules, thrown) !== 'win' ? place + 1 : [];
-    }),
+    unlucky: outcomes.flatMap(({real, withoutSlip}, place) =>
+      withoutSlip === 'win' && real !== 'win' ? place + 1 : [],
+    ),
+    fatalSlip: winnerOf(duel) === 'opponent' && last?.real !== last?.withoutSlip ? throws.length : undefined,
   };
 }

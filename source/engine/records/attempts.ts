@@ -2,13 +2,14 @@ import {addDays, isDate} from '../dates.js';
 import {type Duel, ladderSetup, openDuel, takeMove, toggleCall} from '../duels/duel.js';
 import {strangerOn} from '../duels/opponents.js';
 import type {RatedMatch} from '../duels/par.js';
+import {difficultyOf} from '../duels/par.js';
 import {rankingScore} from '../duels/summary.js';
 import {type Card, cardPoints, EMPTY_SLOTS, isFinished, isGap} from '../games/card.js';
 import {type PlayerPoints, type Rank, ranked} from '../stats/ranking.js';
 import {type Facts, type History, historyOf} from './history.js';
 import type {SavedCard} from './saved-cards.js';
 import {type SavedMatch, throwsThatStand} from './saved-matches.js';
-import {type Attempt, validityOf} from './validity.js';
+import {type Attempt, type OffDate, offDateOf, savedOffDate, validityOf} from './validity.js';
 
 // Works out the state of a player's attempt at a card or a Stranger from the history. The menu, the result, the
 // share text and the boards all ask here.
@@ -17,12 +18,13 @@ import {type Attempt, validityOf} from './validity.js';
 export function firstCard({history, today, isSaved}: Facts, player: string, code: string): Card {
   const saved = historyOf(history, player).cards.get(code);
   const slots = saved?.slots ?? EMPTY_SLOTS;
+  const offDateIfBegunToday = isDate(code) ? offDateOf(code, today) : undefined;
   return {
     code,
     slots,
     attempt: 1,
     isDaily: code === today,
-    isOffDate: saved && slots[0] ? saved.isOffDate : isDate(code) && code !== today,
+    offDate: saved && slots[0] ? saved.offDate : offDateIfBegunToday,
     isReplayed: Boolean(saved?.isReplayed) || isGap(slots, slots.indexOf(undefined)),
     isSaved: (saved?.isSaved ?? true) && (isSaved || isFinished(slots)),
   };
@@ -54,7 +56,7 @@ export function currentCard(facts: Facts, player: string, card: Card): Card {
     ...first,
     slots: card.slots,
     isDaily: card.isDaily,
-    isOffDate: first.slots[0] ? first.isOffDate : card.isOffDate,
+    offDate: first.slots[0] ? first.offDate : card.offDate,
   };
 }
 
@@ -72,22 +74,26 @@ export function cardBoard({players}: History, code: string): (PlayerPoints & Ran
   );
 }
 
-function openStranger({today, isSaved}: Facts, id: string, code: string, attempt: Partial<Attempt>): Duel {
+function openStranger(facts: Facts, id: string, code: string, attempt: Partial<Attempt>): Duel {
+  const {today, isSaved, pars} = facts;
+  const setup = ladderSetup('rps', 'stranger');
   const stranger = {
     code,
     attempt: 1,
     isSaved,
     isDaily: code === today,
-    isOffDate: code !== today,
+    offDate: offDateOf(code, today),
+    difficulty: difficultyOf(pars.parOf({...setup, source: code})),
     isReplayed: false,
     ...attempt,
   };
-  return {...openDuel(id, ladderSetup('rps', 'stranger'), strangerOn(code)), stranger};
+  return {...openDuel(id, setup, strangerOn(code)), stranger};
 }
 
 /** Only a Stranger that is played on its own date, from first throw to last, is ranked. */
-function isOnDate(saved: SavedMatch): boolean {
-  return (throwsThatStand(saved) ?? saved.throws).every(({stranger}) => stranger?.daily);
+export function offDateOfThrows(saved: SavedMatch): OffDate | undefined {
+  const first = (throwsThatStand(saved) ?? saved.throws).find(({stranger}) => !stranger?.daily);
+  return first?.stranger && savedOffDate(first.stranger.code, first.at);
 }
 
 /** Gives the player's first attempt, whether it is new, half played or finished. `id` is used if it is new. */
@@ -99,7 +105,7 @@ export function firstStranger(facts: Facts, player: string, code: string, id: st
   if (!throws) return practiceStranger(facts, player, code, id);
   let duel = openStranger(facts, saved.id, code, {
     isSaved: !throws.some(({isUnsaved}) => isUnsaved) && (facts.isSaved || saved.summary !== undefined),
-    isOffDate: !isOnDate(saved) || (!saved.summary && code !== facts.today),
+    offDate: offDateOfThrows(saved) ?? (saved.summary ? undefined : offDateOf(code, facts.today)),
   });
   for (const {hands, call} of throws)
     duel = takeMove(
@@ -118,11 +124,22 @@ export function practiceStranger(facts: Facts, player: string, code: string, id:
   return openStranger(facts, id, code, {attempt: nextAttempt(facts, player, code)});
 }
 
+/** A Stranger that has had no throw yet goes by today's date, even if it was opened before midnight. */
+export function withTodaysDate(duel: Duel, today: string): Duel {
+  const {stranger, throws} = duel;
+  if (!stranger || throws.length > 0) return duel;
+  return {
+    ...duel,
+    stranger: {...stranger, isDaily: stranger.code === today, offDate: offDateOf(stranger.code, today)},
+  };
+}
+
 /**
  * Checks the duel on the screen against the history. If another window has played further at the same Stranger,
  * this one becomes practice.
  */
-export function currentDuel(facts: Facts, player: string, duel: Duel): Duel {
+export function currentDuel(facts: Facts, player: string, onScreen: Duel): Duel {
+  const duel = withTodaysDate(onScreen, facts.today);
   if (duel.stranger?.attempt !== 1) return duel;
   const {code} = duel.stranger;
   const first = firstStranger(facts, player, code, duel.id);
@@ -141,7 +158,7 @@ export function strangerBoard(
   return ranked(
     [...history.players.values()].flatMap(({name, strangers}) => {
       const saved = strangers.get(code);
-      return saved?.summary && isOnDate(saved)
+      return saved?.summary && !offDateOfThrows(saved)
         ? {name, summary: pars.rated(saved.summary), points: rankingScore(saved.summary)}
         : [];
     }),

@@ -3,6 +3,7 @@ import {type CardMark, EMPTY_SLOTS, type Slots} from '../games/card.js';
 import type {Round} from '../games/games.js';
 import type {Entry} from './entry.js';
 import type {Attempt} from './validity.js';
+import {savedOffDate} from './validity.js';
 
 export interface SavedCard extends Omit<Attempt, 'isDaily'> {
   readonly slots: Slots;
@@ -21,7 +22,7 @@ export interface SavedCards {
 const NEW_CARD = {
   slots: EMPTY_SLOTS,
   slotsAfterMissingRecord: [],
-  isOffDate: false,
+  offDate: undefined,
   isReplayed: false,
   isSaved: true,
 };
@@ -52,7 +53,7 @@ export function enterSlot(
     slotsAfterMissingRecord: followsMissingRecord
       ? [...card.slotsAfterMissingRecord, slot]
       : card.slotsAfterMissingRecord,
-    isOffDate: slot === 1 ? !daily && isDate(code) : card.isOffDate,
+    offDate: slot === 1 && !daily && isDate(code) ? savedOffDate(code, round.at) : card.offDate,
     isReplayed: card.isReplayed || replayed === true || replacesMissingRecord,
     isSaved: card.isSaved && !round.isUnsaved,
   });

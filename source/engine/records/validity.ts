@@ -1,23 +1,44 @@
+import {isDate} from '../dates.js';
+
 // Whether an attempt at a card or a Stranger counts. Results, share texts and leaderboards all ask here.
+
+/** A puzzle is played `early` or `late` for its date. A Stranger whose code is a word is `undated`. */
+export type OffDate = 'early' | 'late' | 'undated';
 
 export interface Attempt {
   /** Attempts count from 1. Later ones are practice, because the player already knows the draws. */
   readonly attempt: number;
   /** It was opened on the date that its code names. */
   readonly isDaily: boolean;
-  /** A dated card that was begun on some other day, or a Stranger that is not played on its own. */
-  readonly isOffDate: boolean;
+  /** This is set if a Stranger was not all played on its own date, or a dated card was not begun on it. */
+  readonly offDate: OffDate | undefined;
   /** One of its rounds was lost to damage and played again. */
   readonly isReplayed: boolean;
   readonly isSaved: boolean;
 }
 
 /** An attempt either counts, or has one of these reasons why it does not. */
-export type Validity = 'counts' | 'practice' | 'off-date' | 'replayed' | 'unsaved';
+export type Validity = 'counts' | 'practice' | OffDate | 'replayed' | 'unsaved';
 
-export function validityOf({attempt, isOffDate, isReplayed, isSaved}: Omit<Attempt, 'isDaily'>): Validity {
+export function validityOf({attempt, offDate, isReplayed, isSaved}: Omit<Attempt, 'isDaily'>): Validity {
   if (attempt > 1) return 'practice';
-  if (isOffDate) return 'off-date';
+  if (offDate) return offDate;
   if (isReplayed) return 'replayed';
   return isSaved ? 'counts' : 'unsaved';
+}
+
+/** Says how a puzzle that is played today stands to its own date. */
+export function offDateOf(code: string, today: string): OffDate | undefined {
+  if (!isDate(code)) return 'undated';
+  if (code === today) return undefined;
+  return code > today ? 'early' : 'late';
+}
+
+/**
+ * Does the same for a saved round that is known to be off its date. A record has no time zone, so its time is
+ * compared with 11:00 UTC, which falls on that date in nearly every zone.
+ */
+export function savedOffDate(code: string, at: number): OffDate {
+  if (!isDate(code)) return 'undated';
+  return at < Date.parse(`${code}T11:00Z`) ? 'early' : 'late';
 }

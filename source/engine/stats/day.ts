@@ -2,14 +2,14 @@ import {addDays, dayNumber} from '../dates.js';
 import type {ParCache, RatedMatch} from '../duels/par.js';
 import {type Card, cardPoints, isFinished} from '../games/card.js';
 import {range} from '../lists.js';
-import {firstCard} from '../records/attempts.js';
+import {firstCard, offDateOfThrows} from '../records/attempts.js';
 import {type Facts, historyOf, type PlayerHistory} from '../records/history.js';
 import {throwsThatStand} from '../records/saved-matches.js';
+import type {OffDate} from '../records/validity.js';
 import {rungsBeaten} from './ladder.js';
 
 /** A day holds what the menu shows about one player's daily puzzles, week and Ladder. */
 export interface Day {
-  readonly date: string;
   readonly card: Card;
   readonly stranger: StrangerProgress;
   /** Today comes last. */
@@ -29,17 +29,17 @@ export interface StrangerProgress {
 /** Holds the scores of one date's two puzzles, if they were finished. */
 export interface PastDay {
   readonly date: string;
-  readonly card?: number;
-  readonly stranger?: RatedMatch;
+  readonly card?: {readonly points: number; readonly offDate?: OffDate};
+  readonly stranger?: RatedMatch & {readonly offDate?: OffDate};
 }
 
 function pastDay({cards, strangers}: PlayerHistory, date: string, pars: ParCache): PastDay {
-  const summary = strangers.get(date)?.summary;
-  const slots = cards.get(date)?.slots;
+  const [card, stranger] = [cards.get(date), strangers.get(date)];
   return {
     date,
-    card: slots && isFinished(slots) ? cardPoints(slots) : undefined,
-    stranger: summary && pars.rated(summary),
+    card:
+      card && isFinished(card.slots) ? {points: cardPoints(card.slots), offDate: card.offDate} : undefined,
+    stranger: stranger?.summary && {...pars.rated(stranger.summary), offDate: offDateOfThrows(stranger)},
   };
 }
 
@@ -49,7 +49,6 @@ export function dayOf(facts: Facts, name: string): Day {
   const yesterday = firstCard(facts, name, addDays(today, -1));
   const stranger = player.strangers.get(today);
   return {
-    date: today,
     card: firstCard(facts, name, today),
     stranger: stranger
       ? {throws: throwsThatStand(stranger)?.length, summary: stranger.summary && pars.rated(stranger.summary)}

@@ -1,5 +1,7 @@
 import type {Duel} from '../../engine/duels/duel.js';
+import {announcedSwap} from '../../engine/duels/duel.js';
 import {isSure, SURE_ENOUGH} from '../../engine/duels/house-reader.js';
+import {type RatedMatch, throwsOverPar} from '../../engine/duels/par.js';
 import {CALL, type CallOutcome} from '../../engine/duels/progress.js';
 import type {CallReview, Review} from '../../engine/duels/review.js';
 import {traitsOf} from '../../engine/duels/roster.js';
@@ -8,31 +10,35 @@ import {counted, listed, nameOf, percent} from '../words.js';
 
 // This file has the words for calls. Those that are shown during a match must fit one row of the smallest window.
 
+/** Any Stranger may be a Fox, so all of them get the same words until one has shown itself to be. */
+function mayBeFox(duel: Duel): boolean {
+  return duel.stranger !== undefined && announcedSwap(duel) === undefined;
+}
+
+function prizeOf(duel: Duel): string {
+  if (mayBeFox(duel)) return 'to make the call';
+  const hasTellToSpare = traitsOf(duel.setup.opponent).isKnownToSwap && duel.swap === undefined;
+  return hasTellToSpare ? 'and it must swap tells' : 'and the match is yours';
+}
+
 /** Says what the player stands to win and to lose by the current call. */
 export function stakesOf(duel: Duel): string[] {
-  const {setup, tally, call, swap} = duel;
+  const {setup, tally, call} = duel;
   const left = Math.min(CALL.throws - call.won, (setup.to ?? 0) - tally.win);
-  const prize =
-    traitsOf(setup.opponent).isKnownToSwap && swap === undefined
-      ? 'it must swap tells'
-      : 'the match is yours';
   return [
-    `Win ${left} ${call.won === 0 && left > 1 ? 'in a row' : 'more'} and ${prize}.`,
+    `Win ${left} ${call.won === 0 && left > 1 ? 'in a row' : 'more'} ${prizeOf(duel)}.`,
     `Lose or tie, and ${livesLeft(duel) > CALL.lives ? `it costs ${CALL.lives} lives` : 'the match is lost'}.`,
+    ...(mayBeFox(duel) ? ['A made call wins unless a Fox escapes.'] : []),
   ];
 }
 
-/** The small print of a call. Only a Stranger could turn out to be a Fox. */
-export function termsOf({stranger, swap}: Duel): string {
-  const loophole = stranger && swap === undefined ? ' If it is the Fox, it will wriggle out, once.' : '';
-  return `It never slips during a call.${loophole}`;
-}
+export const NO_SLIPS = 'It never slips during a call.';
 
 /** Scripts read the start of these lines, so "Call made" and "Call missed" cannot change. */
 export const CALL_OUTCOMES: Readonly<Record<CallOutcome, string>> = {
   made: 'Call made: the match is yours!',
   missed: `Call missed: that costs ${CALL.lives} lives.`,
-  escaped: 'Call made, but the Fox wriggles out!',
+  escaped: 'Call made, but the Fox escapes!',
 };
 
 /** The chance is rounded down, and is never shown as 100%, because earlier throws can never prove a tell. */
@@ -42,26 +48,48 @@ function sureText(chance: number): string {
 
 function lessonOf({chance, callOutcome, better, wasMisled}: CallReview): string {
   if (callOutcome !== 'missed') return isSure(chance) ? '.' : ': bold, and you read it right.';
-  if (better) return `. It missed on a throw where ${nameOf(better)} was your best move.`;
+  if (better) return `, but you missed: ${nameOf(better)} was best.`;
   if (wasMisled) return '. A slip misled you: bad luck.';
   return isSure(chance) ? '. The miss was bad luck.' : ': a gamble, and it failed.';
 }
 
-export function reviewText({calls, chanceMissed, unlucky}: Review): string[] {
+function throwsText(numbers: readonly number[]): string {
+  return `${numbers.length === 1 ? 'throw' : 'throws'} ${listed(numbers.map(String), 'and')}`;
+}
+
+function afterText(throwsMade: number): string {
+  return throwsMade === 0 ? 'before any throw' : `after throw ${throwsMade}`;
+}
+
+/** Says what slips cost the player. It gives only the worst: the match, or else par, or else some throws. */
+export function badLuckText({calls, unlucky, fatalSlip}: Review, match: RatedMatch): string | undefined {
+  if (fatalSlip) return `Bad luck: a slip on throw ${fatalSlip} took your last life.`;
+  const over = throwsOverPar(match) ?? 0;
+  const misled = calls.find(({wasMisled, after}) => wasMisled && after + CALL.throws <= match.throws - over);
+  if (over > 0 && misled) return 'A slip misled your call, and that cost you par.';
+  if (unlucky.length === 0) return undefined;
+  return over > 0 && over <= unlucky.length
+    ? `Bad luck: it slipped on ${throwsText(unlucky)}, and that cost you par.`
+    : `Bad luck on ${throwsText(unlucky)}: your move beat its tell, but it slipped.`;
+}
+
+export function reviewText({calls, chanceMissed}: Review): string[] {
   const lines = calls.map(
-    (call) =>
-      `Your call ${call.after === 0 ? 'before any throw' : `after throw ${call.after}`} was ${sureText(call.chance)}${lessonOf(call)}`,
+    (call) => `Your call ${afterText(call.after)} was ${sureText(call.chance)}${lessonOf(call)}`,
   );
   if (chanceMissed)
-    lines.push(`You could have called after throw ${chanceMissed.after}, ${sureText(chanceMissed.chance)}.`);
-  if (lines.length === 0) lines.push(`The throws never made a call ${percent(SURE_ENOUGH)} sure.`);
-  if (unlucky.length > 0) {
-    const numbers = `${unlucky.length === 1 ? 'throw' : 'throws'} ${listed(unlucky.map(String), 'and')}`;
-    lines.push(`Bad luck on ${numbers}: your move beat its tell, but it slipped.`);
-  }
+    lines.push(`You could have called ${afterText(chanceMissed.after)}, ${sureText(chanceMissed.chance)}.`);
+  if (lines.length === 0) lines.push(`Your throws never made a call ${percent(SURE_ENOUGH)} sure.`);
   return lines;
 }
 
-export const PAR_IDEA = 'Par is what the house needs against this very tell, with the same slips.';
+/** Says when the house called, which is mostly what decides par. */
+export function houseCallsText({calls}: Review): string {
+  const [first, ...later] = calls;
+  if (!first) return `The house was never ${percent(SURE_ENOUGH)} sure, so it played on to ten wins.`;
+  const start = `The house called ${afterText(first.after)}, ${sureText(first.chance)}`;
+  const again = later.map(({after}) => String(after));
+  return again.length > 0 ? `${start}, and again after ${listed(again, 'and')}.` : `${start}.`;
+}
 
-export const CALL_RULE = `Sure of the tell? Call it. Win the next ${counted(CALL.throws, 'throw')}, in which it never slips, and the match is yours. Lose or tie one, and it costs ${CALL.lives} lives.`;
+export const CALL_RULE = `Sure of the tell? Call it. Win the next ${counted(CALL.throws, 'throw')}, in which it never slips, and you win the match, unless a Fox escapes to its second tell. Lose or tie one, and it costs ${CALL.lives} lives.`;

@@ -1,7 +1,7 @@
-import {isDate} from '../../engine/dates.js';
 import {
   announcedSwap,
   atMatchPoint,
+  type Difficulty,
   type Duel,
   goalsOf,
   type Setup,
@@ -14,7 +14,7 @@ import {type Hands, type Outcome, outcomeOf, type RuleSet, type Seat} from '../.
 import {type Attempt, validityOf} from '../../engine/records/validity.js';
 import {reason} from '../games/rounds.js';
 import {fittingEnd, truncate, widthOf} from '../layout/width.js';
-import {VALIDITY} from '../stats/boards.js';
+import {earlyWarning, VALIDITY} from '../stats/boards.js';
 import {counted, nameOf} from '../words.js';
 import {PERSONAS, type Persona, SWAPPED_FOX} from './personas.js';
 
@@ -86,23 +86,33 @@ export function goalText(setup: Setup): string {
 
 export function strangerValidity(attempt: Attempt & {readonly code: string}): string {
   const validity = validityOf(attempt);
-  if (validity !== 'off-date') return VALIDITY[validity];
-  return isDate(attempt.code)
-    ? "Only today's Stranger earns a rank or a streak."
-    : `"${attempt.code}" is a code, not a date, so this is unranked.`;
+  return validity === 'undated'
+    ? `"${attempt.code}" is a code, not a date, so this is unranked.`
+    : VALIDITY[validity];
+}
+
+const DIFFICULTIES: Readonly<Record<Difficulty, string>> = {
+  easy: 'An easy one.',
+  hard: 'A hard one.',
+};
+
+function strangerOpening(stranger: NonNullable<Duel['stranger']>, throwsMade: number): string {
+  if (throwsMade > 0) return `Resuming at throw ${throwsMade + 1}. ${strangerValidity(stranger)}`;
+  const validity =
+    validityOf(stranger) === 'early' ? earlyWarning(stranger.code) : strangerValidity(stranger);
+  return stranger.difficulty ? `${validity} ${DIFFICULTIES[stranger.difficulty]}` : validity;
 }
 
 /** What a player should know before the first throw. */
 export function duelOpening({opponent, stranger, throws}: Duel): string {
-  if (stranger)
-    return `${throws.length > 0 ? `Resuming at throw ${throws.length + 1}. ` : ''}${strangerValidity(stranger)}`;
+  if (stranger) return strangerOpening(stranger, throws.length);
   if (opponent.kind === 'random') return 'It has no plan, and so no weakness.';
   if (opponent.kind === 'friend') return 'Moves stay hidden until both are in.';
   if (opponent.kind === 'tell') return '';
   const {remembered} = opponent.mind;
   return remembered === 0
-    ? 'It seals its move before you choose, and learns as you play.'
-    : `It remembers your last ${counted(remembered, 'throw')}.`;
+    ? 'It learns as you play. Type seal to check that it cannot peek.'
+    : `It remembers your last ${counted(remembered, 'throw')}. Type seal to check that it cannot peek.`;
 }
 
 /** Only an opponent with a tell has a persona. */
@@ -140,11 +150,11 @@ export function matchPointText(duel: Duel, player: string): string | undefined {
     : `Match point for ${opponentText(duel.setup)}.`;
 }
 
-export function duelParting({setup, tally, stranger}: Duel): string[] {
+export function duelParting({setup, tally, stranger}: Duel, today: string): string[] {
   if (throwsIn(tally) === 0) return [];
   if (stranger?.attempt === 1)
     return [
-      `The Stranger will wait${stranger.isSaved ? '' : ' until you quit'} at throw ${throwsIn(tally) + 1}${stranger.isDaily ? '' : `: type stranger ${stranger.code}`}.`,
+      `The Stranger will wait${stranger.isSaved ? '' : ' until you quit'} at throw ${throwsIn(tally) + 1}${stranger.code === today ? '' : `: type stranger ${stranger.code}`}.`,
     ];
   return [
     setup.to ? `Left at ${tally.win}-${tally.loss}, with no result.` : `Duel over: ${tallyText(tally)}.`,

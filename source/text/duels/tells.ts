@@ -52,12 +52,17 @@ function upText(rules: RuleSet): string {
   return `up is ${ring(rules).map(nameOf).join(' to ')}`;
 }
 
-/** How far the Gambler can step, and along what. The short form fits one row of the smallest window. */
-export function stepsText(rules: RuleSet, isLong: boolean): string {
+/** Says how far the Gambler can step, and along what. */
+export function stepsText(rules: RuleSet): string {
+  return `A Gambler stays, or goes ${rules === 'rps' ? 'one' : 'one or two'} up or down: ${upText(rules)}.`;
+}
+
+/** Draws the same, in one row of the smallest window. */
+export function cycleDiagram(rules: RuleSet): string {
   const codes = ring(rules).map((move) => moveCode(rules, move));
-  return isLong
-    ? `A Gambler stays, or goes ${rules === 'rps' ? 'one' : 'one or two'} up or down: ${upText(rules)}.`
-    : `Steps of ${rules === 'rps' ? '0 or 1' : '0-2'} along ${codes.join('-')}`;
+  return rules === 'rps'
+    ? `It steps: down ← ${codes.join(' - ')} → up`
+    : `down ← ${codes.join('-')} → up, by 0-2`;
 }
 
 function stepText(rules: RuleSet, steps: number): string {

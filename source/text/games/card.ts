@@ -13,7 +13,7 @@ import {
   shareOfCardsBeaten,
 } from '../../engine/games/card.js';
 import {validityOf} from '../../engine/records/validity.js';
-import {shareTitle, VALIDITY} from '../stats/boards.js';
+import {earlyWarning, shareTitle, VALIDITY} from '../stats/boards.js';
 import {nameOf, points, share} from '../words.js';
 
 export function cardTitle(card: Card): string {
@@ -35,22 +35,27 @@ export function codeWarning(code: string, date: string): string | undefined {
   return code === date ? undefined : `"${code}" is just a code. For that day's card, type card ${date}.`;
 }
 
+/** The card's date is still to come, and its first round would spend that day's attempt. */
+export function isUnspentEarly(card: Card): boolean {
+  return validityOf(card) === 'early' && !card.slots.some(Boolean);
+}
+
 export function cardOpening(card: Card): string {
   const slot = nextSlot(card);
+  if (isUnspentEarly(card)) return earlyWarning(card.code);
   if (isGap(card.slots, slot) && !isPractice(card))
     return `Round ${slot + 1} could not be read. Replaying it keeps this card off the leaderboard.`;
   const start =
     slot === 0
       ? `${CARD_GAMES.length} rounds. Par, the average, is ${PAR}.`
       : `Resuming at round ${slot + 1}.`;
-  const warning =
-    slot === 0 && validityOf(card) === 'off-date' ? ' It still uses up your first attempt.' : '';
+  const warning = slot === 0 && validityOf(card) === 'late' ? ' It still uses up your first attempt.' : '';
   return `${start} ${cardValidity(card)}${warning}`;
 }
 
-export function cardParting(card: Card): string {
+export function cardParting(card: Card, today: string): string {
   const wait = card.isSaved ? 'wait' : 'wait until you quit';
-  return `Your ${isPractice(card) ? 'practice' : 'card'} will ${wait} at round ${nextSlot(card) + 1}${card.isDaily ? '' : `: type card ${card.code}`}.`;
+  return `Your ${isPractice(card) ? 'practice' : 'card'} will ${wait} at round ${nextSlot(card) + 1}${card.code === today ? '' : `: type card ${card.code}`}.`;
 }
 
 export function nextRoundText(card: Card): string {

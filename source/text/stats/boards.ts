@@ -1,4 +1,3 @@
-import {isDate} from '../../engine/dates.js';
 import {isSamePlayer} from '../../engine/input/names.js';
 import {type Attempt, type Validity, validityOf} from '../../engine/records/validity.js';
 import type {PlayerPoints, Rank} from '../../engine/stats/ranking.js';
@@ -10,17 +9,26 @@ import {counted, ordinal} from '../words.js';
 export const VALIDITY: Readonly<Record<Validity, string>> = {
   counts: 'This attempt counts.',
   practice: 'This is practice: your first attempt stands.',
-  'off-date': 'Begun on another day than its own, it is not ranked.',
+  early: 'It was begun before its day, so it is not ranked.',
+  late: 'Its day has passed, so it is not ranked.',
+  undated: 'Its code is not a date, so it is not ranked.',
   replayed: 'With a round played twice, it is not ranked.',
   unsaved: 'This is not saved.',
 };
+
+/** This is said before the first throw or round of a date that is still to come. */
+export function earlyWarning(code: string): string {
+  return `${code} is still to come. Playing now spends that day's attempt, unranked.`;
+}
 
 export const OVERTAKEN = 'Another window played this first, so this is now practice.';
 
 const SHARE_MARKS: Readonly<Record<Validity, string>> = {
   counts: '',
   practice: ' (practice)',
-  'off-date': ' (played on another day)',
+  early: ' (played on another day)',
+  late: ' (played on another day)',
+  undated: '',
   replayed: ' (replayed)',
   unsaved: ' (not saved)',
 };
@@ -30,9 +38,7 @@ const SHARE_MARKS: Readonly<Record<Validity, string>> = {
  * Markdown would read it as emphasis or a link.
  */
 export function shareTitle(attempt: Attempt & {readonly code: string}): string {
-  const mark =
-    validityOf(attempt) === 'off-date' && !isDate(attempt.code) ? '' : SHARE_MARKS[validityOf(attempt)];
-  return attempt.code.replace(/[\\`*_~<>[\]&|]/g, '\\$&') + mark;
+  return attempt.code.replace(/[\\`*_~<>[\]&|]/g, '\\$&') + SHARE_MARKS[validityOf(attempt)];
 }
 
 /** A row of a leaderboard. */
@@ -86,4 +92,15 @@ export function boardPicture(board: readonly Placing[], player: string | undefin
       line(score.padStart(scoreWidth), 'strong'),
     );
   });
+}
+
+/** Gives the player's rank and the best of the other players, in one line. */
+export function rankInBrief(board: readonly Placing[], player: string): string | undefined {
+  const other = board.find(({name}) => !isSamePlayer(name, player));
+  return (
+    other &&
+    [...rankText(board, player), `${truncate(other.name, 14)} is ${placeOf(other)}: ${other.score}.`].join(
+      ' ',
+    )
+  );
 }

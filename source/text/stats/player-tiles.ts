@@ -3,6 +3,7 @@ import {type ParCache, throwsOverPar} from '../../engine/duels/par.js';
 import {RUNGS} from '../../engine/duels/roster.js';
 import {cardPoints, isFinished} from '../../engine/games/card.js';
 import {chanceOfLength, chanceOfPoints} from '../../engine/games/coin-flips.js';
+import {offDateOfThrows} from '../../engine/records/attempts.js';
 import type {PlayerHistory} from '../../engine/records/history.js';
 import {longestStreak, streakOf} from '../../engine/stats/day.js';
 import {beatenUnder} from '../../engine/stats/ladder.js';
@@ -63,7 +64,8 @@ const MOST_OVER_PAR = {
 const LONGEST_BAR = 14;
 
 function strangersTile({strangers, days}: PlayerHistory, pars: ParCache): Tile {
-  const bands = [...strangers.values()].flatMap(({summary}) => {
+  const bands = [...strangers.values()].flatMap((saved) => {
+    const summary = offDateOfThrows(saved) ? undefined : saved.summary;
     const over = summary && (throwsOverPar(pars.rated(summary)) ?? Number.POSITIVE_INFINITY);
     return over === undefined ? [] : Object.values(MOST_OVER_PAR).findIndex((most) => over <= most);
   });
@@ -79,7 +81,7 @@ function strangersTile({strangers, days}: PlayerHistory, pars: ParCache): Tile {
   );
   const streak = days.size > 0 ? [figure('Longest streak', counted(longestStreak(days), 'day'))] : [];
   return most > 0
-    ? {title: 'Strangers, against par', rows: [...spread, ...streak]}
+    ? {title: 'Daily Strangers, against par', rows: [...spread, ...streak]}
     : {title: 'Daily play', rows: streak};
 }
 

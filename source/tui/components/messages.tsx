@@ -20,12 +20,18 @@ export function UrgentMessage({text, tone}: Message): ReactNode {
  * These fill the spare rows, most pressing first. A message that does not fit whole is wrapped by the layout
  * into a second column, which is out of sight. The empty first box lets that happen to the first message too.
  */
-export function SpareMessages({messages}: {messages: readonly Message[]}): ReactNode {
+export function SpareMessages({
+  messages,
+  isAtTop,
+}: {
+  messages: readonly Message[];
+  isAtTop?: boolean;
+}): ReactNode {
   return (
     <Box
       flexDirection="column"
       flexWrap="wrap"
-      justifyContent="flex-end"
+      justifyContent={isAtTop ? 'flex-start' : 'flex-end'}
       flexGrow={1}
       flexBasis={0}
       overflow="hidden"

@@ -8,6 +8,9 @@ import {Stack} from './basics.js';
 
 /** The last seven days, one to a row, with today at the bottom. */
 export function Week({week, streak}: {week: readonly PastDay[]; streak: number}): ReactNode {
+  const offDates = new Set(
+    week.flatMap(({stranger, card}) => [stranger?.offDate ?? [], card?.offDate ?? []].flat()),
+  );
   return (
     <Stack>
       <Text>
@@ -17,6 +20,9 @@ export function Week({week, streak}: {week: readonly PastDay[]; streak: number})
       {week.map((day) => (
         <WeekDay key={day.date} {...day} />
       ))}
+      {offDates.size > 0 && (
+        <Text dimColor>{offDates.size > 1 ? '* early or late' : `* played ${[...offDates]}`}</Text>
+      )}
       {streak > 0 && <Text bold>{streakText(streak)}</Text>}
     </Stack>
   );
@@ -27,8 +33,12 @@ function WeekDay({date, stranger, card}: PastDay): ReactNode {
   return (
     <Text>
       <Text dimColor>{weekdayOf(date).padEnd(5)}</Text>
-      <Text {...TONES[tone]}>{(stranger ? briefSummary(stranger) + starOf(stranger) : '-').padEnd(11)}</Text>
-      <Text dimColor={card === undefined}>{String(card ?? '-').padStart(4)}</Text>
+      <Text {...TONES[tone]}>
+        {(stranger ? briefSummary(stranger) + (stranger.offDate ? '*' : starOf(stranger)) : '-').padEnd(11)}
+      </Text>
+      <Text dimColor={card === undefined}>
+        {(card ? `${card.offDate ? '*' : ''}${card.points}` : '-').padStart(4)}
+      </Text>
     </Text>
   );
 }

@@ -5,7 +5,7 @@ import {isCalling} from '../../engine/duels/progress.js';
 import type {OpponentName} from '../../engine/duels/roster.js';
 import {livesLeft} from '../../engine/duels/summary.js';
 import {movesOf, type RuleSet, SEATS} from '../../engine/games/moves.js';
-import {termsOf} from '../../text/duels/calls.js';
+import {NO_SLIPS} from '../../text/duels/calls.js';
 import {leadText, personaOf, seatLabels} from '../../text/duels/duel.js';
 import {moodOf, quipOf} from '../../text/duels/personas.js';
 import {pips} from '../../text/layout/charts.js';
@@ -16,6 +16,7 @@ import {TONES} from '../colours.js';
 import {Figure, Prose, Spans, Stack} from '../components/basics.js';
 import {useFrames} from '../hooks/use-frames.js';
 import {PANEL_WIDTH} from '../layout.js';
+import {GUIDE_TIP} from './messages.js';
 
 const LONGEST_BAR = 7;
 
@@ -147,9 +148,9 @@ export function DuelPanel({duel, player, last, hasFace, isAnimated}: Props): Rea
         </Stack>
       )}
       {quip && <Prose tone="player">{quip}</Prose>}
-      {persona && <Prose>{isCalling(duel.call) ? termsOf(duel) : persona.hint}</Prose>}
+      {persona && <Prose>{isCalling(duel.call) ? NO_SLIPS : persona.hint}</Prose>}
+      {duel.stranger && !quip && <Prose tone="strong">{GUIDE_TIP}</Prose>}
       {sealed && <Forecast rules={setup.rules} last={last} />}
-      {sealed && <Text dimColor>• Its move is sealed</Text>}
     </Stack>
   );
 }

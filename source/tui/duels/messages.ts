@@ -1,11 +1,11 @@
 import {announcedSwap, atMatchPoint, type Duel, winnerOf} from '../../engine/duels/duel.js';
 import {isCalling, outcomeOfCall} from '../../engine/duels/progress.js';
 import {movesOf} from '../../engine/games/moves.js';
-import {CALL_OUTCOMES, stakesOf, termsOf} from '../../text/duels/calls.js';
+import {CALL_OUTCOMES, NO_SLIPS, stakesOf} from '../../text/duels/calls.js';
 import {goalText, matchPointText, personaOf} from '../../text/duels/duel.js';
 import {currentHabit, mindReaderQuip} from '../../text/duels/mind-reader.js';
 import {FOX_SWAPPED, type Mood, moodOf} from '../../text/duels/personas.js';
-import {stepsText} from '../../text/duels/tells.js';
+import {cycleDiagram} from '../../text/duels/tells.js';
 import type {Tone} from '../../text/layout/spans.js';
 import {moveCode, percent} from '../../text/words.js';
 import type {Message} from '../hooks/use-game.js';
@@ -17,7 +17,7 @@ import type {Message} from '../hooks/use-game.js';
 export function duelMessages(duel: Duel, player: string, hasPanel: boolean): Message[] {
   const {setup, opponent, throws, call} = duel;
   if (isCalling(call)) {
-    const stakes = hasPanel ? stakesOf(duel) : [...stakesOf(duel), termsOf(duel)];
+    const stakes = hasPanel ? stakesOf(duel) : [...stakesOf(duel), NO_SLIPS];
     return stakes.map((text, place) => ({text, tone: place === 0 ? 'heading' : 'strong'}));
   }
 
@@ -28,7 +28,6 @@ export function duelMessages(duel: Duel, player: string, hasPanel: boolean): Mes
   const expected =
     forecast &&
     movesOf(setup.rules).map((move) => `${moveCode(setup.rules, move)} ${percent(forecast[move] ?? 0)}`);
-  const hasSteps = persona?.needsCycle || (duel.stranger && swap === undefined);
   const messages: [string | false | undefined, Tone][] = [
     [callOutcome && CALL_OUTCOMES[callOutcome], callOutcome === 'missed' ? 'bad' : 'heading'],
     [hasPanel && matchPointText(duel, player), 'heading'],
@@ -37,8 +36,9 @@ export function duelMessages(duel: Duel, player: string, hasPanel: boolean): Mes
     [mindReaderQuip(duel), 'plain'],
     [!hasPanel && persona?.clue, 'plain'],
     [throws.length === 0 && goalText(setup), 'plain'],
-    [hasSteps && stepsText(setup.rules, hasPanel), 'quiet'],
+    [persona?.needsCycle && cycleDiagram(setup.rules), 'quiet'],
     [persona && !winnerOf(duel) && 'Sure of its tell? Press Tab to call.', 'strong'],
+    [duel.stranger && !hasPanel && GUIDE_TIP, 'quiet'],
     [
       persona && throws.length > 0 && throws.length < 4 && 'Each column is a throw. Look for its pattern.',
       'quiet',
@@ -55,6 +55,7 @@ export function briefStatus(duel: Duel): string | undefined {
   const mood = moodOf(duel);
   if (mood) return SMALL_FACES[mood];
   const [seat] = atMatchPoint(duel);
-  if (seat) return seat === 'opponent' && duel.opponent.kind === 'tell' ? 'LAST LIFE' : 'MATCH POINT';
-  return duel.sealed && 'sealed';
+  return seat && (seat === 'opponent' && duel.opponent.kind === 'tell' ? 'LAST LIFE' : 'MATCH POINT');
 }
+
+export const GUIDE_TIP = 'Press ? to see how each kind plays.';

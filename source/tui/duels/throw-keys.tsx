@@ -21,10 +21,9 @@ function digitsOf(rules: RuleSet, seat: Seat): string[] {
   return seat === 'player' ? [...'12345'].slice(0, count) : [...'67890'].slice(-count);
 }
 
+/** The seal is there for whoever asks, so its key takes no room in the footer. */
 export function sealKey({opponent}: Duel, game: GameView): Binding[] {
-  return opponent.kind === 'mind-reader'
-    ? [{keys: [KEY.tab], onPress: () => game.send({type: 'seal'}), hint: {keys: 'Tab', does: 'seal'}}]
-    : [];
+  return opponent.kind === 'mind-reader' ? [{keys: [KEY.tab], onPress: () => game.send({type: 'seal'})}] : [];
 }
 
 function callKey({opponent, call}: Duel, game: GameView): Binding[] {

@@ -10,7 +10,7 @@ import {Stack} from '../components/basics.js';
 import type {ArtSize} from '../layout.js';
 
 /** A colour for each move makes a loop stand out. */
-const MOVE_TONES: Readonly<Record<Move, Tone>> = {
+export const MOVE_TONES: Readonly<Record<Move, Tone>> = {
   rock: 'strong',
   paper: 'cool',
   scissors: 'heading',
@@ -25,8 +25,8 @@ const WINNING_SIDES: Readonly<Record<Outcome, [string, Tone]>> = {
   tie: ['=', 'quiet'],
 };
 
-/** More than the widest stage can show, and as many as a result is worth scrolling through. */
-const MOST_THROWS = {inPlay: 22, over: 66};
+/** This is more throws than the widest stage can show. */
+const MOST_THROWS = 22;
 
 interface Props {
   readonly rules: RuleSet;
@@ -34,17 +34,13 @@ interface Props {
   readonly labels: SeatNames;
   readonly size: ArtSize;
   readonly isFriendly?: boolean;
-  /** A match that is over wraps to show all its throws. One in play shows the latest that fit. */
-  readonly isOver?: boolean;
-  /** The places of the throws to star. */
-  readonly slips?: readonly number[];
   /** How many throws were made before the opponent swapped its tell. */
   readonly swap?: number;
 }
 
 /** The trail shows the throws so far, one to a column. The player reads an opponent's tell from it. */
 export const Trail = memo(function Trail(props: Props): ReactNode {
-  const {rules, throws, labels, size, isFriendly, isOver, slips = [], swap} = props;
+  const {rules, throws, labels, size, isFriendly, swap} = props;
   const [upper, lower] = isFriendly ? (['player', 'opponent'] as const) : (['opponent', 'player'] as const);
 
   function column(hands: Throw, place: number): ReactNode {
@@ -52,13 +48,12 @@ export const Trail = memo(function Trail(props: Props): ReactNode {
     const [mark, markTone] = isFriendly
       ? WINNING_SIDES[outcome]
       : [OUTCOME_MARKS[outcome], OUTCOME_TONES[outcome]];
-    const isSlip = slips.includes(place);
     const edge = place + 1 === swap && <Text dimColor>│</Text>;
     return (
       <Stack key={place} width={rules === 'rps' && size === 'small' ? 2 : 3}>
         <Text>
-          <Text {...TONES[isSlip ? 'bad' : MOVE_TONES[hands[upper]]]}>{moveCode(rules, hands[upper])}</Text>
-          {isSlip ? <Text {...TONES.bad}>*</Text> : edge}
+          <Text {...TONES[MOVE_TONES[hands[upper]]]}>{moveCode(rules, hands[upper])}</Text>
+          {edge}
         </Text>
         <Text>
           <Text {...TONES[isFriendly ? MOVE_TONES[hands[lower]] : 'plain']}>
@@ -76,7 +71,7 @@ export const Trail = memo(function Trail(props: Props): ReactNode {
     );
   }
 
-  const columns = throws.map(column).slice(-MOST_THROWS[isOver ? 'over' : 'inPlay']);
+  const columns = throws.map(column).slice(-MOST_THROWS);
   // The columns are laid out from the newest, so that the oldest are the ones that wrap out of sight.
   const latest = {
     flexDirection: 'row-reverse',
@@ -89,8 +84,8 @@ export const Trail = memo(function Trail(props: Props): ReactNode {
       <Stack>
         <Text dimColor>{[labels[upper], labels[lower], isFriendly ? 'Winner' : 'Result'].join('\n')}</Text>
       </Stack>
-      <Box flexGrow={1} flexBasis={0} flexWrap="wrap" rowGap={1} {...(isOver ? {} : latest)}>
-        {isOver ? columns : columns.reverse()}
+      <Box flexGrow={1} flexBasis={0} flexWrap="wrap" rowGap={1} {...latest}>
+        {columns.reverse()}
       </Box>
     </Box>
   );

@@ -36,7 +36,7 @@ export function useScroll(content: ReactNode, {hasField = false} = {}): Scroll {
   ];
   const view = (
     <Box ref={window} flexGrow={1} flexBasis={0} alignItems="flex-start" overflowY="hidden">
-      <Stack ref={whole} flexGrow={1} flexBasis={0} marginTop={-top}>
+      <Stack ref={whole} flexGrow={1} flexBasis={0} marginTop={-top} minHeight="100%">
         {content}
       </Stack>
       <Box width={SCROLL_GUTTER} justifyContent="flex-end">

@@ -3,7 +3,7 @@ import {codeAskedFor} from '../../engine/input/codes.js';
 import {shortcutNamed} from '../../engine/shortcuts.js';
 import {type GameEvent, questionAt, type State} from '../../engine/state.js';
 import {duelOpening, duelParting} from '../../text/duels/duel.js';
-import {cardOpening, cardParting, codeWarning} from '../../text/games/card.js';
+import {cardOpening, cardParting, codeWarning, isUnspentEarly} from '../../text/games/card.js';
 import {bullseyeLine, dockingWarning, overshootText} from '../../text/games/target.js';
 import {problemText} from '../../text/input/problems.js';
 import {truncate} from '../../text/layout/width.js';
@@ -50,13 +50,16 @@ function messagesFor(event: GameEvent, state: State): Message[] {
     case 'name-changed':
       return [{text: changeReport(event.change)}];
     case 'duel-opened':
-      return duelOpening(event.duel) ? [{text: duelOpening(event.duel)}] : [];
+      // Before the first throw, the duel's own screen shows its opening.
+      return event.duel.throws.length > 0 ? [{text: duelOpening(event.duel)}] : [];
     case 'duel-left':
-      return state.screen.kind === 'menu' ? duelParting(event.duel).map((text) => ({text})) : [];
+      return state.screen.kind === 'menu' ? duelParting(event.duel, state.today).map((text) => ({text})) : [];
     case 'card-opened':
+      // The card's own screen warns of a date that is still to come.
+      if (isUnspentEarly(event.card)) return [];
       return [{text: codeWarning(event.card.code, event.date) ?? cardOpening(event.card)}];
     case 'card-left':
-      return [{text: cardParting(event.card)}];
+      return [{text: cardParting(event.card, state.today)}];
     default:
       return [];
   }

@@ -17,7 +17,7 @@ const CURVES = {large: {pointsAColumn: 1, rows: 2}, small: {pointsAColumn: 2, ro
 export function CardResultView({slots, ...look}: Look & {slots: Slots}): ReactNode {
   const total = cardPoints(slots);
   return (
-    <>
+    <Stack>
       <Headline {...look} figure={String(total)} isTriumph={shareOfCardsBeaten(total) >= TRIUMPH_FROM}>
         <Prose tone="heading">{`${points(total)}, ${againstPar({slots})}`}</Prose>
         <Prose>{beatenText(total)}</Prose>
@@ -26,7 +26,7 @@ export function CardResultView({slots, ...look}: Look & {slots: Slots}): ReactNo
         <Curve total={total} size={look.size} />
         <ScoreStrip slots={slots} />
       </Stack>
-    </>
+    </Stack>
   );
 }
 

@@ -1,24 +1,33 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {type Duel, winnerOf} from '../../engine/duels/duel.js';
+import type {Duel} from '../../engine/duels/duel.js';
 import {dossierOf, type Mind} from '../../engine/duels/mind.js';
-import {type Plan, slipsIn} from '../../engine/duels/plan.js';
-import {reviewOf} from '../../engine/duels/review.js';
-import {RUNGS} from '../../engine/duels/roster.js';
+import {REGULARS} from '../../engine/duels/roster.js';
 import {summaryOf} from '../../engine/duels/summary.js';
 import {OUTCOMES} from '../../engine/games/moves.js';
 import type {DuelResult} from '../../engine/results.js';
-import {PAR_IDEA, reviewText} from '../../text/duels/calls.js';
 import {seatLabels} from '../../text/duels/duel.js';
 import {AFTER, currentHabit, DOSSIER_KEY, omissions, predictability} from '../../text/duels/mind-reader.js';
-import {lessonText, tellStory} from '../../text/duels/tells.js';
-import {AFTER_THE_LADDER, headline, headToHeadText, watchersReport} from '../../text/results.js';
-import {starOf} from '../../text/stats/progress.js';
+import {
+  AFTER_THE_LADDER,
+  boardOf,
+  caveatOf,
+  headline,
+  headToHeadText,
+  isTopOfLadder,
+  parText,
+  watchersReport,
+} from '../../text/results.js';
+import {rankInBrief} from '../../text/stats/boards.js';
+import {starOf, summaryText} from '../../text/stats/progress.js';
+import {capitalised} from '../../text/words.js';
+import {BigText} from '../art/big-text.js';
+import {Confetti, useConfettiFrame} from '../art/confetti.js';
 import {Face} from '../art/faces.js';
 import {Figure, Prose, Stack} from '../components/basics.js';
-import {Trail} from '../duels/trail.js';
-import type {ArtSize} from '../layout.js';
 import {Headline, type Look} from './headline.js';
+import {Replay} from './replay.js';
+import {TellReview} from './tell-review.js';
 
 /** Two of these fit in a sentence. */
 const NAME_WIDTH = 14;
@@ -36,74 +45,93 @@ function figureOf(duel: Duel): string {
 }
 
 export function DuelResultView({result, player, ...look}: Props): ReactNode {
-  const {duel, isFinale} = result;
+  const {duel, summary, house, isFinale} = result;
   const {setup, opponent, throws} = duel;
-  const isWon = winnerOf(duel) === 'player';
-  const face = !setup.friend && <Face of={setup.opponent} mood={isWon ? 'beaten' : 'smug'} />;
-  return (
-    <>
-      <Headline {...look} figure={figureOf(duel)} face={face} isTriumph={isWon || opponent.kind === 'friend'}>
-        <Prose tone="heading">{headline(result, player) + starOf(result.summary)}</Prose>
-        {setup.friend && <Prose>{headToHeadText(result, player, NAME_WIDTH)}</Prose>}
-      </Headline>
-      {isFinale && <Finale last={setup.opponent} />}
-      {opponent.kind === 'mind-reader' && <Dossier mind={opponent.mind} />}
-      {opponent.kind === 'friend' && <Prose>{watchersReport(duel, player, NAME_WIDTH).join('\n')}</Prose>}
-      {opponent.kind === 'tell' ? (
-        <Tell duel={duel} plan={opponent.plan} size={look.size} />
-      ) : (
-        <Trail
-          rules={setup.rules}
-          throws={throws}
-          labels={seatLabels(setup, player)}
+  const title = <Prose tone="heading">{headline(result, player) + starOf(summary)}</Prose>;
+  const mood = summary.isWon ? 'beaten' : 'smug';
+
+  if (opponent.kind === 'tell' && house) {
+    // A Stranger now shows the face of the regular that it played like.
+    const face = <Face of={opponent.playsLike} mood={mood} />;
+    return (
+      <>
+        <Headline {...look} figure={figureOf(duel)} face={face} isTriumph={summary.isWon}>
+          {title}
+          <Prose>{parText(house)}</Prose>
+        </Headline>
+        <TellReview
+          duel={duel}
+          summary={summary}
+          house={house}
+          plan={opponent.plan}
+          standing={caveatOf(result)[0] ?? rankInBrief(boardOf(result), player)}
           size={look.size}
-          isFriendly={opponent.kind === 'friend'}
-          isOver
         />
-      )}
-    </>
-  );
-}
+        {isFinale && (
+          <Stack>
+            <Prose tone="strong">{AFTER_THE_LADDER}</Prose>
+          </Stack>
+        )}
+      </>
+    );
+  }
 
-/** The last to fall is in the headline. */
-function Finale({last}: {last: string}): ReactNode {
+  const watched = watchersReport(duel, player, NAME_WIDTH);
   return (
     <>
-      <Prose tone="strong">{AFTER_THE_LADDER}</Prose>
-      <Box flexWrap="wrap" justifyContent="center" columnGap={2} rowGap={1}>
-        {RUNGS.filter((rung) => rung !== last).map((rung) => (
-          <Face key={rung} of={rung} mood="beaten" />
-        ))}
-      </Box>
+      {isTopOfLadder(duel) ? (
+        <Champion {...look}>
+          {title}
+          <Text bold>{capitalised(summaryText(summary))}.</Text>
+        </Champion>
+      ) : (
+        <Headline
+          {...look}
+          figure={figureOf(duel)}
+          face={!setup.friend && <Face of={setup.opponent} mood={mood} />}
+          isTriumph={summary.isWon || opponent.kind === 'friend'}
+        >
+          {title}
+          {setup.friend && <Prose>{headToHeadText(result, player, NAME_WIDTH)}</Prose>}
+          {opponent.kind === 'mind-reader' && <Prose tone="strong">{predictability(opponent.mind)}</Prose>}
+        </Headline>
+      )}
+      <Stack gap={look.size === 'large' ? 1 : 0}>
+        {isFinale && <Finale />}
+        {!isFinale && opponent.kind === 'mind-reader' && <Dossier mind={opponent.mind} />}
+        <Replay rules={setup.rules} throws={throws} labels={seatLabels(setup, player)} />
+        {watched.length > 0 && <Prose>{watched.join('\n')}</Prose>}
+      </Stack>
     </>
   );
 }
 
-function Tell({duel, plan, size}: {duel: Duel; plan: Plan; size: ArtSize}): ReactNode {
-  const {setup, throws} = duel;
-  const swap = plan.second && duel.swap !== throws.length ? duel.swap : undefined;
-  const slips = slipsIn(plan, throws, swap);
-  const key = [
-    throws.some(({call}) => call) && '! called',
-    slips.length > 0 && '* slip',
-    swap && '│ new tell',
-  ].filter(Boolean);
+/** Beating the Mind Reader is the top of the Ladder, so it is spelled out in the banner's letters. */
+function Champion({size, isAscii, isAnimated, children}: Look & {children: ReactNode}): ReactNode {
+  const confettiFrame = useConfettiFrame(true, isAnimated);
+  const confetti = {columns: 11, rows: 4, confettiFrame};
+  return (
+    <Stack alignItems="center" marginBottom={size === 'large' ? 1 : 0}>
+      <Box columnGap={2}>
+        {size === 'large' && <Confetti {...confetti} />}
+        <BigText text="CHAMPION" tone="gold" size={size} isAscii={isAscii} />
+        {size === 'large' && <Confetti {...confetti} isSecond />}
+      </Box>
+      {children}
+    </Stack>
+  );
+}
+
+/** Lines up the five beaten regulars, and says what is left to play for. */
+function Finale(): ReactNode {
   return (
     <Stack>
-      <Prose tone="strong">{tellStory(plan, duel)}</Prose>
-      <Trail
-        rules={setup.rules}
-        throws={throws}
-        labels={seatLabels(setup, '')}
-        size={size}
-        slips={slips}
-        swap={swap}
-        isOver
-      />
-      {key.length > 0 && <Text dimColor>{key.join('   ')}</Text>}
-      <Prose>{reviewText(reviewOf(duel, plan)).join('\n')}</Prose>
-      {winnerOf(duel) === 'opponent' && <Prose tone="quiet">{lessonText(plan, duel)}</Prose>}
-      {winnerOf(duel) === 'player' && !duel.stranger && <Prose tone="quiet">{PAR_IDEA}</Prose>}
+      <Box flexWrap="wrap" justifyContent="center" columnGap={2} rowGap={1}>
+        {REGULARS.map((regular) => (
+          <Face key={regular} of={regular} mood="beaten" />
+        ))}
+      </Box>
+      <Prose tone="strong">{AFTER_THE_LADDER}</Prose>
     </Stack>
   );
 }
@@ -115,22 +143,19 @@ function Dossier({mind}: {mind: Mind}): ReactNode {
     values.map((value) => String(value).padStart(7)).join('');
   const habits = [...currentHabit(mind), ...omissions(mind)];
   return (
-    <>
-      <Prose tone="strong">{predictability(mind)}</Prose>
-      <Stack>
-        <Stack width={DOSSIER_WIDTH}>
-          <Figure label="Your move">
-            <Text dimColor>{cells(['stayed', 'up', 'down'])}</Text>
+    <Stack>
+      <Stack width={DOSSIER_WIDTH}>
+        <Figure label="Your move">
+          <Text dimColor>{cells(['stayed', 'up', 'down'])}</Text>
+        </Figure>
+        {OUTCOMES.map((outcome) => (
+          <Figure key={outcome} label={AFTER[outcome]}>
+            <Text bold>{cells(Object.values(dossierOf(mind, outcome)))}</Text>
           </Figure>
-          {OUTCOMES.map((outcome) => (
-            <Figure key={outcome} label={AFTER[outcome]}>
-              <Text bold>{cells(Object.values(dossierOf(mind, outcome)))}</Text>
-            </Figure>
-          ))}
-        </Stack>
-        <Prose tone="quiet">{DOSSIER_KEY}</Prose>
+        ))}
       </Stack>
+      <Prose tone="quiet">{DOSSIER_KEY}</Prose>
       {habits.length > 0 && <Prose>{habits.join('\n')}</Prose>}
-    </>
+    </Stack>
   );
 }

@@ -15,37 +15,42 @@ export interface Look {
 interface Props extends Look {
   readonly figure: string;
   readonly isTriumph: boolean;
-  /** Stands beside a large figure. */
+  /** In a large window, this stands before the figure. */
   readonly face?: ReactNode;
-  /** The words. */
+  /** These are the words that stand beside the figure. */
   readonly children: ReactNode;
 }
 
-/** A big figure, with its words under it or, in a small window, beside it. */
+/** A result is drawn in a column this wide in a large window. */
+const RESULT_WIDTH = 72;
+
+/** If the figure leaves less room than this, the words go under it. */
+const NARROWEST_WORDS = 18;
+
+/** A figure with more characters than this would leave too little room for the words at the large size. */
+const LONGEST_LARGE_FIGURE = 3;
+
+/** Draws a big figure with its words beside it. A triumph has confetti where the blank row under it would be. */
 export function Headline({figure, isTriumph, face, size, isAscii, isAnimated, children}: Props): ReactNode {
-  const confettiFrame = useConfettiFrame(isTriumph && size === 'large', isAnimated);
-  const digits = (
-    <BigText text={figure} tone={isTriumph ? 'player' : 'plain'} size={size} isAscii={isAscii} />
-  );
-  if (size === 'small') {
-    return (
-      <Box columnGap={2}>
-        {digits}
-        <Stack flexGrow={1} flexBasis={0}>
+  const isLarge = size === 'large';
+  const confettiFrame = useConfettiFrame(isTriumph && isLarge, isAnimated);
+  return (
+    <Stack>
+      <Box columnGap={2} flexWrap="wrap" alignItems={isLarge ? 'center' : 'flex-start'}>
+        {isLarge && (
+          <Box flexShrink={0}>{face || <Confetti columns={12} rows={5} confettiFrame={confettiFrame} />}</Box>
+        )}
+        <BigText
+          text={figure}
+          tone={isTriumph ? 'player' : 'plain'}
+          size={figure.length > LONGEST_LARGE_FIGURE ? 'small' : size}
+          isAscii={isAscii}
+        />
+        <Stack flexGrow={1} flexBasis={NARROWEST_WORDS}>
           {children}
         </Stack>
       </Box>
-    );
-  }
-  return (
-    <Stack alignItems="center">
-      <Box columnGap={3} alignItems="flex-end">
-        <Confetti columns={face ? 12 : 19} rows={5} confettiFrame={confettiFrame} />
-        {face}
-        {digits}
-        <Confetti columns={face ? 12 : 19} rows={5} confettiFrame={confettiFrame} isSecond />
-      </Box>
-      {children}
+      {isLarge && <Confetti columns={RESULT_WIDTH} rows={1} confettiFrame={confettiFrame} isSecond />}
     </Stack>
   );
 }

@@ -17,27 +17,31 @@ interface Props extends Look {
 
 /** The most important comes first, since a small window has to scroll. */
 export const ResultView = memo(function ResultView({result, player, ...look}: Props): ReactNode {
-  const [share, [caveat], board] = [shareText(result), caveatOf(result), boardOf(result)];
+  const share = shareText(result);
+  const shared = share.length > 0 && <Prose tone="player">{share.join('\n')}</Prose>;
+  if (result.kind === 'duel-result') {
+    return (
+      <>
+        <DuelResultView {...look} result={result} player={player} />
+        <Stack>{shared}</Stack>
+      </>
+    );
+  }
+  const [[caveat], board] = [caveatOf(result), boardOf(result)];
   const [rank] = caveat ? [] : rankText(board, player);
   return (
-    <>
-      {result.kind === 'card-result' ? (
-        <CardResultView {...look} slots={result.card.slots} />
-      ) : (
-        <DuelResultView {...look} result={result} player={player} />
-      )}
-      {share.length > 0 && (
-        <Stack>
-          <Prose tone="cool">{share.join('\n')}</Prose>
-          {caveat && <Prose tone="quiet">{caveat}</Prose>}
-        </Stack>
-      )}
+    <Stack gap={look.size === 'large' ? 1 : 0}>
+      <CardResultView {...look} slots={result.card.slots} />
+      <Stack>
+        {shared}
+        {caveat && <Prose tone="quiet">{caveat}</Prose>}
+      </Stack>
       {board.some(({name}) => !isSamePlayer(name, player)) && (
         <Stack>
           {rank && <Prose tone="strong">{rank}</Prose>}
           <Spans lines={boardPicture(topOf(board, player, BOARD.places), player, BOARD.width)} />
         </Stack>
       )}
-    </>
+    </Stack>
   );
 });

@@ -2,8 +2,9 @@ import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {cardPoints, isPractice, nextGame, nextSlot, pointsAheadOfPar} from '../../engine/games/card.js';
 import {pointsOf} from '../../engine/games/games.js';
-import {cardTitle, nextRoundText} from '../../text/games/card.js';
+import {cardTitle, isUnspentEarly, nextRoundText} from '../../text/games/card.js';
 import {story} from '../../text/games/rounds.js';
+import {earlyWarning} from '../../text/stats/boards.js';
 import {points} from '../../text/words.js';
 import {TONES} from '../colours.js';
 import {Stage} from '../components/basics.js';
@@ -31,6 +32,9 @@ export function CardScreen(props: ScreenProps<'card'>): ReactNode {
       title={cardTitle(card)}
       panel={<Scorecard slots={slots} isPractice={isPractice(card)} gap={layout.gap} />}
       status={`${total} vs par ${total - pointsAheadOfPar(slots)}`}
+      lastingMessage={
+        isUnspentEarly(card) && !reveal ? {text: earlyWarning(card.code), tone: 'bad'} : undefined
+      }
       messages={last ? [{text: `Round ${slot}: ${recap}, ${points(pointsOf(last))}`, tone: 'quiet'}] : []}
     >
       <Stage>

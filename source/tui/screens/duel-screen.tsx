@@ -4,7 +4,8 @@ import {announcedSwap, type Duel} from '../../engine/duels/duel.js';
 import {isCalling} from '../../engine/duels/progress.js';
 import {RUNGS} from '../../engine/duels/roster.js';
 import {type Hands, outcomeOf, SEATS} from '../../engine/games/moves.js';
-import {opponentText, seatLabels, seatNames} from '../../text/duels/duel.js';
+import {validityOf} from '../../engine/records/validity.js';
+import {duelOpening, opponentText, seatLabels, seatNames} from '../../text/duels/duel.js';
 import {nameOf} from '../../text/words.js';
 import {TONES} from '../colours.js';
 import {Stack, Stage} from '../components/basics.js';
@@ -48,7 +49,7 @@ export function DuelScreen(props: ScreenProps<'duel'>): ReactNode {
   return (
     <QuestionScreen
       {...props}
-      title={duelTitle(duel)}
+      title={duelTitle(duel, state.today)}
       panel={
         <DuelPanel
           duel={duel}
@@ -60,6 +61,7 @@ export function DuelScreen(props: ScreenProps<'duel'>): ReactNode {
       }
       status={briefStatus(duel)}
       messages={size === 'large' ? messages : [...messages, ...beats]}
+      lastingMessage={reveal ? undefined : openingOf(duel)}
       hasBrightBorder={isCalling(duel.call)}
       keys={throwKeys(duel, props)}
     >
@@ -106,9 +108,16 @@ export function DuelScreen(props: ScreenProps<'duel'>): ReactNode {
   );
 }
 
-export function duelTitle({setup, stranger}: Duel): string {
+/** What the player should know stays on the screen until the first throw. During a call, only a warning stays. */
+function openingOf(duel: Duel): Message | undefined {
+  const text = duel.throws.length === 0 && duelOpening(duel);
+  if (text && duel.stranger && validityOf(duel.stranger) === 'early') return {text, tone: 'bad'};
+  return text && !isCalling(duel.call) ? {text} : undefined;
+}
+
+export function duelTitle({setup, stranger}: Duel, today: string): string {
   if (stranger && stranger.attempt > 1) return `Practice • Stranger ${stranger.code}`;
-  if (stranger) return stranger.isDaily ? "Today's Stranger" : `Stranger ${stranger.code}`;
+  if (stranger) return stranger.code === today ? "Today's Stranger" : `Stranger ${stranger.code}`;
   const rung = RUNGS.map(String).indexOf(setup.opponent) + 1;
   if (setup.ladder) return `Ladder ${rung} • ${opponentText(setup)}`;
   return `${setup.to ? `First to ${setup.to}` : nameOf('duel')} • ${setup.friend ?? nameOf(setup.opponent)}`;

@@ -1,8 +1,11 @@
 import {type ReactNode, useMemo} from 'react';
+import {STRANGER_POOL} from '../../engine/duels/plan.js';
+import {hasTell, isRegular, REGULARS} from '../../engine/duels/roster.js';
 import type {Screen} from '../../engine/state.js';
+import {lessonTitle} from '../../text/duels/guide.js';
 import type {Tile} from '../../text/layout/tiles.js';
 import {pageWords} from '../../text/results.js';
-import {rulesTiles} from '../../text/rules.js';
+import {CALLING_TITLE, rulesTiles} from '../../text/rules.js';
 import {capitalised, nameOf} from '../../text/words.js';
 import {Prose} from '../components/basics.js';
 import {Pager, Tiles} from '../components/pager.js';
@@ -40,7 +43,9 @@ function rulesFor(from: Screen): Tile[] {
 function headingsFor(from: Screen): string[] {
   if (from.kind === 'table') return [nameOf(from.game)];
   if ('card' in from) return [nameOf('daily')];
-  if (from.kind === 'ladder' || ('duel' in from && from.duel.setup.ladder))
-    return [nameOf('ladder'), 'Calling, and par'];
+  const opponent = 'duel' in from ? from.duel.setup.opponent : undefined;
+  if (opponent && hasTell(opponent))
+    return [...(isRegular(opponent) ? [opponent] : STRANGER_POOL).map(lessonTitle), CALLING_TITLE];
+  if (from.kind === 'ladder') return [nameOf('ladder'), ...REGULARS.map(lessonTitle), CALLING_TITLE];
   return 'duel' in from || 'choices' in from ? [nameOf('duel')] : [];
 }

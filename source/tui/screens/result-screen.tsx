@@ -3,7 +3,6 @@ import type {DuelResult} from '../../engine/results.js';
 import {cardTitle} from '../../text/games/card.js';
 import {dayText} from '../../text/stats/progress.js';
 import {nameOf} from '../../text/words.js';
-import {Stack} from '../components/basics.js';
 import {OptionRow} from '../components/option-row.js';
 import {QuestionScreen, type ScreenProps} from '../components/question.js';
 import {sealKey} from '../duels/throw-keys.js';
@@ -14,16 +13,14 @@ import {duelTitle} from './duel-screen.js';
 /** Shows the end of a card or a match: a big score, what there is to learn from it, and what to do next. */
 export function ResultScreen(props: ScreenProps<'card-result' | 'duel-result'>): ReactNode {
   const {screen, game, answering, layout} = props;
-  const {size, isAscii, gap} = layout;
-  const {name} = game.state;
+  const {size, isAscii} = layout;
+  const {name, today} = game.state;
   const scroll = useScroll(
-    <Stack gap={gap}>
-      <ResultView result={screen} player={name} size={size} isAscii={isAscii} isAnimated={game.isAnimated} />
-    </Stack>,
+    <ResultView result={screen} player={name} size={size} isAscii={isAscii} isAnimated={game.isAnimated} />,
     {hasField: true},
   );
 
-  const next = screen.kind === 'duel-result' && nextOf(screen);
+  const next = screen.kind === 'duel-result' && nextOf(screen, today);
   const options = answering.question.choices.map(({value}) => ({
     value,
     label: value === 'next' && next ? `Next: ${next}` : nameOf(value),
@@ -32,7 +29,7 @@ export function ResultScreen(props: ScreenProps<'card-result' | 'duel-result'>):
   return (
     <QuestionScreen
       {...props}
-      title={screen.kind === 'card-result' ? cardTitle(screen.card) : duelTitle(screen.duel)}
+      title={screen.kind === 'card-result' ? cardTitle(screen.card) : duelTitle(screen.duel, today)}
       keys={[...scroll.keys, ...duelKeys]}
     >
       {scroll.view}
@@ -41,7 +38,7 @@ export function ResultScreen(props: ScreenProps<'card-result' | 'duel-result'>):
   );
 }
 
-function nextOf({next, nextDate, today, isFinale}: DuelResult): string | undefined {
+function nextOf({next, nextDate, isFinale}: DuelResult, today: string): string | undefined {
   if (isFinale) return nameOf('stranger');
   return nextDate ? dayText(nextDate, today) : next && nameOf(next);
 }

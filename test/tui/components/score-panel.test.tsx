@@ -52,16 +52,17 @@ test('the week tells over par from under, and a loss from both', () => {
     answer(session, 'menu');
   }
   const {score, screen} = answer(session, 'daily', ...CARD_ANSWERS, 'menu');
-  expect(panelOf(<ScorePanel score={score} day={screen.day} />).slice(-9)).toMatchInlineSnapshot(`
+  expect(panelOf(<ScorePanel score={score} day={screen.day} />).slice(-10)).toMatchInlineSnapshot(`
     [
       "WEEK Stranger Card",
       "Sat - -",
       "Sun - -",
       "Mon - -",
-      "Tue lost -",
+      "Tue lost* -",
       "Wed - -",
-      "Thu 23 over -",
+      "Thu 23 over* -",
       "Fri 3 under ★ 30",
+      "* played late",
       "1-day streak",
     ]
   `);

@@ -30,19 +30,10 @@ test('between friends, the mark points at the winner', () => {
   expect(rowsOf(trailOf('RR', 'SP', props))).toEqual(['Ada R R', 'Bob S P', 'Winner ↑ ↓']);
 });
 
-test('in play the oldest throws give way, and a result shows them all', () => {
+test('the oldest throws give way', () => {
   expect(rowsOf(trailOf('RRRPS', 'RRRRR', {}, 14))).toEqual(['Clock R R R', 'You R P S', 'Result = + -']);
-  expect(rowsOf(trailOf('RRRPS', 'RRRRR', {isOver: true}, 14)).slice(2)).toEqual([
-    'Result = = =',
-    '',
-    'R R',
-    'P S',
-    '+ -',
-  ]);
 });
 
-test('a slip is starred, and a swap is ruled off', () => {
-  expect(trailOf('PPPP', 'RSRP', {slips: [1], swap: 3})).toBe(
-    'Clock   R S*R│P\nYou     P P P│P\nResult  + - +│=',
-  );
+test('a swap is ruled off', () => {
+  expect(trailOf('PPPP', 'RSRP', {swap: 3})).toBe('Clock   R S R│P\nYou     P P P│P\nResult  + - +│=');
 });

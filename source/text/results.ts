@@ -57,7 +57,7 @@ export function parText({duel, outOfLivesAt}: HousePlay): string {
   const [par, house] = [duel.throws.length, 'the house, a careful computer player,'];
   return outOfLivesAt
     ? `Par is ${par}, but ${house} ran out of lives on throw ${outOfLivesAt} and had to play on.`
-    : `Par is ${par}: what ${house} took against the same tell and slips.`;
+    : `Par is ${par}: what ${house} took against this same opponent.`;
 }
 
 /** Scripts read this line, and can pipe its words back in to replay the house's match. */

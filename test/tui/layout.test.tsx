@@ -113,7 +113,7 @@ describe.each([
     answer(session, ...Array.from({length: 400}, () => drawMove(random, 'rps')));
     const screen = await openScreen({size: [columns, rows], session});
     await screen.type(esc);
-    expect(screen.words).toMatch(/it predicted.* \d+ of.* your 400 moves;.* chance is.* 133.3/);
+    expect(screen.words).toMatch(/it predicted.* \d+ of.* your.* 400 moves;.* chance.* 133.3/);
   });
 });
 

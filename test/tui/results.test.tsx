@@ -34,6 +34,7 @@ test('a replay has each move with its outcome, a call in brackets, and marks for
 test("a result names the kind, introduces the house and puts its match beside the player's", async () => {
   const {words} = await resultOf(meeting('2026-12-25'), 'ltWww');
   expect(words).toMatch(/It was a Gambler\..*You read it in 5 throws: 2 under par!/);
+  expect(words).toContain('Throw 1 2 3 4 5 Stranger');
   expect(words).toMatch(/Par is 7: what the house.*computer.*player/);
   expect(words).toMatch(
     /You \w- \w=\(\w\+ \w\+ \w\+\).*House (\w[-+=] ?){4}\(.*The house called after throw 4, 9\d% sure/,
@@ -93,7 +94,7 @@ test('one key shows the four kinds of Stranger together, each with an example', 
   await screen.type('1');
   expect(screen.words).not.toContain('A Gambler');
   await screen.type('?');
-  expect(screen.words).toMatch(/Clock's.*R P P.*Parrot's.*→ P.*Gambler's.*R → P → S.*Fox's.*P S S/);
+  expect(screen.words).toMatch(/Clock,.*R P P.*Parrot,.*→ P.*Gambler,.*R → P → S.*Fox,.*P S S/);
 });
 
 test.each([

@@ -43,7 +43,7 @@ const LESSONS: Readonly<Record<Regular, Lesson>> = {
 };
 
 export function lessonTitle(regular: Regular): string {
-  return `A ${nameOf(regular)}'s tell`;
+  return `A ${nameOf(regular)}, for example`;
 }
 
 export function lessonTile(regular: Regular): Tile {

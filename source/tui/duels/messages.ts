@@ -1,4 +1,5 @@
 import {announcedSwap, atMatchPoint, type Duel, winnerOf} from '../../engine/duels/duel.js';
+import {SLIP_ODDS} from '../../engine/duels/plan.js';
 import {isCalling, outcomeOfCall} from '../../engine/duels/progress.js';
 import {movesOf} from '../../engine/games/moves.js';
 import {CALL_OUTCOMES, NO_SLIPS, stakesOf} from '../../text/duels/calls.js';
@@ -40,7 +41,10 @@ export function duelMessages(duel: Duel, player: string, hasPanel: boolean): Mes
     [persona && !winnerOf(duel) && 'Sure of its tell? Press Tab to call.', 'strong'],
     [duel.stranger && !hasPanel && GUIDE_TIP, 'quiet'],
     [
-      persona && throws.length > 0 && throws.length < 4 && 'Each column is a throw. Look for its pattern.',
+      persona &&
+        throws.length > 0 &&
+        throws.length < 4 &&
+        `Find its pattern. 1 throw in ${SLIP_ODDS} is a random slip.`,
       'quiet',
     ],
     [!hasPanel && expected && `It expected ${expected.join(' ')}`, 'quiet'],

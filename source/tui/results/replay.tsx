@@ -20,19 +20,22 @@ interface Props {
   readonly slips?: readonly number[];
   /** The opponent swapped its tell after this many throws. */
   readonly swap?: number;
+  /** Adds a row above with each throw's number. */
+  readonly isNumbered?: boolean;
 }
 
 /**
  * Shows a finished duel in two rows that wrap: the opponent's moves, and under them the player's moves with
  * their outcomes. A call is in brackets, as it is in the share text.
  */
-export function Replay({rules, throws, labels, slips = [], swap}: Props): ReactNode {
+export function Replay({rules, throws, labels, slips = [], swap, isNumbered}: Props): ReactNode {
   function column(thrown: Throw, index: number): ReactNode {
     const outcome = outcomeOf(rules, thrown);
     const isSlip = slips.includes(index);
     const bracket = thrown.call === 1 ? '(' : throws[index - 1]?.callOutcome ? ')' : ' ';
     return (
       <Text key={index}>
+        {isNumbered && <Text dimColor>{` ${index + 1}\n`}</Text>}
         {index === swap ? '│' : ' '}
         <Text {...TONES[isSlip ? 'bad' : MOVE_TONES[thrown.opponent]]}>
           {moveCode(rules, thrown.opponent) + (isSlip ? '*' : '')}
@@ -46,6 +49,7 @@ export function Replay({rules, throws, labels, slips = [], swap}: Props): ReactN
   return (
     <Box flexShrink={0}>
       <Stack width={LABEL_WIDTH + 1}>
+        {isNumbered && <Text dimColor>Throw</Text>}
         <Text dimColor>{labels.opponent}</Text>
         <Text bold>{labels.player}</Text>
       </Stack>

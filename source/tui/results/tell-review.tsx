@@ -14,6 +14,9 @@ import type {Message} from '../hooks/use-game.js';
 import type {ArtSize} from '../layout.js';
 import {Replay} from './replay.js';
 
+/** A longer match may wrap, and then there are no rows to spare for its numbers. */
+const MOST_NUMBERED = 15;
+
 interface Props {
   readonly duel: Duel;
   readonly summary: RatedMatch;
@@ -28,9 +31,10 @@ interface Props {
 export function TellReview({duel, summary, house, plan, standing, size}: Props): ReactNode {
   const {opponent} = seatLabels(duel.setup, '');
   const replays = [
-    {duel, player: 'You'},
-    {duel: house.duel, player: 'House'},
-  ].map(({duel: {setup, throws, swap}, player}) => ({
+    {duel, player: 'You', isNumbered: duel.throws.length <= MOST_NUMBERED},
+    {duel: house.duel, player: 'House', isNumbered: false},
+  ].map(({duel: {setup, throws, swap}, player, isNumbered}) => ({
+    isNumbered,
     rules: setup.rules,
     throws,
     labels: {player, opponent},
@@ -39,7 +43,7 @@ export function TellReview({duel, summary, house, plan, standing, size}: Props):
   }));
   const key = [
     '+ won  - lost  = tied  (call)',
-    replays.some(({slips}) => slips.length > 0) && '* slip',
+    replays.some(({slips}) => slips.length > 0) && '* random slip',
     replays.some(({swap}) => swap) && '│ new tell',
   ].filter(Boolean);
   const review = reviewOf(duel, plan);

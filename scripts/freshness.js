@@ -5,19 +5,56 @@ import {join} from 'node:path';
 
 const STAMP = 'dist/.built-from';
 
+/** @typedef {{version?: string, optional?: boolean, os?: string[], cpu?: string[], libc?: string[]}} Locked */
+
 /**
  * @param {string} file
- * @returns {{version?: string, packages?: Record<string, {version?: string, optional?: boolean}>}}
+ * @returns {{version?: string, engines?: {node?: string}, packages?: Record<string, Locked>}}
  */
 function readJson(file) {
   return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
 }
 
-/** @returns {boolean} whether every locked package is there at its locked version */
+/**
+ * It reads only the forms that our own `engines` uses: `^20.19.0` and `>=24.0.0`.
+ * @param {string} version
+ * @returns {string | undefined} why this version of Node will not do, if it will not
+ */
+export function nodeProblem(version) {
+  const [major = 0, minor = 0] = version.split('.').map(Number);
+  const range = readJson('package.json').engines?.node ?? '';
+  const isAllowed = [...range.matchAll(/(\^|>=)(\d+)\.(\d+)/g)].some(([, sign, leastMajor, leastMinor]) =>
+    major === Number(leastMajor) ? minor >= Number(leastMinor) : sign === '>=' && major > Number(leastMajor),
+  );
+  return isAllowed ? undefined : `Game Room needs Node ${range}, and this is Node ${version}.`;
+}
+
+/**
+ * The build tools come as one optional package for each platform, and this platform's must be there.
+ * @param {Locked} locked
+ * @returns {boolean}
+ */
+function isNeededHere({optional, os, cpu, libc}) {
+  if (!optional) return true;
+  if (!os?.includes(process.platform) || (cpu && !cpu.includes(process.arch))) return false;
+  return !libc || libc.includes(libcHere());
+}
+
+/** @type {string | undefined} */
+let knownLibc;
+
+/** @returns {string} */
+function libcHere() {
+  const report = /** @type {() => {header: {glibcVersionRuntime?: string}}} */ (process.report.getReport);
+  knownLibc ||= report.call(process.report).header.glibcVersionRuntime ? 'glibc' : 'musl';
+  return knownLibc;
+}
+
+/** @returns {boolean} whether every package that this platform needs is there at its locked version */
 export function isInstalled() {
   return Object.entries(readJson('package-lock.json').packages ?? {}).every(
-    ([folder, {version, optional}]) =>
-      !folder || optional || readJson(join(folder, 'package.json')).version === version,
+    ([folder, locked]) =>
+      !folder || !isNeededHere(locked) || readJson(join(folder, 'package.json')).version === locked.version,
   );
 }
 

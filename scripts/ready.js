@@ -1,6 +1,6 @@
 // Installs and builds whatever is missing or stale, so that `npm start` and `npm test` work on a fresh clone.
 import {spawnSync} from 'node:child_process';
-import {isBuilt, isInstalled} from './freshness.js';
+import {isBuilt, isInstalled, nodeProblem} from './freshness.js';
 
 /**
  * Standard input and output are the game's, so npm gets no input and speaks on standard error.
@@ -16,5 +16,11 @@ function run(doing, command) {
   process.exit(1);
 }
 
-if (!isInstalled()) run('Installing', 'npm ci --include=dev --ignore-scripts --no-audit --no-fund');
+const problem = nodeProblem(process.versions.node);
+if (problem) {
+  console.error(problem);
+  process.exit(1);
+}
+if (!isInstalled())
+  run('Installing', 'npm ci --include=dev --include=optional --ignore-scripts --no-audit --no-fund');
 if (!isBuilt()) run('Building', 'npm run --silent build');

@@ -1,8 +1,9 @@
 import {readFileSync} from 'node:fs';
 import {createRequire, isBuiltin} from 'node:module';
-import {join, sep} from 'node:path';
+import {dirname, join, relative, sep} from 'node:path';
 import type {Plugin} from 'esbuild';
 
+const COMMANDER = dirname(createRequire(import.meta.url).resolve('commander'));
 const SHIMS = join(import.meta.dirname, 'shims');
 
 /** Modules that the bundle swaps for something quicker. docs/performance.md says what each saves. */
@@ -18,7 +19,7 @@ const SUBSTITUTES: Readonly<Record<string, string>> = {
 /** The file that stands in for an import, if any does. The tests ask too, so that they draw as the bundle does. */
 export function substituteFor(path: string, importer: string): string | undefined {
   // Commander loads this to run subcommands that are programs of their own, and we have none.
-  if (path === 'node:child_process' && importer.includes('commander')) return join(SHIMS, 'unused.ts');
+  if (path === 'node:child_process' && importer.startsWith(COMMANDER + sep)) return join(SHIMS, 'unused.ts');
   const shim = importer.startsWith(SHIMS + sep) ? undefined : SUBSTITUTES[path];
   return shim && join(SHIMS, shim);
 }
@@ -34,7 +35,7 @@ export function substitutions(): Plugin {
       const unused = new Set(Object.keys(SUBSTITUTES));
       build.onResolve({filter: /^[^./]|measure-text/}, ({path, importer, kind}) => {
         const shim = substituteFor(path, importer);
-        if (importer.includes('node_modules')) unused.delete(path);
+        if (relative('.', importer).includes('node_modules')) unused.delete(path);
         if (shim) return {path: shim};
         // A dynamic import takes every export, so it skips the facade. Otherwise it would read properties that Node
         // has deprecated.

@@ -1,29 +1,15 @@
-import {execFile} from 'node:child_process';
-
-/** Where the text is known to have arrived. */
-export type Receipt = 'system' | 'tmux' | undefined;
-
-/** Tries every way at once, since each fails somewhere. */
-export async function copy(text: string): Promise<Receipt> {
-  // OSC 52 works over SSH. Many terminals ignore it, and none says so.
-  process.stdout.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
-  const [inSystem, inTmux] = await Promise.all([toSystem(text), process.env.TMUX && toTmux(text)]);
-  if (inSystem) return 'system';
-  return inTmux ? 'tmux' : undefined;
-}
-
-function toSystem(text: string): Promise<boolean> {
-  return import('tinyclip')
+/** Sends the text to the terminal and to the system's clipboard. Resolves to true only if the player surely has it. */
+export async function copy(text: string): Promise<boolean> {
+  // This is OSC 52, which works over SSH. Many terminals ignore it, and none says so.
+  const sequence = `\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`;
+  // GNU screen drops a sequence that it does not know, unless it is wrapped like this.
+  process.stdout.write(process.env.STY ? `\x1bP${sequence}\x1b\\` : sequence);
+  const isCopied = await import('tinyclip')
     .then(({writeText}) => writeText(text))
     .then(
       () => true,
       () => false,
     );
-}
-
-function toTmux(text: string): Promise<boolean> {
-  return new Promise((resolve) => {
-    const {stdin} = execFile('tmux', ['load-buffer', '-w', '-'], {timeout: 3000}, (error) => resolve(!error));
-    stdin?.on('error', () => resolve(false)).end(text);
-  });
+  // Over SSH, the system's clipboard is not the one in front of the player.
+  return isCopied && !process.env.SSH_CONNECTION && !process.env.SSH_TTY;
 }

@@ -1,4 +1,4 @@
-import {chmodSync, readFileSync, writeFileSync} from 'node:fs';
+import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {range} from '../../source/engine/lists.js';
@@ -161,31 +161,35 @@ test('the menu moves on at midnight, with no key pressed', async () => {
 });
 
 describe('Copy', () => {
-  /** A folder to be the whole PATH, with stand-ins that keep what they are given. */
-  function toolsOf(statuses) {
-    const folder = scratchFolder();
-    for (const [tool, status] of Object.entries(statuses)) {
-      writeFileSync(join(folder, tool), `#!/bin/sh\n/bin/cat >"$0.kept"\nexit ${status}\n`);
-      chmodSync(join(folder, tool), 0o755);
-    }
-    return folder;
-  }
-  const SYSTEM = process.platform === 'darwin' ? 'pbcopy' : 'xclip';
+  const TOOL = process.platform === 'darwin' ? 'pbcopy' : 'xclip';
 
-  test.each([
-    [{[SYSTEM]: 0}, {}, /Copied\./, SYSTEM],
-    [{[SYSTEM]: 1, tmux: 0}, {TMUX: 'yes'}, /Copied to tmux/, 'tmux'],
-    [{tmux: 1}, {TMUX: 'yes'}, /Asked your terminal/, 'tmux'],
-  ])('with %j and %j, says %s', async (tools, env, sign, keeper) => {
-    const PATH = toolsOf(tools);
+  /** Copies a card's result, with a stand-in for the clipboard program that keeps what it is given. */
+  async function copyWith(lastLine, env) {
+    const PATH = scratchFolder();
+    writeFileSync(join(PATH, TOOL), `#!/bin/sh\n/bin/cat >"$0.kept"\n${lastLine}\n`, {mode: 0o755});
     const game = await openGame(['daily'], {env: {...env, PATH}});
     game.type(`${CARD_ANSWERS.join('\r')}\r`);
     await game.until(/well-played[\s\S]*Enter choose/);
     game.type('copy\r');
-    await game.until(sign);
+    return {game, kept: () => readFileSync(join(PATH, `${TOOL}.kept`), 'utf8')};
+  }
+
+  test('sends the text to the terminal and to the clipboard, and says that it is also printed', async () => {
+    const {game, kept} = await copyWith('exit 0');
+    await game.until('Copied. It is also printed when you quit.');
     const overTheWire = Buffer.from(/\]52;c;([\w+/=]+)/.exec(game.output)[1], 'base64').toString();
-    expect([overTheWire, readFileSync(join(PATH, `${keeper}.kept`), 'utf8')]).toEqual(
+    expect([overTheWire, kept()]).toEqual(
       Array(2).fill(expect.stringMatching(/^Game Room 2026-12-25: 30 points/)),
     );
+  });
+
+  test('a clipboard program that hangs holds up neither the game nor its exit', async () => {
+    const {game} = await copyWith('while kill -0 $PPID; do /bin/sleep 0.1; done');
+    await game.until('Asked your terminal to copy it. It is also printed when you quit.');
+    game.type('quit\r');
+    expect([await game.exited(), game.screen]).toEqual([
+      0,
+      expect.stringContaining('Game Room 2026-12-25: 30'),
+    ]);
   });
 });

@@ -2,7 +2,6 @@ import {useEffect, useState} from 'react';
 import type {Duel} from '../../engine/duels/duel.js';
 import type {Round} from '../../engine/games/games.js';
 import type {PlayerAction, Session, State} from '../../engine/state.js';
-import type {Receipt} from '../../terminal/clipboard.js';
 import type {Tone} from '../../text/layout/spans.js';
 import {shareText} from '../../text/results.js';
 import {type Animation, animationOf} from '../pacing.js';
@@ -41,7 +40,7 @@ export interface GameOptions {
   readonly session: Session;
   readonly isAnimated: boolean;
   readonly onExit: () => void;
-  readonly onCopy: (text: string) => Promise<Receipt>;
+  readonly onCopy: (text: string) => Promise<boolean>;
 }
 
 interface Turn {
@@ -52,11 +51,8 @@ interface Turn {
 
 const FRESH_RESULT_MS = 1000;
 
-const RECEIPTS = {
-  system: 'Copied.',
-  tmux: "Copied to tmux's buffer.",
-  none: 'Asked your terminal to copy it. It is also printed when you quit.',
-};
+const COPY_ASKED = 'Asked your terminal to copy it. It is also printed when you quit.';
+const COPY_DONE = 'Copied. It is also printed when you quit.';
 
 /** Sends actions to the session, which decides and saves each round at once, and then animates the round. */
 export function useGame({session, isAnimated, onExit, onCopy}: GameOptions): GameView {
@@ -80,14 +76,19 @@ export function useGame({session, isAnimated, onExit, onCopy}: GameOptions): Gam
 
   useEffect(() => session.watch(() => setTurn({before: session.state, settled: session.state})), [session]);
 
+  /** A clipboard program may hang, so the player is answered at once, and again only if it succeeds in time. */
+  function copy(text: string): void {
+    const asked = {text: COPY_ASKED};
+    showMessage(asked);
+    void onCopy(text).then((isCopied) =>
+      showMessage((shown) => (isCopied && shown === asked ? {text: COPY_DONE} : shown)),
+    );
+  }
+
   function send(action: PlayerAction): void {
     const previous = session.state;
     const next = session.send(action);
-    for (const event of next.events)
-      if (event.type === 'copied')
-        void onCopy(shareText(event.result).join('\n')).then((receipt) =>
-          showMessage({text: RECEIPTS[receipt ?? 'none']}),
-        );
+    for (const event of next.events) if (event.type === 'copied') copy(shareText(event.result).join('\n'));
     if (next.screen.kind === 'exit') onExit();
     else
       setTurn({

@@ -1,6 +1,8 @@
 import {between, type Random, randomFor} from '../source/engine/chance/random.js';
-import {ladderSetup, openDuel, takeMove, winnerOf} from '../source/engine/duels/duel.js';
-import {strangerOn} from '../source/engine/duels/opponents.js';
+import {ladderSetup, openDuel, takeMove, toggleCall, winnerOf} from '../source/engine/duels/duel.js';
+import {matchId, regularIn, strangerOn} from '../source/engine/duels/opponents.js';
+import {isCalling} from '../source/engine/duels/progress.js';
+import {REGULARS} from '../source/engine/duels/roster.js';
 import {CARD_GAMES} from '../source/engine/games/card.js';
 import {type Bet, type Game, playRound, rulesOf} from '../source/engine/games/games.js';
 import {drawMove, moveAhead} from '../source/engine/games/moves.js';
@@ -65,5 +67,23 @@ export function madeUpHistory(records: number, lastDay = Date.UTC(2020, 0, 1)): 
     return visitOn(new Date(at).toISOString().slice(0, 10), run, random)
       .map((activity, count) => encode({...activity, name, at, id: `${run}-${count + 1}`}))
       .join('');
+  });
+}
+
+/** Gives a history file's text with this many wins on the five-move Ladder, shared among the regulars. */
+export function madeUpLadderWins(wins: number): string[] {
+  return range(1, wins).map((index) => {
+    const setup = ladderSetup('rpsls', itemAt(REGULARS, index % REGULARS.length));
+    const id = matchId({seed: 'made up', index});
+    const records: string[] = [];
+    let duel = openDuel(id, setup, regularIn(id, setup) ?? {kind: 'random'});
+    while (!winnerOf(duel)) {
+      // The player never misses, and calls after a few throws.
+      if (duel.throws.length > index % 4 && !isCalling(duel.call)) duel = toggleCall(duel);
+      duel = takeMove(duel, 'player', moveAhead('rpsls', duel.held.opponent ?? 'rock', 1));
+      const activity = throwActivity(duel, itemAt(duel.throws, duel.throws.length - 1));
+      records.push(encode({...activity, name: 'Ada', at: index, id: `${index}-${duel.throws.length}`}));
+    }
+    return records.join('');
   });
 }

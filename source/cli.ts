@@ -13,7 +13,8 @@ import {type LineConsole, lineConsole} from './line/console.js';
 import {playByLines, readHistory, sayGoodbye, settleChange} from './line/line-mode.js';
 import {bannerLines} from './line/transcript.js';
 import {openSession} from './session.js';
-import {HistoryFile, historyPath} from './storage/history-file.js';
+import {HistoryFile} from './storage/history-file.js';
+import {locateHistory} from './storage/location.js';
 import {settleColour} from './terminal/colour.js';
 import {giveTerminalBack} from './terminal/modes.js';
 import {problemText} from './text/input/problems.js';
@@ -53,14 +54,13 @@ async function main(): Promise<void> {
 }
 
 function fileFor({seed, save}: Flags): HistoryFile {
-  return new HistoryFile(
-    seed === undefined ? {file: historyPath(process.env.GAME_ROOM_HOME), isReadOnly: !save} : {},
-  );
+  return new HistoryFile(seed === undefined ? {...locateHistory(), isReadOnly: !save} : {});
 }
 
 function printStats(flags: Flags, io: LineConsole): void {
   const file = fileFor(flags);
   if (file.isSlowToRead) io.warn([READING]);
+  if (file.misplaced) io.warn([historyProblemText(file.misplaced)]);
   file.catchUp();
   if (file.unread) {
     leave(1, historyProblemText(file.unread));
@@ -77,11 +77,12 @@ async function changePlayer(flags: Flags, change: NameChange, io: LineConsole): 
   const file = fileFor(flags);
   const session = openSession({destination: {kind: 'menu'}, file, now: () => new Date()});
   readHistory(session, io);
+  if (file.misplaced) io.warn([historyProblemText(file.misplaced)]);
   if (file.unread) return leave(1, historyProblemText(file.unread));
   const [event] = session.send({type: 'change', change}).events;
   if (event?.type === 'refused') return leave(2, problemText(event.problem, NOTHING));
-  await settleChange(session, io);
-  leave(file.unwritten ? 1 : 0);
+  const wasAnswered = await settleChange(session, io);
+  leave(file.unwritten || !wasAnswered ? 1 : 0);
 }
 
 async function play(flags: Flags, destination: Destination, io: LineConsole): Promise<void> {
@@ -109,7 +110,7 @@ async function play(flags: Flags, destination: Destination, io: LineConsole): Pr
   beforeLeaving(() => {
     closeScreen();
     // A warning on the full screen may have been cut short, so it is repeated here with the file's whole path.
-    const problem = file.unwritten ?? file.unread;
+    const problem = file.unwritten ?? file.unread ?? file.misplaced;
     if (problem) io.warn([historyProblemText(problem)]);
     sayGoodbye(session, io);
   });

@@ -1,7 +1,9 @@
 import {localDate} from './engine/dates.js';
 import type {Destination} from './engine/destinations.js';
 import {ParCache} from './engine/duels/par.js';
+import type {MatchSummary} from './engine/duels/summary.js';
 import {tidy} from './engine/input/plain-text.js';
+import {type NameChange, orderingTimeOf} from './engine/records/entry.js';
 import type {Facts, HistoryProblem} from './engine/records/history.js';
 import {reduce} from './engine/reducer.js';
 import {activitiesIn} from './engine/saving.js';
@@ -11,6 +13,8 @@ import type {HistoryFile} from './storage/history-file.js';
 
 const MATCH_SEED_BYTES = 5;
 const DATE_CHECK_MS = 1000;
+/** A clock that goes back by more than this was wrong before, and has just been put right. */
+const LONGEST_SETBACK_MS = 86_400_000;
 
 export interface SessionOptions {
   /** Without a seed, the operating system supplies a random one. */
@@ -32,10 +36,14 @@ export function openSession({seed, name, destination, file, now}: SessionOptions
   const pars = new ParCache();
   let hasRead = false;
   let time = 0;
+  let readAt = 0;
+  let onChange: (() => void) | undefined;
+  let parTimer: NodeJS.Timeout | undefined;
 
-  function facts(): Facts {
-    // The history is ordered by time, so a clock that is set back must not reorder a run.
-    time = Math.max(time, now().getTime());
+  function facts(changesElsewhere: readonly NameChange[]): Facts {
+    // The history is ordered by time, so a small correction of the clock must not reorder this session's entries.
+    const clock = now().getTime();
+    time = time - clock > LONGEST_SETBACK_MS ? clock : Math.max(time, clock);
     return {
       history: file.history,
       pars,
@@ -43,12 +51,13 @@ export function openSession({seed, name, destination, file, now}: SessionOptions
       now: time,
       isSaved: file.isSaving,
       unread: file.unread,
+      changesElsewhere,
     };
   }
 
-  function act(action: Action): void {
+  function act(action: Action, changesElsewhere: readonly NameChange[] = []): void {
     const known = state.events;
-    state = reduce(state, action, facts());
+    state = reduce(state, action, facts(changesElsewhere));
     const events = state.events.filter((event) => !known.includes(event));
     const activities = events.flatMap(activitiesIn);
     if (activities.length === 0) return;
@@ -60,6 +69,7 @@ export function openSession({seed, name, destination, file, now}: SessionOptions
     const problems = [
       Object.values(skipped.skipped).some(Boolean) && skipped,
       file.unwritten ?? file.unread,
+      file.misplaced,
     ].flatMap((problem) => (problem && !warned.has(problem.kind) ? problem : []));
     for (const {kind} of problems) warned.add(kind);
     // What was just saved may change a board or a streak, and a failure to save changes what counts.
@@ -71,20 +81,45 @@ export function openSession({seed, name, destination, file, now}: SessionOptions
    * be kept waiting for it.
    */
   function send(action: Action): State {
-    if (action.type !== 'quit') {
-      file.catchUp();
-      if (!hasRead) act({type: 'open', name});
-      hasRead = true;
+    if (action.type === 'quit') {
+      act(action);
+      return state;
     }
-    act(action);
+    file.catchUp();
+    // A change that was merged in from before this session applies only to earlier play, so it is not followed.
+    const changes = file
+      .takeChangesFromElsewhere()
+      .filter((change) => hasRead && orderingTimeOf(change) >= readAt);
+    if (!hasRead) {
+      act({type: 'open', name});
+      [hasRead, readAt] = [true, time];
+    }
+    act(action, changes);
+    clearTimeout(parTimer);
+    if (state.screen.kind === 'ladder')
+      checkInBackground(state.screen.rungs.flatMap(({unchecked}) => unchecked));
     return state;
   }
 
-  function watch(onChange: () => void): () => void {
-    function refresh(): void {
-      send({type: 'refresh'});
-      onChange();
-    }
+  function refresh(): void {
+    if (!onChange) return;
+    send({type: 'refresh'});
+    onChange();
+  }
+
+  /** While the Ladder's list is open, this works out par for the rest of its wins, one between each key and the next. */
+  function checkInBackground(wins: MatchSummary[]): void {
+    const win = wins.pop();
+    if (!win) return;
+    parTimer = setTimeout(() => {
+      pars.parOf(win);
+      if (wins.length > 0) checkInBackground(wins);
+      else refresh();
+    }).unref();
+  }
+
+  function watch(listener: () => void): () => void {
+    onChange = listener;
     function readBetweenKeys(): void {
       if (hasRead) return;
       if (file.readOn()) refresh();
@@ -98,6 +133,7 @@ export function openSession({seed, name, destination, file, now}: SessionOptions
     let turn = setImmediate(readBetweenKeys);
     let timer = setTimeout(mindTheDate, DATE_CHECK_MS).unref();
     return () => {
+      onChange = undefined;
       clearImmediate(turn);
       clearTimeout(timer);
     };

@@ -2,11 +2,18 @@ import {mkdtempSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {benchLadder} from './ladder.js';
+import {benchLadderList} from './ladder-list.js';
 import {MACHINE} from './probes.js';
 import {benchScale} from './scale.js';
 import {benchHeap, benchTerminal} from './terminal.js';
 
-const PARTS = {terminal: benchTerminal, heap: benchHeap, scale: benchScale, ladder: benchLadder};
+const PARTS = {
+  terminal: benchTerminal,
+  heap: benchHeap,
+  scale: benchScale,
+  wins: benchLadderList,
+  ladder: benchLadder,
+};
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((part) => !Object.hasOwn(PARTS, part));
 if (unknown) {

@@ -1,8 +1,8 @@
-import {constants} from 'node:os';
 import {isatty} from 'node:tty';
 import {printable} from '../engine/input/plain-text.js';
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+/** Each is given with its number. Windows sends SIGBREAK for Ctrl+Break, and no other system has it. */
+const SIGNALS = {SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15, SIGBREAK: 21} as const;
 
 let tidyUp: (() => void) | undefined;
 let isLeaving = false;
@@ -56,9 +56,9 @@ function dieQuietlyIfHungUp(): void {
 
 export function leaveOnSignalsAndErrors(): void {
   dieQuietlyIfHungUp();
-  for (const signal of SIGNALS) {
+  for (const [signal, number] of Object.entries(SIGNALS)) {
     process.on(signal, () => {
-      const status = 128 + constants.signals[signal];
+      const status = 128 + number;
       // If whatever reads our output has stalled, a signal still ends the program after half a second.
       setTimeout(() => process.exit(status), 500);
       leave(status);
@@ -69,7 +69,7 @@ export function leaveOnSignalsAndErrors(): void {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     // Nobody is reading any more: the pipe was closed, or the terminal hung up.
     if (error.code === 'EPIPE' || error.code === 'ECONNRESET') leave(0);
-    else if (error.code === 'EIO') leave(128 + constants.signals.SIGHUP);
+    else if (error.code === 'EIO') leave(128 + SIGNALS.SIGHUP);
     else {
       writeFailure = error;
       leave(1);

@@ -61,14 +61,15 @@ export function parseArguments(args: readonly string[]): Request {
     },
   );
   try {
-    program.parse(args, {from: 'user'});
+    program.parse(withNestedHelp(args), {from: 'user'});
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode === 0) return {kind: 'print', text};
     // Commander treats a missing command as a request for help, but for us it means opening the room.
     if (error.code !== 'commander.help')
       return refusal(error.message.replace(/^error: (?:command-argument value )?/, ''));
-    const [command, word] = program.args;
+    const [command, word, nested] = program.args;
+    if (word === 'help' && nested) return refusal(`no help for '${command} ${nested}'`);
     if (command)
       return refusal(command === 'help' ? `no help for '${word}'` : `'${command}' needs rename or remove`);
   }
@@ -78,6 +79,13 @@ export function parseArguments(args: readonly string[]): Request {
   );
   if (stray) return refusal(`option '--${stray[0]}' goes with the command '${stray[1]}'`);
   return {...(task ?? {kind: 'play', destination: {kind: 'menu'}}), flags};
+}
+
+/** Commander's `help` reads only one word, so `help players rename` is passed on as `players help rename`. */
+function withNestedHelp(args: readonly string[]): readonly string[] {
+  const at = args.findIndex((word, index) => word === 'help' && args[index + 1] === 'players');
+  const isNested = at >= 0 && /^[^-]/.test(args[at + 2] ?? '') && !args[at - 1]?.match(/^--(?:name|seed)$/);
+  return isNested ? args.toSpliced(at, 2, 'players', 'help') : args;
 }
 
 const refusal = (reason: string): Request => ({kind: 'refuse', reason: printable(reason)});

@@ -5,8 +5,9 @@ import {rulesOf} from './games/games.js';
 import type {Seat} from './games/moves.js';
 import {type Command, commandNamed, isGarbled, readAnswer} from './input/answers.js';
 import {isSamePlayer, readName} from './input/names.js';
+import {readPlayerCommand} from './input/player-commands.js';
 import type {Answer, MenuEntry, NextStep} from './questions.js';
-import {type Facts, historyOf} from './records/history.js';
+import type {Facts} from './records/history.js';
 import {duelResult, type Result} from './results.js';
 import {shortcutNamed} from './shortcuts.js';
 import {
@@ -19,34 +20,50 @@ import {
   type ScreenOf,
   type State,
 } from './state.js';
-import {rungSummaries} from './stats/ladder.js';
 import {reportOf} from './stats/report.js';
 import {announce, goTo, refuse} from './steps/common.js';
-import {arrangeDuel, call, meetStranger, playMove, startDuel} from './steps/duel-steps.js';
-import {askName, changeName, greet, handOver, proposeChange} from './steps/player-steps.js';
+import {arrangeDuel, call, meetStranger, playMove, showLadder, startDuel} from './steps/duel-steps.js';
+import {
+  askName,
+  changeName,
+  followChange,
+  greet,
+  handOver,
+  obeyPlayerCommand,
+  proposeChange,
+} from './steps/player-steps.js';
 import {refresh} from './steps/refresh.js';
 import {dock, goToNextTable, openCard, playAtTable, playOnCard} from './steps/round-steps.js';
 
 /** This is the whole game: it gives the state after an action. It reads the history and the date from `facts`. */
 export function reduce(state: State, action: Action, facts: Facts): State {
-  return state.screen.kind === 'exit' ? {...state, events: []} : refresh(act(state, action, facts), facts);
+  if (state.screen.kind === 'exit') return {...state, events: []};
+  // The session's own actions follow from the player's last one, so they add to its events.
+  const isFollowUp = action.type === 'open' || action.type === 'arrive' || action.type === 'refresh';
+  const start = isFollowUp ? state : {...state, events: []};
+  const followed = (facts.changesElsewhere ?? []).reduce(
+    (soFar, change) => followChange(soFar, facts, change),
+    start,
+  );
+  // If a change has closed the screen, the answer that was meant for that screen must not go to the next.
+  const isInterrupted = followed.screen.kind !== start.screen.kind;
+  return refresh(isInterrupted ? followed : act(followed, action, facts), facts);
 }
 
 function act(state: State, action: Action, facts: Facts): State {
   switch (action.type) {
     case 'answer':
-      return answer({...state, events: []}, facts, action.text, action.seat);
+      return answer(state, facts, action.text, action.seat);
     case 'rename':
-      return askName({...state, events: []}, facts, {kind: 'rename', name: action.name});
+      return askName(state, facts, {kind: 'rename', name: action.name});
     case 'change':
-      return proposeChange({...state, events: []}, facts, action.change);
+      return proposeChange(state, facts, action.change);
     case 'next-table':
-      return goToNextTable({...state, events: []});
+      return goToNextTable(state);
     case 'open': {
       const asking = askName(state, facts, {kind: 'first'});
       return action.name === undefined ? asking : answer(asking, facts, action.name, undefined);
     }
-    // These two follow from the player's last action, so they add to its events and do not replace them.
     case 'arrive':
       return navigate(state, facts, state.destination);
     case 'refresh':
@@ -55,7 +72,7 @@ function act(state: State, action: Action, facts: Facts): State {
         state,
       );
     default:
-      return command({...state, events: []}, facts, action.type);
+      return command(state, facts, action.type);
   }
 }
 
@@ -123,7 +140,10 @@ function choose(state: State, facts: Facts, chosen: Chosen, seat: Seat | undefin
   }
 }
 
-function answerName(state: State, facts: Facts, {request, names}: ScreenOf<'name'>, text: string): State {
+function answerName(state: State, facts: Facts, screen: ScreenOf<'name'>, text: string): State {
+  const {request, names} = screen;
+  const asked = request.kind === 'next' ? readPlayerCommand(text, names) : undefined;
+  if (asked) return obeyPlayerCommand(state, facts, asked);
   const reading = readName(text);
   if (reading.kind === 'long-line' || reading.kind === 'long-name') return refuse(state, reading);
   const typed = reading.kind === 'name' ? reading.name : undefined;
@@ -212,12 +232,9 @@ function navigate(state: State, facts: Facts, destination: Destination): State {
       return arrangeDuel(state, facts, destination.choices);
     case 'ladder': {
       const {rules, opponent} = destination;
-      if (opponent) return startDuel(state, facts, ladderSetup(rules, opponent));
-      return goTo(state, {
-        kind: 'ladder',
-        rules,
-        rungs: rungSummaries(historyOf(facts.history, state.name), rules, facts.pars),
-      });
+      return opponent
+        ? startDuel(state, facts, ladderSetup(rules, opponent))
+        : showLadder(state, facts, rules);
     }
   }
 }

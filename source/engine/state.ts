@@ -51,7 +51,7 @@ export type InputProblem =
   | Misreading<Answer>
   | {readonly kind: 'no-player'; readonly name: string}
   | {readonly kind: 'long-name'; readonly length: number}
-  | {readonly kind: 'long-code' | 'no-name' | 'same-name' | 'no-tell' | 'call-under-way'};
+  | {readonly kind: 'long-code' | 'no-name' | 'which-player' | 'same-name' | 'no-tell' | 'call-under-way'};
 
 export type GameEvent =
   | {readonly type: 'greeted'; readonly isReturning: boolean}
@@ -64,7 +64,7 @@ export type GameEvent =
   /** If the code was something like `yesterday`, `date` is the date that the player probably meant. */
   | {readonly type: 'card-opened'; readonly card: Card; readonly date: string}
   | {readonly type: 'card-left'; readonly card: Card}
-  | {readonly type: 'name-changed'; readonly change: NameChange}
+  | {readonly type: 'name-changed' | 'name-changed-elsewhere'; readonly change: NameChange}
   | {readonly type: 'copied'; readonly result: Result}
   /**
    * After `finished` and `reopened`, the screen is the result. `overtaken` means that another window played this

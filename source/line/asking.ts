@@ -19,9 +19,9 @@ import {
   nameQuestion,
   PROMPTS,
 } from '../text/input/prompts.js';
-import {changeQuestion} from '../text/records/name-changes.js';
+import {changeQuestion, PLAYER_COMMANDS} from '../text/records/name-changes.js';
 import {totalLine} from '../text/room.js';
-import {dayWords, summaryText} from '../text/stats/progress.js';
+import {dayWords, summaryText, uncheckedText} from '../text/stats/progress.js';
 import {listed, nameOf} from '../text/words.js';
 
 // This file words each question for line mode. Nothing here reads or writes.
@@ -38,9 +38,12 @@ export function preambleLines(state: State): string[] {
   const choices = isGuessKnown ? [] : choiceLines(question);
   switch (screen.kind) {
     case 'name':
-      return screen.names.length > 1
-        ? [`Lately here: ${listed(screen.names.slice(0, MOST_NAMED), 'and')}.`]
-        : [];
+      return [
+        ...(screen.names.length > 1
+          ? [`Lately here: ${listed(screen.names.slice(0, MOST_NAMED), 'and')}.`]
+          : []),
+        ...(screen.request.kind === 'next' ? [PLAYER_COMMANDS] : []),
+      ];
     case 'menu': {
       const brief = listedIn<Answer>(question).map(({value, number}) =>
         number ? `${number} ${nameOf(value)}` : nameOf(value),
@@ -86,6 +89,7 @@ function ladderLines({rules, rungs}: ScreenOf<'ladder'>): string[] {
     '',
     `The Ladder, at ${nameOf(rules)}. ${LADDER_IDEA}`,
     ...rows,
+    ...[uncheckedText(rungs) ?? []].flat(),
     `Type ${rules === 'rps' ? 'rpsls for five' : 'rps for three'} moves.`,
   ];
 }

@@ -29,14 +29,15 @@ export function readHistory(session: Session, io: LineConsole): void {
   session.send({type: 'refresh'});
 }
 
-/** Asks for consent if the rename or removal needs it, and says what came of it. */
-export async function settleChange(session: Session, io: LineConsole): Promise<void> {
+/** Asks for consent if the rename or removal needs it, and says what came of it. Resolves to false if it went unanswered. */
+export async function settleChange(session: Session, io: LineConsole): Promise<boolean> {
   while (['confirm', 'page'].includes(session.state.screen.kind)) {
     report(session.state, io);
     session.send(await nextAction(session.state, io));
   }
   report(session.state, io);
   if (!session.state.events.some(({type}) => type === 'name-changed')) io.say([NOTHING_CHANGED]);
+  return session.state.screen.kind !== 'exit';
 }
 
 /** Quits, unless the player already has, and prints the last lines. */

@@ -38,7 +38,7 @@ import {beatenText, cardLine, cardOpening, cardParting, codeWarning} from '../te
 import {roundLine} from '../text/games/rounds.js';
 import {bestText, bullseyeLine, overshootText, turnsAgainstPar} from '../text/games/target.js';
 import {problemText} from '../text/input/problems.js';
-import {changeReport} from '../text/records/name-changes.js';
+import {changedElsewhereText, changeReport} from '../text/records/name-changes.js';
 import {historyProblemText} from '../text/records/problems.js';
 import {
   AFTER_THE_LADDER,
@@ -52,7 +52,7 @@ import {
   shareText,
   watchersReport,
 } from '../text/results.js';
-import {dockingLine, greeting} from '../text/room.js';
+import {commandAsNameText, dockingLine, greeting} from '../text/room.js';
 import {TAGLINE, titleArt, VERSION} from '../text/signature.js';
 import {OVERTAKEN, rankText} from '../text/stats/boards.js';
 import type {Style} from './console.js';
@@ -71,7 +71,7 @@ export function eventLines(event: GameEvent, state: State): string[] {
   const result = screen.kind === 'card-result' || screen.kind === 'duel-result' ? screen : undefined;
   switch (event.type) {
     case 'greeted':
-      return [greeting(name, event.isReturning)];
+      return present(greeting(name, event.isReturning), commandAsNameText(name));
     case 'played':
       return [roundLine(event.round)];
     case 'docked':
@@ -133,6 +133,8 @@ export function eventLines(event: GameEvent, state: State): string[] {
       return shareText(event.result);
     case 'name-changed':
       return [changeReport(event.change)];
+    case 'name-changed-elsewhere':
+      return [changedElsewhereText(event.change)];
     case 'overtaken':
       return [OVERTAKEN];
     case 'refused':

@@ -36,10 +36,18 @@ function versionOf(activity: Activity): number {
 
 /** The newline comes first, so that a write torn by a crash cannot spoil the record after it. */
 export function encode(entry: Entry): string {
-  const {at, id, name, ...activity} = entry;
+  const {at, orderedAt, id, name, ...activity} = entry;
   // An earlier release that shares this file searches it for this key, to recognise a returning player.
   const key = activity.kind === 'visit' ? `player:${fold(name)}` : undefined;
-  const record = {v: versionOf(entry), at: new Date(at).toISOString(), id, name, ...activity, key};
+  const record = {
+    v: versionOf(entry),
+    at: new Date(at).toISOString(),
+    orderedAt: orderedAt && new Date(orderedAt).toISOString(),
+    id,
+    name,
+    ...activity,
+    key,
+  };
   const fields = Object.entries(record).flatMap((field) => savedFields(field, entry.kind));
   if (activity.kind === 'match' && activity.stranger?.daily)
     fields.push(['stranger', {date: activity.stranger.code, attempt: activity.stranger.attempt}]);
@@ -64,7 +72,8 @@ export function decode(record: unknown): Entry | keyof Skipped {
     const saved = read.fields(record);
     if (read.whole(saved.v) > NEWEST_VERSION) return 'newer';
     const entry = entryIn(saved);
-    return isPossible(entry) ? entry : 'damaged';
+    if (!isPossible(entry)) return 'damaged';
+    return saved.orderedAt === undefined ? entry : {...entry, orderedAt: timeIn(saved.orderedAt)};
   } catch (error) {
     if (error === read.DAMAGE) return 'damaged';
     throw error;
@@ -88,10 +97,14 @@ const matchOpponent = read.oneOf<OpponentName>({
   stranger: true,
 });
 
+function timeIn(value: unknown): number {
+  return (typeof value === 'string' && Date.parse(value)) || 0;
+}
+
 function entryIn(saved: read.Fields): Entry {
   const kind = kindOf(saved.kind);
   const name = read.name(saved.name);
-  const at = (typeof saved.at === 'string' && Date.parse(saved.at)) || 0;
+  const at = timeIn(saved.at);
   const id = typeof saved.id === 'string' ? saved.id : undefined;
   switch (kind) {
     case 'visit':

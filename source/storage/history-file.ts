@@ -1,14 +1,14 @@
 import {appendFileSync, closeSync, mkdirSync, openSync, readSync, type Stats, statSync} from 'node:fs';
-import {dirname, join, resolve} from 'node:path';
+import {dirname} from 'node:path';
 import {getSystemErrorMap} from 'node:util';
-import envPaths from 'env-paths';
-import {type Entry, oldestFirst} from '../engine/records/entry.js';
+import {type Entry, type NameChangeEntry, oldestFirst} from '../engine/records/entry.js';
 import {
   emptyHistory,
   enter,
   type History,
   type HistoryProblem,
   noneSkipped,
+  orderingTimeFor,
   type Skipped,
 } from '../engine/records/history.js';
 import {isNameChange, underLatestNames} from '../engine/records/name-changes.js';
@@ -39,6 +39,7 @@ const OUT_OF_TURN_MS = 5000;
 export interface FileOptions {
   /** Without a file, the history lasts as long as the process. */
   readonly file?: string;
+  readonly ignoredFile?: string;
   readonly isReadOnly?: boolean;
 }
 
@@ -64,6 +65,7 @@ export class HistoryFile {
   readonly #unsaved: Entry[] = [];
   /** Each entry's id is this prefix and a count, so that no two sessions on any machine write the same id. */
   readonly #sessionId = freshSeed(7);
+  readonly #seenChanges = new Set<string | undefined>();
   #count = 0;
   #isStale = false;
   #seen: {readonly stats: Stats; readonly end: Buffer} | undefined;
@@ -72,6 +74,12 @@ export class HistoryFile {
 
   constructor(options: FileOptions = {}) {
     this.#options = options;
+  }
+
+  /** This is set if another history was found where the game no longer looks. */
+  get misplaced(): HistoryProblem | undefined {
+    const {file, ignoredFile} = this.#options;
+    return file && ignoredFile ? {kind: 'misplaced', file, ignoredFile} : undefined;
   }
 
   /** Says whether what is played now will be saved, as far as is known. */
@@ -94,16 +102,23 @@ export class HistoryFile {
    * another window's, and killing the program afterwards cannot lose it.
    */
   append(fresh: Entry): void {
-    const {latestAt, changedAt} = this.history;
-    // A change of name applies to what is earlier, so a wrong clock must put nothing on the wrong side of one.
-    const at = isNameChange(fresh) || fresh.at <= changedAt ? Math.max(fresh.at, latestAt + 1) : fresh.at;
-    const entry = this.#written({...fresh, at, id: `${this.#sessionId}-${++this.#count}`});
-    this.#appendedAt = at;
+    const orderedAt = orderingTimeFor(this.history, fresh);
+    const entry = this.#written({...fresh, orderedAt, id: `${this.#sessionId}-${++this.#count}`});
+    this.#appendedAt = entry.at;
     if (entry.isUnsaved) this.#unsaved.push(entry);
     enter(this.history, entry);
     if (!isNameChange(entry)) return;
     this.#isStale = true;
     this.catchUp();
+  }
+
+  /** Gives the renames and removals that other sessions have saved since this was last called. */
+  takeChangesFromElsewhere(): NameChangeEntry[] {
+    const unseen = this.history.changes.filter(
+      (change) => !this.#seenChanges.has(change.id) && !change.id?.startsWith(this.#sessionId),
+    );
+    for (const {id} of unseen) this.#seenChanges.add(id);
+    return unseen;
   }
 
   #written(entry: Entry): Entry {
@@ -238,8 +253,4 @@ function appendTo(file: string, text: string): void {
 function causeOf(error: unknown): string {
   const {errno, message} = error as NodeJS.ErrnoException;
   return (errno && getSystemErrorMap().get(errno)?.[1]) || message;
-}
-
-export function historyPath(home: string | undefined): string {
-  return join(home ? resolve(home) : envPaths('game-room', {suffix: ''}).data, 'history.jsonl');
 }

@@ -1,3 +1,4 @@
+import {commandNamed} from '../engine/input/answers.js';
 import type {State} from '../engine/state.js';
 import {shareText} from './results.js';
 import {points} from './words.js';
@@ -25,4 +26,17 @@ export function farewell(state: State): string[] {
     ...shared.flatMap(shareText),
     `Final score for ${name}: ${points(score.total)}`,
   ]);
+}
+
+/** Scripts rely on the first answer always being a name, so a command typed there is explained and not obeyed. */
+export function commandAsNameText(name: string): string | undefined {
+  return (
+    commandNamed(name) &&
+    `"${name}" was taken as your name. Commands work from here on, and Players can rename you.`
+  );
+}
+
+/** The full screen can say the same before Enter is pressed. */
+export function commandAsNameWarning(typed: string): string | undefined {
+  return commandNamed(typed) && `Enter makes "${typed}" your name. To leave, press Ctrl+C.`;
 }

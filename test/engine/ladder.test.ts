@@ -1,5 +1,6 @@
-import {describe, expect, test} from 'vitest';
+import {describe, expect, onTestFinished, test} from 'vitest';
 import {blindPatterns, climb, houseReader, randomMoves} from '../../scripts/ladder-players.js';
+import {madeUpLadderWins} from '../../scripts/made-up-history.js';
 import {randomFor} from '../../source/engine/chance/random.js';
 import {ladderSetup} from '../../source/engine/duels/duel.js';
 import {ParCache, parOf} from '../../source/engine/duels/par.js';
@@ -183,4 +184,26 @@ test('line mode tells the trail on request, and plays on', async () => {
   expect(await transcript('spock\nscissors\ntrail\nrock', facing('mule', 'rpsls'))).toMatch(
     /Throw 1: Ada Spock, Mule \w+, .*\nThrow 2: Ada Scissors, Mule [\s\S]*Player chooses Rock/,
   );
+});
+
+describe('with many saved wins', () => {
+  const open = () =>
+    newSession({
+      history: new HistoryFile({file: scratchFile('history.jsonl', madeUpLadderWins(30).join(''))}),
+    });
+
+  test('the list checks only a few against par before it is shown, and says so', async () => {
+    expect(await transcript('ladder rpsls', open())).toContain('Still checking 10 slower wins against par.');
+  });
+
+  test('the rest are checked between keys, and the best is then the best of all', async () => {
+    const session = open();
+    answer(session, 'ladder rpsls');
+    await new Promise((resolve) => onTestFinished(session.watch(resolve)));
+    const {rungs} = session.state.screen;
+    const wins = answer(session, 'back', 'stats').screen.report.players[0].ladders.rpsls;
+    const best = (rung) => Math.min(...wins.get(rung).map((win) => win.throws - parOf(win)));
+    expect(rungs.flatMap(({unchecked}) => unchecked)).toEqual([]);
+    expect(rungs.slice(0, 5).map(({best}) => best.throws - best.par)).toEqual(REGULARS.map(best));
+  });
 });

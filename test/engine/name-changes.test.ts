@@ -1,6 +1,7 @@
-import {readFileSync} from 'node:fs';
-import {expect, test} from 'vitest';
+import {appendFileSync, readFileSync} from 'node:fs';
+import {describe, expect, test} from 'vitest';
 import {statsJson} from '../../source/cli/stats-json.js';
+import {eventLines} from '../../source/line/transcript.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
 import {KEY} from '../../source/terminal/keys.js';
 import {farewell} from '../../source/text/room.js';
@@ -104,6 +105,125 @@ test('a clock that is set back puts nothing on the wrong side of a removal', () 
   change(home.open('Bob', 30), 'Ada');
   answer(home.open('Ada', 10), '3');
   expect(home.players()).toMatchObject([{name: 'Ada', rounds: 1}]);
+});
+
+const YEARS = 5 * 365 * 24 * 60;
+const stampsIn = ({file}) =>
+  readFileSync(file, 'utf8')
+    .match(/(?<="at":")\d+/g)
+    .join(' ');
+
+describe('a clock that was years ahead', () => {
+  test('stamps only what was played under it, and a rename still takes that along', () => {
+    const home = household();
+    answer(home.open('Ada', YEARS), '3');
+    change(home.open('Bob'), 'Ada', 'Eve');
+    for (const name of ['Bob', 'Eve', 'Ada']) answer(home.open(name), '3');
+    change(home.open('Bob'), 'Eve', 'Zed');
+    expect(stampsIn(home)).toMatch(/^2031 2031( 2026)+$/);
+    expect(home.players().map(({name, rounds}) => `${name} ${rounds}`)).toEqual(['Ada 1', 'Bob 1', 'Zed 2']);
+    expect(readFileSync(home.file, 'utf8')).not.toMatch(/2031.*"name":"Bob"/);
+  });
+
+  test('a file whose later records all took that time opens whole, and new records get the true time', () => {
+    const home = household();
+    answer(home.open('Ada', YEARS), '3');
+    change(home.open('Bob', YEARS + 1), 'Ada', 'Eve');
+    answer(home.open('Ada', YEARS + 2), '3', '3');
+    for (const name of ['Ada', 'Eve']) answer(home.open(name), '3');
+    expect(stampsIn(home)).toMatch(/^(2031 )+2026 2026 2026 2026$/);
+    expect(home.players().map(({name, rounds}) => `${name} ${rounds}`)).toEqual(['Ada 3', 'Eve 2']);
+  });
+
+  test('is believed no longer once it is put right, even in the same session', () => {
+    const home = household();
+    let now = new Date(2031, 5);
+    const session = newSession({history: new HistoryFile({file: home.file}), now: () => now});
+    now = NOW;
+    answer(session, '3');
+    expect(stampsIn(home)).toBe('2031 2026');
+  });
+});
+
+describe('a change of name in the middle of an attempt', () => {
+  function begun(...answers) {
+    const home = household();
+    const session = home.open('Ada');
+    answer(session, ...answers);
+    if (answers[0] === 'stranger') playOut(session, 'wl', 2);
+    return {home, session};
+  }
+
+  test('an open window follows a rename and says so, and the match counts once', () => {
+    const {home, session} = begun('stranger');
+    change(home.open('Bob'), 'Ada', 'Eve');
+    const state = playOut(session, 'w', 1);
+    expect(eventLines(state.events[0], state)).toEqual(['In another window: Ada is now Eve.']);
+    expect(playOut(session)).toMatchObject({name: 'Eve', screen: {board: [{name: 'Eve'}]}});
+    expect(home.players()).toMatchObject([{name: 'Eve', matches: {won: 1, lost: 0}}]);
+    expect(answer(home.open('Eve'), 'stranger').screen.kind).toBe('duel-result');
+  });
+
+  test('an open window follows a removal, and does not take the next move for a name', () => {
+    const {home, session} = begun('stranger');
+    change(home.open('Bob'), 'Ada');
+    expect(answer(session, 'rock')).toMatchObject({
+      screen: {kind: 'name', names: ['Bob']},
+      events: [{type: 'name-changed-elsewhere'}],
+    });
+    expect(home.players()).toEqual([]);
+  });
+
+  test.each([
+    ['Rob', {kind: 'duel', duel: {setup: {friend: 'Rob'}}}],
+    ['Ada', {kind: 'menu'}],
+    [undefined, {kind: 'menu'}],
+  ])('when the friend in a match becomes %s', (to, screen) => {
+    const {home, session} = begun('duel', '1', '3', 'Bob', 'rock', 'paper');
+    change(home.open('Cy'), 'Bob', to);
+    expect(answer(session, 'rock')).toMatchObject({name: 'Ada', screen});
+  });
+
+  test.each([
+    ['Eve', [{name: 'Eve', rounds: 9, matches: {won: 1, lost: 0}}]],
+    [undefined, []],
+  ])('a match and a card that another machine finishes stay whole, when Ada becomes %s', (to, players) => {
+    const {home, session} = begun('stranger');
+    answer(session, 'back', 'daily', ...CARD_ANSWERS.slice(0, 4));
+    const there = household(readFileSync(home.file));
+    change(home.open('Bob'), 'Ada', to);
+    const later = there.open('Ada', 30);
+    answer(later, 'daily', ...CARD_ANSWERS.slice(4), 'menu', 'stranger');
+    playOut(later);
+    appendFileSync(home.file, readFileSync(there.file));
+    expect(home.players()).toMatchObject(players);
+  });
+
+  test('a new player of the old name begins a card of their own', () => {
+    const {home} = begun('daily', '7', 'rock');
+    change(home.open('Bob'), 'Ada', 'Eve');
+    answer(home.open('Ada'), 'daily', ...CARD_ANSWERS);
+    expect(home.players()).toMatchObject([
+      {name: 'Ada', rounds: 9},
+      {name: 'Eve', rounds: 2},
+    ]);
+  });
+});
+
+test.each([
+  ['remove bob\nyes', 'Bob has been removed.', ['Ada', 'Mary Ann']],
+  ['Rename Bob to Rob', 'Bob is now Rob.', ['Ada', 'Mary Ann', 'Rob']],
+  ['rename mary ann Mo Jo', 'Mary Ann is now Mo Jo.', ['Ada', 'Bob', 'Mo Jo']],
+  ['rename Mary Ann\nMo', 'Mary Ann is now Mo.', ['Ada', 'Bob', 'Mo']],
+  ['remove Cy', 'Nobody called Cy has played here.', ['Ada', 'Bob', 'Mary Ann']],
+  ['rename Cy to Di', 'Nobody called Cy has played here.', ['Ada', 'Bob', 'Mary Ann']],
+  ['remove', 'Say which player.', ['Ada', 'Bob', 'Mary Ann']],
+  ['Remover', 'Welcome, Remover.', ['Ada', 'Bob', 'Mary Ann', 'Remover']],
+])('at Players in line mode, %j', async (input, said, names) => {
+  const home = household();
+  for (const name of ['Bob', 'Mary Ann']) home.open(name);
+  expect(await transcript(`players\n${input}`, home.open('Ada'))).toContain(`\n${said}`);
+  expect(home.open(undefined).state.screen.names.toSorted()).toEqual(names);
 });
 
 test('another window hears of a change before its next action', () => {

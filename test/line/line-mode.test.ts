@@ -87,7 +87,9 @@ test('a card chosen from the menu returns to it, even in a game that began with 
     `back\ndaily\n${'7\nrock\n'.repeat(3)}3`,
     newSession({destination: {kind: 'card'}}),
   );
-  expect(text).toMatch(/will wait until you quit at round 1[\s\S]*\nCard 2026-12-25: [\s\S]*\nCoin Flips: /);
+  expect(text).toMatch(
+    /will wait at round 1, but only until you quit\.[\s\S]*\nCard 2026-12-25: [\s\S]*\nCoin Flips: /,
+  );
 });
 
 test('a card that will not be kept says so', async () => {

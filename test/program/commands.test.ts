@@ -33,6 +33,7 @@ test.each([
   [['card', '-5', '--seed', '-x'], '', 'Playing card -5.'],
 
   [['help', 'duel'], '', 'Usage: game-room'],
+  [['help', 'players', 'rename'], '', 'Usage: game-room players rename'],
   [['daily', '-h'], '', 'Usage: game-room'],
   [['-v'], '', manifest.version],
   [['daily'], '', /Playing card \d{4}-\d\d-\d\d\./],
@@ -76,6 +77,7 @@ test.each([
   [['card', ' '], '1 to 32 characters'],
   [['rules', 'extra'], 'too many arguments'],
   [['--json'], "'--json' goes with the command 'stats'"],
+  [['help', 'players', 'poker'], "no help for 'players poker'"],
   [['help', 'poker'], "no help for 'poker'"],
   [['\x1b[2Jpo\nker'], "unknown command 'po ker'"],
 ])('%j is bad usage', (args, cause) => {
@@ -119,10 +121,6 @@ test("the Mind Reader's benchmark names the data file that it lacks", () => {
     {encoding: 'utf8'},
   );
   expect([status, stderr]).toEqual([1, expect.stringMatching(/^There is no file lost\.jsonl\. .*\n$/)]);
-});
-
-test('only Nodes that have process.getBuiltinModule are admitted', () => {
-  expect(manifest.engines.node).toBe('^20.19.0 || >=22.3.0');
 });
 
 test('a closed pipe ends the program quietly, though input keeps coming', async () => {

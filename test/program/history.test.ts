@@ -2,12 +2,14 @@ import {
   appendFileSync,
   existsSync,
   mkdirSync,
+  readdirSync,
   readFileSync,
   statSync,
   symlinkSync,
   truncateSync,
+  writeFileSync,
 } from 'node:fs';
-import {join} from 'node:path';
+import {join, relative} from 'node:path';
 import {expect, test} from 'vitest';
 import {GAME} from '../../scripts/pseudo-terminal.js';
 import {SIZE_LIMIT} from '../../source/storage/history-file.js';
@@ -57,6 +59,25 @@ test.runIf(process.platform === 'linux')('the file is in the data folder, for it
   run(ADA, {home: '', env: {XDG_DATA_HOME: data}});
   expect(statSync(join(data, 'game-room/history.jsonl')).mode & 0o777).toBe(0o600);
 });
+
+test.runIf(process.platform === 'linux')(
+  'a relative XDG_DATA_HOME is ignored, and a history there is pointed out',
+  () => {
+    const [HOME, data] = [scratchFolder(), scratchFolder()];
+    const env = {HOME, XDG_DATA_HOME: relative('.', data)};
+    expect(run(ADA, {home: '', env}).stderr).toBe('');
+    expect([existsSync(join(HOME, '.local/share/game-room/history.jsonl')), readdirSync(data)]).toEqual([
+      true,
+      [],
+    ]);
+    mkdirSync(join(data, 'game-room'));
+    writeFileSync(join(data, 'game-room/history.jsonl'), VERSION_1);
+    for (const args of [ADA, ['stats']])
+      expect(run(args, {home: '', env}).stderr).toMatch(
+        new RegExp(`^XDG_DATA_HOME is a relative.* ${data}/game-room/.*\n$`),
+      );
+  },
+);
 
 test('a card resumes in a later run, and only the first attempt reaches the leaderboard', () => {
   const home = scratchFolder();
@@ -134,8 +155,15 @@ test('a command renames at once, but asks before it joins or removes, and adds t
   const players = (args, input) => run(['players', ...args], {home, input}).stdout;
   const rounds = () => statsOf(home).players.map(({name, rounds}) => `${name} ${rounds}`);
   expect(players(['rename', '李白', 'Li'])).toBe('李白 is now Li.\n');
-  for (const input of ['', 'no\n'])
-    expect(players(['rename', 'li', 'Ada'], input)).toMatch(/Join all[\s\S]*Nothing was changed/);
+  for (const [args, input, status] of [
+    [['rename', 'li', 'Ada'], '', 1],
+    [['remove', 'li'], '', 1],
+    [['rename', 'li', 'Ada'], 'no\n', 0],
+  ])
+    expect(run(['players', ...args], {home, input})).toMatchObject({
+      status,
+      stdout: expect.stringMatching(/cannot be undone[\s\S]*Nothing was changed/),
+    });
   expect(rounds()).toEqual(['__proto__ 2', 'Ada 25', 'Li 11']);
   expect(players(['rename', 'li', 'Ada'], 'maybe\nY\n')).toMatch(/Choose No or Yes[\s\S]*li is now Ada/);
   expect(players(['remove', '__proto__'], 'yes\n')).toContain('has been removed');

@@ -215,6 +215,7 @@ describe('the terminal is given back', () => {
     ['SIGINT', 130, kill('SIGINT')],
     ['SIGTERM', 143, kill('SIGTERM')],
     ['SIGHUP', 129, kill('SIGHUP')],
+    ["Windows's SIGBREAK", 149, kill('SIGUSR2'), 'process.emit("SIGBREAK")'],
     ['a crash', 1, kill('SIGUSR2'), 'throw new Error("no luck")'],
     ['a crash while drawing', 1, kill('SIGUSR2'), breakRendering],
   ])('after %s', async (_, status, end, fault) => {
@@ -223,7 +224,7 @@ describe('the terminal is given back', () => {
     end(terminal);
     await terminal.until('same settings');
 
-    const complaint = fault ? 'game-room: something went wrong: no \\w+\n' : '';
+    const complaint = status === 1 ? 'game-room: something went wrong: no \\w+\n' : '';
     expect(terminal.screen).toMatch(
       new RegExp(`\n40\npid \\d+\nFinal score for Ada: 0 points\n${complaint}status ${status}\n`),
     );

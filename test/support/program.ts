@@ -76,6 +76,6 @@ export async function openMenu({flags = [], node = [], ...launch} = {}) {
     args: [...node, GAME, '--name', 'Ada', '--seed', 'test', ...flags],
     ...launch,
   });
-  await terminal.until(/Number Guess[\s\S]*Quit/);
+  await terminal.until(/Game:|Ctrl\+C quit/);
   return terminal;
 }

@@ -335,3 +335,19 @@ test('in a call the count slows with each throw, and neither a mark nor the face
   }
   expect([ticks, filled(), new Set([...faces, face()]).size]).toEqual([[22, 26, 33], 3, 5]);
 });
+
+test.each(['give up', 'leave', 'move', 'undo'])(
+  '%j in a match is quoted back whole, and does nothing',
+  async (words) => {
+    const screen = await openScreen({session: facing('mule')});
+    await screen.type(`${words}\r`);
+    expect(screen.words).toContain(`"${words}" is not a move here`);
+    expect(duelOn(screen).throws).toEqual([]);
+  },
+);
+
+test.each(['xrock\r', 'xy1', 'x\r'])('after stray letters, %j still throws', async (keys) => {
+  const screen = await openScreen({session: facing('mule')});
+  await screen.type(keys);
+  expect(duelOn(screen).throws).toMatchObject([{player: 'rock'}]);
+});

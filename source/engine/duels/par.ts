@@ -27,6 +27,10 @@ export class ParCache {
     return this.#pars.get(keyOf(match));
   }
 
+  isKnown(match: Drawn): boolean {
+    return this.#pars.has(keyOf(match));
+  }
+
   rated(match: MatchSummary): RatedMatch {
     return {...match, par: this.parOf(match)};
   }

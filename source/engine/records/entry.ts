@@ -52,11 +52,20 @@ export type Entry = Activity & {
   readonly name: string;
   /** The time is in milliseconds since 1970. */
   readonly at: number;
+  /** If a wrong clock would put the entry on the wrong side of a rename or removal, this time is used for that. */
+  readonly orderedAt?: number;
   /** An id is the session's random prefix, a dash and a count. Records of format version 1 may have none. */
   readonly id?: string;
   /** The entry was not written to the file, so it lasts only as long as this session. */
   readonly isUnsaved?: true;
 };
+
+export type NameChangeEntry = Entry & NameChange;
+
+/** A rename or removal applies to the entries for which this is earlier than its own. */
+export function orderingTimeOf({at, orderedAt}: Entry): number {
+  return orderedAt ?? at;
+}
 
 export function sessionOf({id = ''}: Entry): string {
   return id.slice(0, id.lastIndexOf('-') + 1);

@@ -9,8 +9,16 @@ import {type Hands, outcomeOf} from '../games/moves.js';
 import {isSamePlayer} from '../input/names.js';
 import {fold} from '../input/plain-text.js';
 import {enterRound, noTotals, type PlayerTotals} from '../stats/totals.js';
-import {type DuelThrow, type Entry, type MatchThrow, sessionOf} from './entry.js';
-import {NOBODY} from './name-changes.js';
+import {
+  type DuelThrow,
+  type Entry,
+  type MatchThrow,
+  type NameChange,
+  type NameChangeEntry,
+  orderingTimeOf,
+  sessionOf,
+} from './entry.js';
+import {isNameChange, mustFollow, NOBODY} from './name-changes.js';
 import {enterSlot, type SavedCards} from './saved-cards.js';
 import {asTheFriendSawIt, enterSummary, enterThrow, noMatches, type SavedMatches} from './saved-matches.js';
 
@@ -21,6 +29,8 @@ export interface PlayerHistory extends PlayerTotals, SavedCards, SavedMatches {
   /** The name is spelled as it was when they first played. */
   name: string;
   hasPlayed: boolean;
+  /** This is the latest ordering time of any entry that has their name in it. */
+  lastSeenAt: number;
   readonly duels: Map<string, Setup & {readonly tally: Tally}>;
   /** The Mind Reader starts each duel from these, the player's latest throws. */
   readonly memories: Record<DuelRules, Hands[]>;
@@ -41,15 +51,16 @@ export interface History {
   readonly visits: Entry[];
   readonly ids: Set<string>;
   readonly skipped: Skipped;
-  /** The times of the latest entry, and of the latest change of name. */
+  /** This is the time of the latest entry. */
   latestAt: number;
-  changedAt: number;
+  readonly changes: NameChangeEntry[];
 }
 
 /** None of these problems with the saved history stops play. */
 export type HistoryProblem =
   | {readonly kind: 'unwritable' | 'unreadable'; readonly file: string; readonly cause: string}
   | {readonly kind: 'oversized'; readonly file: string; readonly limit: number}
+  | {readonly kind: 'misplaced'; readonly file: string; readonly ignoredFile: string}
   | {readonly kind: 'skipped'; readonly skipped: Skipped};
 
 /** The reducer is given these facts about the outside world with every action. */
@@ -63,6 +74,8 @@ export interface Facts {
   readonly isSaved: boolean;
   /** If the file could not be read, this says why. */
   readonly unread?: HistoryProblem;
+  /** Other windows made these renames and removals since the last action. */
+  readonly changesElsewhere?: readonly NameChange[];
 }
 
 export const noneSkipped = (): Skipped => ({damaged: 0, newer: 0, misencoded: 0});
@@ -74,7 +87,7 @@ export function emptyHistory(): History {
     ids: new Set(),
     skipped: noneSkipped(),
     latestAt: 0,
-    changedAt: Number.NEGATIVE_INFINITY,
+    changes: [],
   };
 }
 
@@ -84,6 +97,7 @@ export function historyOf({players}: History, name: string): PlayerHistory {
     players.get(fold(name)) ?? {
       name,
       hasPlayed: false,
+      lastSeenAt: Number.NEGATIVE_INFINITY,
       ...noTotals(),
       ...noMatches(),
       cards: new Map(),
@@ -112,10 +126,12 @@ export function enter(history: History, entry: Entry): void {
   history.latestAt = Math.max(history.latestAt, entry.at);
   // `underLatestNames` has already applied these changes to the entries before them.
   if (entry.kind === 'rename' || entry.kind === 'remove') {
-    history.changedAt = entry.at;
+    history.changes.push(entry);
     return;
   }
   const player = findOrAddPlayer(history, entry.name, entry.kind !== 'visit');
+  noteTime(player, entry);
+  if (entry.kind === 'match' && entry.friend) noteTime(historyOf(history, entry.friend), entry);
   switch (entry.kind) {
     case 'visit':
       if (entry.name !== NOBODY) history.visits.push(entry);
@@ -189,4 +205,21 @@ export function namesIn({history: {visits, players}, now}: Facts): string[] {
   for (const {name} of [...lately.filter(({at}) => at <= now), ...lately, ...players.values()])
     if (!names.has(fold(name))) names.set(fold(name), name);
   return [...names.values()];
+}
+
+function noteTime(player: PlayerHistory, entry: Entry): void {
+  player.lastSeenAt = Math.max(player.lastSeenAt, orderingTimeOf(entry));
+}
+
+/**
+ * A rename or removal must be ordered after all of its player's entries, and a new entry must be ordered after
+ * any change to its name. If a wrong clock has broken that, this gives the entry's `orderedAt`. Its true time,
+ * and every other player's entries, stay as they are.
+ */
+export function orderingTimeFor(history: History, entry: Entry): number | undefined {
+  const latest = Math.max(
+    isNameChange(entry) ? historyOf(history, entry.name).lastSeenAt : Number.NEGATIVE_INFINITY,
+    ...history.changes.filter((change) => mustFollow(entry, change)).map(orderingTimeOf),
+  );
+  return latest >= entry.at ? latest + 1 : undefined;
 }

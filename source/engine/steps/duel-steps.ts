@@ -1,5 +1,14 @@
 import type {DuelChoices} from '../destinations.js';
-import {type Duel, FIRST_TO, openDuel, type Setup, takeMove, toggleCall, winnerOf} from '../duels/duel.js';
+import {
+  type Duel,
+  type DuelRules,
+  FIRST_TO,
+  openDuel,
+  type Setup,
+  takeMove,
+  toggleCall,
+  winnerOf,
+} from '../duels/duel.js';
 import {newMind} from '../duels/mind.js';
 import {type DrawKey, friendOpponent, matchId, type Opponent, regularIn} from '../duels/opponents.js';
 import {throwsIn} from '../duels/progress.js';
@@ -11,6 +20,7 @@ import {currentDuel, firstStranger, practiceStranger} from '../records/attempts.
 import {type Facts, historyOf} from '../records/history.js';
 import {duelResult} from '../results.js';
 import type {State} from '../state.js';
+import {rungSummaries} from '../stats/ladder.js';
 import {announce, countDraw, goTo, refuse} from './common.js';
 import {askName} from './player-steps.js';
 
@@ -92,4 +102,12 @@ export function playMove(state: State, facts: Facts, onScreen: Duel, seat: Seat,
   });
   if (!winnerOf(duel)) return goTo(played, {kind: 'duel', duel});
   return announce(goTo(played, duelResult(facts, state.name, duel)), {type: 'finished'});
+}
+
+export function showLadder(state: State, {history, pars}: Facts, rules: DuelRules): State {
+  return goTo(state, {
+    kind: 'ladder',
+    rules,
+    rungs: rungSummaries(historyOf(history, state.name), rules, pars),
+  });
 }

@@ -1,6 +1,7 @@
 import type {NameRequest} from '../destinations.js';
-import {DEFAULT_NAME, isSamePlayer} from '../input/names.js';
+import {DEFAULT_NAME, isSamePlayer, readName} from '../input/names.js';
 import {fold} from '../input/plain-text.js';
+import type {PlayerCommand} from '../input/player-commands.js';
 import type {NameChange} from '../records/entry.js';
 import {type Facts, namesIn} from '../records/history.js';
 import {joinScores} from '../score.js';
@@ -45,13 +46,24 @@ export function proposeChange(state: State, facts: Facts, change: NameChange): S
     : changeName(state, facts, change);
 }
 
-/** Applies the change to this session's players. The history changes when the session saves the event. */
-export function changeName(state: State, facts: Facts, change: NameChange): State {
+export function obeyPlayerCommand(state: State, facts: Facts, {kind, name, to}: PlayerCommand): State {
+  if (name === '') return refuse(state, {kind: 'which-player'});
+  if (!facts.history.players.has(fold(name))) return refuse(state, {kind: 'no-player', name});
+  if (kind === 'remove') return proposeChange(state, facts, {kind, name});
+  const reading = readName(to ?? '');
+  if (reading.kind === 'blank') return askName(state, facts, {kind, name});
+  return reading.kind === 'name'
+    ? proposeChange(state, facts, {kind, name, to: reading.name})
+    : refuse(state, reading);
+}
+
+/** Gives this session's players as they are after the change, with whoever keeps the keyboard last. */
+function playersAfter(state: State, change: NameChange): Player[] {
   const names = change.kind === 'rename' ? [change.name, change.to] : [change.name];
   const isChanged = (player: Player): boolean => names.some((name) => isSamePlayer(name, player.name));
   const everyone = playersIn(state);
   const changed = everyone.filter(isChanged);
-  const after = everyone.flatMap((player): Player[] => {
+  return everyone.flatMap((player): Player[] => {
     if (!isChanged(player)) return [player];
     if (change.kind === 'remove' || player !== changed.at(-1)) return [];
     return [
@@ -62,7 +74,41 @@ export function changeName(state: State, facts: Facts, change: NameChange): Stat
       },
     ];
   });
-  const current = after.pop();
-  const next = {...state, ...(current ?? newPlayer(DEFAULT_NAME)), others: after};
-  return askName(announce(next, {type: 'name-changed', change}), facts, {kind: current ? 'next' : 'first'});
+}
+
+function withPlayers(state: State, players: readonly Player[]): State {
+  return {...state, ...(players.at(-1) ?? newPlayer(DEFAULT_NAME)), others: players.slice(0, -1)};
+}
+
+function askWhoPlays(state: State, facts: Facts, players: readonly Player[]): State {
+  return askName(withPlayers(state, players), facts, {kind: players.length > 0 ? 'next' : 'first'});
+}
+
+/** Applies the change to this session's players. The history changes when the session saves the event. */
+export function changeName(state: State, facts: Facts, change: NameChange): State {
+  return askWhoPlays(announce(state, {type: 'name-changed', change}), facts, playersAfter(state, change));
+}
+
+/** Follows a rename or removal that was made in another window, if it touches anyone who is playing in this one. */
+export function followChange(state: State, facts: Facts, change: NameChange): State {
+  const {screen} = state;
+  const isChanged = (name: string | undefined): boolean =>
+    name !== undefined && isSamePlayer(name, change.name);
+  const playing = screen.kind === 'page' ? screen.from : screen;
+  const friend = 'duel' in playing ? playing.duel.setup.friend : undefined;
+  const isGreeted = screen.kind !== 'name' || screen.request.kind !== 'first';
+  if (!isGreeted || ![friend, ...playersIn(state).map(({name}) => name)].some(isChanged)) return state;
+
+  const told = announce(state, {type: 'name-changed-elsewhere', change});
+  const players = playersAfter(state, change);
+  const atMenu: State = {...told, screen: {kind: 'menu'}, destination: {kind: 'menu'}};
+  if (change.kind === 'remove' && isChanged(state.name)) return askWhoPlays(atMenu, facts, players);
+  const followed = withPlayers(told, players);
+  if (!('duel' in playing) || friend === undefined) return followed;
+
+  // A match between friends cannot go on if one was removed, or if the two are now the same player.
+  const friendNow = isChanged(friend) ? change.kind === 'rename' && change.to : friend;
+  if (!friendNow || isSamePlayer(friendNow, followed.name)) return withPlayers(atMenu, players);
+  const renamed = {...playing, duel: {...playing.duel, setup: {...playing.duel.setup, friend: friendNow}}};
+  return goTo(followed, screen.kind === 'page' ? {...screen, from: renamed} : renamed);
 }

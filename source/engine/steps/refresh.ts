@@ -6,6 +6,7 @@ import type {State} from '../state.js';
 import {dayOf} from '../stats/day.js';
 import {reportOf} from '../stats/report.js';
 import {goTo} from './common.js';
+import {showLadder} from './duel-steps.js';
 import {askName} from './player-steps.js';
 
 /** Updates whatever on the screen depends on the history or the date. */
@@ -19,6 +20,7 @@ export function refresh(before: State, facts: Facts): State {
     return showResult(state, duelResult(facts, name, screen.duel, screen.house));
   if (screen.kind === 'duel' && screen.duel.stranger)
     return goTo(state, {kind: 'duel', duel: withTodaysDate(screen.duel, facts.today)});
+  if (screen.kind === 'ladder') return showLadder(state, facts, screen.rules);
   if (screen.kind === 'stats' && screen.report.today !== facts.today)
     return goTo(state, {kind: 'stats', report: reportOf(facts)});
   return state;

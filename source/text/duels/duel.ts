@@ -14,7 +14,7 @@ import {type Hands, type Outcome, outcomeOf, type RuleSet, type Seat} from '../.
 import {type Attempt, validityOf} from '../../engine/records/validity.js';
 import {reason} from '../games/rounds.js';
 import {fittingEnd, truncate, widthOf} from '../layout/width.js';
-import {earlyWarning, VALIDITY} from '../stats/boards.js';
+import {earlyWarning, VALIDITY, waitingTerms} from '../stats/boards.js';
 import {counted, nameOf} from '../words.js';
 import {PERSONAS, type Persona, SWAPPED_FOX} from './personas.js';
 
@@ -154,7 +154,7 @@ export function duelParting({setup, tally, stranger}: Duel, today: string): stri
   if (throwsIn(tally) === 0) return [];
   if (stranger?.attempt === 1)
     return [
-      `The Stranger will wait${stranger.isSaved ? '' : ' until you quit'} at throw ${throwsIn(tally) + 1}${stranger.code === today ? '' : `: type stranger ${stranger.code}`}.`,
+      `The Stranger will wait at throw ${throwsIn(tally) + 1}${waitingTerms('stranger', stranger, today)}`,
     ];
   return [
     setup.to ? `Left at ${tally.win}-${tally.loss}, with no result.` : `Duel over: ${tallyText(tally)}.`,

@@ -13,7 +13,7 @@ import {
   shareOfCardsBeaten,
 } from '../../engine/games/card.js';
 import {validityOf} from '../../engine/records/validity.js';
-import {earlyWarning, shareTitle, VALIDITY} from '../stats/boards.js';
+import {earlyWarning, shareTitle, VALIDITY, waitingTerms} from '../stats/boards.js';
 import {nameOf, points, share} from '../words.js';
 
 export function cardTitle(card: Card): string {
@@ -54,8 +54,7 @@ export function cardOpening(card: Card): string {
 }
 
 export function cardParting(card: Card, today: string): string {
-  const wait = card.isSaved ? 'wait' : 'wait until you quit';
-  return `Your ${isPractice(card) ? 'practice' : 'card'} will ${wait} at round ${nextSlot(card) + 1}${card.code === today ? '' : `: type card ${card.code}`}.`;
+  return `Your ${isPractice(card) ? 'practice' : 'card'} will wait at round ${nextSlot(card) + 1}${waitingTerms('card', card, today)}`;
 }
 
 export function nextRoundText(card: Card): string {

@@ -4,6 +4,7 @@ import {LONGEST_NAME} from '../../engine/input/names.js';
 import {isSecret, type Question} from '../../engine/questions.js';
 import type {InputProblem} from '../../engine/state.js';
 import {truncate} from '../layout/width.js';
+import {PLAYER_COMMANDS} from '../records/name-changes.js';
 import {grouped, listed, nameOf} from '../words.js';
 import {accepted} from './prompts.js';
 
@@ -20,8 +21,10 @@ export function problemText(problem: InputProblem, question: Question): string {
       return `A code has at most ${LONGEST_CODE} characters.`;
     case 'no-name':
       return 'Nothing was entered. Type a name.';
+    case 'which-player':
+      return `Say which player. ${PLAYER_COMMANDS}`;
     case 'no-player':
-      return `Nobody called ${problem.name} has played here.`;
+      return `Nobody called ${truncate(problem.name, 2 * LONGEST_NAME)} has played here.`;
     case 'same-name':
       return 'Your friend needs a different name from yours.';
     case 'no-tell':

@@ -14,3 +14,9 @@ export function changeReport(change: NameChange): string {
 }
 
 export const NOTHING_CHANGED = 'Nothing was changed.';
+
+export function changedElsewhereText(change: NameChange): string {
+  return `In another window: ${changeReport(change)}`;
+}
+
+export const PLAYER_COMMANDS = 'Type a name, rename OLD to NEW, or remove NAME.';

@@ -21,6 +21,8 @@ export function historyProblemText(problem: HistoryProblem): string {
       return `Warning: cannot save (${problem.cause}), but play goes on. History file: ${file}`;
     case 'unreadable':
       return `Cannot read the history (${printable(problem.cause)}): ${file}`;
+    case 'misplaced':
+      return `XDG_DATA_HOME is a relative path, so it is ignored. Nothing is lost: to keep your play, add ${printable(problem.ignoredFile)} to the end of ${file}`;
     case 'oversized':
       return `The history is too large to read (limit ${problem.limit / 2 ** 20} MiB). Play and saving go on. To start afresh, move ${file}`;
   }

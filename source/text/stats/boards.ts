@@ -104,3 +104,12 @@ export function rankInBrief(board: readonly Placing[], player: string): string |
     )
   );
 }
+
+/** Ends a sentence that says where a puzzle will wait: it adds for how long, and how to get back to it. */
+export function waitingTerms(
+  command: 'card' | 'stranger',
+  {code, isSaved}: Attempt & {readonly code: string},
+  today: string,
+): string {
+  return `${isSaved ? '' : ', but only until you quit'}.${code === today ? '' : ` To go on, type ${command} ${code}.`}`;
+}

@@ -1,7 +1,9 @@
 import {addDays} from '../../engine/dates.js';
 import {isStarred, type RatedMatch, throwsOverPar} from '../../engine/duels/par.js';
 import {hasTell} from '../../engine/duels/roster.js';
+import {sum} from '../../engine/lists.js';
 import type {Day, StrangerProgress} from '../../engine/stats/day.js';
+import type {RungSummary} from '../../engine/stats/ladder.js';
 import {cardProgress} from '../games/card.js';
 import {counted} from '../words.js';
 
@@ -53,4 +55,10 @@ export function dayWords({card, stranger, streak, waiting}: Day): string[] {
     `Today's Card: ${cardProgress(card)}. Today's Stranger: ${strangerProgress(stranger)}. Streak: ${counted(streak, 'day')}.`,
     ...(waiting ? [`Yesterday's card is waiting ${cardProgress(waiting)}.`] : []),
   ];
+}
+
+/** Says that a rung's best is not final yet, if that is so. */
+export function uncheckedText(rungs: readonly RungSummary[]): string | undefined {
+  const count = sum(rungs.map(({unchecked}) => unchecked.length));
+  return count > 0 ? `Still checking ${counted(count, 'slower win')} against par.` : undefined;
 }

@@ -16,6 +16,8 @@ export interface Answering extends Picking {
   /** This is how the engine would read the draft if it were sent now. */
   readonly reading: Reading<Answer>;
   readonly setDraft: (draft: Draft) => void;
+  /** Notes a character that was kept out of the empty field, in case it turns out to begin a word. */
+  readonly keepOut: (character: string) => void;
   readonly clear: () => void;
   readonly moveTo: (answer: Answer | undefined) => void;
   /** Moves the cursor along a row of choices. A vertical list is moved by ink-select-input instead. */
@@ -32,6 +34,7 @@ export function isList({kind}: Question): boolean {
 
 export function useAnswer({state, send}: GameView): Answering {
   const [draft, setDraft] = useState<Draft>({before: '', after: '', revision: 0});
+  const [keptOut, setKeptOut] = useState('');
   // Each question keeps its own cursor, so that Enter plays the same again.
   const [cursors, setCursors] = useState<Readonly<Record<string, Answer | undefined>>>({});
 
@@ -44,7 +47,22 @@ export function useAnswer({state, send}: GameView): Answering {
   const resting =
     [cursors[scope], openingAnswer(state)].find((answer) => answers.includes(answer)) ?? answers[0];
   const cursor = reading.kind === 'choice' ? reading.value : resting;
-  const clear = (): void => setDraft(text ? revised(draft) : draft);
+
+  function clear(): void {
+    setKeptOut('');
+    setDraft(text ? revised(draft) : draft);
+  }
+
+  /**
+   * One letter that was kept out is taken for a slip of the finger, as long as what follows is an answer. Otherwise
+   * the letters began a word, and are put back: `give up` must not become `e up`, nor `move` the `e` of exit.
+   */
+  function changeDraft(next: Draft): void {
+    const isWord =
+      keptOut.length > 1 || (keptOut && readAnswer<Answer>(textOf(next), question).kind === 'unknown');
+    if (isWord) setKeptOut('');
+    setDraft(isWord ? revised(next, keptOut + next.before, next.after) : next);
+  }
 
   function moveTo(answer: Answer | undefined): void {
     clear();
@@ -64,13 +82,16 @@ export function useAnswer({state, send}: GameView): Answering {
     reading,
     cursor,
     chosen: shown === '' || reading.kind === 'choice' ? cursor : undefined,
-    setDraft,
+    setDraft: changeDraft,
+    keepOut: (character) =>
+      setKeptOut(/^[\p{L} ]+$/u.test(character) ? (keptOut + character).trimStart() : ''),
     clear,
     moveTo,
     moveBy: (steps) => moveTo(answers.at((answers.indexOf(cursor) + steps) % answers.length)),
     choose,
     submit(): void {
       if (text !== '') choose(cursor, text);
+      else if (keptOut.length > 1) choose(cursor, keptOut);
       // With nothing typed, a list reports its own choice, and a hidden move has no highlight to choose.
       else if (!isList(question) && !isSecret(question)) choose(cursor);
     },

@@ -48,7 +48,7 @@ export function freshResultGuard(
 /** In the field, a stray character would keep the next digit from throwing. AZERTY has `&` where others have 1. */
 export function strayCharacterGuard(
   {state: {screen}, showMessage}: GameView,
-  {draft, question}: Answering,
+  {draft, question, keepOut}: Answering,
 ): Binding {
   const canBegin = (text: string): boolean =>
     ['choice', 'command', 'ambiguous'].includes(readAnswer<Answer>(text.trim().charAt(0), question).kind);
@@ -56,12 +56,14 @@ export function strayCharacterGuard(
   const friendKeys = screen.kind === 'duel' && screen.duel.setup.friend ? ` or ${count === 3 ? 8 : 6}-0` : '';
   return {
     keys: (key) => 'duel' in screen && textOf(draft) === '' && isText(key) && !canBegin(key),
-    onPress: () =>
+    onPress(key) {
+      keepOut(key);
       showMessage({
         text: count
           ? `Throw with 1-${count}${friendKeys}, with Shift if your keyboard needs it.`
           : 'It is over. Choose with ←→ and Enter.',
         tone: 'quiet',
-      }),
+      });
+    },
   };
 }

@@ -7,14 +7,19 @@ import {cardOpening, cardParting, codeWarning, isUnspentEarly} from '../../text/
 import {bullseyeLine, dockingWarning, overshootText} from '../../text/games/target.js';
 import {problemText} from '../../text/input/problems.js';
 import {truncate} from '../../text/layout/width.js';
-import {changeReport} from '../../text/records/name-changes.js';
+import {changedElsewhereText, changeReport} from '../../text/records/name-changes.js';
 import {historyProblemText, READING} from '../../text/records/problems.js';
 import {dockingLine, greeting} from '../../text/room.js';
 import {OVERTAKEN} from '../../text/stats/boards.js';
 import type {Answering} from '../hooks/use-answer.js';
 import type {GameView, Message} from '../hooks/use-game.js';
 
-const URGENCY: Partial<Record<GameEvent['type'], number>> = {warned: 2, bullseye: 1, greeted: -1};
+const URGENCY: Partial<Record<GameEvent['type'], number>> = {
+  warned: 2,
+  'name-changed-elsewhere': 2,
+  bullseye: 1,
+  greeted: -1,
+};
 
 /**
  * Gives the messages about the last action, the most urgent first. Rounds and throws have none, because they are
@@ -49,6 +54,8 @@ function messagesFor(event: GameEvent, state: State): Message[] {
       return [{text: OVERTAKEN, tone: 'bad'}];
     case 'name-changed':
       return [{text: changeReport(event.change)}];
+    case 'name-changed-elsewhere':
+      return [{text: changedElsewhereText(event.change), tone: 'strong'}];
     case 'duel-opened':
       // Before the first throw, the duel's own screen shows its opening.
       return event.duel.throws.length > 0 ? [{text: duelOpening(event.duel)}] : [];

@@ -8,7 +8,7 @@ import {KEY} from '../../terminal/keys.js';
 import {goalText} from '../../text/duels/duel.js';
 import {LADDER_IDEA, PROFILES} from '../../text/duels/personas.js';
 import {pips} from '../../text/layout/charts.js';
-import {briefSummary, starOf, summaryText} from '../../text/stats/progress.js';
+import {briefSummary, starOf, summaryText, uncheckedText} from '../../text/stats/progress.js';
 import {nameOf} from '../../text/words.js';
 import {Face} from '../art/faces.js';
 import {TONES} from '../colours.js';
@@ -42,7 +42,9 @@ export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
     isNews: best?.isWon,
   }));
   const {hint} = PROFILES[facing];
+  const unchecked = uncheckedText(rungs);
   const messages: Message[] = [
+    ...(unchecked ? [{text: unchecked, tone: 'quiet' as const}] : []),
     ...(hasPanel ? [] : [{text: hint}]),
     ...(!hasPanel && facingBest ? [{text: `Best: ${summaryText(facingBest)}.`}] : []),
     ...(beaten > 0 ? [{text: '★ is for a win in par or better.', tone: 'quiet' as const}] : []),

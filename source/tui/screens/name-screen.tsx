@@ -5,6 +5,7 @@ import type {PlayerAction} from '../../engine/state.js';
 import {KEY} from '../../terminal/keys.js';
 import {nameQuestion} from '../../text/input/prompts.js';
 import {truncate} from '../../text/layout/width.js';
+import {commandAsNameWarning} from '../../text/room.js';
 import {nameOf} from '../../text/words.js';
 import {Banner} from '../components/banner.js';
 import {Stack} from '../components/basics.js';
@@ -64,7 +65,8 @@ export function NameScreen({
       caption: player && `this visit: ${player.score.total}`,
     };
   });
-  const [message] = eventMessages(game);
+  const warning = isFirst && !match && commandAsNameWarning(text.trim());
+  const [message] = warning ? [{text: warning, tone: 'bad' as const}] : eventMessages(game);
   const bindings: Binding[] = [
     ...(request.kind === 'next' && cursor && (text === '' || match)
       ? changeKeys(cursor, game, answering)

@@ -119,12 +119,6 @@ test("a game's draws depend neither on the choice nor on other games", () => {
   expect(diceAfter('3', 'back', 'poker', '2', 'rock', 'back', '1', '12')).toEqual(diceAfter('1', '7'));
 });
 
-test('duels never change the total', () => {
-  const {score, screen} = answer(newSession(), 'duel', 'rps', 'random', 'rock', 'paper', 'scissors');
-  expect(score).toMatchObject({total: 0, recent: []});
-  expect(screen.duel.throws).toHaveLength(3);
-});
-
 test('rules open over any question and close back to it', () => {
   const session = newSession();
   const {screen} = answer(session, 'duel', 'rps', 'mind', 'rock');

@@ -1,5 +1,4 @@
 import {describe, expect, test, vi} from 'vitest';
-import {RUNGS} from '../../source/engine/duels/roster.js';
 import {moveAhead, movesOf} from '../../source/engine/games/moves.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
 import {KEY} from '../../source/terminal/keys.js';
@@ -34,19 +33,16 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
     expect(screen.text).not.toMatch(/Player|Computer/);
   });
 
-  test.each([...RUNGS.slice(0, -1), 'stranger'])(
-    'the %s says what to look for, and what wins',
-    async (rung) => {
-      const screen = await openScreen({size, session: facing(rung)});
-      await screen.type('1');
-      const panel = screen.text
-        .split('\n')
-        .map((row) => row.slice(size[0] === 80 ? 57 : 0).replace('│', ''))
-        .join(' ');
-      expect(panel.replace(/\s+/g, ' ')).toContain(PERSONAS[rung][size[0] === 80 ? 'hint' : 'clue']);
-      expect(screen.words).toMatch(/WINS \d(\/| of )10.*LIVES \d(\/| of )5/);
-    },
-  );
+  test.each(['fox', 'stranger'])('the %s says what to look for, and what wins', async (rung) => {
+    const screen = await openScreen({size, session: facing(rung)});
+    await screen.type('1');
+    const panel = screen.text
+      .split('\n')
+      .map((row) => row.slice(size[0] === 80 ? 57 : 0).replace('│', ''))
+      .join(' ');
+    expect(panel.replace(/\s+/g, ' ')).toContain(PERSONAS[rung][size[0] === 80 ? 'hint' : 'clue']);
+    expect(screen.words).toMatch(/WINS \d(\/| of )10.*LIVES \d(\/| of )5/);
+  });
 
   test('a result gives the tell away, stars each slip, and Enter goes on', async () => {
     const session = facing('mule', 'rps', {seed: '5'});

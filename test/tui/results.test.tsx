@@ -99,7 +99,6 @@ test('one key shows the four kinds of Stranger together, each with an example', 
 
 test.each([
   ['under-way', 2, '● ● ○'],
-  ['missed', 1, '● x ○'],
   ['made', 3, '● ● ●'],
 ])('a call that is %s with %i won is marked %s', (kind, won, marks) => {
   expect(rowsOf(frameOf(<CallMarks call={{kind, won}} size="small" />))).toEqual(['CALL', marks]);

@@ -1,9 +1,4 @@
 import {writeFileSync} from 'node:fs';
-import {houseMatch} from '../source/engine/duels/house-reader.js';
-import {movesOf} from '../source/engine/games/moves.js';
-import {itemAt} from '../source/engine/lists.js';
-import {openSession} from '../source/session.js';
-import {HistoryFile} from '../source/storage/history-file.js';
 import {KEY} from '../source/terminal/keys.js';
 import {FRAME_MS} from '../source/tui/hooks/use-frames.js';
 import {GAME, PseudoTerminal} from './pseudo-terminal.js';
@@ -11,8 +6,9 @@ import {drawRows, type Frame, filmOf} from './svg.js';
 
 // Plays the built game in a pseudo-terminal and films it for the README.
 
-const SEED = '136';
-const TITLE = 'A call made against the Clock, an exact guess at the dice and a run of coins';
+const SEED = '47';
+const TITLE =
+  'The Game Room banner and menu, then Number Guess, Modified RPSLS and Coin Flips played to a bullseye';
 
 const terminal = new PseudoTerminal({args: [GAME, '--name', 'Ada', '--seed', SEED]});
 const frames: Frame[] = [];
@@ -30,42 +26,17 @@ async function film(keys: string, sign: RegExp, holdMs: number): Promise<void> {
   frames.push({rows: drawRows(terminal.emulator), ms: holdMs});
 }
 
-/** Plays the Clock as the house reader would. Returns the frame at which the call has one throw to go. */
-async function filmMatch(): Promise<number> {
-  const {screen} = openSession({
-    seed: SEED,
-    name: 'Ada',
-    destination: {kind: 'ladder', rules: 'rps', opponent: 'clock'},
-    file: new HistoryFile(),
-    now: () => new Date(),
-  }).state;
-  if (screen.kind !== 'duel') throw new Error('The match did not open');
-
-  let climax = 0;
-  for (const {throws} of houseMatch(screen.duel.setup, screen.duel.opponent)) {
-    const {player, call, callOutcome} = itemAt(throws, throws.length - 1);
-    const key = String(movesOf('rps').indexOf(player) + 1);
-    if (call === 1) await film(KEY.tab, /in a row/, 2200);
-    if (callOutcome === 'made') await film(key, /par/i, 5000);
-    else await film(key, new RegExp(`Result( +[-+=]!?){${throws.length}}`), call ? 1500 : 450);
-    if (call === 2) climax = frames.length - 1;
-  }
-  return climax;
-}
-
 try {
-  await film('', /Welcome/, 1500);
-  await film(KEY.enter + KEY.right, /\[8\]/, 500);
-  await film(KEY.enter, /Exactly right/, 1500);
-  await film(KEY.escape, /VERSUS/, 100);
-  await film('3\r', /ended the run/, 1300);
-  await film(KEY.escape, /VERSUS/, 100);
-  await film('ladder\r', /THE MULE/, 900);
-  await film(KEY.up, /THE CLOCK/, 1200);
-  await film(KEY.enter, /LIVES/, 600);
-  const climax = await filmMatch();
-  // The film loops, so it can begin at its best moment. That is also all that a still viewer shows.
-  writeFileSync('docs/picture.svg', filmOf([...frames.slice(climax), ...frames.slice(0, climax)], TITLE));
+  // A viewer that cannot animate shows only the first frame, so the film opens on the banner and the menu.
+  await film('', /Welcome/, 2500);
+  await film(KEY.enter, /Guess the sum/, 700);
+  await film(KEY.enter, /1 turn,/, 1400);
+  await film(KEY.tab + KEY.left, /\[Spock/, 900);
+  await film(KEY.enter, /2 turns,/, 1600);
+  await film(KEY.escape, /VERSUS/, 2200);
+  await film(KEY.down + KEY.down, /► 3/, 700);
+  await film(KEY.enter, /under par/, 4000);
+  writeFileSync('docs/picture.svg', filmOf(frames, TITLE));
 } finally {
   await terminal.close();
 }

@@ -1,7 +1,10 @@
-import {Box} from 'ink';
+import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {truncate} from '../../text/layout/width.js';
+import {sum} from '../../engine/lists.js';
+import {truncate, wrap} from '../../text/layout/width.js';
+import {TONES} from '../colours.js';
 import type {Message} from '../hooks/use-game.js';
+import {useHeight} from '../hooks/use-height.js';
 import {Prose, Stack} from './basics.js';
 
 /** This fills five rows of the smallest window. Only a message with a file's path in it is longer. */
@@ -16,31 +19,35 @@ export function UrgentMessage({text, tone}: Message): ReactNode {
   );
 }
 
+interface Props {
+  readonly messages: readonly Message[];
+  readonly width: number;
+  /** By default they stand at the bottom of the spare rows. */
+  readonly isAtTop?: boolean;
+}
+
 /**
- * These fill the spare rows, most pressing first. A message that does not fit whole is wrapped by the layout
- * into a second column, which is out of sight. The empty first box lets that happen to the first message too.
+ * These fill the spare rows, most pressing first, and each is shown whole or not at all. They are wrapped here
+ * and not by Ink, because the rows that each one needs must be known before it is drawn.
  */
-export function SpareMessages({
-  messages,
-  isAtTop,
-}: {
-  messages: readonly Message[];
-  isAtTop?: boolean;
-}): ReactNode {
+export function SpareMessages({messages, width, isAtTop}: Props): ReactNode {
+  const wrapped = messages.map(({text, tone}) => ({tone, rows: wrap(text, width)}));
+  const [box, spare] = useHeight(sum(wrapped.map(({rows}) => rows.length)));
+  const shown: typeof wrapped = [];
+  for (const message of wrapped)
+    if (sum([...shown, message].map(({rows}) => rows.length)) <= spare) shown.push(message);
   return (
     <Box
+      ref={box}
       flexDirection="column"
-      flexWrap="wrap"
-      justifyContent={isAtTop ? 'flex-start' : 'flex-end'}
       flexGrow={1}
       flexBasis={0}
-      overflow="hidden"
+      justifyContent={isAtTop ? 'flex-start' : 'flex-end'}
     >
-      <Box width="100%" />
-      {messages.map(({text, tone}) => (
-        <Stack key={text} width="100%">
-          <Prose tone={tone}>{text}</Prose>
-        </Stack>
+      {shown.map(({rows, tone = 'plain'}) => (
+        <Text key={rows.join()} {...TONES[tone]}>
+          {rows.join('\n')}
+        </Text>
       ))}
     </Box>
   );

@@ -58,7 +58,7 @@ export function QuestionScreen(props: Props): ReactNode {
     >
       <Stack flexGrow={1} flexBasis={0}>
         {children}
-        {messages && !hint && <SpareMessages messages={[...lessUrgent, ...messages]} />}
+        {messages && !hint && <SpareMessages messages={[...lessUrgent, ...messages]} width={width} />}
       </Stack>
       {shown && <UrgentMessage {...shown} />}
       <Field

@@ -22,7 +22,7 @@ interface Props extends Look {
 }
 
 /** A result is drawn in a column this wide in a large window. */
-const RESULT_WIDTH = 72;
+export const RESULT_WIDTH = 72;
 
 /** If the figure leaves less room than this, the words go under it. */
 const NARROWEST_WORDS = 18;

@@ -12,6 +12,7 @@ import {Prose, Stack} from '../components/basics.js';
 import {SpareMessages} from '../components/messages.js';
 import type {Message} from '../hooks/use-game.js';
 import type {ArtSize} from '../layout.js';
+import {RESULT_WIDTH} from './headline.js';
 import {Replay} from './replay.js';
 
 /** A longer match may wrap, and then there are no rows to spare for its numbers. */
@@ -72,7 +73,7 @@ export function TellReview({duel, summary, house, plan, standing, size}: Props):
           ))}
       </Stack>
       {/* A small window has to scroll anyway. A large one leaves out the last comments rather than scroll. */}
-      {size === 'large' && <SpareMessages messages={comments} isAtTop />}
+      {size === 'large' && <SpareMessages messages={comments} width={RESULT_WIDTH} isAtTop />}
     </>
   );
 }

@@ -107,7 +107,10 @@ export function openSession({seed, name, destination, file, now}: SessionOptions
     onChange();
   }
 
-  /** While the Ladder's list is open, this works out par for the rest of its wins, one between each key and the next. */
+  /**
+   * While the Ladder's list is open, this works out par for the wins that have none yet. It takes one at a time, so
+   * that keys are answered in between.
+   */
   function checkInBackground(wins: MatchSummary[]): void {
     const win = wins.pop();
     if (!win) return;
@@ -125,7 +128,7 @@ export function openSession({seed, name, destination, file, now}: SessionOptions
       if (file.readOn()) refresh();
       else turn = setImmediate(readBetweenKeys);
     }
-    // It looks at the clock, since a timer set for midnight would be late after a laptop has slept.
+    // This checks the date every second, because a timer set for midnight would be late after a laptop has slept.
     function mindTheDate(): void {
       if (hasRead && state.today !== localDate(now())) refresh();
       timer = setTimeout(mindTheDate, DATE_CHECK_MS).unref();

@@ -1,7 +1,10 @@
 import {isatty} from 'node:tty';
 import {printable} from '../engine/input/plain-text.js';
 
-/** Each is given with its number. Windows sends SIGBREAK for Ctrl+Break, and no other system has it. */
+/**
+ * These signals end the program, and each is listed with its number. Windows sends SIGBREAK for Ctrl+Break, and no
+ * other system has it.
+ */
 const SIGNALS = {SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15, SIGBREAK: 21} as const;
 
 let tidyUp: (() => void) | undefined;

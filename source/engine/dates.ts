@@ -11,7 +11,7 @@ export function addDays(date: string, days: number): string {
   return new Date((dayNumber(date) + days) * DAY_MS).toISOString().slice(0, 10);
 }
 
-/** `Date` alone would take 31 February for a day in March. */
+/** The day of the month is checked too, because `Date` alone would take 31 February for a day in March. */
 export function isDate(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).getUTCDate() === Number(text.slice(-2));
 }

@@ -65,7 +65,7 @@ export const LADDER: QuestionOf<'ladder', Rung | 'stranger' | DuelRules> = {
   ],
 };
 
-/** Against a friend, nothing that is typed may be shown. */
+/** A throw against a friend is secret, so nothing that is typed for it may be shown. */
 export type ThrowQuestion = MoveQuestion & {readonly isSecret: boolean};
 
 function commandsIn({opponent}: Duel): Command[] {

@@ -38,14 +38,16 @@ import {dock, goToNextTable, openCard, playAtTable, playOnCard} from './steps/ro
 /** This is the whole game: it gives the state after an action. It reads the history and the date from `facts`. */
 export function reduce(state: State, action: Action, facts: Facts): State {
   if (state.screen.kind === 'exit') return {...state, events: []};
-  // The session's own actions follow from the player's last one, so they add to its events.
+  // Actions that the session sends by itself are consequences of the player's last action, so their events are
+  // added to that action's.
   const isFollowUp = action.type === 'open' || action.type === 'arrive' || action.type === 'refresh';
   const start = isFollowUp ? state : {...state, events: []};
   const followed = (facts.changesElsewhere ?? []).reduce(
     (soFar, change) => followChange(soFar, facts, change),
     start,
   );
-  // If a change has closed the screen, the answer that was meant for that screen must not go to the next.
+  // If a rename or removal in another window has closed the screen, the answer that was meant for that screen must
+  // not go to the next.
   const isInterrupted = followed.screen.kind !== start.screen.kind;
   return refresh(isInterrupted ? followed : act(followed, action, facts), facts);
 }
@@ -102,7 +104,7 @@ function answer(state: State, facts: Facts, text: string, seat: Seat | undefined
   if (reading.kind === 'command') return command(state, facts, reading.command);
   if (reading.kind === 'unknown' && screen.kind === 'menu') return offTheMenu(state, facts, reading.text);
   if (reading.kind !== 'choice') return refuse(state, reading);
-  // The value is one of the choices of this screen's own question, which is all that `Chosen` claims.
+  // The cast is safe, because the value was read from the choices of this screen's own question.
   return choose(state, facts, {...screen, value: reading.value} as Chosen, seat);
 }
 

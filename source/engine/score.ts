@@ -29,7 +29,10 @@ export function changeInTotal(played: Round | Docking): number {
   return played.kind === 'dock' ? -played.points : pointsOf(played);
 }
 
-/** It leaves the target as it was, because a turn and a round of a card move the target differently. */
+/**
+ * Adds points and leaves the target alone. The caller moves the target, because a turn and a round of a card move
+ * it differently.
+ */
 export function addToScore(score: Score, played: Round | Docking): Score {
   return {
     ...score,

@@ -116,13 +116,13 @@ export interface Seeds {
 }
 
 /**
- * The `Player` fields belong to whoever has the keyboard. Until someone is greeted, `name` is what a blank
- * answer would choose.
+ * The `Player` fields belong to the current player. Until someone is greeted, `name` is what a blank answer would
+ * choose.
  */
 export interface State extends Player, Seeds {
-  /** These players had the keyboard earlier in this session. */
+  /** These are the other people who have played in this session. */
   readonly others: readonly Player[];
-  /** This is what the command line asked for. It becomes the menu once the player leaves there. */
+  /** This is where the command line asked to go. It changes to the menu once the player has left that place. */
   readonly destination: Destination;
   readonly screen: Screen;
   /** This is the local date. It is empty until the first action. */
@@ -194,7 +194,7 @@ export function questionAt({screen}: Pick<State, 'screen'>): Question {
   return (QUESTIONS[screen.kind] as (screen: Screen) => Question)(screen);
 }
 
-/** The target that the last action landed on, if it did. */
+/** If the last action made a bullseye, this gives the target that was hit. */
 export function bullseyeIn({events}: State): Target | undefined {
   return events.find((event) => event.type === 'bullseye')?.bullseye;
 }

@@ -1,5 +1,5 @@
 // In this folder a move is a number: its position on a cycle of three or five moves. It beats the one or two moves
-// just before it.
+// just before it. A round here is one throw of a duel, as in the library's `createMindReader`.
 
 export interface NumberedHands {
   readonly player: number;

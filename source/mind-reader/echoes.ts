@@ -3,7 +3,10 @@ import type {NumberedHands} from './cycle.js';
 // An echo is the longest earlier stretch of rounds that the latest rounds repeat. What came after it then is a hint
 // at what comes next.
 
-/** Both limits are in rounds. They keep the cost of a round the same however long the duel is. */
+/**
+ * Only the last `WINDOW` rounds are searched, for an echo of at most `LONGEST` rounds. That keeps the cost of a
+ * round the same however long the duel is.
+ */
 const WINDOW = 1024;
 const LONGEST = 100;
 

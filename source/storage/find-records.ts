@@ -19,7 +19,7 @@ export function* recordsIn(file: Buffer): Generator<unknown[]> {
     for (let start = 0; start < bytes.length; ) {
       const cut = bytes.indexOf('\n{', start + BLOCK_BYTES);
       const block = bytes.subarray(start, cut < 0 ? undefined : cut);
-      // Tools such as `jq -s` gather the records into an array.
+      // The values are flattened, because a tool such as `jq -s` may have gathered the records into an array.
       yield recordsInBlock(legacyHookDecode(block), isUtf8(block)).flat();
       start += block.length;
     }

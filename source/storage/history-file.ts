@@ -97,13 +97,10 @@ export class HistoryFile {
     return (this.#stat()?.size ?? 0) > SLOW_BYTES;
   }
 
-  /**
-   * This is where a record is written. It is a single write in append mode, so the system never mixes it with
-   * another window's, and killing the program afterwards cannot lose it.
-   */
+  /** Saves an entry as a record in the file, and adds it to the history. */
   append(fresh: Entry): void {
     const orderedAt = orderingTimeFor(this.history, fresh);
-    const entry = this.#written({...fresh, orderedAt, id: `${this.#sessionId}-${++this.#count}`});
+    const entry = this.#write({...fresh, orderedAt, id: `${this.#sessionId}-${++this.#count}`});
     this.#appendedAt = entry.at;
     if (entry.isUnsaved) this.#unsaved.push(entry);
     enter(this.history, entry);
@@ -121,7 +118,12 @@ export class HistoryFile {
     return unseen;
   }
 
-  #written(entry: Entry): Entry {
+  /**
+   * This is where a record is written. It is a single write in append mode, so the system never mixes it with
+   * another window's, and killing the program afterwards cannot lose it. If nothing was written, the entry comes
+   * back marked as unsaved.
+   */
+  #write(entry: Entry): Entry {
     const {file, isReadOnly} = this.#options;
     if (!file || isReadOnly) return {...entry, isUnsaved: true};
     try {

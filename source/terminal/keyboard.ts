@@ -89,7 +89,7 @@ export class Keyboard extends EventEmitter {
     return key;
   }
 
-  // Ink calls these on its stdin, but the real terminal's modes are not its to set.
+  // Ink calls these methods on its stdin. They do nothing, because modes.ts alone sets the real terminal's modes.
   setEncoding(): void {}
   setRawMode(): void {}
   ref(): void {}

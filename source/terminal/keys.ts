@@ -67,7 +67,8 @@ const GRAMMAR = [
   {whole: /\[\d+\$|\[[0-?]{0,64}[ -/]{0,2}[@-~]?/, part: /\[(?!\d+\$)[0-?]{0,64}[ -/]{0,2}/},
   // This matches an ESC O sequence (SS3), with or without modifier keys.
   {whole: /O[\d;]{0,8}[ -~]?/, part: /O[\d;]{0,8}/},
-  // This matches a string, such as the terminal's late answer to an earlier program.
+  // This matches a control string (OSC, DCS or APC), such as the terminal's late reply to an earlier program's
+  // query.
   {whole: /[\]P_][ -~]{0,512}(?:\x07|\x1b\\)/, part: /[\]P_][ -~]{0,512}\x1b?/},
 ];
 const anyOf = (form: 'whole' | 'part'): string => GRAMMAR.map((each) => each[form].source).join('|');

@@ -38,8 +38,8 @@ interface Span {
 }
 
 /**
- * Terminals disagree on the width of some scripts. So the row is painted whole, and after each stretch of
- * such text the cursor is put where Ink means it to be. Whatever spilled over is painted out.
+ * Terminals disagree on the width of some scripts. So the row is painted whole, and after each stretch of such text
+ * the cursor is moved to the column that Ink expects. What follows then covers anything that spilled over.
  */
 function anchored(row: string): Span[] {
   const stretches: {column: number; isSure: boolean; cells: StyledChar[]}[] = [];

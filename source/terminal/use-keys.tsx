@@ -15,7 +15,10 @@ export function useKeys(onKey: (key: string, keyboard: Keyboard) => void): void 
   });
 }
 
-/** Reports when a key has had its whole effect. A parent's effects run last, after its children listen anew. */
+/**
+ * Tells the keyboard when a key has had its whole effect. React runs a parent's effects last, so by then every
+ * child has its new key listener in place.
+ */
 export function KeyPacer({children}: {readonly children: ReactNode}): ReactNode {
   const keyboard = useKeyboard();
   const [keysSeen, countKey] = useReducer((count: number) => count + 1, 0);

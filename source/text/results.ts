@@ -42,7 +42,7 @@ export function isTopOfLadder(duel: Duel): boolean {
   return duel.setup.ladder === true && duel.opponent.kind === 'mind-reader' && winnerOf(duel) === 'player';
 }
 
-/** A Stranger's kind is named on a line of its own. */
+/** The headline leaves out a Stranger's kind, because that is named on a line of its own. */
 function tellHeadline({duel, summary, house}: DuelResult, {playsLike}: TellOpponent): string {
   const kind = duel.stranger ? `It was a ${nameOf(playsLike)}.\n` : '';
   if (!summary.isWon) return `${kind}Out of lives, with ${summary.wins} of the ${summary.to} wins.`;
@@ -73,7 +73,10 @@ export function parLine({summary}: DuelResult): string {
 export const AFTER_THE_LADDER =
   'Still to win: a star on each rung for par or better, the Ladder with five moves, and a new Stranger every day.';
 
-/** `nameWidth` is for a screen that has no room for whole names. */
+/**
+ * Says how all the matches against this opponent have gone. `nameWidth` cuts the names, for a screen that has no
+ * room for whole ones.
+ */
 export function headToHeadText(
   {duel: {setup}, headToHead: {won, lost}}: DuelResult,
   player: string,

@@ -36,7 +36,7 @@ export function commandAsNameText(name: string): string | undefined {
   );
 }
 
-/** The full screen can say the same before Enter is pressed. */
+/** On the full screen, a name that is also a command gets a warning while it is still being typed. */
 export function commandAsNameWarning(typed: string): string | undefined {
   return commandNamed(typed) && `Enter makes "${typed}" your name. To leave, press Ctrl+C.`;
 }

@@ -7,12 +7,15 @@ import {COUNT_FRAMES, PUMP_FRAMES} from './games/hands.js';
 import {tableOf} from './games/tables.js';
 import {FRAME_MS} from './hooks/use-frames.js';
 
-/** A landed round stays this long before a card moves on, or a match shows its result. */
+/**
+ * After a round's animation, its outcome stays for this many frames before the next round of a card or the result
+ * of a match replaces it.
+ */
 const LINGER_FRAMES = 20;
-/** A landed round stays this long before the bullseye that it made is celebrated. */
+/** After a round's animation, its outcome stays for this many frames before a bullseye is celebrated over it. */
 const FRAMES_BEFORE_BULLSEYE = 12;
 const THROWS_COUNTED_IN_FULL = 2;
-/** The count slows with each throw of a call. */
+/** The fists shake more slowly with each throw of a call, to build suspense. */
 const CALL_FRAME_MS = [1.2, 1.4, 1.8].map((times) => times * FRAME_MS);
 
 /** Holds a round or throw that is already decided, with the frames on which its animation starts, lands and ends. */
@@ -46,7 +49,10 @@ export function animationOf(before: State, after: State): Animation | undefined 
   return undefined;
 }
 
-/** The count shortens once a duel is under way, and is made in full again in a call and at match point. */
+/**
+ * Counts how often the fists shake before a throw. They shake less once a duel is under way, and in full again in a
+ * call and at match point.
+ */
 function pumpsBefore(duel: Duel): number {
   if (isCalling(duel.call) || throwsIn(duel.tally) < THROWS_COUNTED_IN_FULL || atMatchPoint(duel).length > 0)
     return 3;

@@ -65,7 +65,8 @@ export function approximateTail(batches: readonly Batch[], total: number, step: 
   const side = total >= tiltedBy(0).mean ? 1 : -1;
   const edge = total - (side * step) / 2;
 
-  // This is a binary search for the tilt at which the tilted mean equals the edge.
+  // To tilt a distribution is to give higher or lower scores exponentially more weight. This is a binary search for
+  // the tilt that moves the mean to `edge`.
   let tilt = 0;
   for (let reach = 2; reach > 1e-12; reach /= 2) tilt += tiltedBy(tilt).mean < edge ? reach : -reach;
   if (Math.abs(tilt) < 1e-5) return 1 / 2;

@@ -29,7 +29,7 @@ export const LIVES = 5;
 /** An endless duel keeps only this many of its latest throws, so that its memory does not grow. */
 const ENDLESS_TRAIL = 40;
 
-/** Most Strangers are neither. */
+/** A Stranger with an ordinary par, as most have, is neither easy nor hard. */
 export type Difficulty = 'easy' | 'hard';
 
 export interface Setup {
@@ -66,7 +66,10 @@ export function ladderSetup(rules: DuelRules, opponent: Rung | 'stranger'): Setu
   return {rules, opponent, to: FIRST_TO.ladder, ladder: true};
 }
 
-/** Regulars and Strangers are not drawn from the session's seed, so they need no key. */
+/**
+ * This is a placeholder for opponents that ignore the key: a regular's or a Stranger's moves do not come from the
+ * session's seed.
+ */
 const NO_KEY: DrawKey = {seed: '', index: 0};
 
 export function openDuel(id: string, setup: Setup, opponent: Opponent, key = NO_KEY): Duel {
@@ -84,7 +87,7 @@ function withNextMove(duel: Duel, key: DrawKey): Duel {
   };
 }
 
-/** Calls a regular or a Stranger, or takes back a call that has had no throw. */
+/** Declares a call against a regular or a Stranger, or takes back a call that has had no throw yet. */
 export function toggleCall(duel: Duel): Duel {
   return withNextMove({...duel, call: isCalling(duel.call) ? NO_CALL : DECLARED_CALL}, NO_KEY);
 }

@@ -20,10 +20,13 @@ export const THROWS_TO_JUDGE = 10;
 export interface Mind {
   readonly rules: RuleSet;
   readonly reader: Reader;
-  /** It started with this many saved rounds. The habits and hits below count only the current duel. */
+  /**
+   * The Mind Reader began the duel knowing this many saved throws. The habits and hits below count only the current
+   * duel.
+   */
   readonly remembered: number;
   readonly habits: HabitCounts;
-  /** A hit is a round in which the player made the move that it thought likeliest. */
+  /** A hit is a throw in which the player made the move that the Mind Reader thought likeliest. */
   readonly hits: number;
   readonly rounds: number;
 }
@@ -48,7 +51,7 @@ export function newMind(rules: RuleSet, memories: readonly Hands[]): Mind {
   };
 }
 
-/** It is not given the player's coming move, so the Mind Reader cannot cheat. */
+/** This function is not given the player's coming move, so the Mind Reader cannot cheat. */
 export function chooseMove({rules, reader}: Mind, random: Random): Move {
   return itemAt(CYCLES[rules], weightedIndex(random, reader.policy));
 }

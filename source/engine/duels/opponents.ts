@@ -11,7 +11,7 @@ export interface TellOpponent {
   /** The regular that it is, or that a Stranger plays like. */
   readonly playsLike: Regular;
   readonly plan: Plan;
-  /** Its slips are drawn from this path and the number of the throw. */
+  /** This path and the number of the throw seed the generator that decides whether the opponent slips. */
   readonly path: readonly (string | number)[];
 }
 
@@ -22,18 +22,24 @@ export type Opponent =
   | TellOpponent
   | {readonly kind: 'friend'; readonly watchers: Readonly<Record<Seat, Mind>>};
 
-/** A throw is drawn from the session's secret seed and the number of duel throws before it. */
+/** An opponent's random move is seeded with the session's secret seed and the number of duel throws before it. */
 export interface DrawKey {
   readonly seed: string;
   readonly index: number;
 }
 
-/** A regular is drawn from nothing but the match's id, so its par can be worked out again from the history. */
+/**
+ * A regular's tell and slips are seeded with nothing but the match's id, so its par can be worked out again from
+ * the history.
+ */
 export function matchId({seed, index}: DrawKey): string {
   return `${index}:${seed}`;
 }
 
-/** Draws the regular of a match. Gives nothing for any other opponent, or for a version 2 id, which holds no seed. */
+/**
+ * Works out a match's regular from the match's id. Gives nothing for any other opponent, or for an id from format
+ * version 2, which holds no seed.
+ */
 export function regularIn(
   id: string,
   {opponent, rules}: {opponent: OpponentName; rules: RuleSet},

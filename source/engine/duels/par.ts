@@ -4,7 +4,7 @@ import {regularIn, strangerOn} from './opponents.js';
 import {traitsOf} from './roster.js';
 import type {MatchSummary} from './summary.js';
 
-/** Enough of a match to draw its opponent again. */
+/** This is all that is needed of a match to work out its opponent's tell and slips again. */
 type Drawn = Setup & Pick<MatchSummary, 'source'>;
 
 /** The throws that the house needs against the same opponent. Only an opponent with a tell has a par. */

@@ -3,7 +3,7 @@ import {throwsIn} from './progress.js';
 
 /** A summary holds the figures of a finished match, from one player's side. */
 export interface MatchSummary extends Setup {
-  /** The opponent was drawn from this: a Stranger's code, or else the match's id. */
+  /** The opponent's tell and slips were generated from this: a Stranger's code, or else the match's id. */
   readonly source: string;
   readonly wins: number;
   readonly losses: number;

@@ -29,7 +29,10 @@ export type TellOf<Kind extends TellKind> = Tell & {readonly kind: Kind};
 
 /** All that the engine needs of one kind of tell. Its words are in text/duels/tells.ts. */
 interface TellRules<Drawn> {
-  /** A tell is made from a few random numbers, each below the number of moves. This lists how many there may be. */
+  /**
+   * A tell is made from a few random numbers, each below the number of moves. This lists how many such numbers a
+   * tell of this kind may have.
+   */
   readonly counts: readonly number[];
   fromNumbers(numbers: readonly number[], rules: RuleSet): Drawn;
   /** A tell that plays just like one of a simpler kind is never used. */

@@ -34,7 +34,7 @@ export function betIn(round: Round): Bet {
   return rulesOf(round.kind).betIn(round);
 }
 
-/** The games go round in the menu's order. */
+/** Gives the next game in the menu's order. The first game follows the last. */
 export function gameAfter(game: Game): Game {
   return itemAt(GAMES, (GAMES.indexOf(game) + 1) % GAMES.length);
 }

@@ -22,7 +22,7 @@ export function scoreHands(hands: Hands): number {
   return OUTCOME_POINTS[outcomeOf('mrpsls', hands)];
 }
 
-/** Every move has the same chances, so those of Rock serve for all. */
+/** Every move has the same chances of points, so they are worked out for Rock and used for all. */
 const DISTRIBUTION = distributionOf(MOVES.map((opponent) => scoreHands({player: 'rock', opponent})));
 
 export const CHANCE_TO_WIN = beatenBy('mrpsls', 'rock').length / MOVES.length;

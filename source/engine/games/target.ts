@@ -7,7 +7,10 @@ import {type Bet, type Game, rulesOf} from './games.js';
 export const TARGET_STEP = 21;
 export const TARGET_PAR = 7;
 
-/** An order off the menu costs this many points, which is the only way for a total to come down. */
+/**
+ * An order off the menu is text typed at the menu that names nothing there. It costs this many points, and is the
+ * only way for a total to come down.
+ */
 export const DOCKING = {least: 1, most: 5} as const;
 
 export interface Target {
@@ -27,7 +30,7 @@ export interface TargetTurn {
   /** The target to aim for next. */
   readonly target: Target;
   readonly overshoot?: Overshoot;
-  /** The target that the turn landed on, if it did. */
+  /** If the turn was a bullseye, this is the target that it hit. */
   readonly bullseye?: Target;
 }
 

@@ -2,7 +2,10 @@
 
 const PRINTABLE_ASCII = /^[ -~]*$/;
 const ESCAPE_SEQUENCE = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1bO[A-Z]/g;
-/** Format characters include the bidi controls. Joiners and tags stay: scripts and emoji need them. */
+/**
+ * This matches control and format characters, including those that reverse the direction of text. Joiners and tags
+ * are spared, because some scripts and emoji need them.
+ */
 const UNPRINTABLE = /(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}]/gu;
 /** At the start of a name, these characters would attach themselves to our own text, or show nothing at all. */
 const LOOSE_START = /^[\s\p{M}\p{Default_Ignorable_Code_Point}]+/u;

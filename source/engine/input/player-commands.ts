@@ -10,7 +10,10 @@ export interface PlayerCommand {
   readonly to?: string;
 }
 
-/** Reads `remove Bob`, `rename Bob` or `rename Bob to Rob`, as typed at Players. A player's own name is never one. */
+/**
+ * Reads `remove Bob`, `rename Bob` or `rename Bob to Rob`, as typed at Players. Text that is an existing player's
+ * whole name is never read as a command.
+ */
 export function readPlayerCommand(typed: string, names: readonly string[]): PlayerCommand | undefined {
   const known = (text: string): string | undefined => names.find((name) => isSamePlayer(name, text));
   if (isTooLong(typed) || isGarbled(typed) || known(tidy(typed))) return undefined;

@@ -52,7 +52,10 @@ export type Entry = Activity & {
   readonly name: string;
   /** The time is in milliseconds since 1970. */
   readonly at: number;
-  /** If a wrong clock would put the entry on the wrong side of a rename or removal, this time is used for that. */
+  /**
+   * If a wrong clock would put the entry on the wrong side of a rename or removal, it is ordered by this time in
+   * place of `at`.
+   */
   readonly orderedAt?: number;
   /** An id is the session's random prefix, a dash and a count. Records of format version 1 may have none. */
   readonly id?: string;
@@ -62,7 +65,10 @@ export type Entry = Activity & {
 
 export type NameChangeEntry = Entry & NameChange;
 
-/** A rename or removal applies to the entries for which this is earlier than its own. */
+/**
+ * Gives the time by which an entry is put before or after a rename or removal. Such a change applies only to the
+ * entries before it.
+ */
 export function orderingTimeOf({at, orderedAt}: Entry): number {
   return orderedAt ?? at;
 }

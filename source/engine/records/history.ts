@@ -176,8 +176,8 @@ export function enter(history: History, entry: Entry): void {
 }
 
 /**
- * Throws against a tell show what the player worked out, and not their habits, so the Mind Reader leaves them
- * out.
+ * Keeps a throw for the Mind Reader to learn from. Throws against a tell are left out, because they show what the
+ * player worked out and not their habits.
  */
 function remember({memories}: PlayerHistory, thrown: DuelThrow | MatchThrow): void {
   if (!traitsOf(thrown.opponent).showsHabits) return;
@@ -185,8 +185,8 @@ function remember({memories}: PlayerHistory, thrown: DuelThrow | MatchThrow): vo
 }
 
 /**
- * Says whether the entry that its session wrote just before this one is missing. For an entry without an id, it
- * may be.
+ * Says whether the entry that its session wrote just before this one is missing. An entry without an id cannot be
+ * checked, so it counts as a yes.
  */
 function followsMissingRecord({ids}: History, entry: Entry): boolean {
   const prefix = sessionOf(entry);

@@ -63,7 +63,10 @@ function beginningsAcrossChanges(ordered: readonly Entry[]): Map<Entry, Entry> {
   return beginnings;
 }
 
-/** Says whether it matters that a new entry is seen to come after this change, because they share a name. */
+/**
+ * Says whether a new entry involves a name that this change affects. If so, the entry must be ordered after the
+ * change.
+ */
 export function mustFollow(entry: Entry, change: NameChangeEntry): boolean {
   const names = [entry.name, 'friend' in entry && entry.friend, entry.kind === 'rename' && entry.to];
   const changed = [change.name, isNameChange(entry) && change.kind === 'rename' && change.to];

@@ -7,7 +7,7 @@ import {savedOffDate} from './validity.js';
 
 export interface SavedCard extends Omit<Attempt, 'isDaily'> {
   readonly slots: Slots;
-  /** The record that was written just before each of these slots' records has been lost. */
+  /** For each slot listed here, the record that its session wrote just before it is missing from the file. */
   readonly slotsAfterMissingRecord: readonly number[];
 }
 

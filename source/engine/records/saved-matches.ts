@@ -36,7 +36,10 @@ export interface HeadToHead extends Pick<Setup, 'opponent' | 'friend'> {
 
 export interface SavedMatches {
   readonly matches: Map<string, SavedMatch>;
-  /** These two have the Stranger's code as their key. They hold the first attempt, and the number of the latest. */
+  /**
+   * Both maps have the Stranger's code as their key. One holds the first attempt, and the other the number of the
+   * latest attempt.
+   */
   readonly strangers: Map<string, SavedMatch>;
   readonly strangerAttempts: Map<string, number>;
   /** The finished matches under each rule set are listed by rung. */
@@ -109,7 +112,8 @@ function progressAfterSavedThrow(before: Progress | undefined, thrown: SavedThro
   if (!before) return undefined;
   const call = thrown.call === 1 && !isCalling(before.call) ? DECLARED_CALL : before.call;
   if (thrown.call !== nextThrowOfCall(call)) return undefined;
-  // Drawing a Stranger takes time, and only the last throw of a call depends on whether it is a Fox.
+  // Working out a Stranger from its code is slow. So we ask whether it is a Fox only on a call's last throw, which
+  // is the one place where that matters.
   const hasSecondTell = stranger
     ? thrown.call === CALL.throws && isFox(strangerOn(stranger.code))
     : traitsOf(opponent).isKnownToSwap === true;
@@ -133,8 +137,8 @@ function contradicts(one: SavedThrow, other: SavedThrow): boolean {
   if (one.opponent !== other.opponent || one.rules !== other.rules || one.to !== other.to) return true;
   const [earlier, later] = one.throw < other.throw ? [one, other] : [other, one];
   const isClash = one.throw === other.throw || earlier.final !== undefined;
-  // Only a Stranger can be resumed. So only a Stranger can rightly have two throws with one number, if two sessions
-  // wrote them.
+  // Two sessions may each resume the same Stranger, so both may rightly save a throw with the same number. In any
+  // other case a repeated number is damage.
   return isClash && (!one.stranger || sessionOf(earlier) === sessionOf(later));
 }
 

@@ -2,7 +2,10 @@ import {isDate} from '../dates.js';
 
 // Whether an attempt at a card or a Stranger counts. Results, share texts and leaderboards all ask here.
 
-/** A puzzle is played `early` or `late` for its date. A Stranger whose code is a word is `undated`. */
+/**
+ * A card or Stranger that is not played on its date is `early` or `late`. A Stranger whose code is a word is
+ * `undated`.
+ */
 export type OffDate = 'early' | 'late' | 'undated';
 
 export interface Attempt {
@@ -27,7 +30,10 @@ export function validityOf({attempt, offDate, isReplayed, isSaved}: Omit<Attempt
   return isSaved ? 'counts' : 'unsaved';
 }
 
-/** Says how a puzzle that is played today stands to its own date. */
+/**
+ * Says whether a card or Stranger that is played today is early, late or has no date. On its own date, it gives
+ * nothing.
+ */
 export function offDateOf(code: string, today: string): OffDate | undefined {
   if (!isDate(code)) return 'undated';
   if (code === today) return undefined;
@@ -35,8 +41,8 @@ export function offDateOf(code: string, today: string): OffDate | undefined {
 }
 
 /**
- * Does the same for a saved round that is known to be off its date. A record has no time zone, so its time is
- * compared with 11:00 UTC, which falls on that date in nearly every zone.
+ * Says whether a saved round was early or late, when we know that it was not played on its date. A record has no
+ * time zone, so its time is compared with 11:00 UTC, which falls on that date in nearly every zone.
  */
 export function savedOffDate(code: string, at: number): OffDate {
   if (!isDate(code)) return 'undated';

@@ -8,7 +8,7 @@ import {throwsThatStand} from '../records/saved-matches.js';
 import type {OffDate} from '../records/validity.js';
 import {rungsBeaten} from './ladder.js';
 
-/** A day holds what the menu shows about one player's daily puzzles, week and Ladder. */
+/** A `Day` holds what the menu shows about one player: today's Card and Stranger, the past week and the Ladder. */
 export interface Day {
   readonly card: Card;
   readonly stranger: StrangerProgress;

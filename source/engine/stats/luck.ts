@@ -4,10 +4,13 @@ import {chanceOfSum, SUMS} from '../games/number-guess.js';
 import {sum} from '../lists.js';
 import type {PlayerTotals} from './totals.js';
 
-/** Convolution is quadratic in the rounds. Past this many, an approximation stands in for it. */
+/**
+ * The exact calculation takes time that grows with the square of the rounds. Past this many, an approximation is
+ * used.
+ */
 export const MOST_EXACT_ROUNDS = 300;
 
-/** The chi-squared test wants five of the rarest sum to be expected. */
+/** The chi-squared test is reliable only once the rarest sum is expected at least five times. */
 export const ROLLS_TO_JUDGE = Math.round(5 / Math.min(...SUMS.map(chanceOfSum)));
 
 export interface Luck {

@@ -23,12 +23,12 @@ export function greet(state: State, {history}: Facts, name: string): State {
   );
 }
 
-/** Lists this session's players. The one who has the keyboard comes last. */
+/** Lists this session's players, with the current one last. */
 function playersIn({others, name, score, shared}: State): Player[] {
   return [...others, {name, score, shared}];
 }
 
-/** Gives the keyboard to another player. Each player keeps their own score for the session. */
+/** Makes another player the current one. Each player keeps their own score for the session. */
 export function handOver(state: State, name: string): State {
   const everyone = playersIn(state);
   const next = everyone.find((player) => isSamePlayer(player.name, name)) ?? newPlayer(name);
@@ -57,7 +57,7 @@ export function obeyPlayerCommand(state: State, facts: Facts, {kind, name, to}: 
     : refuse(state, reading);
 }
 
-/** Gives this session's players as they are after the change, with whoever keeps the keyboard last. */
+/** Lists this session's players as they are after the change, with the one who will be current last. */
 function playersAfter(state: State, change: NameChange): Player[] {
   const names = change.kind === 'rename' ? [change.name, change.to] : [change.name];
   const isChanged = (player: Player): boolean => names.some((name) => isSamePlayer(name, player.name));

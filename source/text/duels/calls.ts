@@ -61,7 +61,10 @@ function afterText(throwsMade: number): string {
   return throwsMade === 0 ? 'before any throw' : `after throw ${throwsMade}`;
 }
 
-/** Says what slips cost the player. It gives only the worst: the match, or else par, or else some throws. */
+/**
+ * Describes the worst harm that the opponent's slips did to the player: a lost match, a missed par, or some throws
+ * that were not won.
+ */
 export function badLuckText({calls, unlucky, fatalSlip}: Review, match: RatedMatch): string | undefined {
   if (fatalSlip) return `Bad luck: a slip on throw ${fatalSlip} took your last life.`;
   const over = throwsOverPar(match) ?? 0;

@@ -31,7 +31,7 @@ function countAtEnd(throws: readonly Throw[], isAlike: (each: Throw) => boolean)
   return throws.length - 1 - throws.findLastIndex((each) => !isAlike(each));
 }
 
-/** Gives what the Mind Reader says about the last throw, if that was worth a remark. */
+/** Gives what the Mind Reader says about the last throw, if it has anything to say. */
 export function mindReaderQuip({setup: {rules}, tally, throws}: Duel): string | undefined {
   const last = throws.at(-1);
   if (!last?.thinking) return undefined;
@@ -61,7 +61,7 @@ export function mindReaderQuip({setup: {rules}, tally, throws}: Duel): string | 
 
 const OCCASIONS = {always: '', win: 'After winning', loss: 'After losing', tie: 'After a tie'};
 
-/** `who` is a name, when it speaks of one of two friends. */
+/** Describes a habit. It speaks to the player as "you", unless `who` names one of two friends. */
 export function habitText(habit: NamedHabit, who?: string): string {
   const {occasion, response, times, outOf, byChance, isRecent} = habit;
   const [own, other] = who ? ['their', 'the other side'] : ['your', 'the computer'];

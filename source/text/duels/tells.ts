@@ -34,7 +34,8 @@ const TELL_WORDS: {readonly [Kind in TellKind]: TellWords<TellOf<Kind>>} = {
     lesson: 'repeat one move to see its answer. Then your last move always tells you its next.',
   },
   step: {
-    // The tell's steps go by the opponent's own outcome, but the player knows each throw by theirs.
+    // The tell's steps depend on the opponent's own outcome. The player thinks of each throw by their own outcome,
+    // so win and loss change places here.
     describe: ({steps: {win, loss, tie}}, rules) =>
       `${stepText(rules, loss)} after you won, ${stepText(rules, win)} after you lost and ${stepText(rules, tie)} after a tie (${upText(rules)})`,
     lesson: 'find the last time that you had the same result, and expect the same shift in its move.',
@@ -52,12 +53,12 @@ function upText(rules: RuleSet): string {
   return `up is ${ring(rules).map(nameOf).join(' to ')}`;
 }
 
-/** Says how far the Gambler can step, and along what. */
+/** Says how far the Gambler can step along the cycle of moves, and what that cycle is. */
 export function stepsText(rules: RuleSet): string {
   return `A Gambler stays, or goes ${rules === 'rps' ? 'one' : 'one or two'} up or down: ${upText(rules)}.`;
 }
 
-/** Draws the same, in one row of the smallest window. */
+/** Draws the cycle of moves that the Gambler steps along, in one row of the smallest window. */
 export function cycleDiagram(rules: RuleSet): string {
   const codes = ring(rules).map((move) => moveCode(rules, move));
   return rules === 'rps'
@@ -76,7 +77,7 @@ function tellText(rules: RuleSet, tell: Tell): string {
   return wordsFor(tell).describe(tell, rules);
 }
 
-/** Gives the tell away, with the count of throws that kept to it. */
+/** Reveals the tell, and says how many of the opponent's throws followed it. */
 export function tellStory(plan: Plan, {throws, swap}: Duel): string {
   const {rules, first, second} = plan;
   const later =

@@ -78,12 +78,12 @@ export function againstPar({slots}: Pick<Card, 'slots'>): string {
   return over === 0 ? 'level with par' : `${Math.abs(over)} ${over > 0 ? 'ahead of' : 'behind'} par`;
 }
 
-/** A well-played card is one with the best guesses. */
+/** Compares a total with those of well-played cards, which are cards played with the best guesses. */
 export function beatenText(total: number): string {
   return `Luckier than ${share(shareOfCardsBeaten(total))} of well-played cards.`;
 }
 
-/** It gives only the total, because a mark for each round would tell others what to guess. */
+/** A card's share text has only the total, because a mark for each round would tell others what to guess. */
 export function cardShare(card: Card): string[] {
   const total = cardPoints(card.slots);
   return [

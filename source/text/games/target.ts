@@ -14,19 +14,19 @@ import {
 } from '../../engine/games/target.js';
 import {counted, listed, nameOf, percent} from '../words.js';
 
-/** The idea of the room, for someone who has just come in. */
+/** Explains the target to a player who has just come in. */
 export function targetGoal({points}: Target): string {
   return `Land your score exactly on ${points}, in as few turns as you can.`;
 }
 
 export const OVERSHOOT_RULE = `Go more than ${DOCKING.most} over, and the target moves up by ${TARGET_STEP}.`;
 
-/** The same idea in one row of the smallest window. */
+/** Explains the target in one row of the smallest window. */
 export function briefGoal({points}: Target): string {
   return `Land exactly on ${points}. Par is ${TARGET_PAR} turns.`;
 }
 
-/** For the title bar of a window that has no room for the score panel. */
+/** Gives the total and the target, for the title bar of a window that has no room for the score panel. */
 export function targetSummary({total, target}: Aim): string {
   return `${total} of ${target.points}, ${counted(target.turns, 'turn')}`;
 }
@@ -63,7 +63,7 @@ export function overshootText({over, from, to}: Overshoot): string {
   return `${over} over ${from} is too far to come back, so the target moves up to ${to}.`;
 }
 
-/** It has something to say only while the total is a little over the target. */
+/** While the total is a little over the target, this says that an order off the menu could bring it back. */
 export function comebackText(aim: Aim): string | undefined {
   return pointsToGo(aim) < 0
     ? `${toGoText(aim)}. An order off the menu could bring it back: type pizza at the menu.`

@@ -68,7 +68,7 @@ export function boardRow(board: readonly Placing[], player: string | undefined):
   };
 }
 
-/** An equals sign marks a tie, and a pointer the player. */
+/** Draws a leaderboard. An equals sign marks a tied rank, and a pointer marks the player's own row. */
 export function boardPicture(board: readonly Placing[], player: string | undefined, width: number): Line[] {
   const scoreWidth = Math.max(...board.map(({score}) => score.length));
   const room = width - scoreWidth - 7;
@@ -105,7 +105,10 @@ export function rankInBrief(board: readonly Placing[], player: string): string |
   );
 }
 
-/** Ends a sentence that says where a puzzle will wait: it adds for how long, and how to get back to it. */
+/**
+ * Ends a sentence that says that an unfinished card or Stranger is kept. It adds for how long, and how to get back
+ * to it.
+ */
 export function waitingTerms(
   command: 'card' | 'stranger',
   {code, isSaved}: Attempt & {readonly code: string},

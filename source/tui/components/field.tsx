@@ -14,7 +14,7 @@ interface Props {
   readonly onSubmit: () => void;
   /** Takes what is typed and shows none of it. */
   readonly isSecret?: boolean;
-  /** Without one, the field takes no room until something has been typed. */
+  /** Without a placeholder, the field takes no room until something has been typed. */
   readonly placeholder?: string;
 }
 

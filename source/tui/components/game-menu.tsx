@@ -96,7 +96,7 @@ function newsOf(
   };
 }
 
-/** In a narrow window the captions line up only within a group, which leaves room for the Duel's. */
+/** In a narrow window the captions line up only within their group, so that the Duel's long caption still fits. */
 function narrowLabelWidth(entry: MenuEntry): number {
   return nameOf(entry === 'duel' || entry === 'ladder' ? 'ladder' : 'waiting').length;
 }

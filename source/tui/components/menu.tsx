@@ -27,7 +27,7 @@ export interface MenuItem<Value> {
 interface Props<Value> {
   readonly items: readonly MenuItem<Value>[];
   readonly cursor: unknown;
-  /** Nothing is lit while the typed text matches nothing. */
+  /** This is false while the typed text matches no item, and then nothing is highlighted. */
   readonly isLit?: boolean;
   /** The list starts anew at the cursor when this changes, as it does when typing moves the cursor. */
   readonly resetKey?: unknown;
@@ -38,7 +38,7 @@ interface Props<Value> {
 
 type Placed<Value> = MenuItem<Value> & {readonly row: number; readonly column: number};
 
-/** The pointer, and a space on each side of the label. */
+/** An item is this much wider than its label: a pointer, and a space on each side. */
 const LABEL_TRIM = 3;
 
 /** Pads each label, and works out the row and column where its item starts. */
@@ -131,7 +131,10 @@ const Item = memo(function Item(props: ShownItem): ReactNode {
   );
 });
 
-/** How a question's answers drive a menu. */
+/**
+ * Gives the props that tie a `Menu` to the question being answered. While the player types, the highlight follows
+ * the text, and Enter submits the text and not the highlight.
+ */
 export function menuControls(answering: Answering): MenuControls {
   const {question, cursor, chosen, isTyping, moveTo, choose} = answering;
   return {

@@ -7,7 +7,7 @@ import type {Message} from '../hooks/use-game.js';
 import {useHeight} from '../hooks/use-height.js';
 import {Prose, Stack} from './basics.js';
 
-/** This fills five rows of the smallest window. Only a message with a file's path in it is longer. */
+/** This many characters fill five rows of the smallest window. Only a message with a file's path in it is longer. */
 const LONGEST_MESSAGE = 170;
 
 /** An urgent message takes all the rows that it needs, and the rest of the screen gives way. */

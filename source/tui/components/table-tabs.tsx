@@ -13,7 +13,7 @@ interface Props {
   readonly size: ArtSize;
 }
 
-/** The three tables that Tab goes round, each with its chance of a bullseye when one is within reach. */
+/** Shows the three games as tabs. When a bullseye is within reach, each has its chance of one beside it. */
 export const TableTabs = memo(function TableTabs({game, aim, size}: Props): ReactNode {
   const options = GAMES.map((value) => ({
     value,

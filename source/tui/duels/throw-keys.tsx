@@ -15,13 +15,16 @@ import type {ViewProps} from '../components/question.js';
 import type {Binding} from '../hooks/use-bindings.js';
 import type {GameView} from '../hooks/use-game.js';
 
-/** Each seat has one end of the number row, in the picker's order. */
+/**
+ * Gives the digit keys for a seat's moves, in the order in which they are shown. The player has the left end of the
+ * number row, and a friend has the right.
+ */
 function digitsOf(rules: RuleSet, seat: Seat): string[] {
   const count = movesOf(rules).length;
   return seat === 'player' ? [...'12345'].slice(0, count) : [...'67890'].slice(-count);
 }
 
-/** The seal is there for whoever asks, so its key takes no room in the footer. */
+/** This key shows the Mind Reader's seal. Few players want it, so it is not listed in the footer. */
 export function sealKey({opponent}: Duel, game: GameView): Binding[] {
   return opponent.kind === 'mind-reader' ? [{keys: [KEY.tab], onPress: () => game.send({type: 'seal'})}] : [];
 }
@@ -46,7 +49,8 @@ export function throwKeys(duel: Duel, {game, answering}: ViewProps): Binding[] {
       },
       onPress(key) {
         const move = itemAt(movesOf(rules), digits.indexOf(key));
-        // A friend's key leaves alone what the player is typing.
+        // Only the key of whoever is being asked moves the cursor, so a friend's key does not clear what the player
+        // is typing.
         if (seat === seatToMove(duel)) answering.moveTo(move);
         game.send({type: 'answer', text: move, seat});
       },

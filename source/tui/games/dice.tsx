@@ -44,7 +44,10 @@ const PIPS = ['... .#. ...', '#.. ... ..#', '#.. .#. ..#', '#.# ... #.#', '#.# .
   sprite,
 );
 
-/** In pixels. The pips lie on a grid of three by three, one `pitch` apart. */
+/**
+ * `rows` is in terminal rows, and the other sizes are in pixels. The pips lie on a grid of three by three, one
+ * `pitch` apart.
+ */
 const DICE_SIZES = {
   large: {width: 14, pip: 2, pitch: 4, rows: 8},
   small: {width: 9, pip: 1, pitch: 2, rows: 5},

@@ -73,7 +73,7 @@ export function Showdown({rules, names, outcomeLabel, round, frame, size, childr
           {label('opponent')}
         </Box>
       )}
-      {/* Laid out from the right, so that it is the reason that gives way to a long name. */}
+      {/* The row is laid out from the right, so that a long name cuts the reason short and not the outcome. */}
       <Box flexDirection="row-reverse" justifyContent="center" flexWrap="wrap" height={1} overflowY="hidden">
         {frame !== undefined && <Text>{COUNT[Math.floor(frame / PUMP_FRAMES)]?.padEnd(15)}</Text>}
         {opened && outcomeLabel}

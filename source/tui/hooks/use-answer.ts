@@ -54,8 +54,9 @@ export function useAnswer({state, send}: GameView): Answering {
   }
 
   /**
-   * One letter that was kept out is taken for a slip of the finger, as long as what follows is an answer. Otherwise
-   * the letters began a word, and are put back: `give up` must not become `e up`, nor `move` the `e` of exit.
+   * A letter that began no answer was kept out of the field. If there was only one, and what follows is an answer,
+   * it is dropped as a typing mistake. Otherwise the letters began a word and are put back, so that `give up` does
+   * not become `e up`, nor `move` the `e` that means exit.
    */
   function changeDraft(next: Draft): void {
     const isWord =
@@ -70,7 +71,7 @@ export function useAnswer({state, send}: GameView): Answering {
   }
 
   function choose(answer: Answer | undefined, typed = String(answer ?? '')): void {
-    // A yes is never carried over to the next thing that needs one.
+    // The cursor is not remembered at a yes-or-no question, so that the next one starts on No again.
     moveTo(question.kind === 'consent' ? undefined : answer);
     send({type: 'answer', text: typed});
   }
@@ -99,8 +100,8 @@ export function useAnswer({state, send}: GameView): Answering {
 }
 
 /**
- * A cursor is remembered for as long as this name stays the same. Each card and match has its own, so that a
- * wild guess left over from free play is never spent on it.
+ * Gives the key under which the cursor is remembered. Each card and match has its own, so that a wild guess left
+ * over from free play is never spent on it.
  */
 function cursorScopeOf({screen, name, drawn}: State): string {
   if ('card' in screen) return `${name} ${screen.card.code} ${screen.card.attempt}`;

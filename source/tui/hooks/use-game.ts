@@ -27,7 +27,7 @@ export interface GameView {
   readonly reveal: Reveal | undefined;
   readonly isAnimated: boolean;
   readonly isReading: boolean;
-  /** For its first second, a result takes no choice. */
+  /** For its first second, a result ignores Enter, in case the player was still throwing. */
   readonly isResultFresh: boolean;
   /** This message is about a key that was handled without the engine, such as one that was ignored. */
   readonly keyMessage: Message | undefined;

@@ -45,7 +45,10 @@ export function freshResultGuard(
   };
 }
 
-/** In the field, a stray character would keep the next digit from throwing. AZERTY has `&` where others have 1. */
+/**
+ * Keeps a character that begins no answer out of the field. Once there, it would make the next digit count as text
+ * and not as a throw. This is easy to do on an AZERTY keyboard, which has `&` where others have 1.
+ */
 export function strayCharacterGuard(
   {state: {screen}, showMessage}: GameView,
   {draft, question, keepOut}: Answering,

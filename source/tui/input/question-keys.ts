@@ -52,7 +52,7 @@ export function questionKeys(game: GameView, answering: Answering, own: readonly
 
 const ESCAPE_AGAIN: Message = {text: 'Esc again gives this match up.', tone: 'bad'};
 
-/** Esc clears the field, or else goes back. Where that would throw a match away, it takes a second. */
+/** Esc clears the field, or else goes back. If going back would throw a match away, Esc must be pressed twice. */
 export function exitKeys(
   {state: {screen}, keyMessage, showMessage, send}: GameView,
   {draft, isTyping, clear}: Answering,

@@ -29,7 +29,7 @@ import {Headline, type Look} from './headline.js';
 import {Replay} from './replay.js';
 import {TellReview} from './tell-review.js';
 
-/** Two of these fit in a sentence. */
+/** Names are cut to this width, so that two of them fit in a sentence. */
 const NAME_WIDTH = 14;
 
 interface Props extends Look {
@@ -37,7 +37,10 @@ interface Props extends Look {
   readonly player: string;
 }
 
-/** Against a tell a win is scored in throws, and a loss in wins out of ten, which could otherwise look like a win. */
+/**
+ * Gives the big figure of a result. Against a tell, a win shows its number of throws. A loss shows its wins out of
+ * ten, because a bare number would look like a win.
+ */
 function figureOf(duel: Duel): string {
   const {isWon, wins, losses, throws, to} = summaryOf(duel);
   if (duel.opponent.kind !== 'tell') return `${wins}-${losses}`;

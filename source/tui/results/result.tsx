@@ -15,7 +15,7 @@ interface Props extends Look {
   readonly player: string;
 }
 
-/** The most important comes first, since a small window has to scroll. */
+/** Each result puts its most important part first, because a small window shows only the top until it is scrolled. */
 export const ResultView = memo(function ResultView({result, player, ...look}: Props): ReactNode {
   const share = shareText(result);
   const shared = share.length > 0 && <Prose tone="player">{share.join('\n')}</Prose>;

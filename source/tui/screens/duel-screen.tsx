@@ -108,7 +108,10 @@ export function DuelScreen(props: ScreenProps<'duel'>): ReactNode {
   );
 }
 
-/** What the player should know stays on the screen until the first throw. During a call, only a warning stays. */
+/**
+ * Gives the opening message, which stays on the screen until the first throw. During a call it is shown only if it
+ * is a warning.
+ */
 function openingOf(duel: Duel): Message | undefined {
   const text = duel.throws.length === 0 && duelOpening(duel);
   if (text && duel.stranger && validityOf(duel.stranger) === 'early') return {text, tone: 'bad'};

@@ -60,7 +60,7 @@ export function MenuScreen(props: ScreenProps<'menu'>): ReactNode {
   );
 }
 
-/** The one thing that is most worth saying under the menu. Usually that is what the highlighted entry is. */
+/** Chooses the sentence to show under the menu. Usually it describes the highlighted entry. */
 function adviceFor(score: Score, entry: MenuEntry | undefined, hasPanel: boolean): Message | undefined {
   if (!hasPanel && score.recent.length === 0 && entry === 'dice') return {text: briefGoal(score.target)};
   if (entry === 'dice' && isWithinReach(score) && bestShot(score, entry).chance > 0)

@@ -30,7 +30,10 @@ const TITLES = {
 /** This leaves room for a total beside a name. */
 const NOTE_WIDTH = 18;
 
-/** Only a whole name moves the highlight, since "Al" is somebody else than "Alice". */
+/**
+ * Asks for a name, above a list of known players. Only a whole name moves the highlight, because "Al" may be
+ * somebody other than "Alice".
+ */
 export function NameScreen({
   screen: {request, names},
   game,
@@ -47,7 +50,7 @@ export function NameScreen({
   function submit(): void {
     // With nothing typed, the list of names reports its own choice.
     if (text === '' && names.length > 0) return;
-    // A name that is refused stays, to be shortened.
+    // A name that is too long stays in the field, so that it can be shortened.
     if (!isNameTooLong(text)) answering.clear();
     send({type: 'answer', text});
   }

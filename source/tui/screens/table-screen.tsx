@@ -25,7 +25,7 @@ export function TableScreen(props: ScreenProps<'table'>): ReactNode {
     },
     hint: {keys: 'Tab', does: tableOf(gameAfter(screen.game)).shortName},
   };
-  // A bullseye covers the scene, so the round that made it is told in words.
+  // The bullseye's celebration covers the dice, hands or coin, so the round that made it is told in words.
   const covered = bullseye && screen.last;
   const comeback = reveal ? undefined : comebackText(score);
   return (

@@ -128,7 +128,7 @@ function Champion({size, isAscii, isAnimated, children}: Look & {children: React
 /** Lines up the five beaten regulars, and says what is left to play for. */
 function Finale(): ReactNode {
   return (
-    <Stack>
+    <Stack gap={1}>
       <Box flexWrap="wrap" justifyContent="center" columnGap={2} rowGap={1}>
         {REGULARS.map((regular) => (
           <Face key={regular} of={regular} mood="beaten" />

@@ -351,6 +351,20 @@ test('a Stranger with a damaged throw keeps its result, and reopens as practice'
   expect(answer(session, 'stranger').screen.duel.stranger.attempt).toBe(2);
 });
 
+test.each([
+  [6, 'Under par'],
+  [7, 'Level with par'],
+  [9, '1 or 2 over'],
+  [10, '3 to 5 over'],
+  [12, '3 to 5 over'],
+  [13, 'Further over'],
+])('with par 7, a Stranger beaten in %i throws is counted as %s', (throws, row) => {
+  const home = household();
+  home.on(25).stranger('Ada', `${'t'.repeat(throws - 3)}Www`);
+  const [{rows}] = playerTiles(answer(home.open(), 'stats').screen.report.players[0], new ParCache());
+  expect(rows.map(({words}) => words)).toContain(`${row}: 1`);
+});
+
 test('stats give the spread of Strangers against par, and the longest streak', () => {
   const home = household();
   for (const day of [10, 11, 12, 20]) home.on(day).stranger('Ada', 'lllll');

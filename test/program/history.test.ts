@@ -65,7 +65,7 @@ test.runIf(process.platform === 'linux')(
   () => {
     const [HOME, data] = [scratchFolder(), scratchFolder()];
     const env = {HOME, XDG_DATA_HOME: relative('.', data)};
-    expect(run(ADA, {home: '', env}).stderr).toBe('');
+    for (const args of [ADA, ['stats']]) expect(run(args, {home: '', env}).stderr).toBe('');
     expect([existsSync(join(HOME, '.local/share/game-room/history.jsonl')), readdirSync(data)]).toEqual([
       true,
       [],

@@ -212,6 +212,10 @@ describe('a history that people have handled', () => {
       (text) => Buffer.concat([utf16(`\ufeff${halves(text)[0]}`), Buffer.from(halves(text)[1])]),
     ],
     [
+      'with big-endian UTF-16 appended',
+      (text) => Buffer.concat([Buffer.from(halves(text)[0]), utf16(`\ufeff${halves(text)[1]}`).swap16()]),
+    ],
+    [
       'with UTF-16 appended',
       (text) => Buffer.concat([Buffer.from(halves(text)[0]), utf16(`\ufeff${halves(text)[1]}`)]),
     ],

@@ -29,8 +29,8 @@ test('practice at a Stranger does not claim that it will wait', () => {
   const session = meeting();
   playOut(session);
   answer(session, 'practice');
-  expect(duelParting(playOut(session, 'wl', 2).screen.duel, '2026-12-25')).toEqual([
-    'Left at 1-1, with no result.',
+  expect(duelParting(playOut(session, 'wll', 3).screen.duel, '2026-12-25')).toEqual([
+    'Left at 1-2, with no result.',
   ]);
 });
 

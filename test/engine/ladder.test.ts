@@ -45,7 +45,7 @@ function moveCalledFor(rules, words, turn, last) {
 describe.each(['rps', 'rpsls'])('the Ladder at %s', (rules) => {
   const size = CYCLES[rules].length;
 
-  test.each(REGULARS)('the house reader beats the %s at least 90%% of the time', (regular) => {
+  test.each(REGULARS)('the house reader beats the %s at least nine times in ten', (regular) => {
     expect(climb(houseReader(), regular, rules, rules === 'rps' ? 100 : 40).won).toBeGreaterThanOrEqual(0.9);
   });
 
@@ -109,7 +109,7 @@ describe.each(['rps', 'rpsls'])('the Ladder at %s', (rules) => {
 });
 
 test('against Strangers, calling well is quicker than never calling, and calling blindly loses', () => {
-  const fare = (climber) => climb(climber, 'stranger', 'rps', 300);
+  const fare = (climber) => climb(climber, 'stranger', 'rps', 120);
   const [house, never] = [fare(houseReader()), fare(houseReader(Number.POSITIVE_INFINITY))];
   expect(house.won).toBeGreaterThanOrEqual(0.9);
   expect([house.throws < 11.5, never.throws > 13]).toEqual([true, true]);

@@ -1,6 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {addDays} from '../../source/engine/dates.js';
 import {ladderSetup} from '../../source/engine/duels/duel.js';
+import {housePlay} from '../../source/engine/duels/house-reader.js';
 import {regularIn, strangerOn} from '../../source/engine/duels/opponents.js';
 import {difficultyOf, isStarred, parOf} from '../../source/engine/duels/par.js';
 import {REGULARS} from '../../source/engine/duels/roster.js';
@@ -22,22 +23,23 @@ test.each(GROUPS)('the %s keeps its released tells and pars', (group) => {
   expect(drawnNow).toEqual(released);
 });
 
-/** Types the words of the `House` line at a fresh match against the same opponent. */
-function replayHouse(open) {
-  const {house} = playOut(open(), 'lllll').screen;
+/** Types the words of the `House` line at the match that has just opened, and says whether they won. */
+function replayHouse(session) {
+  const {setup, opponent} = session.state.screen.duel;
+  const house = housePlay(setup, opponent);
   const words = houseLine(house)
     .replace(/^House: /, '')
     .split(' ');
-  const session = open();
   for (const word of words) if (session.state.screen.kind === 'duel') answer(session, word);
   const {isWon, throws, par} = session.state.screen.summary;
+  expect(houseLine(session.state.screen.house)).toBe(houseLine(house));
   expect([isWon, throws]).toEqual(house.outOfLivesAt ? [false, house.outOfLivesAt] : [true, par]);
   return isWon;
 }
 
 test("over a year of Strangers, the house's words win in exactly par, except on the days that it says it lost", () => {
   const dates = range(0, 364).map((days) => addDays('2027-01-01', days));
-  expect(dates.filter((date) => !replayHouse(() => meeting(date)))).toMatchInlineSnapshot(`
+  expect(dates.filter((date) => !replayHouse(meeting(date)))).toMatchInlineSnapshot(`
     [
       "2027-03-02",
       "2027-03-16",
@@ -51,7 +53,7 @@ test("over a year of Strangers, the house's words win in exactly par, except on 
 
 test.each(REGULARS)("the house's words beat the %s in exactly par", (regular) => {
   const wins = ['rps', 'rpsls'].flatMap((rules) =>
-    ['1', '2'].map((seed) => replayHouse(() => facing(regular, rules, {seed}))),
+    ['1', '2'].map((seed) => replayHouse(facing(regular, rules, {seed}))),
   );
   expect(wins).toContain(true);
 });

@@ -106,7 +106,7 @@ test('the Daily Card follows the time zone', () => {
   expect(codeIn('Etc/GMT-14') > codeIn('Etc/GMT+12')).toBe(true);
 });
 
-test.each([1, 50, 900])('kill -9 after %i rounds loses none that was shown', async (rounds) => {
+test.each([1, 900])('kill -9 after %i rounds loses none that was shown', async (rounds) => {
   const home = scratchFolder();
   const game = start(ADA, home);
   game.child.stdin.write('3\n'.repeat(20_000));

@@ -92,15 +92,12 @@ describe('held keys', () => {
 describe('a result', () => {
   const LOST_AT_ONCE = ['duel', 'rps', '--friend', 'Bob', '--to', '1'];
 
-  test.each([
-    ['Enter', '\r'],
-    ['r and Enter', 'r\r'],
-  ])('outlasts %s in its first second, and then takes it', async (_, keys) => {
+  test('outlasts Enter, and r and Enter, in its first second, and then takes them', async () => {
     const game = await openGame(LOST_AT_ONCE);
-    await game.read([500, `19${keys}`]);
+    await game.read([500, '19\rr\r']);
     await game.until(/Bob wins the match[\s\S]*Take a look[\s\S]*Enter choose/);
     // A timer's frame is painted a moment before its keys take over. Any key waits that out.
-    await game.read([2000, KEY.right + KEY.left + keys]);
+    await game.read([2000, `${KEY.right}${KEY.left}r\r`]);
     await game.until('typing is hidden');
   });
 

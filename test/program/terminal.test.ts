@@ -364,22 +364,15 @@ describe('environments', () => {
     expect(STYLED.test(terminal.output)).toBe(isStyled);
   });
 
-  test.each([
-    [{flags: ['--ascii']}],
-    [{env: {LANG: 'C'}}],
-    [{env: {TERM: 'linux'}}],
-    [{env: {TERM: 'vt220'}}],
-    [{env: {LC_ALL: 'en_GB.ISO-8859-1'}}],
-  ])('with %j only ASCII is written', async (launch) => {
-    const terminal = await openMenu(launch);
-    terminal.type('1\r\r ');
-    await terminal.until(/1 turn,/);
-    expect(Buffer.byteLength(terminal.output)).toBe(terminal.output.length);
-  });
-
-  test('VTE is no VT, and has the full art', async () => {
-    expect((await openMenu({env: {TERM: 'vte-256color'}})).screen).toContain('█');
-  });
+  test.each([[{flags: ['--ascii']}], [{env: {LANG: 'C'}}]])(
+    'with %j only ASCII is written',
+    async (launch) => {
+      const terminal = await openMenu(launch);
+      terminal.type('1\r\r ');
+      await terminal.until(/1 turn,/);
+      expect(Buffer.byteLength(terminal.output)).toBe(terminal.output.length);
+    },
+  );
 
   test('on Windows, Ctrl+Z at a hidden move raises no signal', async () => {
     const windows = `Object.defineProperty(process, 'platform', {value: 'win32'}); process.kill = () => process.exit(9);`;

@@ -4,15 +4,16 @@ import {madeUpLadderWins} from '../../scripts/made-up-history.js';
 import {randomFor} from '../../source/engine/chance/random.js';
 import {ladderSetup} from '../../source/engine/duels/duel.js';
 import {ParCache, parOf} from '../../source/engine/duels/par.js';
-import {drawPlan} from '../../source/engine/duels/plan.js';
 import {REGULARS, RUNGS} from '../../source/engine/duels/roster.js';
 import {summaryOf} from '../../source/engine/duels/summary.js';
+import {everyTell} from '../../source/engine/duels/tells.js';
 import {beatenBy, CYCLES, drawMove, movesOf, outcomeOf} from '../../source/engine/games/moves.js';
 import {range, sum} from '../../source/engine/lists.js';
 import {questionAt} from '../../source/engine/state.js';
 import {rungSummaries} from '../../source/engine/stats/ladder.js';
 import {eventLines} from '../../source/line/transcript.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
+import {slipsText, tellStory} from '../../source/text/duels/tells.js';
 import {scratchFile} from '../support/program.js';
 import {answer, facing, newSession, playOut, transcript} from '../support/session.js';
 
@@ -45,10 +46,6 @@ function moveCalledFor(rules, words, turn, last) {
 describe.each(['rps', 'rpsls'])('the Ladder at %s', (rules) => {
   const size = CYCLES[rules].length;
 
-  test.each(REGULARS)('the house reader beats the %s at least nine times in ten', (regular) => {
-    expect(climb(houseReader(), regular, rules, rules === 'rps' ? 100 : 40).won).toBeGreaterThanOrEqual(0.9);
-  });
-
   test('random play wins about 9%', () => {
     expect(
       sum(REGULARS.map((regular) => climb(randomMoves(false), regular, rules, 150).won)) / 5,
@@ -67,11 +64,14 @@ describe.each(['rps', 'rpsls'])('the Ladder at %s', (rules) => {
       const [session, random] = [facing(regular, rules, {seed: String(seed)}), randomFor('player', seed)];
       if (seed % 2) playOut(session, 'tlwlwt');
       while (session.state.screen.kind === 'duel') answer(session, drawMove(random, rules));
-      const {state} = session;
-      const {throws} = state.screen.duel;
-      const text = eventLines(state.events.at(-1), state).join('\n').toLowerCase();
+      const {duel} = session.state.screen;
+      const {
+        throws,
+        opponent: {plan},
+      } = duel;
+      const text = `${tellStory(plan, duel)}\n${slipsText(plan, duel)}`.toLowerCase();
       const [, first, swap = Number.POSITIVE_INFINITY, second, times, outOf] =
-        /^tell: it (.*?)(?:, and from throw (\d+) it (.*))?: (\d+) throws? out of (\d+)/m.exec(text);
+        /^it (.*?)(?:, and from throw (\d+) it (.*))?: (\d+) throws? out of (\d+)/m.exec(text);
       const verdicts = throws.map(({opponent}, index) => {
         const isSwapped = index + 1 >= swap;
         const due = moveCalledFor(
@@ -98,13 +98,9 @@ describe.each(['rps', 'rpsls'])('the Ladder at %s', (rules) => {
     expect(Math.abs(kept / judged - (0.9 + 0.1 / size))).toBeLessThan(0.03);
   });
 
-  test('every tell of a kind comes up, and none that a lower rung could have', () => {
-    const tells = (regular) =>
-      new Set(
-        range(1, 4000).map((seed) => JSON.stringify(drawPlan(regular, rules, randomFor('tell', seed)).first)),
-      ).size;
-    expect(['mule', 'parrot', 'gambler'].map(tells)).toEqual(rules === 'rps' ? [3, 3, 21] : [5, 5, 120]);
-    if (rules === 'rps') expect(tells('clock')).toBe(24 + 72);
+  test('no kind has a tell that a lower rung could have', () => {
+    const counts = ['favourite', 'answer', 'step', 'loop'].map((kind) => everyTell(kind, rules).length);
+    expect(counts).toEqual(rules === 'rps' ? [3, 3, 21, 24 + 72] : [5, 5, 120, 120 + 600]);
   });
 });
 

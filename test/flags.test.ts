@@ -1,0 +1,48 @@
+import {expect, test} from 'vitest';
+import manifest from '../package.json' with {type: 'json'};
+import {parseArguments} from '../source/cli/flags.js';
+
+test.each([
+  [['--nmae', 'Ada'], "unknown option '--nmae'"],
+  [['--name'], 'argument missing'],
+  [['--name', '--no-save'], 'the value is missing'],
+  [['duel', '--friend', '--to=3'], 'the value is missing'],
+  [['--seed', '--help'], 'the value is missing'],
+  [['stat', '--json'], "unknown command 'stat' (Did you mean stats?)"],
+  [['stats', '--jsno'], 'Did you mean --json?'],
+  [['players'], 'needs rename or remove'],
+  [['players', 'rename', 'Ada', ' '], '1 to 32 characters'],
+  [['--name', 'x'.repeat(33)], 'at most 32 characters'],
+  [['duel', 'chess'], "'chess' is invalid for argument 'rules'. It must be rps or rpsls"],
+  [['duel', '--opponent', 'cat'], "'cat' is invalid. It must be random or mind-reader"],
+  [['duel', '--to', '0'], 'from 1 to 99'],
+  [['duel', '--to', '2.5'], 'from 1 to 99'],
+  [['duel', '--friend', ' '], '1 to 32 characters'],
+  [['duel', '--friend', 'Bob', '--opponent', 'random'], 'cannot be used with'],
+  [['ladder', 'cat'], "'cat' is invalid"],
+  [['ladder', 'stranger', '--rules', 'rpsls'], 'plays only rps'],
+  [['daily', '--to', '3'], "'--to' goes with the command 'duel'"],
+  [['--plain=no'], "unknown option '--plain=no'"],
+  [['card'], "missing required argument 'code'"],
+  [['card', ' '], '1 to 32 characters'],
+  [['rules', 'extra'], 'too many arguments'],
+  [['--json'], "'--json' goes with the command 'stats'"],
+  [['help', 'players', 'poker'], "no help for 'players poker'"],
+  [['help', 'poker'], "no help for 'poker'"],
+])('%j is refused in one line that names the cause', (args, cause) => {
+  const {kind, reason} = parseArguments(args);
+  expect([kind, reason]).toEqual(['refuse', expect.stringMatching(/^[ -~]+$/)]);
+  expect(reason).toContain(cause);
+});
+
+test.each([
+  [['help', 'duel'], 'Usage: game-room duel'],
+  [['help', 'players', 'rename'], 'Usage: game-room players rename'],
+  [['daily', '-h'], 'Usage: game-room daily'],
+  [['-v'], manifest.version],
+])('%j prints %s', (args, text) => {
+  expect(parseArguments([...args, '--name', 'Ada'])).toEqual({
+    kind: 'print',
+    text: expect.stringContaining(text),
+  });
+});

@@ -21,6 +21,8 @@ export default defineConfig({
     // Frames are compared as plain text. The pseudo-terminal tests cover colour.
     env: {FORCE_COLOR: '0', LC_ALL: 'C.UTF-8'},
     maxWorkers: '100%',
+    // The tests make many short-lived objects. With more room for those, V8 collects garbage less often.
+    execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
     // Loading Ink afresh for each file would take longer than most files' tests.
     isolate: false,
     // Only a guard against hangs: no test measures time.

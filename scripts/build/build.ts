@@ -11,6 +11,8 @@ const COMMON = {
   format: 'esm',
   target: 'node20.19',
   outdir: 'dist',
+  // esbuild reads no tsconfig.json when the project lies under a node_modules folder, so JSX is set here too.
+  jsx: 'automatic',
   metafile: true,
   logLevel: 'warning',
   // As literals, Unicode patterns are compiled when the file is parsed. As calls, only when they are reached.

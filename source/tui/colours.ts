@@ -22,3 +22,6 @@ export const TONES: Readonly<Record<Tone, TextProps>> = {
 export const OUTCOME_TONES: Readonly<Record<Outcome, Tone>> = {win: 'good', loss: 'bad', tie: 'quiet'};
 
 export const HIGHLIGHT: TextProps = {...TONES.heading, inverse: true};
+
+/** A letter on gold is always black, because inverse video would make it white on yellow in a light theme. */
+export const BLACK_ON_GOLD: TextProps = {color: 'black', backgroundColor: 'yellow'};

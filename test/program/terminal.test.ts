@@ -139,6 +139,19 @@ describe('painting', () => {
     expect([/Result +\+ +/, /(?=You lose)/].map(colourAfter)).toEqual([RED, RED]);
   });
 
+  test('the letter on a coin that paid is black on yellow, whatever the background', async () => {
+    const terminal = await openMenu({flags: ['--no-animation']});
+    const [BLACK, YELLOW] = [0, 3];
+    terminal.type('3\r\r');
+    await terminal.until(/1st +\+\d/);
+    const row = terminal.lines.findIndex((line) => line.includes('1st'));
+    const letter = terminal.emulator.buffer.active
+      .getLine(row - 2)
+      .getCell(terminal.lines[row].indexOf('+') + 1);
+    expect(letter.getChars()).toMatch(/[HT]/);
+    expect([letter.getFgColor(), letter.getBgColor(), letter.isInverse()]).toEqual([BLACK, YELLOW, 0]);
+  });
+
   test.each(['प्रियंका शर्मा', 'น้ำผึ้ง ศรีสวัสดิ์'])(
     'the name %s is shown whole and leaves the frame in place',
     async (name) => {

@@ -13,7 +13,7 @@ import {initialsOf, stakes} from '../../text/games/rounds.js';
 import {capitalised, counted, oneIn} from '../../text/words.js';
 import {Confetti} from '../art/confetti.js';
 import {draw, plotted, type Sprite, sprite, turned} from '../art/pixels.js';
-import {TONES} from '../colours.js';
+import {BLACK_ON_GOLD, TONES} from '../colours.js';
 import {Award, Stack} from '../components/basics.js';
 import type {SceneProps, Table} from './table.js';
 
@@ -113,7 +113,9 @@ function RowOfCoins(props: SceneProps<CoinRound>): ReactNode {
         <Stack key={place} alignItems="center">
           <Text {...TONES[isPaid ? 'gold' : 'quiet']}>
             {`▄${rim}▄\n█`}
-            <Text inverse>{letter.padStart((coinWidth - 1) / 2).padEnd(rim.length)}</Text>
+            <Text {...(isPaid ? BLACK_ON_GOLD : {inverse: true})}>
+              {letter.padStart((coinWidth - 1) / 2).padEnd(rim.length)}
+            </Text>
             {`█\n▀${rim}▀`}
           </Text>
           {isPaid ? (

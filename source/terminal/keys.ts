@@ -16,6 +16,7 @@ export const KEY = {
   pageDown: '\x1b[6~',
   enter: '\r',
   tab: '\t',
+  shiftTab: '\x1b[Z',
   escape: '\x1b',
   backspace: '\b',
   delete: '\x1b[3~',

@@ -1,14 +1,23 @@
+import {
+  afterRound,
+  type CodedCard,
+  dealFor,
+  isFinished,
+  newCard,
+  roundOnCode,
+} from '../source/engine/board/card.js';
+import {reviewCard} from '../source/engine/board/review.js';
 import {between, type Random, randomFor} from '../source/engine/chance/random.js';
 import {ladderSetup, openDuel, takeMove, toggleCall, winnerOf} from '../source/engine/duels/duel.js';
 import {matchId, regularIn, strangerOn} from '../source/engine/duels/opponents.js';
 import {isCalling} from '../source/engine/duels/progress.js';
 import {REGULARS} from '../source/engine/duels/roster.js';
-import {CARD_GAMES} from '../source/engine/games/card.js';
-import {type Bet, type Game, playRound, rulesOf} from '../source/engine/games/games.js';
+import {type Bet, GAMES, type Game, playRound, rulesOf} from '../source/engine/games/games.js';
 import {drawMove, moveAhead} from '../source/engine/games/moves.js';
 import type {Choice} from '../source/engine/input/answers.js';
 import {itemAt, range} from '../source/engine/lists.js';
 import type {Activity} from '../source/engine/records/entry.js';
+import {markOf} from '../source/engine/records/saved-cards.js';
 import {throwActivity} from '../source/engine/saving.js';
 import {encode} from '../source/storage/format.js';
 
@@ -16,19 +25,35 @@ const NAMES = ['Ada', 'Grace', 'Player'];
 const RECORDS_A_VISIT = 50;
 const DAY_MS = 86_400_000;
 
-function anyRound(game: Game, random: Random): Activity & {kind: Game} {
+function anyBet(game: Game, random: Random): Bet {
   const {choices} = rulesOf(game).question;
-  return playRound(game, itemAt<Choice<Bet>>(choices, between(random, 0, choices.length - 1)).value, random);
+  return itemAt<Choice<Bet>>(choices, between(random, 0, choices.length - 1)).value;
+}
+
+function anyRound(game: Game, random: Random): Activity {
+  return playRound(game, anyBet(game, random), random);
+}
+
+/** Every made-up card is on this one board, because dealing thousands would take seconds. */
+const DEAL = dealFor('made up');
+
+function dailyCard(code: string, random: Random): Activity[] {
+  const rounds: Activity[] = [];
+  let card: CodedCard = {...newCard(DEAL), attempt: {code, isPractice: false, begunOn: code, isSaved: true}};
+  while (!isFinished(card)) {
+    const round = roundOnCode(code, card.bets, anyBet(itemAt(GAMES, rounds.length % GAMES.length), random));
+    card = afterRound(card, round);
+    rounds.push({...round, card: markOf(card)});
+  }
+  const {stars, par, givenUp, bestTurns} = reviewCard(card);
+  return [...rounds, {kind: 'card', stars, par, givenUp, bestTurns, card: markOf(card)}];
 }
 
 /** Makes up one visit: the day's Card and Stranger, a short duel, and some free play. */
 function visitOn(date: string, id: string, random: Random): Activity[] {
   const visit: Activity[] = [
     {kind: 'visit'},
-    ...CARD_GAMES.map((game, slot) => ({
-      ...anyRound(game, random),
-      card: {code: date, attempt: 1, slot: slot + 1, daily: true as const},
-    })),
+    ...dailyCard(date, random),
     ...range(1, 5).map(
       (): Activity => ({
         kind: 'duel',
@@ -53,7 +78,7 @@ function visitOn(date: string, id: string, random: Random): Activity[] {
     duel = takeMove(duel, 'player', player);
     visit.push(throwActivity({...duel, stranger}, {player, opponent}));
   }
-  while (visit.length < RECORDS_A_VISIT) visit.push(anyRound(itemAt(CARD_GAMES, visit.length % 3), random));
+  while (visit.length < RECORDS_A_VISIT) visit.push(anyRound(itemAt(GAMES, visit.length % 3), random));
   return visit;
 }
 

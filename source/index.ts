@@ -65,7 +65,7 @@ export async function gamesRoom(name: string, options?: Options): Promise<number
   });
   await playByLines(session, io);
   sayGoodbye(session, io);
-  return session.state.score.total;
+  return session.state.total;
 }
 
 /** Plays and prints one round of standard RPSLS with the named move. */

@@ -1,3 +1,4 @@
+import {starsOverPar} from '../engine/board/review.js';
 import {isSamePlayer} from '../engine/input/names.js';
 import {sum} from '../engine/lists.js';
 import {streakOf} from '../engine/stats/day.js';
@@ -12,6 +13,10 @@ export function statsJson({players: everyone, history, today}: Report, name: str
       name: player.name,
       ...totalsOf(player),
       matches: matchesWonAndLost(player),
+      cards: {
+        finished: player.finishedCards.length,
+        bestOverPar: player.bestCard ? starsOverPar(player.bestCard) : null,
+      },
       streak: streakOf(player.days, today),
     }));
   return JSON.stringify({players, skippedLines: sum(Object.values(history.skipped))});

@@ -1,3 +1,4 @@
+import {type Card, hasCode} from './board/card.js';
 import type {DuelOpponent} from './destinations.js';
 import type {Duel, DuelRules} from './duels/duel.js';
 import {RUNGS, type Rung} from './duels/roster.js';
@@ -16,11 +17,14 @@ export type MenuEntry =
 const STRANGER = {value: 'stranger', names: ['stranger', "today's stranger", 'the stranger']} as const;
 const MIND_READER_NAMES = ['mind reader', 'mind-reader', 'the mind reader'];
 
+const GAME_CHOICES = GAMES.map((value) => ({value, ...rulesOf(value).menu}));
+
 export function menuQuestion(day: Day | undefined): QuestionOf<'menu', MenuEntry> {
   return {
     kind: 'menu',
+    commands: ['board'],
     choices: [
-      ...GAMES.map((value) => ({value, ...rulesOf(value).menu})),
+      ...GAME_CHOICES,
       {value: 'duel', names: ['duel']},
       {value: 'ladder', names: ['ladder']},
       STRANGER,
@@ -32,6 +36,13 @@ export function menuQuestion(day: Day | undefined): QuestionOf<'menu', MenuEntry
       {value: 'quit', names: ['quit', 'exit']},
     ],
   };
+}
+
+/** A card with a code asks this. Unlike the menu, it docks nothing. */
+export const GAME: QuestionOf<'game', Game> = {kind: 'game', commands: ['board'], choices: GAME_CHOICES};
+
+export function tableQuestion(game: Game): GameQuestion {
+  return {...rulesOf(game).question, commands: ['board']};
 }
 
 export const DUEL_RULES: QuestionOf<'duel-rules', DuelRules> = {
@@ -83,7 +94,7 @@ export function throwQuestion(duel: Duel): ThrowQuestion {
 export type NextStep = 'next' | 'rematch' | 'practice' | 'copy' | 'ladder' | 'menu';
 
 const NEXT_STEP_NAMES: Readonly<Record<NextStep, readonly string[]>> = {
-  next: ['next'],
+  next: ['next', 'next board'],
   rematch: ['rematch', 'again'],
   practice: ['practice', 'practise', 'again'],
   copy: ['copy', 'share'],
@@ -102,8 +113,10 @@ function nextSteps(
   };
 }
 
-/** Menu comes first, so that a stray Enter cannot start a practice card. */
-export const AFTER_CARD = nextSteps(['menu', 'copy', 'practice']);
+/** After a card with a code, Menu comes first, so that a stray Enter cannot start practice. */
+export function afterCard(card: Card): QuestionOf<'next-step', NextStep> {
+  return nextSteps(hasCode(card) ? ['menu', 'copy', 'practice'] : ['next', 'menu']);
+}
 
 export function afterDuel({duel, next, isFinale, isTodays}: DuelResult): QuestionOf<'next-step', NextStep> {
   const offer = (...values: NextStep[]): QuestionOf<'next-step', NextStep> =>
@@ -128,12 +141,13 @@ export const NOTHING: QuestionOf<'nothing', never> = {kind: 'nothing', choices: 
 
 export type Question =
   | ReturnType<typeof menuQuestion>
+  | typeof GAME
   | GameQuestion
   | ThrowQuestion
   | typeof DUEL_RULES
   | typeof OPPONENT
   | typeof LADDER
-  | typeof AFTER_CARD
+  | ReturnType<typeof nextSteps>
   | typeof CONSENT
   | typeof NOTHING;
 

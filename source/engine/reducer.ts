@@ -1,18 +1,22 @@
+import {hasCode} from './board/card.js';
 import {addDays} from './dates.js';
 import type {Destination} from './destinations.js';
 import {ladderSetup, seatToMove} from './duels/duel.js';
-import {rulesOf} from './games/games.js';
+import {gameOf} from './games/games.js';
 import type {Seat} from './games/moves.js';
 import {type Command, commandNamed, isGarbled, readAnswer} from './input/answers.js';
 import {isSamePlayer, readName} from './input/names.js';
 import {readPlayerCommand} from './input/player-commands.js';
+import {itemAt} from './lists.js';
 import type {Answer, MenuEntry, NextStep} from './questions.js';
+import {practiceOn} from './records/card-attempts.js';
 import type {Facts} from './records/history.js';
-import {duelResult, type Result} from './results.js';
+import {type CardResult, duelResult, type Result} from './results.js';
 import {shortcutNamed} from './shortcuts.js';
 import {
   type Action,
   type AnswerAt,
+  codedCardOn,
   endsInDossier,
   isAboutPlayers,
   questionAt,
@@ -33,7 +37,7 @@ import {
   proposeChange,
 } from './steps/player-steps.js';
 import {refresh} from './steps/refresh.js';
-import {dock, goToNextTable, openCard, playAtTable, playOnCard} from './steps/round-steps.js';
+import {beginCard, changeTable, chooseGame, dock, openCard, playBet} from './steps/round-steps.js';
 
 /** This is the whole game: it gives the state after an action. It reads the history and the date from `facts`. */
 export function reduce(state: State, action: Action, facts: Facts): State {
@@ -60,8 +64,8 @@ function act(state: State, action: Action, facts: Facts): State {
       return askName(state, facts, {kind: 'rename', name: action.name});
     case 'change':
       return proposeChange(state, facts, action.change);
-    case 'next-table':
-      return goToNextTable(state);
+    case 'change-table':
+      return changeTable(state, action.steps);
     case 'open': {
       const asking = askName(state, facts, {kind: 'first'});
       return action.name === undefined ? asking : answer(asking, facts, action.name, undefined);
@@ -86,6 +90,7 @@ function command(state: State, facts: Facts, word: Command): State {
     return screen.kind === 'page' ? state : goTo(state, {kind: 'page', page: word, from: screen});
   if (screen.kind === 'page') return goTo(state, screen.from);
   if (screen.kind === 'name' && screen.request.kind === 'first') return state;
+  if (screen.kind === 'table' && screen.card) return goTo(state, {kind: 'card', card: screen.card});
   if (isAboutPlayers(screen)) return askName(state, facts, {kind: 'next'});
   return leaveFor(state, endsInDossier(screen) ? duelResult(facts, state.name, screen.duel) : {kind: 'menu'});
 }
@@ -94,7 +99,8 @@ function leaveFor(state: State, next: Screen): State {
   const screen = state.screen.kind === 'page' ? state.screen.from : state.screen;
   const left: State = {...state, screen: next, destination: {kind: 'menu'}};
   if (screen.kind === 'duel') return announce(left, {type: 'duel-left', duel: screen.duel});
-  return screen.kind === 'card' ? announce(left, {type: 'card-left', card: screen.card}) : left;
+  const card = codedCardOn(screen);
+  return card ? announce(left, {type: 'card-left', card}) : left;
 }
 
 function answer(state: State, facts: Facts, text: string, seat: Seat | undefined): State {
@@ -118,9 +124,9 @@ function choose(state: State, facts: Facts, chosen: Chosen, seat: Seat | undefin
     case 'menu':
       return chooseEntry(state, facts, chosen.value);
     case 'table':
-      return playAtTable(state, chosen.game, chosen.value);
+      return playBet(state, facts, chosen.value);
     case 'card':
-      return playOnCard(state, facts, chosen.card, chosen.value);
+      return chooseGame(state, facts, chosen.value);
     case 'duel-rules':
       return arrangeDuel(state, facts, {...chosen.choices, rules: chosen.value});
     case 'opponent':
@@ -196,20 +202,15 @@ function chooseEntry(state: State, facts: Facts, entry: MenuEntry): State {
     case 'rules':
     case 'quit':
       return command(state, facts, entry);
-    default: {
-      // A game with nothing to choose is played at once.
-      const {question, bestBet} = rulesOf(entry);
-      return question.choices.length > 1
-        ? goTo(state, {kind: 'table', game: entry})
-        : playAtTable(state, entry, bestBet);
-    }
+    default:
+      return chooseGame(state, facts, entry);
   }
 }
 
 function takeNextStep(state: State, facts: Facts, result: Result, nextStep: NextStep): State {
   if (nextStep === 'menu') return command(state, facts, 'back');
   if (nextStep === 'copy') return announce(state, {type: 'copied', result});
-  if (result.kind === 'card-result') return openCard(state, facts, result.card.code, true);
+  if (result.kind === 'card-result') return playAnotherCard(state, facts, result);
   const {setup, stranger} = result.duel;
   if (nextStep === 'practice' && stranger) return meetStranger(state, facts, stranger.code, true);
   if (nextStep === 'next' && result.nextDate)
@@ -220,6 +221,12 @@ function takeNextStep(state: State, facts: Facts, result: Result, nextStep: Next
     rules: setup.rules,
     opponent: nextStep === 'next' ? result.next : undefined,
   });
+}
+
+/** After a card with a code comes practice. In the room, the next board waits at the table where the last one ended. */
+function playAnotherCard(state: State, facts: Facts, {card}: CardResult): State {
+  if (hasCode(card)) return beginCard(state, practiceOn(card, facts));
+  return goTo(state, {kind: 'table', game: gameOf(itemAt(card.bets, card.bets.length - 1))});
 }
 
 function navigate(state: State, facts: Facts, destination: Destination): State {

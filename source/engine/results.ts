@@ -1,28 +1,24 @@
+import {type Card, hasCode} from './board/card.js';
+import {type CardReview, reviewCard, starsOverPar} from './board/review.js';
 import {type Duel, winnerOf} from './duels/duel.js';
 import {type HousePlay, housePlay} from './duels/house-reader.js';
 import type {RatedMatch} from './duels/par.js';
 import {isRung, type Rung} from './duels/roster.js';
 import {summaryOf} from './duels/summary.js';
-import type {Card} from './games/card.js';
-import {
-  cardBoard,
-  currentCard,
-  currentDuel,
-  latestUnplayed,
-  type StrangerPlacing,
-  strangerBoard,
-} from './records/attempts.js';
+import {currentDuel, latestUnplayed, type StrangerPlacing, strangerPlacings} from './records/attempts.js';
+import {type CardPlacing, cardPlacings, currentCard} from './records/card-attempts.js';
 import {type Facts, historyOf} from './records/history.js';
 import {headToHeadKey} from './records/saved-matches.js';
 import {afterBeating} from './stats/ladder.js';
-import type {PlayerPoints, Rank} from './stats/ranking.js';
 
 // A result is a card or a duel that has ended, together with what the history says about it.
 
 export interface CardResult {
   readonly kind: 'card-result';
   readonly card: Card;
-  readonly board: readonly (PlayerPoints & Rank)[];
+  readonly review: CardReview;
+  readonly placings: readonly CardPlacing[];
+  readonly isNewBest: boolean;
 }
 
 export interface DuelResult {
@@ -31,7 +27,7 @@ export interface DuelResult {
   readonly summary: RatedMatch;
   /** Only an opponent with a tell is played by the house. */
   readonly house?: HousePlay;
-  readonly board: readonly StrangerPlacing[];
+  readonly placings: readonly StrangerPlacing[];
   /** These count all of the player's matches against this opponent. */
   readonly headToHead: {readonly won: number; readonly lost: number};
   readonly next?: Rung;
@@ -45,12 +41,26 @@ export interface DuelResult {
 
 export type Result = CardResult | DuelResult;
 
-export function cardResult(facts: Facts, name: string, card: Card): CardResult {
+/** A result that is only being brought up to date passes in its `review`, which saves solving the board again. */
+export function cardResult(facts: Facts, name: string, card: Card, review = reviewCard(card)): CardResult {
   return {
     kind: 'card-result',
-    card: currentCard(facts, name, card),
-    board: cardBoard(facts.history, card.code),
+    card: hasCode(card) ? currentCard(facts, name, card) : card,
+    review,
+    placings: hasCode(card) ? cardPlacings(facts.history, card.attempt.code) : [],
+    isNewBest: false,
   };
+}
+
+/** Gives the result of a card that has just ended. A first card or a poor one would feel false as a new best. */
+export function newCardResult(facts: Facts, name: string, card: Card): CardResult {
+  const result = cardResult(facts, name, card);
+  const {bestCard} = historyOf(facts.history, name);
+  const isNewBest =
+    bestCard !== undefined &&
+    !card.attempt?.isPractice &&
+    starsOverPar(result.review) > Math.max(0, starsOverPar(bestCard));
+  return {...result, isNewBest};
 }
 
 function houseAgainst({setup, opponent}: Duel): HousePlay | undefined {
@@ -70,7 +80,7 @@ export function duelResult(facts: Facts, name: string, duel: Duel, house = house
     duel: currentDuel(facts, name, duel),
     summary: {...summaryOf(duel), par: house?.duel.throws.length},
     house,
-    board: stranger ? strangerBoard(facts, stranger.code) : [],
+    placings: stranger ? strangerPlacings(facts, stranger.code) : [],
     nextDate: stranger || climb?.isFinale ? latestUnplayed(facts, name, stranger?.code) : undefined,
     isTodays: stranger?.code === facts.today,
     headToHead: {won, lost},

@@ -1,7 +1,10 @@
+import {hasCode} from './board/card.js';
 import {type Duel, type Throw, winnerOf} from './duels/duel.js';
 import {throwsIn} from './duels/progress.js';
 import {livesLeft} from './duels/summary.js';
 import type {Activity} from './records/entry.js';
+import {markOf} from './records/saved-cards.js';
+import type {CardResult} from './results.js';
 import type {GameEvent} from './state.js';
 
 /**
@@ -17,7 +20,9 @@ export function activitiesIn(event: GameEvent): (Activity & {name?: string})[] {
     case 'duel-opened':
       return event.duel.setup.friend ? [{kind: 'visit', name: event.duel.setup.friend}, {kind: 'visit'}] : [];
     case 'played':
-      return [{...event.round, card: event.mark}];
+      return [{...event.round, card: hasCode(event.card) ? markOf(event.card) : undefined}];
+    case 'finished':
+      return event.result.kind === 'card-result' ? finishedCard(event.result) : [];
     case 'name-changed':
       return [event.change];
     case 'docked':
@@ -27,6 +32,11 @@ export function activitiesIn(event: GameEvent): (Activity & {name?: string})[] {
     default:
       return [];
   }
+}
+
+function finishedCard({card, review: {stars, par, givenUp, bestTurns}}: CardResult): Activity[] {
+  if (card.attempt?.isPractice) return [];
+  return [{kind: 'card', stars, par, givenUp, bestTurns, card: hasCode(card) ? markOf(card) : undefined}];
 }
 
 export function throwActivity(duel: Duel, thrown: Throw): Activity {

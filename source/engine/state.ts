@@ -1,30 +1,34 @@
+import {type Card, type CodedCard, newCard, type Turn} from './board/card.js';
+import {dealBoard} from './board/dealer.js';
+import type {CardSummary} from './board/review.js';
+import {randomFor} from './chance/random.js';
 import type {Destination, DuelChoices, NameRequest} from './destinations.js';
+import type {Docking} from './docking.js';
 import type {Duel, DuelRules, Throw} from './duels/duel.js';
 import {THROWS_TO_JUDGE} from './duels/mind.js';
 import {throwsIn} from './duels/progress.js';
-import {type Card, type CardMark, nextGame} from './games/card.js';
-import {type Game, type Round, rulesOf} from './games/games.js';
+import type {Game, Round} from './games/games.js';
 import type {Seat} from './games/moves.js';
-import type {Overshoot, Target} from './games/target.js';
 import type {Command, Misreading, Page} from './input/answers.js';
 import {DEFAULT_NAME} from './input/names.js';
 import {
-  AFTER_CARD,
   type Answer,
+  afterCard,
   afterDuel,
   CONSENT,
   DUEL_RULES,
+  GAME,
   LADDER,
   menuQuestion,
   NOTHING,
   OPPONENT,
   type Question,
+  tableQuestion,
   throwQuestion,
 } from './questions.js';
 import type {NameChange} from './records/entry.js';
 import type {HistoryProblem} from './records/history.js';
 import type {Result} from './results.js';
-import {type Docking, NO_SCORE, type Score} from './score.js';
 import type {Day} from './stats/day.js';
 import type {RungSummary} from './stats/ladder.js';
 import type {Report} from './stats/report.js';
@@ -34,8 +38,10 @@ export type Screen =
   | {readonly kind: 'confirm'; readonly change: NameChange}
   /** The menu has no `day` until the history has been read. */
   | {readonly kind: 'menu'; readonly day?: Day}
-  | {readonly kind: 'table'; readonly game: Game; readonly last?: Round}
-  | {readonly kind: 'card'; readonly card: Card}
+  /** Without a `card`, the table moves the peg of the room's card. */
+  | {readonly kind: 'table'; readonly game: Game; readonly last?: Round; readonly card?: CodedCard}
+  /** A card with a code asks for a game, as the menu does. */
+  | {readonly kind: 'card'; readonly card: CodedCard}
   | {readonly kind: 'duel-rules'; readonly choices: DuelChoices}
   | {readonly kind: 'opponent'; readonly choices: DuelChoices}
   | {readonly kind: 'ladder'; readonly rules: DuelRules; readonly rungs: readonly RungSummary[]}
@@ -55,22 +61,18 @@ export type InputProblem =
 
 export type GameEvent =
   | {readonly type: 'greeted'; readonly isReturning: boolean}
-  | {readonly type: 'played'; readonly round: Round; readonly mark?: CardMark}
+  /** The card is as the round left it. A round that paid nothing has no turn. */
+  | {readonly type: 'played'; readonly round: Round; readonly card: Card; readonly turn?: Turn}
   | {readonly type: 'docked'; readonly docking: Docking; readonly text: string}
-  | {readonly type: 'overshot'; readonly overshoot: Overshoot}
-  | {readonly type: 'bullseye'; readonly bullseye: Target}
   | {readonly type: 'thrown'; readonly duel: Duel; readonly thrown: Throw}
   | {readonly type: 'duel-opened' | 'duel-left' | 'called'; readonly duel: Duel}
-  /** If the code was something like `yesterday`, `date` is the date that the player probably meant. */
-  | {readonly type: 'card-opened'; readonly card: Card; readonly date: string}
-  | {readonly type: 'card-left'; readonly card: Card}
+  | {readonly type: 'card-opened' | 'card-left'; readonly card: CodedCard}
   | {readonly type: 'name-changed' | 'name-changed-elsewhere'; readonly change: NameChange}
-  | {readonly type: 'copied'; readonly result: Result}
-  /**
-   * After `finished` and `reopened`, the screen is the result. `overtaken` means that another window played this
-   * attempt first.
-   */
-  | {readonly type: 'finished' | 'reopened' | 'overtaken'}
+  | {readonly type: 'finished' | 'copied'; readonly result: Result}
+  /** The player asked for a card or a Stranger that they have finished, and the screen is its result. */
+  | {readonly type: 'reopened'}
+  /** Another window played this attempt first. */
+  | {readonly type: 'overtaken'}
   | {readonly type: 'refused'; readonly problem: InputProblem}
   | {readonly type: 'warned'; readonly problem: HistoryProblem};
 
@@ -84,7 +86,7 @@ export type PlayerAction =
   /** This opens the question of what to rename this player to. */
   | {readonly type: 'rename'; readonly name: string}
   | {readonly type: 'change'; readonly change: NameChange}
-  | {readonly type: 'next-table'}
+  | {readonly type: 'change-table'; readonly steps: 1 | -1}
   | {readonly type: Command};
 
 export type Action =
@@ -101,7 +103,11 @@ export type Action =
 
 export interface Player {
   readonly name: string;
-  readonly score: Score;
+  /** These are their points in this session. */
+  readonly total: number;
+  /** This is their card in the room. It waits while they play a card with a code. */
+  readonly card: Card;
+  readonly bestOfVisit: CardSummary | undefined;
   /** The share texts of these results are printed when the program ends. */
   readonly shared: readonly Result[];
 }
@@ -125,10 +131,12 @@ export interface State extends Player, Seeds {
   /** This is where the command line asked to go. It changes to the menu once the player has left that place. */
   readonly destination: Destination;
   readonly screen: Screen;
+  /** This is the current player's best card ever, if they have finished one. */
+  readonly bestCard?: CardSummary;
   /** This is the local date. It is empty until the first action. */
   readonly today: string;
   /** Counts the draws of each kind so far. The count and the seed decide the next draw. */
-  readonly drawn: Readonly<Partial<Record<Game | 'dock' | 'duel' | 'match', number>>>;
+  readonly drawn: Readonly<Partial<Record<Game | 'board' | 'dock' | 'duel' | 'match', number>>>;
   /** These are the things that the player's last action caused, in order. */
   readonly events: readonly GameEvent[];
 }
@@ -146,8 +154,13 @@ export interface Session {
   watch(onChange: () => void): () => void;
 }
 
-export function newPlayer(name: string): Player {
-  return {name, score: NO_SCORE, shared: []};
+export function newPlayer(name: string, card: Card): Player {
+  return {name, total: 0, card, bestOfVisit: undefined, shared: []};
+}
+
+/** The room's boards have a stream of their own, so they leave a seed's rounds as they would be without a board. */
+export function roomCard(seed: string, index = 0): Card {
+  return newCard(dealBoard(randomFor('seed', seed, 'board', index)));
 }
 
 /** This state can be drawn before the history has been read. */
@@ -155,13 +168,13 @@ export function initialState(seeds: Seeds, destination: Destination, name: strin
   const screen: Screen =
     name === undefined ? {kind: 'name', request: {kind: 'first'}, names: []} : {kind: 'menu'};
   return {
-    ...newPlayer(name || DEFAULT_NAME),
+    ...newPlayer(name || DEFAULT_NAME, roomCard(seeds.seed)),
     ...seeds,
     others: [],
     destination,
     screen,
     today: '',
-    drawn: {},
+    drawn: {board: 1},
     events: [],
   };
 }
@@ -171,13 +184,13 @@ const QUESTIONS = {
   name: () => NOTHING,
   confirm: () => CONSENT,
   menu: ({day}) => menuQuestion(day),
-  table: ({game}) => rulesOf(game).question,
-  card: ({card}) => rulesOf(nextGame(card)).question,
+  table: ({game}) => tableQuestion(game),
+  card: () => GAME,
   'duel-rules': () => DUEL_RULES,
   opponent: () => OPPONENT,
   ladder: () => LADDER,
   duel: ({duel}) => throwQuestion(duel),
-  'card-result': () => AFTER_CARD,
+  'card-result': ({card}) => afterCard(card),
   'duel-result': (result) => afterDuel(result),
   stats: () => NOTHING,
   page: () => NOTHING,
@@ -194,9 +207,15 @@ export function questionAt({screen}: Pick<State, 'screen'>): Question {
   return (QUESTIONS[screen.kind] as (screen: Screen) => Question)(screen);
 }
 
-/** If the last action made a bullseye, this gives the target that was hit. */
-export function bullseyeIn({events}: State): Target | undefined {
-  return events.find((event) => event.type === 'bullseye')?.bullseye;
+/** Gives the card with a code that is being played on this screen, or under this page. */
+export function codedCardOn(screen: Screen): CodedCard | undefined {
+  if (screen.kind === 'page') return codedCardOn(screen.from);
+  return screen.kind === 'card' || screen.kind === 'table' ? screen.card : undefined;
+}
+
+/** Gives the card whose peg the next round will move. */
+export function cardInPlay({screen, card}: State): Card {
+  return codedCardOn(screen) ?? card;
 }
 
 /**

@@ -1,20 +1,20 @@
+import type {Card} from '../engine/board/card.js';
 import {seatToMove} from '../engine/duels/duel.js';
 import {isStarred} from '../engine/duels/par.js';
-import {cardPoints} from '../engine/games/card.js';
+import {gameOf} from '../engine/games/games.js';
 import {movesOf} from '../engine/games/moves.js';
-import {BEST_GUESS} from '../engine/games/number-guess.js';
 import {listedIn} from '../engine/input/answers.js';
 import type {Answer, Question} from '../engine/questions.js';
-import {questionAt, type ScreenOf, type State} from '../engine/state.js';
+import {cardInPlay, questionAt, type ScreenOf, type State} from '../engine/state.js';
+import {aheadText, goalText, standingText} from '../text/board/board.js';
 import {seatNames} from '../text/duels/duel.js';
 import {LADDER_IDEA, PROFILES} from '../text/duels/personas.js';
-import {againstPar, nextRoundText} from '../text/games/card.js';
-import {guessOdds, victoriesInBrief} from '../text/games/rounds.js';
-import {OVERSHOOT_RULE, targetGoal, targetWords} from '../text/games/target.js';
+import {victoriesInBrief} from '../text/games/rounds.js';
 import {
   ABOUT,
   accepted,
   DUEL_QUESTIONS,
+  GUESS_PAYS,
   type ListEntry,
   nameQuestion,
   PROMPTS,
@@ -30,11 +30,14 @@ const MOST_NAMED = 6;
 
 /** These lines are printed once before a question, and not again after a refused answer. */
 export function preambleLines(state: State): string[] {
-  const {screen, score, events} = state;
+  const {screen, total, card, events} = state;
   const question = questionAt(state);
   // The full list of choices is printed only on arrival, because it would be tiring to hear after every round.
-  const isNew = events.some(({type}) => type === 'greeted' || type === 'duel-opened');
-  const isGuessKnown = question.kind === 'guess' && score.recent.some(({kind}) => kind === 'dice');
+  const isNew = events.some(
+    ({type}) => type === 'greeted' || type === 'duel-opened' || type === 'card-opened',
+  );
+  const isGuessKnown =
+    question.kind === 'guess' && cardInPlay(state).bets.some((bet) => gameOf(bet) === 'dice');
   const choices = isGuessKnown ? [] : choiceLines(question);
   switch (screen.kind) {
     case 'name':
@@ -44,18 +47,13 @@ export function preambleLines(state: State): string[] {
           : []),
         ...(screen.request.kind === 'next' ? [PLAYER_COMMANDS] : []),
       ];
-    case 'menu': {
-      const brief = listedIn<Answer>(question).map(({value, number}) =>
-        number ? `${number} ${nameOf(value)}` : nameOf(value),
-      );
+    case 'menu':
       return [
         '',
-        totalLine(score.total),
-        ...(isNew ? [`${targetGoal(score.target)} ${OVERSHOOT_RULE}`] : []),
-        ...targetWords(score),
-        ...(isNew && screen.day ? [...dayWords(screen.day), ...choices] : [brief.join(', ')]),
+        totalLine(total),
+        ...cardLines(card, isNew),
+        ...(isNew && screen.day ? [...dayWords(screen.day), ...choices] : [briefChoices(question)]),
       ];
-    }
     case 'duel-rules':
     case 'opponent':
       return [DUEL_QUESTIONS[screen.kind], ...choices];
@@ -70,14 +68,21 @@ export function preambleLines(state: State): string[] {
         : [...(isNew ? choices : []), '', ...(sealed ? [`Sealed: ${sealed.seal}`] : [])];
     }
     case 'card':
-      return [
-        '',
-        `${nextRoundText(screen.card)} (${cardPoints(screen.card.slots)} so far, ${againstPar(screen.card)})`,
-        ...choices,
-      ];
+      return ['', ...cardLines(screen.card, isNew), ...(isNew ? choices : [briefChoices(question)])];
     default:
       return choices;
   }
+}
+
+function cardLines(card: Card, isNew: boolean): string[] {
+  const howToPlay = isNew ? [goalText(card), 'Type board to learn where each choice can land.'] : [];
+  return [...howToPlay, standingText(card), aheadText(card)];
+}
+
+function briefChoices(question: Question): string {
+  return listedIn<Answer>(question)
+    .map(({value, number}) => (number ? `${number} ${nameOf(value)}` : nameOf(value)))
+    .join(', ');
 }
 
 function ladderLines({rules, rungs}: ScreenOf<'ladder'>): string[] {
@@ -97,6 +102,7 @@ function ladderLines({rules, rungs}: ScreenOf<'ladder'>): string[] {
 function choiceLines(question: Question): string[] {
   switch (question.kind) {
     case 'menu':
+    case 'game':
     case 'duel-rules':
     case 'opponent':
       return listedIn<ListEntry>(question).map(
@@ -104,7 +110,7 @@ function choiceLines(question: Question): string[] {
           `  ${number} ${nameOf(value)}${ABOUT[value].blurb && `: ${ABOUT[value].blurb}`}`,
       );
     case 'guess':
-      return [`  ${ABOUT.dice.detail}`, `  The likeliest sum is ${BEST_GUESS}: ${guessOdds(BEST_GUESS)}.`];
+      return [`  ${GUESS_PAYS}`];
     case 'move':
       return movesOf(question.rules).map((move) => `  ${victoriesInBrief(question.rules, move)}`);
     default:

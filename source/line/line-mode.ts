@@ -1,5 +1,7 @@
+import type {Board} from '../engine/board/board.js';
 import {isSecret} from '../engine/questions.js';
-import {type PlayerAction, questionAt, type Session, type State} from '../engine/state.js';
+import {cardInPlay, type PlayerAction, questionAt, type Session, type State} from '../engine/state.js';
+import {boardLine} from '../text/board/board.js';
 import {tilesText} from '../text/layout/tiles.js';
 import {NOTHING_CHANGED} from '../text/records/name-changes.js';
 import {READING} from '../text/records/problems.js';
@@ -14,9 +16,16 @@ import {eventLines} from './transcript.js';
 /** Plays until the player quits or the input ends. */
 export async function playByLines(session: Session, io: LineConsole): Promise<void> {
   readHistory(session, io);
+  let lastBoard: Board | undefined;
   try {
     while (session.state.screen.kind !== 'exit') {
       report(session.state, io);
+      // A board is printed when its card begins or resumes, which is whenever it differs from the last one printed.
+      const {board} = cardInPlay(session.state);
+      if (board !== lastBoard && ['menu', 'card'].includes(session.state.screen.kind)) {
+        io.say([boardLine(board)]);
+        lastBoard = board;
+      }
       session.send(await nextAction(session.state, io));
     }
   } finally {
@@ -63,7 +72,7 @@ async function nextAction(state: State, io: LineConsole): Promise<PlayerAction> 
   const question = questionAt(state);
   if (screen.kind === 'stats') io.draw(['', tilesText(reportTiles(screen.report, name), io)]);
   if (screen.kind === 'page')
-    io.say(['', ...(screen.page === 'rules' ? [tilesText(rulesTiles(), io)] : pageWords(screen, name))]);
+    io.say(['', ...(screen.page === 'rules' ? [tilesText(rulesTiles(), io)] : pageWords(screen, state))]);
   if (screen.kind === 'stats' || screen.kind === 'page' || (screen.kind === 'table' && screen.last))
     return {type: 'back'};
   if (question.kind === 'next-step') {

@@ -1,9 +1,11 @@
 import {announcedSwap, type Duel, winnerOf} from '../engine/duels/duel.js';
 import {isCalling} from '../engine/duels/progress.js';
 import {reviewOf} from '../engine/duels/review.js';
-import {cardPoints} from '../engine/games/card.js';
 import type {DuelResult, Result} from '../engine/results.js';
 import {type GameEvent, questionAt, type State} from '../engine/state.js';
+import {AGAIN, landingText, turnLine} from '../text/board/board.js';
+import {cardLine, cardOpening, cardParting} from '../text/board/card.js';
+import {reviewWords} from '../text/board/review.js';
 import {
   badLuckText,
   CALL_OUTCOMES,
@@ -34,27 +36,25 @@ import {
 } from '../text/duels/mind-reader.js';
 import {FOX_SWAPPED} from '../text/duels/personas.js';
 import {lessonText, slipsText, stepsText, tellStory} from '../text/duels/tells.js';
-import {beatenText, cardLine, cardOpening, cardParting, codeWarning} from '../text/games/card.js';
 import {roundLine} from '../text/games/rounds.js';
-import {bestText, bullseyeLine, overshootText, turnsAgainstPar} from '../text/games/target.js';
 import {problemText} from '../text/input/problems.js';
 import {changedElsewhereText, changeReport} from '../text/records/name-changes.js';
 import {historyProblemText} from '../text/records/problems.js';
 import {
   AFTER_THE_LADDER,
-  boardOf,
   caveatOf,
   headline,
   headToHeadText,
   houseLine,
   parLine,
   parText,
+  placingsOf,
   shareText,
   watchersReport,
 } from '../text/results.js';
 import {commandAsNameText, dockingLine, greeting} from '../text/room.js';
 import {TAGLINE, titleArt, VERSION} from '../text/signature.js';
-import {OVERTAKEN, rankText} from '../text/stats/boards.js';
+import {OVERTAKEN, rankText} from '../text/stats/placings.js';
 import type {Style} from './console.js';
 
 // This file words each event for line mode. Nothing here reads or writes.
@@ -73,16 +73,12 @@ export function eventLines(event: GameEvent, state: State): string[] {
     case 'greeted':
       return present(greeting(name, event.isReturning), commandAsNameText(name));
     case 'played':
-      return [roundLine(event.round)];
+      return [
+        roundLine(event.round),
+        ...(event.turn ? present(turnLine(event.card), landingText(event.turn)) : [AGAIN]),
+      ];
     case 'docked':
       return [dockingLine(event.text, event.docking.points)];
-    case 'overshot':
-      return [overshootText(event.overshoot)];
-    case 'bullseye':
-      return [
-        bullseyeLine(event.bullseye),
-        `That is ${turnsAgainstPar(event.bullseye)}. ${bestText(state.score.fewestTurns ?? event.bullseye.turns)}.`,
-      ];
     case 'thrown':
       return thrownLines(event, name);
     case 'duel-opened': {
@@ -115,19 +111,15 @@ export function eventLines(event: GameEvent, state: State): string[] {
         ...duelParting(event.duel, state.today),
       ];
     case 'card-opened':
-      return [
-        '',
-        `Playing card ${event.card.code}. ${cardOpening(event.card)}`,
-        ...present(codeWarning(event.card.code, event.date)),
-      ];
+      return ['', `Playing card ${event.card.attempt.code}. ${cardOpening(event.card)}`];
     case 'card-left':
-      return [cardParting(event.card, state.today)];
+      return cardParting(event.card, state.today);
     case 'finished':
       return result ? ['', resultLine(result, name), ...resultDetails(result, name)] : [];
     // The fixed line is kept out of the first column, where a script would take it for this run's result.
     case 'reopened':
       return result
-        ? ['', `Already played. ${resultLine(result, name)}`, ...rankText(boardOf(result), name)]
+        ? ['', `Already played. ${resultLine(result, name)}`, ...rankText(placingsOf(result), name)]
         : [];
     case 'copied':
       return shareText(event.result);
@@ -170,7 +162,7 @@ function dossierLines({opponent}: Duel): string[] {
 }
 
 function resultLine(result: Result, player: string): string {
-  return result.kind === 'card-result' ? cardLine(result.card) : matchLine(result.duel, player);
+  return result.kind === 'card-result' ? cardLine(result) : matchLine(result.duel, player);
 }
 
 function tellLines(result: DuelResult): string[] {
@@ -193,8 +185,8 @@ function tellLines(result: DuelResult): string[] {
 
 function resultDetails(result: Result, player: string): string[] {
   const caveat = caveatOf(result);
-  const standing = caveat.length > 0 ? caveat : rankText(boardOf(result), player);
-  if (result.kind === 'card-result') return [beatenText(cardPoints(result.card.slots)), ...standing];
+  const standing = caveat.length > 0 ? caveat : rankText(placingsOf(result), player);
+  if (result.kind === 'card-result') return [...reviewWords(result), ...standing];
   const {duel} = result;
   return [
     ...tellLines(result),

@@ -1,18 +1,21 @@
+import {type Board, type Mark, SQUARES, TURNS} from '../engine/board/board.js';
 import type {DuelRules} from '../engine/duels/duel.js';
 import type {OpponentName} from '../engine/duels/roster.js';
-import type {CardMark} from '../engine/games/card.js';
+import type {Bet} from '../engine/games/games.js';
 import type {Hands, Move} from '../engine/games/moves.js';
 import {fold} from '../engine/input/plain-text.js';
 import type {Activity, Entry, MatchThrow} from '../engine/records/entry.js';
 import type {Skipped} from '../engine/records/history.js';
+import type {OldCardMark} from '../engine/records/old-cards.js';
 import {isPossible} from '../engine/records/possible.js';
+import type {CardMark} from '../engine/records/saved-cards.js';
 import * as read from './fields.js';
 import {MISENCODED} from './find-records.js';
 
 // docs/history.md describes this format. Released versions must stay readable for good, so every limit and list is
 // written out here instead of being imported from the engine, where it might change.
 
-const NEWEST_VERSION = 3;
+const NEWEST_VERSION = 4;
 
 /** Each record is marked with the oldest format version that can read it. */
 const VERSIONS: Readonly<Record<Activity['kind'], number>> = {
@@ -25,9 +28,11 @@ const VERSIONS: Readonly<Record<Activity['kind'], number>> = {
   match: 2,
   rename: 3,
   remove: 3,
+  card: 4,
 };
 
 function versionOf(activity: Activity): number {
+  if ('card' in activity && activity.card) return 4;
   if (activity.kind !== 'match') return VERSIONS[activity.kind];
   const {call, lives, stranger} = activity;
   // Version 2 has no calls, and assumes that every Stranger was played on its own date.
@@ -57,6 +62,7 @@ export function encode(entry: Entry): string {
 /** In the file, the two moves are fields of their own, and the opponent's move is called `computer`. */
 function savedFields([field, value]: [string, unknown], kind: Entry['kind']): [string, unknown][] {
   if (kind === 'mrpsls' && field === 'opponent') return [['computer', value]];
+  if (field === 'card' && value) return [[field, savedMark(value as CardMark)]];
   if (field !== 'hands') return [[field, value]];
   const {player, opponent} = value as Hands;
   return [
@@ -117,12 +123,24 @@ function entryIn(saved: read.Fields): Entry {
     case 'dice': {
       const guess = read.whole(saved.guess, 2, 12);
       const dice = read.pair(saved.dice, 1, 6);
-      return {kind, name, at, id, guess, dice, card: cardIn(saved, [1, 4, 7])};
+      return {kind, name, at, id, guess, dice, ...cardIn(saved, [1, 4, 7])};
     }
     case 'mrpsls':
-      return {kind, name, at, id, ...handsIn(saved), card: cardIn(saved, [2, 5, 8])};
+      return {kind, name, at, id, ...handsIn(saved), ...cardIn(saved, [2, 5, 8])};
     case 'coin':
-      return {kind, name, at, id, flips: read.list(saved.flips).map(side), card: cardIn(saved, [3, 6, 9])};
+      return {kind, name, at, id, flips: read.list(saved.flips).map(side), ...cardIn(saved, [3, 6, 9])};
+    case 'card':
+      return {
+        kind,
+        name,
+        at,
+        id,
+        stars: read.whole(saved.stars, -TURNS, 3 * TURNS),
+        par: read.whole(saved.par, -TURNS, 3 * TURNS),
+        givenUp: typeof saved.givenUp === 'number' && saved.givenUp >= 0 ? saved.givenUp : read.damaged(),
+        bestTurns: read.whole(saved.bestTurns, 0, TURNS),
+        card: saved.card === undefined ? undefined : markIn(read.fields(saved.card)),
+      };
     case 'duel': {
       const rules = ruleSet(saved.rules);
       const opponent = endlessOpponent(saved.opponent);
@@ -154,15 +172,46 @@ function handsIn({player, computer}: read.Fields): Hands {
   return {player: move(player), opponent: move(computer)};
 }
 
-function cardIn({card}: read.Fields, slots: readonly number[]): CardMark | undefined {
-  if (card === undefined) return undefined;
-  const {code, daily, replayed, attempt, slot} = read.fields(card);
+const MARK_LETTERS: Readonly<Record<Mark, string>> = {star: '*', triple: '3', thorn: 'x'};
+const LETTER_MARKS: Readonly<Record<string, Mark>> = {'*': 'star', '3': 'triple', x: 'thorn'};
+
+function savedMark({code, isPractice, begunOn, board, bets}: CardMark): read.Fields {
+  const letters = board.map((mark) => (mark ? MARK_LETTERS[mark] : '.')).join('');
+  return {code, practice: isPractice || undefined, begunOn, board: letters, bets};
+}
+
+function boardIn(value: unknown): Board {
+  const letters = read.text(value);
+  if (letters.length !== SQUARES || /[^.*3x]/.test(letters)) return read.damaged();
+  return [...letters].map((letter) => LETTER_MARKS[letter]);
+}
+
+function betIn(value: unknown): Bet {
+  if (typeof value === 'number') return read.whole(value, 2, 12);
+  return value === 'flip' ? value : move(value);
+}
+
+function markIn({code, practice, begunOn, board, bets}: read.Fields): CardMark {
   return {
-    code: daily ? read.date(read.code(code)) : read.code(code),
-    daily: read.flag(daily),
-    replayed: read.flag(replayed),
-    attempt: read.whole(attempt),
-    slot: slots.find((each) => each === slot) ?? read.damaged(),
+    code: read.code(code),
+    isPractice: read.flag(practice) === true,
+    begunOn: read.date(begunOn),
+    board: boardIn(board),
+    bets: read.list(bets).map(betIn),
+  };
+}
+
+function cardIn({v, card}: read.Fields, slots: readonly number[]): {card?: CardMark; oldCard?: OldCardMark} {
+  if (card === undefined) return {};
+  if (v === 4) return {card: markIn(read.fields(card))};
+  const {code, daily, attempt, slot} = read.fields(card);
+  return {
+    oldCard: {
+      code: daily ? read.date(read.code(code)) : read.code(code),
+      daily: read.flag(daily),
+      attempt: read.whole(attempt),
+      slot: slots.find((each) => each === slot) ?? read.damaged(),
+    },
   };
 }
 

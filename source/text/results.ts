@@ -6,10 +6,12 @@ import {throwsOverPar} from '../engine/duels/par.js';
 import {RUNGS} from '../engine/duels/roster.js';
 import {outcomeOf, SEATS} from '../engine/games/moves.js';
 import type {StrangerPlacing} from '../engine/records/attempts.js';
+import type {CardPlacing} from '../engine/records/card-attempts.js';
 import {validityOf} from '../engine/records/validity.js';
 import type {DuelResult, Result} from '../engine/results.js';
-import type {ScreenOf} from '../engine/state.js';
-import type {PlayerPoints, Rank} from '../engine/stats/ranking.js';
+import {cardInPlay, type ScreenOf, type State} from '../engine/state.js';
+import {boardWords} from './board/board.js';
+import {cardCaveat, cardScore, cardShare} from './board/card.js';
 import {
   OUTCOME_MARKS,
   opponentText,
@@ -19,8 +21,7 @@ import {
   trailWords,
 } from './duels/duel.js';
 import {currentHabit, sealWords, watchedText} from './duels/mind-reader.js';
-import {cardShare, cardValidity} from './games/card.js';
-import {type Placing, shareTitle} from './stats/boards.js';
+import {type Placing, shareTitle} from './stats/placings.js';
 import {briefSummary, summaryText} from './stats/progress.js';
 import {capitalised, nameOf} from './words.js';
 
@@ -106,23 +107,22 @@ export function watchersReport(
   ];
 }
 
-export function cardPlacings(board: readonly (PlayerPoints & Rank)[]): Placing[] {
-  return board.map((row) => ({...row, score: String(row.points)}));
+export function cardRows(placings: readonly CardPlacing[]): Placing[] {
+  return placings.map((row) => ({...row, score: cardScore(row.summary), isBarless: true}));
 }
 
-export function strangerPlacings(board: readonly StrangerPlacing[]): Placing[] {
-  return board.map((row) => ({...row, score: summaryText(row.summary), isBarless: true}));
+export function strangerRows(placings: readonly StrangerPlacing[]): Placing[] {
+  return placings.map((row) => ({...row, score: summaryText(row.summary), isBarless: true}));
 }
 
 /** Ranks everyone's attempts that count at this card or Stranger. */
-export function boardOf(result: Result): Placing[] {
-  return result.kind === 'card-result' ? cardPlacings(result.board) : strangerPlacings(result.board);
+export function placingsOf(result: Result): Placing[] {
+  return result.kind === 'card-result' ? cardRows(result.placings) : strangerRows(result.placings);
 }
 
 /** Says why an attempt did not count. It is empty if the attempt did count. */
 export function caveatOf(result: Result): string[] {
-  if (result.kind === 'card-result')
-    return validityOf(result.card) === 'counts' ? [] : [cardValidity(result.card)];
+  if (result.kind === 'card-result') return cardCaveat(result.card);
   const {stranger} = result.duel;
   return stranger && validityOf(stranger) !== 'counts' ? [strangerValidity(stranger)] : [];
 }
@@ -132,7 +132,7 @@ export function caveatOf(result: Result): string[] {
  * away.
  */
 export function shareText(result: Result): string[] {
-  if (result.kind === 'card-result') return cardShare(result.card);
+  if (result.kind === 'card-result') return cardShare(result);
   const {stranger, throws, setup} = result.duel;
   if (!stranger) return [];
   const {summary} = result;
@@ -144,13 +144,13 @@ export function shareText(result: Result): string[] {
       `${each.call === 1 ? '(' : ''}${OUTCOME_MARKS[outcomeOf(setup.rules, each)]}${each.callOutcome ? ')' : ''}`,
   );
   return [
-    `Game Room Stranger ${shareTitle(stranger)}: ${score} in ${summary.throws} throws, par ${summary.par}`,
+    `Game Room Stranger ${shareTitle(stranger.code, validityOf(stranger))}: ${score} in ${summary.throws} throws, par ${summary.par}`,
     `Throws: ${marks.join(' ')}`,
   ];
 }
 
-/** Gives the trail or the seals of the duel that the page was opened from. */
-export function pageWords({page, from}: ScreenOf<'page'>, player: string): string[] {
-  if (!('duel' in from)) return [];
-  return page === 'seal' ? sealWords(from.duel) : trailWords(from.duel, player);
+/** Gives the board in words, or the trail or the seals of the duel that the page was opened from. */
+export function pageWords({page, from}: ScreenOf<'page'>, state: State): string[] {
+  if (!('duel' in from)) return boardWords(cardInPlay(state));
+  return page === 'seal' ? sealWords(from.duel) : trailWords(from.duel, state.name);
 }

@@ -1,5 +1,7 @@
+import {DOCKING} from '../engine/docking.js';
 import {commandNamed} from '../engine/input/answers.js';
 import type {State} from '../engine/state.js';
+import {bestOfVisitText} from './board/card.js';
 import {shareText} from './results.js';
 import {points} from './words.js';
 
@@ -12,6 +14,8 @@ export function totalLine(total: number): string {
   return `Total: ${points(total)}`;
 }
 
+export const DOCKING_WARNING = `Not on the menu: Enter will cost ${DOCKING.least} to ${DOCKING.most} points.`;
+
 /** Scripts read this line, so its wording cannot change. */
 export function dockingLine(text: string, docked: number): string {
   return `"${text}" is not on the menu: you lose ${points(docked)}`;
@@ -22,9 +26,10 @@ export function dockingLine(text: string, docked: number): string {
  * its wording cannot change.
  */
 export function farewell(state: State): string[] {
-  return [...state.others, state].flatMap(({name, score, shared}) => [
+  return [...state.others, state].flatMap(({name, total, bestOfVisit, shared}) => [
     ...shared.flatMap(shareText),
-    `Final score for ${name}: ${points(score.total)}`,
+    ...(bestOfVisit ? [bestOfVisitText(bestOfVisit)] : []),
+    `Final score for ${name}: ${points(total)}`,
   ]);
 }
 

@@ -1,21 +1,22 @@
+import {MARK_STARS, SQUARES, TURNS} from '../engine/board/board.js';
 import {mean} from '../engine/chance/distribution.js';
+import {DOCKING} from '../engine/docking.js';
 import {FIRST_TO, LIVES} from '../engine/duels/duel.js';
 import {SURE_ENOUGH} from '../engine/duels/house-reader.js';
 import {SLIP_ODDS} from '../engine/duels/plan.js';
 import {REGULARS} from '../engine/duels/roster.js';
-import {CARD_GAMES, PAR} from '../engine/games/card.js';
 import {BRANCHES, SIDES_OF_COIN} from '../engine/games/coin-flips.js';
 import {bestPlay, GAMES, type Game} from '../engine/games/games.js';
 import {OUTCOME_POINTS} from '../engine/games/modified-rpsls.js';
 import {movesOf, type RuleSet} from '../engine/games/moves.js';
 import {BEST_GUESS, SUMS, TIERS} from '../engine/games/number-guess.js';
-import {DOCKING, TARGET_PAR, TARGET_STEP} from '../engine/games/target.js';
+import {stridesText} from './board/board.js';
 import {CALL_RULE} from './duels/calls.js';
 import {lessonTile} from './duels/guide.js';
 import {LADDER_IDEA} from './duels/personas.js';
 import {stakes, victories} from './games/rounds.js';
 import {aside, type Row, type Tile} from './layout/tiles.js';
-import {capitalised, listed, nameOf, percent, points} from './words.js';
+import {capitalised, nameOf, percent, points} from './words.js';
 
 // Every number and chart here comes from the engine's own tables.
 
@@ -33,7 +34,9 @@ const GAME_RULES: Readonly<Record<Game, () => (string | Row)[]>> = {
       (tier) => `  ${tier.within === 0 ? 'Exact   ' : `Within ${tier.within}`}  ${points(tier.points)}`,
     ),
     `  Further   ${points(0)}`,
-    aside(`The best guess is ${BEST_GUESS}, which averages ${average('dice')} points.`),
+    aside(
+      `A guess of ${BEST_GUESS} earns the most points, ${average('dice')} on average. A guess of 2 or 12 is for creeping one square.`,
+    ),
   ],
   mrpsls: () => [
     `Win ${OUTCOME_POINTS.win}, tie ${OUTCOME_POINTS.tie}, loss ${OUTCOME_POINTS.loss}. This is rock-paper-scissors with two more moves, and each beats two others. If you know the standard chart, Spock and Lizard have traded places in it, on purpose:`,
@@ -51,16 +54,19 @@ const GAME_RULES: Readonly<Record<Game, () => (string | Row)[]>> = {
   ],
 };
 
+export const BOARD_TITLE = 'The board';
 export const CALLING_TITLE = 'Calling, and par';
 
 export function rulesTiles(): Tile[] {
-  const lap = [...new Set(CARD_GAMES)];
   return [
     tile(
-      'The target',
-      `Land your total exactly on ${TARGET_STEP}, in as few turns as you can. That is a bullseye, and par is ${TARGET_PAR} turns. The next target is ${TARGET_STEP} higher.`,
-      `A turn is a round of one of the three games, or an order off the menu. Up to ${DOCKING.most} over, such an order may bring you back. Any further over, the target moves up by ${TARGET_STEP} and the turns keep counting.`,
-      aside('The target pays no points and is not saved. A card starts it again from your new total.'),
+      BOARD_TITLE,
+      `Collect stars in ${TURNS} turns, which make one card. Play any of the three games: each point moves you one square round a loop of ${SQUARES}, so 5 is one row down. A round that pays nothing is no turn, and you go again.`,
+      `Only the square that you land on counts. A star is +${MARK_STARS.star}, a triple star +${MARK_STARS.triple} and a thorn ${MARK_STARS.thorn}. Each game moves you in its own way:`,
+      ...([7, 2, 'rock', 'flip'] as const).map((bet) => `  ${stridesText(bet)}`),
+      aside(
+        'Par is the stars that best play averages on this board. When the card is over, you learn which of your turns were best.',
+      ),
     ),
     ...GAMES.map((game) => tile(nameOf(game), ...GAME_RULES[game]())),
     tile(
@@ -93,8 +99,8 @@ export function rulesTiles(): Tile[] {
     ),
     tile(
       nameOf('daily'),
-      `${CARD_GAMES.length} rounds: ${listed(lap.map(nameOf), 'and')}, ${CARD_GAMES.length / lap.length} times over. Par, the average, is ${PAR}, and higher is better. The card's code, today's date, gives everyone the same draws.`,
-      'Your first attempt counts. Later ones are practice, which adds only to your total. A card left halfway resumes. Type card and any date or word to play that card.',
+      "One board a day. The card's code, today's date, gives everyone the same board and the same rounds of each game.",
+      'Your first attempt counts, and waits if you leave it. Later ones are practice, which adds only to your total. Type card and any date or word to play that card.',
       "Finish each day's Card or Stranger to keep a streak going.",
     ),
     tile(

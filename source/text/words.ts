@@ -61,6 +61,10 @@ export function points(count: number): string {
   return `${count} ${Math.abs(count) === 1 ? 'point' : 'points'}`;
 }
 
+export function stars(count: number): string {
+  return counted(count, 'star');
+}
+
 export function signed(value: number, decimals = 0): string {
   const text = grouped(value, decimals);
   return value > 0 && /[1-9]/.test(text) ? `+${text}` : text;
@@ -75,12 +79,8 @@ export function percent(chance: number): string {
   return `${Math.round(chance * 100)}%`;
 }
 
-/** The percentage is rounded down, so that no score claims a share that it did not reach. */
-export function share(chance: number): string {
-  return `${(Math.min(999, Math.floor(chance * 1000)) / 10).toFixed(1)}%`;
-}
-
 export function oneIn(chance: number): string {
+  if (chance < 1e-6) return 'less than 1 in a million';
   const odds = 1 / chance;
   return `1 in ${odds < 100 ? roughly(odds) : grouped(odds)}`;
 }

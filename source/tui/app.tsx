@@ -4,7 +4,7 @@ import type {Size} from '../terminal/display.js';
 import type {ScreenProps, ViewProps} from './components/question.js';
 import {useAnswer} from './hooks/use-answer.js';
 import {type GameOptions, useGame} from './hooks/use-game.js';
-import {largestFor, layoutFor} from './layout.js';
+import {layoutFor} from './layout.js';
 import {CardScreen} from './screens/card-screen.js';
 import {ConfirmScreen} from './screens/confirm-screen.js';
 import {DuelScreen} from './screens/duel-screen.js';
@@ -45,10 +45,7 @@ export function App({window, isAscii, ...options}: Props): ReactNode {
   const game = useGame(options);
   const answering = useAnswer(game);
   const {screen} = game.state;
-  const layout = useMemo(
-    () => layoutFor(window, isAscii, largestFor(screen.kind)),
-    [window, isAscii, screen.kind],
-  );
+  const layout = useMemo(() => layoutFor(window, isAscii, screen.kind), [window, isAscii, screen.kind]);
   return draw(screen, {game, answering, layout});
 }
 

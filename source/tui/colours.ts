@@ -11,6 +11,10 @@ export const TONES: Readonly<Record<Tone, TextProps>> = {
   heading: {bold: true, color: 'magenta'},
   bad: {color: 'redBright'},
   prize: {color: 'black', backgroundColor: 'green'},
+  // Text on gold is always black, because inverse video would make it white on yellow in a light theme.
+  gilded: {color: 'black', backgroundColor: 'yellow'},
+  danger: {color: 'redBright', inverse: true},
+  inverse: {inverse: true},
   good: {color: 'green'},
   player: {color: 'magenta'},
   marked: {color: 'magenta', inverse: true},
@@ -22,6 +26,3 @@ export const TONES: Readonly<Record<Tone, TextProps>> = {
 export const OUTCOME_TONES: Readonly<Record<Outcome, Tone>> = {win: 'good', loss: 'bad', tie: 'quiet'};
 
 export const HIGHLIGHT: TextProps = {...TONES.heading, inverse: true};
-
-/** A letter on gold is always black, because inverse video would make it white on yellow in a light theme. */
-export const BLACK_ON_GOLD: TextProps = {color: 'black', backgroundColor: 'yellow'};

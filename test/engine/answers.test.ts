@@ -4,8 +4,9 @@ import {moveQuestion} from '../../source/engine/games/moves.js';
 import {readAnswer} from '../../source/engine/input/answers.js';
 import {isSamePlayer, readName} from '../../source/engine/input/names.js';
 import {
-  AFTER_CARD,
+  afterCard,
   DUEL_RULES,
+  GAME,
   LADDER,
   menuQuestion,
   OPPONENT,
@@ -66,7 +67,18 @@ describe('answers', () => {
   });
 
   test('every choice answers to its own value, which is what a selection sends', () => {
-    for (const question of [MENU, GUESS, MOVE, FLIP, DUEL_RULES, OPPONENT, LADDER, AFTER_CARD]) {
+    for (const question of [
+      MENU,
+      GUESS,
+      MOVE,
+      FLIP,
+      DUEL_RULES,
+      OPPONENT,
+      LADDER,
+      GAME,
+      afterCard({}),
+      afterCard({attempt: {}}),
+    ]) {
       for (const {value} of question.choices) expect(read(String(value), question)).toBe(value);
     }
   });

@@ -128,7 +128,7 @@ describe('a Stranger', () => {
     const open = savingTo();
     const begun = after(open(), 'LWw');
     expect(open().state.screen.duel).toEqual(begun);
-    expect(playOut(open()).screen).toMatchObject({board: [{summary: {throws: 4, lives: 3, isWon: true}}]});
+    expect(playOut(open()).screen).toMatchObject({placings: [{summary: {throws: 4, lives: 3, isWon: true}}]});
   });
 
   test.each([
@@ -140,7 +140,7 @@ describe('a Stranger', () => {
     ['stranger 2027-2-31', '2027-2-31'],
     ['stranger Tea Time', 'tea time'],
   ])('%j at the menu is the one of %s, for nothing', (text, code) => {
-    expect(answer(newSession(), text)).toMatchObject({screen: {duel: {stranger: {code}}}, score: {total: 0}});
+    expect(answer(newSession(), text)).toMatchObject({screen: {duel: {stranger: {code}}}, total: 0});
   });
 
   test('of another day has the draws of that day, and earns neither rank nor streak, even when its day comes', () => {
@@ -149,15 +149,15 @@ describe('a Stranger', () => {
     const early = playOut(open('2026-12-26')).screen;
     expect(early.duel.throws).toEqual(playOut(meeting(undefined, tomorrow)).screen.duel.throws);
     const session = open(undefined, tomorrow);
-    expect([early.board, session.state.screen.board]).toEqual([[], []]);
+    expect([early.placings, session.state.screen.placings]).toEqual([[], []]);
     expect(answer(session, 'menu').screen.day.streak).toBe(0);
   });
 
   test('left until the next day, resumes by its date and is not ranked', () => {
     const open = savingTo();
     after(open(), 'ww');
-    const {duel, board} = playOut(open('yesterday', {now: () => new Date(2026, 11, 26, 12)}), 'W').screen;
-    expect([duel.throws.length, duel.stranger.offDate, board]).toEqual([5, 'late', []]);
+    const {duel, placings} = playOut(open('yesterday', {now: () => new Date(2026, 11, 26, 12)}), 'W').screen;
+    expect([duel.throws.length, duel.stranger.offDate, placings]).toEqual([5, 'late', []]);
   });
 
   test('offers the latest day that is still unplayed, and the menu has the week', () => {
@@ -185,8 +185,6 @@ describe('a Stranger', () => {
 test.each([
   ['yesterday', '2026-12-24'],
   ['2027-1-8', '2027-01-08'],
-])('card %s keeps its own draws, and says how to reach the day', async (code, date) => {
-  expect(await transcript(`card ${code}`)).toMatch(
-    new RegExp(`Playing card ${code}\\..*\n"${code}" is just a code.* type card ${date}\\.`),
-  );
+])('card %s is that date, as for a Stranger', async (code, date) => {
+  expect(await transcript(`card ${code}`)).toContain(`Playing card ${date}.`);
 });

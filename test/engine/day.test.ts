@@ -6,7 +6,7 @@ import {addDays, isDate, localDate} from '../../source/engine/dates.js';
 import {ParCache} from '../../source/engine/duels/par.js';
 import {outcomeOf} from '../../source/engine/games/moves.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
-import {boardOf, shareText} from '../../source/text/results.js';
+import {placingsOf, shareText} from '../../source/text/results.js';
 import {playerTiles} from '../../source/text/stats/player-tiles.js';
 import {dayWords} from '../../source/text/stats/progress.js';
 import STRANGERS from '../fixtures/strangers.json' with {type: 'json'};
@@ -140,7 +140,7 @@ test('a card left before midnight is on the menu the next day, and still ranks',
   expect(dayWords(session.state.screen.day)[1]).toBe("Yesterday's card is waiting at round 3.");
   expect(answer(session, 'waiting', ...CARD_ANSWERS.slice(2)).screen).toMatchObject({
     card: {code: '2026-12-24'},
-    board: [{name: 'Ada'}],
+    placings: [{name: 'Ada'}],
   });
   expect(answer(session, 'menu').screen.day).toMatchObject({waiting: undefined, streak: 0});
 });
@@ -202,7 +202,7 @@ test.each([
   [' CARD  Tea Time. ', 'tea time'],
   ['card', '2026-12-25'],
 ])('%j at the menu plays that card, for nothing', (text, code) => {
-  expect(answer(newSession(), text)).toMatchObject({screen: {card: {code}}, score: {total: 0}});
+  expect(answer(newSession(), text)).toMatchObject({screen: {card: {code}}, total: 0});
 });
 
 test("practice after midnight is at the Stranger just played, and keeps the new day's unseen", () => {
@@ -229,7 +229,7 @@ test("a Stranger's board holds that date alone", () => {
   const home = household();
   home.on(24).stranger('Bob');
   home.on(25).stranger('Cy', 'lllll');
-  expect(boardOf(home.stranger('Ada', 'l').screen).map(({name, rank}) => [rank, name])).toEqual([
+  expect(placingsOf(home.stranger('Ada', 'l').screen).map(({name, rank}) => [rank, name])).toEqual([
     [1, 'Ada'],
     [2, 'Cy'],
   ]);
@@ -284,7 +284,12 @@ describe('a Stranger that was copied halfway and played on twice', () => {
     there.on(25, finished).stranger('Ada', 'll');
     const alone = accounts(there);
     here.merge(there);
-    expect(alone).toMatchObject({kind: 'duel-result', marks: 'wlllll', menu: {wins: 1}, board: [{wins: 1}]});
+    expect(alone).toMatchObject({
+      kind: 'duel-result',
+      marks: 'wlllll',
+      menu: {wins: 1},
+      placings: [{wins: 1}],
+    });
     expect(accounts(here)).toEqual(alone);
   });
 
@@ -321,7 +326,7 @@ test('a Stranger is whole when the clock is set back halfway', () => {
   const home = household();
   home.on(25, 12, 5).stranger('Ada', 'wl', 2);
   const {duel} = home.on(25, 12, 4).stranger('Ada').screen;
-  expect(answer(home.open(), 'stranger').screen).toMatchObject({duel, board: [{name: 'Ada'}]});
+  expect(answer(home.open(), 'stranger').screen).toMatchObject({duel, placings: [{name: 'Ada'}]});
 });
 
 test.each([
@@ -336,10 +341,10 @@ test.each([
   writeFileSync(home.file, readFileSync(home.file, 'utf8').replace('"slot":1', '"slot":'));
   expect(answer(home.on(25, 10).open(), 'daily', '6').screen).toMatchObject({
     card: {isReplayed: true},
-    board: [],
+    placings: [],
   });
   writeFileSync(home.file, asWritten(readFileSync(home.file, 'utf8')));
-  expect(answer(home.open(), 'daily').screen).toMatchObject({card: {isReplayed: true}, board: []});
+  expect(answer(home.open(), 'daily').screen).toMatchObject({card: {isReplayed: true}, placings: []});
 });
 
 test('a Stranger with a damaged throw keeps its result, and reopens as practice', () => {

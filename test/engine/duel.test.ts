@@ -107,14 +107,14 @@ test.each([
 ])(
   'a match ends at its goal, and a script that came for it ends too (%#)',
   async (open, outcomes, result) => {
-    const {screen, score} = playOut(open(), outcomes);
+    const {screen, total} = playOut(open(), outcomes);
     const text = await transcript(
       `${screen.duel.throws.map(({player}) => player).join('\n')}\nrock\nrock`,
       open(),
     );
     expect(text).toContain(`\nMatch over: ${result}\n`);
     expect(text).toMatch(/\nFinal score for Ada: 0 points\n$/);
-    expect(score.total).toBe(0);
+    expect(total).toBe(0);
   },
 );
 

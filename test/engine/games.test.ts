@@ -1,10 +1,10 @@
 import {describe, expect, test} from 'vitest';
 import {mean} from '../../source/engine/chance/distribution.js';
 import {randomFor, weightedIndex} from '../../source/engine/chance/random.js';
+import {drawDocking} from '../../source/engine/docking.js';
 import {drawOpponentMove} from '../../source/engine/duels/opponents.js';
 import {
   COIN_DISTRIBUTION,
-  chanceOfLength,
   chanceOfPoints,
   flipCoins,
   isWholeRun,
@@ -14,7 +14,6 @@ import {playRound, pointsOf} from '../../source/engine/games/games.js';
 import {MOVES, outcomeOf} from '../../source/engine/games/moves.js';
 import {BEST_GUESS, expectedFromGuess} from '../../source/engine/games/number-guess.js';
 import {range, sum} from '../../source/engine/lists.js';
-import {drawDocking} from '../../source/engine/score.js';
 import {roomRandom} from '../../source/engine/steps/round-steps.js';
 import {evenly, everyCoinRun, expectFair, flipsOf} from '../support/statistics.js';
 
@@ -97,15 +96,7 @@ describe('Coin Flips', () => {
         chanceWhere(({points}) => points >= size),
         14,
       );
-      expect(chanceOfLength(size)).toBeCloseTo(
-        chanceWhere(({letters}) => letters.length >= size),
-        14,
-      );
     }
-  });
-
-  test('even a run that will never be seen has its exact rarity', () => {
-    expect(chanceOfLength(100) / (100 / 2 ** 99)).toBeCloseTo(1, 10);
   });
 });
 

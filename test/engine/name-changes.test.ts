@@ -159,7 +159,7 @@ describe('a change of name in the middle of an attempt', () => {
     change(home.open('Bob'), 'Ada', 'Eve');
     const state = playOut(session, 'w', 1);
     expect(eventLines(state.events[0], state)).toEqual(['In another window: Ada is now Eve.']);
-    expect(playOut(session)).toMatchObject({name: 'Eve', screen: {board: [{name: 'Eve'}]}});
+    expect(playOut(session)).toMatchObject({name: 'Eve', screen: {placings: [{name: 'Eve'}]}});
     expect(home.players()).toMatchObject([{name: 'Eve', matches: {won: 1, lost: 0}}]);
     expect(answer(home.open('Eve'), 'stranger').screen.kind).toBe('duel-result');
   });
@@ -244,7 +244,7 @@ test("this run's totals follow, with or without a file", () => {
   expect(farewell(change(session, 'Cy'))).toEqual(['Final score for Ada: 5 points']);
   expect(change(session, 'Ada')).toMatchObject({
     name: 'Player',
-    score: {total: 0},
+    total: 0,
     screen: {request: {kind: 'first'}, names: []},
   });
 });

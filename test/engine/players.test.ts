@@ -65,13 +65,13 @@ test("the friend needs a name, and a different one from the player's", async () 
 
 test('a change of player in the middle of a card leaves each with their own card and total', () => {
   const session = newSession();
-  const ada = answer(session, 'daily', '7', 'rock', 'back').score.total;
+  const ada = answer(session, 'daily', '7', 'rock', 'back').total;
   expect(answer(session, 'players', 'Bob')).toMatchObject({
     name: 'Bob',
-    score: {total: 0},
+    total: 0,
     screen: {day: {card: {slots: Array(9).fill(undefined)}}},
   });
-  const bob = answer(session, 'daily', ...CARD_ANSWERS, 'menu').score.total;
+  const bob = answer(session, 'daily', ...CARD_ANSWERS, 'menu').total;
   const state = answer(session, 'players', 'ADA', 'daily');
   expect(state.screen.card.slots.filter(Boolean)).toHaveLength(2);
   expect(farewell(state)).toEqual([

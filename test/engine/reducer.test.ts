@@ -5,7 +5,7 @@ import {range} from '../../source/engine/lists.js';
 import {reduce} from '../../source/engine/reducer.js';
 import {eventLines} from '../../source/line/transcript.js';
 import {farewell} from '../../source/text/room.js';
-import {answer, CARD_ANSWERS, factsWith, newSession} from '../support/session.js';
+import {answer, factsWith, newSession, playCard} from '../support/session.js';
 
 const SEEDED = {seed: 1, numRuns: 200};
 const words = fc.constantFrom(
@@ -47,7 +47,7 @@ test('the total is always the rounds less the docking, and only the menu docks',
           expect(wasAt).toBe('menu');
           total -= event.docking.points;
         }
-        expect(session.state.score.total).toBe(total);
+        expect(session.state.total).toBe(total);
       }
     }),
     SEEDED,
@@ -97,21 +97,22 @@ test.each([
   [['2'], 'well'],
   [['duel'], '9'],
   [['duel', 'rps', 'random'], 'spock'],
-  [['daily'], '1'],
+  [['daily'], 'poker'],
+  [['daily', '1'], '1'],
 ])('after %j, a bad answer costs nothing and the question stands', (path, text) => {
   const session = newSession();
   const before = answer(session, ...path);
   expect(answer(session, text)).toMatchObject({
     screen: before.screen,
-    score: {total: 0},
+    total: 0,
     drawn: before.drawn,
   });
 });
 
 test('the total can go below zero', () => {
-  const {score, events} = answer(newSession(), 'poker');
-  expect(score.total).toBe(-events[0].docking.points);
-  expect(score.total).toBeLessThan(0);
+  const {total, events} = answer(newSession(), 'poker');
+  expect(total).toBe(-events[0].docking.points);
+  expect(total).toBeLessThan(0);
 });
 
 test("a game's draws depend neither on the choice nor on other games", () => {
@@ -127,33 +128,32 @@ test('rules open over any question and close back to it', () => {
 });
 
 test('the state does not grow with the rounds played', () => {
-  const sizeAfter = (rounds) => JSON.stringify(answer(newSession(), '1', ...Array(rounds).fill('7'))).length;
-  expect(sizeAfter(2000)).toBeLessThan(sizeAfter(20) + 200);
+  const session = newSession();
+  const sizes = range(1, 100).map(() => {
+    const size = JSON.stringify(playCard(session)).length;
+    answer(session, 'next');
+    return size;
+  });
+  expect(Math.max(...sizes)).toBeLessThan(1.5 * sizes[0]);
 });
 
 test('practice earns points, and has a share text of its own', () => {
   const session = newSession();
-  const first = answer(session, 'daily', ...CARD_ANSWERS).score;
-  const {score, shared} = answer(session, 'practice', ...CARD_ANSWERS);
-  expect(score.total).toBe(2 * first.total);
-  expect(shared.map(({card}) => card.attempt)).toEqual([1, 2]);
+  answer(session, 'daily');
+  const first = playCard(session);
+  answer(session, 'practice');
+  const {total, shared} = playCard(session);
+  expect(total).toBe(2 * first.total);
+  expect(shared.map(({card}) => card.attempt.isPractice)).toEqual([false, true]);
 });
 
 test.each([
-  ['dockings', ['poker'], ({score}) => score.recent.at(-1).points, '5 3 3 3 1 4'],
-  ['dice', ['1', '7', 'back'], ({score}) => score.recent.at(-1).dice.join(''), '52 24 46 41 46 46'],
-  [
-    'hands',
-    ['2', 'rock', 'back'],
-    ({score}) => score.recent.at(-1).opponent,
-    'rock spock scissors rock paper scissors',
-  ],
-  ['coins', ['3', 'back'], ({score}) => score.recent.at(-1).flips.length, '2 5 4 5 7 2'],
+  ['dockings', ['poker'], ({docking}) => docking.points, '5 3 3 3 1 4'],
+  ['dice', ['back', '1', '7'], ({round}) => round.dice.join(''), '52 24 46 41 46 46'],
+  ['hands', ['back', '2', 'rock'], ({round}) => round.opponent, 'rock spock scissors rock paper scissors'],
+  ['coins', ['back', '3'], ({round}) => round.flips.length, '2 5 4 5 7 2'],
 ])('a seed draws the released %s, one after another', (_, answers, drawn, released) => {
   const session = newSession();
-  expect(
-    range(1, 6)
-      .map(() => drawn(answer(session, ...answers)))
-      .join(' '),
-  ).toBe(released);
+  const draws = range(1, 6).map(() => drawn(answer(session, ...answers).events[0]));
+  expect(draws.join(' ')).toBe(released);
 });

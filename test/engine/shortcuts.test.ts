@@ -17,7 +17,7 @@ test.each([
   ['instructions', {kind: 'page', page: 'rules'}],
   ['rps', {kind: 'table', game: 'mrpsls'}],
 ])('%j at the menu leads where it says, for nothing', (text, screen) => {
-  expect(answer(newSession(), text)).toMatchObject({screen, score: {total: 0}});
+  expect(answer(newSession(), text)).toMatchObject({screen, total: 0});
 });
 
 test.each(['poker', '4', 'rock', 'rock paper', 'class', 'mind', 'fri', 'instr', 'duel chess', 'ladder cl'])(

@@ -7,11 +7,10 @@ import {
 } from '../../source/engine/chance/distribution.js';
 import {bestPlay} from '../../source/engine/games/games.js';
 import {range} from '../../source/engine/lists.js';
-import {chanceOfSuchDice, luckIn, pointsGivenUp} from '../../source/engine/stats/luck.js';
+import {chanceOfSuchDice, luckIn} from '../../source/engine/stats/luck.js';
 import {reportOf} from '../../source/engine/stats/report.js';
 import {totalsOf} from '../../source/engine/stats/totals.js';
-import {leaderboardTiles} from '../../source/text/stats/leaderboard.js';
-import {diceTile} from '../../source/text/stats/luck-tiles.js';
+import {diceTile, luckTile} from '../../source/text/stats/luck-tiles.js';
 import {factsWith} from '../support/session.js';
 import {flipsOf} from '../support/statistics.js';
 
@@ -22,17 +21,6 @@ const reportWith = (entries) => reportOf(factsWith(entries));
 const statsOf = (entries) => reportWith(entries).players;
 const statsFor = (entries) => statsOf(entries)[0];
 const ROLLS = range(1, 6).flatMap((first) => range(1, 6).map((second) => [first, second]));
-
-/** A card worth 10 points for each of its `exact` first dice rounds, and nothing else. */
-const card = (name, code, exact, attempt = 1) =>
-  range(0, 2)
-    .flatMap((lap) => [roll(lap < exact ? 2 : 12, 1, 1), hand('paper'), coin('TT')])
-    .map((entry, index) => ({
-      ...entry,
-      name,
-      at: 0,
-      card: {code, attempt, slot: index + 1, daily: code.startsWith('2026') || undefined},
-    }));
 
 describe('luck', () => {
   const pays = (guess, [first, second]) => [10, 5, 5, 1, 1][Math.abs(first + second - guess)] ?? 0;
@@ -70,12 +58,13 @@ describe('luck', () => {
     ['mrpsls', [...Array(175).fill(hand('scissors')), ...Array(145).fill(hand('paper'))]],
     ['coin', [...Array(175).fill(coin('THHT')), ...Array(145).fill(coin('TT'))]],
   ])(
-    'past 300 rounds of %s, the approximation is within 2 parts in 100 of the exact odds (%#)',
+    'past 300 rounds of %s, the normal curve is close enough for a verdict, and no odds are claimed (%#)',
     (game, entries) => {
       const {chance, points, expected} = luckIn(statsFor(entries), game);
       const rounds = Array(entries.length).fill(bestPlay(game));
       const exact = points >= expected ? 1 - chanceBelow(rounds, points) : chanceBelow(rounds, points + 1);
-      expect(Math.abs(chance / exact - 1)).toBeLessThan(0.02);
+      expect(Math.abs(chance - exact)).toBeLessThan(0.01);
+      expect(JSON.stringify(luckTile(statsFor(entries)))).not.toContain('1 in');
     },
   );
 
@@ -86,15 +75,7 @@ describe('luck', () => {
       chanceOf(roll(7, 3, 4), 'dice'),
       chanceOf(coin(`T${'H'.repeat(70)}T`), 'coin'),
     ]).toEqual([0, 0, 0]);
-    expect(chanceOf(hand('rock'), 'mrpsls')).toBeCloseTo(0.51, 2);
-  });
-
-  test('poor guesses are kept apart from luck', () => {
-    expect(pointsGivenUp(statsFor([roll(7, 1, 1), roll(2, 1, 1), roll(8, 1, 1)]))).toBeCloseTo(
-      (116 + 10) / 36,
-      10,
-    );
-    expect(pointsGivenUp(statsFor([roll(7, 1, 1)]))).toBe(0);
+    expect(chanceOf(hand('rock'), 'mrpsls')).toBe(0.5);
   });
 
   test('dice are judged only when there are rolls enough', () => {
@@ -117,35 +98,6 @@ describe('luck', () => {
   });
 });
 
-test('records keep the best run and its chance', () => {
-  const {winsInARow, coinBests} = statsFor([
-    ...[
-      roll(7, 3, 4),
-      hand('spock'),
-      roll(2, 1, 1),
-      hand('scissors'),
-      roll(7, 1, 1),
-      hand('rock'),
-      roll(7, 3, 4),
-    ],
-    ...[coin('THHT'), coin('HTHTTH')],
-  ]);
-  expect(winsInARow.dice.best).toEqual({length: 2, chance: expect.closeTo(1 / 216, 12)});
-  expect(winsInARow.mrpsls.best).toEqual({length: 2, chance: expect.closeTo(0.16, 12)});
-  expect(coinBests).toEqual({flips: 6, points: 4});
-});
-
-test('practice counts in the totals, and nowhere else', () => {
-  const stats = statsFor([
-    ...card('Ada', 'x', 1),
-    ...card('Ada', 'x', 3, 2),
-    {kind: 'dock', name: 'Ada', points: 4},
-  ]);
-  expect(totalsOf(stats)).toEqual({rounds: 18, points: 36});
-  expect(stats.games.dice).toMatchObject({rounds: 3, points: 10});
-  expect(stats.winsInARow.dice.best.length).toBe(1);
-});
-
 test('any name is just text, and players are sorted', () => {
   const names = ['bob', '__proto__', 'Zoë', 'constructor', 'Ada', 'ZOE\u0308', 'Émile'];
   const players = statsOf(names.map((name) => ({...roll(7, 3, 4), name})));
@@ -156,29 +108,6 @@ test('any name is just text, and players are sorted', () => {
     ['constructor', 1],
     ['Émile', 1],
     ['Zoë', 2],
-  ]);
-});
-
-test('the leaderboard holds finished first attempts at cards played on their own date', () => {
-  const report = reportWith([
-    ...card('Ada', '2026-12-25', 1),
-    ...card('Ada', '2026-12-25', 3, 2),
-    ...card('Bob', '2026-12-25', 1),
-    ...card('Cy', '2026-12-25', 0),
-    ...card('Cy', '2026-12-24', 2),
-    ...card('Di', '2026-12-25', 3).slice(0, 8),
-    ...card('Di', '1999-01-01', 3),
-    // Round 2 was damaged and then replayed, with its draw known.
-    ...[...card('Ed', '2026-12-25', 3).toSpliced(1, 1), {...card('Ed', '2026-12-25', 3)[1], at: 1}],
-    ...card('Di', '1 picnic', 3),
-  ]);
-  const [, today, allTime] = leaderboardTiles(report, undefined).map(({rows}) => rows[0].words.split('\n'));
-  expect(today).toEqual(['tied 1st: Ada, 10', 'tied 1st: Bob, 10', '3rd: Cy, 0']);
-  expect(allTime).toEqual([
-    '1st: Cy, 20 on 2026-12-24',
-    'tied 2nd: Ada, 10 on 2026-12-25',
-    'tied 2nd: Bob, 10 on 2026-12-25',
-    '4th: Cy, 0 on 2026-12-25',
   ]);
 });
 

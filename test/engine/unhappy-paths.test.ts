@@ -4,7 +4,7 @@ import {reviewOf} from '../../source/engine/duels/review.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
 import {farewell} from '../../source/text/room.js';
 import {scratchFile} from '../support/program.js';
-import {answer, CARD_ANSWERS, facing, meeting, newSession, playOut, reportFrom} from '../support/session.js';
+import {answer, facing, meeting, newSession, playCard, playOut, reportFrom} from '../support/session.js';
 
 // Each rule here is tested where it bites: on a loss, at a boundary, or when something is left half done.
 
@@ -31,7 +31,7 @@ test.each([
 
 test.each([
   ['stranger', (session) => playOut(session, 'ww', 2)],
-  ['daily', (session) => answer(session, ...CARD_ANSWERS.slice(0, -1))],
+  ['daily', (session) => playCard(session, [7], 8) && answer(session, 'back')],
 ])('a %s that is left unfinished earns no streak', (entry, playSome) => {
   const session = newSession();
   answer(session, entry);

@@ -1,7 +1,9 @@
 import {Readable} from 'node:stream';
 import {ParCache} from '../../source/engine/duels/par.js';
+import {gameOf} from '../../source/engine/games/games.js';
 import {CYCLES, moveAhead} from '../../source/engine/games/moves.js';
 import {emptyHistory, enter} from '../../source/engine/records/history.js';
+import {cardInPlay} from '../../source/engine/state.js';
 import {reportOf} from '../../source/engine/stats/report.js';
 import {lineConsole} from '../../source/line/console.js';
 import {playByLines, sayGoodbye} from '../../source/line/line-mode.js';
@@ -9,7 +11,6 @@ import {openSession} from '../../source/session.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
 
 export const NOW = new Date(2026, 11, 25, 12);
-export const CARD_ANSWERS = ['7', 'rock', 'flip', '7', 'rock', 'flip', '7', 'rock', 'flip'];
 
 export function newSession({history = new HistoryFile(), ...options} = {}) {
   return openSession({
@@ -85,4 +86,17 @@ export async function transcript(input, session = newSession()) {
   await playByLines(session, terminal);
   sayGoodbye(session, terminal);
   return output.text;
+}
+
+/** Makes one bet, from the menu, a card's list of games or any table. */
+export function bet(session, choice) {
+  if (session.state.screen.kind === 'table') session.send({type: 'back'});
+  return answer(session, gameOf(choice), ...(choice === 'flip' ? [] : [String(choice)]));
+}
+
+/** Makes these bets in turn, over and over, until the card in play is finished or has had this many turns. */
+export function playCard(session, bets = [7, 'rock', 'flip'], turns = 9) {
+  const isOn = ({state}) => state.screen.kind !== 'card-result' && cardInPlay(state).turns.length < turns;
+  for (let count = 0; isOn(session); count++) bet(session, bets[count % bets.length]);
+  return session.state;
 }

@@ -3,7 +3,7 @@ import {duelParting} from '../../source/text/duels/duel.js';
 import {sealWords} from '../../source/text/duels/mind-reader.js';
 import {tellStory} from '../../source/text/duels/tells.js';
 import {cardOpening} from '../../source/text/games/card.js';
-import {topOf} from '../../source/text/stats/boards.js';
+import {topOf} from '../../source/text/stats/placings.js';
 import {overviewOf} from '../../source/text/stats/player-tiles.js';
 import {answer, duelling, facing, meeting, newSession, playOut} from '../support/session.js';
 

@@ -51,13 +51,13 @@ describe('at midnight, with no key pressed', () => {
     const {session, before, after} = await overMidnight(() => undefined);
     expect(before).toMatch(/Today's Stranger.*This attempt counts/);
     expect(after).toMatch(/─ Stranger 2026-12-25.*Its day has passed/);
-    expect(playOut(session).screen.board).toEqual([]);
+    expect(playOut(session).screen.placings).toEqual([]);
   });
 
   test('a Stranger that is under way takes its date, and still counts', async () => {
     const {session, after} = await overMidnight((begun) => playOut(begun, 'w', 1));
     expect(after).toContain('─ Stranger 2026-12-25');
-    expect(playOut(session).screen.board).toHaveLength(1);
+    expect(playOut(session).screen.placings).toHaveLength(1);
   });
 });
 

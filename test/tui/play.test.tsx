@@ -73,7 +73,7 @@ describe('the menu', () => {
     expect(screen.text).not.toContain('►');
     await screen.type(esc, 'poker', enter);
     expect(screen.text).toContain(
-      `"poker" is not on the menu: you lose ${-screen.session.state.score.total} point`,
+      `"poker" is not on the menu: you lose ${-screen.session.state.total} point`,
     );
   });
 

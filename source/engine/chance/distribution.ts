@@ -13,17 +13,13 @@ export function mean(distribution: Distribution): number {
   return sum(distribution.map((chance, points) => chance * points));
 }
 
-function variance(distribution: Distribution): number {
+export function variance(distribution: Distribution): number {
   const centre = mean(distribution);
   return sum(distribution.map((chance, points) => chance * (points - centre) ** 2));
 }
 
+/** The chance that independent rounds add up to less than `bound`, by convolution. */
 export function chanceBelow(rounds: readonly Distribution[], bound: number): number {
-  return sum(totalsBelow(rounds, bound));
-}
-
-/** The chance of each total below `bound` from independent rounds, by convolution. */
-export function totalsBelow(rounds: readonly Distribution[], bound: number): number[] {
   let totals = Array.from({length: bound}, (_, points): number => (points === 0 ? 1 : 0));
   for (const round of rounds) {
     const next = totals.map(() => 0);
@@ -35,45 +31,7 @@ export function totalsBelow(rounds: readonly Distribution[], bound: number): num
     });
     totals = next;
   }
-  return totals;
-}
-
-/** A batch is a number of rounds that all have the same chances of points. */
-export interface Batch {
-  readonly distribution: Distribution;
-  readonly times: number;
-}
-
-/**
- * The chance of a total at least as far from the mean as this one, on its side, by the saddlepoint
- * approximation. Unlike the normal curve it allows for skew, so it holds far into the tails.
- * Totals move in multiples of `step`.
- */
-export function approximateTail(batches: readonly Batch[], total: number, step: number): number {
-  const tiltedBy = (tilt: number): {log: number; mean: number; variance: number} => {
-    const sums = {log: 0, mean: 0, variance: 0};
-    for (const {distribution, times} of batches) {
-      const weights = distribution.map((chance, points) => chance * Math.exp(tilt * points));
-      const mass = sum(weights);
-      const tilted = weights.map((weight) => weight / mass);
-      sums.log += times * Math.log(mass);
-      sums.mean += times * mean(tilted);
-      sums.variance += times * variance(tilted);
-    }
-    return sums;
-  };
-  const side = total >= tiltedBy(0).mean ? 1 : -1;
-  const edge = total - (side * step) / 2;
-
-  // To tilt a distribution is to give higher or lower scores exponentially more weight. This is a binary search for
-  // the tilt that moves the mean to `edge`.
-  let tilt = 0;
-  for (let reach = 2; reach > 1e-12; reach /= 2) tilt += tiltedBy(tilt).mean < edge ? reach : -reach;
-  if (Math.abs(tilt) < 1e-5) return 1 / 2;
-  const saddle = tiltedBy(tilt);
-  const w = Math.sign(tilt) * Math.sqrt(2 * (tilt * edge - saddle.log));
-  const u = (2 / step) * Math.sinh((tilt * step) / 2) * Math.sqrt(saddle.variance);
-  return normalTail(side * (w + Math.log(u / w) / w));
+  return sum(totals);
 }
 
 /** The chance that a standard normal value exceeds `z`, from the power series of its integral. */

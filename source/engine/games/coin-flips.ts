@@ -1,7 +1,7 @@
-import {binomialTail, type Distribution} from '../chance/distribution.js';
+import type {Distribution} from '../chance/distribution.js';
 import {between, type Random} from '../chance/random.js';
 import type {QuestionOf} from '../input/answers.js';
-import {range, sum} from '../lists.js';
+import {itemAt, range, sum} from '../lists.js';
 import type {GameRules} from './game.js';
 
 export const SIDES_OF_COIN = ['heads', 'tails'] as const;
@@ -46,34 +46,29 @@ export function flipCoins(random: Random): Side[] {
   return flips;
 }
 
-type Branch = (typeof BRANCHES)[Side];
+/** Runs have no limit, but one that pays more often than this is too rare to change a sum of doubles. */
+const MOST_PAID_FLIPS = 60;
 
-/**
- * Gives the chance that the paying side comes up at least `times` before the run ends, averaged over the two
- * branches.
- */
-function chanceToPay(times: (branch: Branch) => number): number {
-  const chances = Object.values(BRANCHES).map((branch) => {
-    const needed = Math.max(0, Math.ceil(times(branch)));
-    return binomialTail(needed, needed + branch.lives - 1, 1 / 2);
-  });
-  return sum(chances) / chances.length;
+/** Boards are dealt by these chances, so they come from plain arithmetic, which every machine does alike. */
+function coinDistribution(): Distribution {
+  const chances = range(0, MOST_PAID_FLIPS * BRANCHES.tails.points).map(() => 0);
+  for (const {points, lives} of Object.values(BRANCHES)) {
+    // A run that pays nothing is this branch's first flip, and then the same side until its lives are gone.
+    let chance = 1 / (2 << lives);
+    for (let paid = 0; paid <= MOST_PAID_FLIPS; paid++) {
+      chances[paid * points] = itemAt(chances, paid * points) + chance;
+      // One more paid flip halves the chance of each run, and there are more ways to order its flips.
+      chance = (chance * (paid + lives)) / (2 * (paid + 1));
+    }
+  }
+  return chances;
 }
 
-export function chanceOfLength(atLeast: number): number {
-  return chanceToPay(({lives}) => atLeast - 1 - lives);
-}
+export const COIN_DISTRIBUTION = coinDistribution();
 
 export function chanceOfPoints(atLeast: number): number {
-  return chanceToPay(({points}) => atLeast / points);
+  return sum(COIN_DISTRIBUTION.slice(atLeast));
 }
-
-/** Runs have no limit, but a higher score than this is too rare to change a sum of doubles. */
-const MOST_POINTS_COUNTED = 120;
-
-export const COIN_DISTRIBUTION: Distribution = range(0, MOST_POINTS_COUNTED).map(
-  (points) => chanceOfPoints(points) - chanceOfPoints(points + 1),
-);
 
 export const COIN_FLIPS: GameRules<'flip', Side[], CoinRound, QuestionOf<'flip', 'flip'>> = {
   menu: {number: 3, names: ['coin flips', '3 coin flips', 'coin', 'coins', 'c']},

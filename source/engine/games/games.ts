@@ -34,9 +34,15 @@ export function betIn(round: Round): Bet {
   return rulesOf(round.kind).betIn(round);
 }
 
-/** Gives the next game in the menu's order. The first game follows the last. */
-export function gameAfter(game: Game): Game {
-  return itemAt(GAMES, (GAMES.indexOf(game) + 1) % GAMES.length);
+/** No two games take the same bet, so a bet alone says what the player chose. */
+export function gameOf(bet: Bet): Game {
+  if (typeof bet === 'number') return 'dice';
+  return bet === 'flip' ? 'coin' : 'mrpsls';
+}
+
+/** Counts forwards or backwards through the games in the menu's order. The first game follows the last. */
+export function gameAfter(game: Game, steps: 1 | -1 = 1): Game {
+  return itemAt(GAMES, (GAMES.indexOf(game) + steps + GAMES.length) % GAMES.length);
 }
 
 export function bestPlay(game: Game): Distribution {

@@ -1,7 +1,6 @@
 import {distributionOf} from '../chance/distribution.js';
 import type {GameRules} from './game.js';
 import {
-  beatenBy,
   drawMove,
   type Hands,
   MOVES,
@@ -24,8 +23,6 @@ export function scoreHands(hands: Hands): number {
 
 /** Every move has the same chances of points, so they are worked out for Rock and used for all. */
 const DISTRIBUTION = distributionOf(MOVES.map((opponent) => scoreHands({player: 'rock', opponent})));
-
-export const CHANCE_TO_WIN = beatenBy('mrpsls', 'rock').length / MOVES.length;
 
 export const MODIFIED_RPSLS: GameRules<Move, Move, MrpslsRound, MoveQuestion> = {
   menu: {number: 2, names: ['modified rpsls', '2 modified rpsls', 'mrpsls', 'rpsls']},

@@ -45,10 +45,6 @@ export function expectedFromGuess(guess: number): number {
   return mean(guessDistribution(guess));
 }
 
-export function chanceToScore(guess: number): number {
-  return 1 - (guessDistribution(guess)[0] ?? 0);
-}
-
 export const BEST_GUESS = SUMS.reduce((best, guess) =>
   expectedFromGuess(guess) > expectedFromGuess(best) ? guess : best,
 );

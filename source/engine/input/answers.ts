@@ -19,7 +19,7 @@ export interface QuestionOf<Kind, Value> {
   readonly commands?: readonly Command[];
 }
 
-export type Page = 'rules' | 'trail' | 'seal';
+export type Page = 'rules' | 'board' | 'trail' | 'seal';
 export type Command = 'quit' | 'back' | 'call' | Page;
 
 export type Misreading<Value> =

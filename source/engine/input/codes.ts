@@ -20,10 +20,7 @@ export function codeAskedFor(typed: string): {kind: 'card' | 'stranger'; code: s
   return code ? {kind: word === 'card' ? 'card' : 'stranger', code} : undefined;
 }
 
-/**
- * Gives the date that a code such as `yesterday` or `2027-1-8` means, or else the code itself. Only Strangers
- * use this date. A card's code is taken literally, because released cards must keep their draws.
- */
+/** Gives the date that a code such as `yesterday` or `2027-1-8` means, or else the code itself. */
 export function dateMeantBy(code: string, today: string): string {
   if (code === 'today') return today;
   if (code === 'yesterday') return addDays(today, -1);

@@ -1,78 +1,16 @@
-import {addDays, isDate} from '../dates.js';
+import {addDays} from '../dates.js';
 import {type Duel, ladderSetup, openDuel, takeMove, toggleCall} from '../duels/duel.js';
 import {strangerOn} from '../duels/opponents.js';
 import type {RatedMatch} from '../duels/par.js';
 import {difficultyOf} from '../duels/par.js';
 import {rankingScore} from '../duels/summary.js';
-import {type Card, cardPoints, EMPTY_SLOTS, isFinished, isGap} from '../games/card.js';
 import {type PlayerPoints, type Rank, ranked} from '../stats/ranking.js';
-import {type Facts, type History, historyOf} from './history.js';
-import type {SavedCard} from './saved-cards.js';
+import {type Facts, historyOf} from './history.js';
 import {type SavedMatch, throwsThatStand} from './saved-matches.js';
-import {type Attempt, type OffDate, offDateOf, savedOffDate, validityOf} from './validity.js';
+import {type Attempt, type OffDate, offDateOf, savedOffDate} from './validity.js';
 
-// Works out the state of a player's attempt at a card or a Stranger from the history. The menu, the result, the
-// share text and the boards all ask here.
-
-/** Gives the player's first attempt, whether it is new, half played or finished. */
-export function firstCard({history, today, isSaved}: Facts, player: string, code: string): Card {
-  const saved = historyOf(history, player).cards.get(code);
-  const slots = saved?.slots ?? EMPTY_SLOTS;
-  const offDateIfBegunToday = isDate(code) ? offDateOf(code, today) : undefined;
-  return {
-    code,
-    slots,
-    attempt: 1,
-    isDaily: code === today,
-    offDate: saved && slots[0] ? saved.offDate : offDateIfBegunToday,
-    isReplayed: Boolean(saved?.isReplayed) || isGap(slots, slots.indexOf(undefined)),
-    isSaved: (saved?.isSaved ?? true) && (isSaved || isFinished(slots)),
-  };
-}
-
-/** Resumes the player's last practice, or starts the next. */
-export function practiceCard(facts: Facts, player: string, code: string): Card {
-  const {attempt = 1, slots = EMPTY_SLOTS} = historyOf(facts.history, player).practiceCards.get(code) ?? {};
-  const isOpen = slots[0] && !isFinished(slots);
-  return {
-    ...firstCard(facts, player, code),
-    isSaved: facts.isSaved,
-    ...(isOpen ? {attempt, slots} : {attempt: attempt + 1, slots: EMPTY_SLOTS}),
-  };
-}
-
-/**
- * Checks the card on the screen against the history. If another window has played further, that window's attempt
- * counts and this one becomes practice.
- */
-export function currentCard(facts: Facts, player: string, card: Card): Card {
-  if (card.attempt > 1) return card;
-  const first = firstCard(facts, player, card.code);
-  if (first.slots.some((round, slot) => round && !card.slots[slot])) {
-    const latest = historyOf(facts.history, player).practiceCards.get(card.code)?.attempt ?? 1;
-    return {...card, attempt: latest + 1};
-  }
-  return {
-    ...first,
-    slots: card.slots,
-    isDaily: card.isDaily,
-    offDate: first.slots[0] ? first.offDate : card.offDate,
-  };
-}
-
-/** A card that could not be saved is still ranked for as long as this session remembers it. */
-export function isRanked(card: SavedCard): boolean {
-  return isFinished(card.slots) && validityOf({...card, isSaved: true}) === 'counts';
-}
-
-export function cardBoard({players}: History, code: string): (PlayerPoints & Rank)[] {
-  return ranked(
-    [...players.values()].flatMap(({name, cards}) => {
-      const card = cards.get(code);
-      return card && isRanked(card) ? {name, points: cardPoints(card.slots)} : [];
-    }),
-  );
-}
+// Works out the state of a player's attempt at a Stranger from the history. The menu, the result, the
+// share text and the leaderboards all ask here.
 
 function openStranger(facts: Facts, id: string, code: string, attempt: Partial<Attempt>): Duel {
   const {today, isSaved, pars} = facts;
@@ -151,7 +89,7 @@ export function currentDuel(facts: Facts, player: string, onScreen: Duel): Duel 
 
 export type StrangerPlacing = PlayerPoints & Rank & {readonly summary: RatedMatch};
 
-export function strangerBoard(
+export function strangerPlacings(
   {history, pars}: Pick<Facts, 'history' | 'pars'>,
   code: string,
 ): StrangerPlacing[] {

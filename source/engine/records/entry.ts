@@ -1,9 +1,10 @@
+import type {Docking} from '../docking.js';
 import type {DuelRules, Setup} from '../duels/duel.js';
 import type {OpponentName} from '../duels/roster.js';
-import type {CardMark} from '../games/card.js';
 import type {Round} from '../games/games.js';
 import type {Hands} from '../games/moves.js';
-import type {Docking} from '../score.js';
+import type {OldCardMark} from './old-cards.js';
+import type {CardMark, FinishedCard} from './saved-cards.js';
 
 /** This is a throw of an endless duel, which belongs to no match. */
 export interface DuelThrow {
@@ -39,7 +40,8 @@ export type NameChange =
 export type Activity =
   | NameChange
   | {readonly kind: 'visit'}
-  | (Round & {readonly card?: CardMark})
+  | (Round & {readonly card?: CardMark; readonly oldCard?: OldCardMark})
+  | FinishedCard
   | Docking
   | DuelThrow
   | MatchThrow;

@@ -4,11 +4,12 @@ import {REMEMBERED_ROUNDS} from '../duels/mind.js';
 import type {ParCache} from '../duels/par.js';
 import {addToTally, NO_TALLY, type Tally} from '../duels/progress.js';
 import {traitsOf} from '../duels/roster.js';
-import {CARD_GAMES, isPractice} from '../games/card.js';
+import {pointsOf} from '../games/games.js';
 import {type Hands, outcomeOf} from '../games/moves.js';
 import {isSamePlayer} from '../input/names.js';
 import {fold} from '../input/plain-text.js';
 import {enterRound, noTotals, type PlayerTotals} from '../stats/totals.js';
+import {earnsStreak} from './attempt.js';
 import {
   type DuelThrow,
   type Entry,
@@ -16,10 +17,10 @@ import {
   type NameChange,
   type NameChangeEntry,
   orderingTimeOf,
-  sessionOf,
 } from './entry.js';
 import {isNameChange, mustFollow, NOBODY} from './name-changes.js';
-import {enterSlot, type SavedCards} from './saved-cards.js';
+import {enterOldRound, OLD_CARD_ROUNDS, type OldCards} from './old-cards.js';
+import {enterFinishedCard, enterMark, type SavedCards} from './saved-cards.js';
 import {asTheFriendSawIt, enterSummary, enterThrow, noMatches, type SavedMatches} from './saved-matches.js';
 
 // Each entry is added, as it arrives, to the totals that the game asks about. The reducer reads those totals and
@@ -31,6 +32,7 @@ export interface PlayerHistory extends PlayerTotals, SavedCards, SavedMatches {
   hasPlayed: boolean;
   /** This is the latest ordering time of any entry that has their name in it. */
   lastSeenAt: number;
+  readonly oldCards: OldCards;
   readonly duels: Map<string, Setup & {readonly tally: Tally}>;
   /** The Mind Reader starts each duel from these, the player's latest throws. */
   readonly memories: Record<DuelRules, Hands[]>;
@@ -101,7 +103,8 @@ export function historyOf({players}: History, name: string): PlayerHistory {
       ...noTotals(),
       ...noMatches(),
       cards: new Map(),
-      practiceCards: new Map(),
+      finishedCards: [],
+      oldCards: new Map(),
       duels: new Map(),
       memories: {rps: [], rpsls: []},
       days: new Set(),
@@ -165,12 +168,17 @@ export function enter(history: History, entry: Entry): void {
         enterSummary(findOrAddPlayer(history, summary.friend, true), asTheFriendSawIt(summary, entry.name));
       return;
     }
+    case 'card':
+      if (enterFinishedCard(player, entry, !entry.isUnsaved) && entry.card && earnsStreak(entry.card))
+        player.days.add(dayNumber(entry.card.code));
+      return;
     default: {
-      const {card} = entry;
-      const isNewDraw =
-        !card || (enterSlot(player, entry, card, followsMissingRecord(history, entry)) && !isPractice(card));
+      const {card, oldCard} = entry;
+      const isNewDraw = oldCard
+        ? enterOldRound(player.oldCards, oldCard, pointsOf(entry))
+        : !card || enterMark(player, card, !entry.isUnsaved);
       enterRound(player, entry, isNewDraw);
-      if (card?.daily && card.slot === CARD_GAMES.length) player.days.add(dayNumber(card.code));
+      if (oldCard?.daily && oldCard.slot === OLD_CARD_ROUNDS) player.days.add(dayNumber(oldCard.code));
     }
   }
 }
@@ -182,15 +190,6 @@ export function enter(history: History, entry: Entry): void {
 function remember({memories}: PlayerHistory, thrown: DuelThrow | MatchThrow): void {
   if (!traitsOf(thrown.opponent).showsHabits) return;
   if (memories[thrown.rules].push(thrown.hands) > REMEMBERED_ROUNDS) memories[thrown.rules].shift();
-}
-
-/**
- * Says whether the entry that its session wrote just before this one is missing. An entry without an id cannot be
- * checked, so it counts as a yes.
- */
-function followsMissingRecord({ids}: History, entry: Entry): boolean {
-  const prefix = sessionOf(entry);
-  return !ids.has(`${prefix}${Number(entry.id?.slice(prefix.length)) - 1}`);
 }
 
 const VISITS_LATELY = 200;

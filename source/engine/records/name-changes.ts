@@ -35,7 +35,7 @@ export function underLatestNames(entries: Entry[]): Entry[] {
 /** Names the match or card that an entry is a part of, and says whether the entry begins it. */
 function partOf(entry: Entry): {whole: string; isFirst: boolean} | undefined {
   if (entry.kind === 'match') return {whole: `match ${entry.match}`, isFirst: entry.throw === 1};
-  const card = 'card' in entry ? entry.card : undefined;
+  const card = 'oldCard' in entry ? entry.oldCard : undefined;
   return card && {whole: `card ${card.attempt} ${card.code}`, isFirst: card.slot === 1};
 }
 

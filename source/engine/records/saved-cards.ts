@@ -1,61 +1,55 @@
-import {isDate} from '../dates.js';
-import {type CardMark, EMPTY_SLOTS, type Slots} from '../games/card.js';
-import type {Round} from '../games/games.js';
-import type {Entry} from './entry.js';
-import type {Attempt} from './validity.js';
-import {savedOffDate} from './validity.js';
-
-export interface SavedCard extends Omit<Attempt, 'isDaily'> {
-  readonly slots: Slots;
-  /** For each slot listed here, the record that its session wrote just before it is missing from the file. */
-  readonly slotsAfterMissingRecord: readonly number[];
-}
-
-/** Both maps have the card's code as their key. */
-export interface SavedCards {
-  /** These are first attempts, in the order in which they were begun. */
-  readonly cards: Map<string, SavedCard>;
-  /** This holds the latest practice attempt at each card. */
-  readonly practiceCards: Map<string, SavedCard>;
-}
-
-const NEW_CARD = {
-  slots: EMPTY_SLOTS,
-  slotsAfterMissingRecord: [],
-  offDate: undefined,
-  isReplayed: false,
-  isSaved: true,
-};
+import type {Board} from '../board/board.js';
+import type {CodedCard} from '../board/card.js';
+import {betterCard, type CardSummary} from '../board/review.js';
+import type {Bet} from '../games/games.js';
+import type {Attempt} from './attempt.js';
 
 /**
- * Adds a round to its card, and says whether its slot was still empty. If two machines filled the same slot, the
- * earlier round stands.
+ * Every saved round of a card with a code carries one of these. It is all that is needed to resume the card, so a
+ * damaged round spoils no later one.
  */
-export function enterSlot(
-  saved: SavedCards,
-  round: Round & Entry,
-  mark: CardMark,
-  followsMissingRecord: boolean,
-): boolean {
-  const {code, attempt, slot, daily, replayed} = mark;
-  const cards = attempt === 1 ? saved.cards : saved.practiceCards;
-  const known = cards.get(code);
-  const card: SavedCard = known && known.attempt >= attempt ? known : {...NEW_CARD, attempt};
-  if (card.attempt !== attempt || card.slots[slot - 1]) return false;
+export interface CardMark extends Omit<Attempt, 'isSaved'> {
+  readonly board: Board;
+  readonly bets: readonly Bet[];
+}
 
-  // Older records have no `replayed` mark, so a replay has to be recognised. It is a round that arrives after a
-  // later round of the same card. A clock that was set back looks the same, so we also require that a record is
-  // missing just before that later round.
-  const replacesMissingRecord = card.slotsAfterMissingRecord.some((later) => later > slot);
-  cards.set(code, {
-    attempt,
-    slots: card.slots.with(slot - 1, round),
-    slotsAfterMissingRecord: followsMissingRecord
-      ? [...card.slotsAfterMissingRecord, slot]
-      : card.slotsAfterMissingRecord,
-    offDate: slot === 1 && !daily && isDate(code) ? savedOffDate(code, round.at) : card.offDate,
-    isReplayed: card.isReplayed || replayed === true || replacesMissingRecord,
-    isSaved: card.isSaved && !round.isUnsaved,
-  });
+/** A finished card is saved as one of these. Only a card with a code has a mark. */
+export interface FinishedCard extends CardSummary {
+  readonly kind: 'card';
+  readonly card?: CardMark;
+}
+
+export interface SavedCard extends CardMark, Attempt {
+  /** This is set once the card is finished. */
+  readonly summary?: CardSummary;
+}
+
+export interface SavedCards {
+  /** These are first attempts, by code. */
+  readonly cards: Map<string, SavedCard>;
+  /** These are the room's cards and first attempts, the oldest first. */
+  readonly finishedCards: FinishedCard[];
+  bestCard?: FinishedCard;
+}
+
+export function markOf({attempt: {code, isPractice, begunOn}, board, bets}: CodedCard): CardMark {
+  return {code, isPractice, begunOn, board, bets};
+}
+
+/** Notes how far a first attempt has got, and says whether this round took it further than before. */
+export function enterMark({cards}: SavedCards, mark: CardMark, isSaved: boolean): boolean {
+  const known = cards.get(mark.code);
+  if (mark.isPractice || known?.summary || mark.bets.length <= (known?.bets.length ?? 0)) return false;
+  cards.set(mark.code, {...mark, isSaved});
+  return true;
+}
+
+/** Adds a finished card, and says whether it counts. If two machines finished one code, the earlier stands. */
+export function enterFinishedCard(saved: SavedCards, finished: FinishedCard, isSaved: boolean): boolean {
+  const {card} = finished;
+  if (card && (card.isPractice || saved.cards.get(card.code)?.summary)) return false;
+  if (card) saved.cards.set(card.code, {...card, isSaved, summary: finished});
+  saved.finishedCards.push(finished);
+  saved.bestCard = betterCard(saved.bestCard, finished);
   return true;
 }

@@ -1,23 +1,33 @@
+import {roundsOnCode} from '../board/card.js';
+import type {CardSummary} from '../board/review.js';
 import {addDays, dayNumber} from '../dates.js';
 import type {ParCache, RatedMatch} from '../duels/par.js';
-import {type Card, cardPoints, isFinished} from '../games/card.js';
+import {pointsOf} from '../games/games.js';
 import {range} from '../lists.js';
-import {firstCard, offDateOfThrows} from '../records/attempts.js';
+import {validityOf} from '../records/attempt.js';
+import {offDateOfThrows} from '../records/attempts.js';
 import {type Facts, historyOf, type PlayerHistory} from '../records/history.js';
+import type {SavedCard} from '../records/saved-cards.js';
 import {throwsThatStand} from '../records/saved-matches.js';
 import type {OffDate} from '../records/validity.js';
 import {rungsBeaten} from './ladder.js';
 
 /** A `Day` holds what the menu shows about one player: today's Card and Stranger, the past week and the Ladder. */
 export interface Day {
-  readonly card: Card;
+  readonly card: CardProgress;
   readonly stranger: StrangerProgress;
   /** Today comes last. */
   readonly week: readonly PastDay[];
   readonly streak: number;
   readonly rungsBeaten: number;
   /** This is yesterday's card, if it was left unfinished. */
-  readonly waiting?: Card;
+  readonly waiting?: CardProgress;
+}
+
+export interface CardProgress {
+  /** There is no count until the card has been begun. */
+  readonly turns?: number;
+  readonly summary?: CardSummary;
 }
 
 export interface StrangerProgress {
@@ -29,7 +39,7 @@ export interface StrangerProgress {
 /** Holds the scores of one date's two puzzles, if they were finished. */
 export interface PastDay {
   readonly date: string;
-  readonly card?: {readonly points: number; readonly offDate?: OffDate};
+  readonly card?: CardSummary & {readonly offDate?: OffDate};
   readonly stranger?: RatedMatch & {readonly offDate?: OffDate};
 }
 
@@ -37,26 +47,35 @@ function pastDay({cards, strangers}: PlayerHistory, date: string, pars: ParCache
   const [card, stranger] = [cards.get(date), strangers.get(date)];
   return {
     date,
-    card:
-      card && isFinished(card.slots) ? {points: cardPoints(card.slots), offDate: card.offDate} : undefined,
+    card: card?.summary && {...card.summary, offDate: offDateOfCard(card)},
     stranger: stranger?.summary && {...pars.rated(stranger.summary), offDate: offDateOfThrows(stranger)},
   };
+}
+
+function offDateOfCard(card: SavedCard): OffDate | undefined {
+  const validity = validityOf(card);
+  return validity === 'early' || validity === 'late' ? validity : undefined;
+}
+
+function progressOf(card: SavedCard | undefined): CardProgress {
+  if (!card || card.summary) return {summary: card?.summary};
+  return {turns: roundsOnCode(card.code, card.bets).filter((round) => pointsOf(round) > 0).length};
 }
 
 export function dayOf(facts: Facts, name: string): Day {
   const {today, pars} = facts;
   const player = historyOf(facts.history, name);
-  const yesterday = firstCard(facts, name, addDays(today, -1));
+  const yesterday = player.cards.get(addDays(today, -1));
   const stranger = player.strangers.get(today);
   return {
-    card: firstCard(facts, name, today),
+    card: progressOf(player.cards.get(today)),
     stranger: stranger
       ? {throws: throwsThatStand(stranger)?.length, summary: stranger.summary && pars.rated(stranger.summary)}
       : {throws: 0},
     week: range(-6, 0).map((days) => pastDay(player, addDays(today, days), pars)),
     rungsBeaten: rungsBeaten(player),
     streak: streakOf(player.days, today),
-    waiting: yesterday.slots.some(Boolean) && !isFinished(yesterday.slots) ? yesterday : undefined,
+    waiting: yesterday && !yesterday.summary ? progressOf(yesterday) : undefined,
   };
 }
 

@@ -1,17 +1,9 @@
 import {type Bet, betIn, type Game, pointsOf, type Round} from '../games/games.js';
-import {CHANCE_TO_WIN} from '../games/modified-rpsls.js';
-import {outcomeOf} from '../games/moves.js';
-import {chanceOfSum, sumOf} from '../games/number-guess.js';
+import {sumOf} from '../games/number-guess.js';
 
 export interface Totals {
   rounds: number;
   points: number;
-}
-
-export interface WinsInARow {
-  readonly length: number;
-  /** The chance that these rounds would all have been won. */
-  readonly chance: number;
 }
 
 /**
@@ -23,11 +15,7 @@ export interface PlayerTotals {
   readonly games: Record<Game | 'practice', Totals & {readonly bets: Map<Bet, number>}>;
   /** How often each sum was rolled. */
   readonly sums: Map<number, number>;
-  readonly coinBests: {flips: number; points: number};
-  readonly winsInARow: Record<'dice' | 'mrpsls', {now: WinsInARow; best: WinsInARow}>;
 }
-
-const NO_WINS: WinsInARow = {length: 0, chance: 1};
 
 export function noTotals(): PlayerTotals {
   const totals = (): PlayerTotals['games'][Game] => ({rounds: 0, points: 0, bets: new Map()});
@@ -35,8 +23,6 @@ export function noTotals(): PlayerTotals {
     docked: 0,
     games: {dice: totals(), mrpsls: totals(), coin: totals(), practice: totals()},
     sums: new Map(),
-    coinBests: {flips: 0, points: 0},
-    winsInARow: {dice: {now: NO_WINS, best: NO_WINS}, mrpsls: {now: NO_WINS, best: NO_WINS}},
   };
 }
 
@@ -49,23 +35,7 @@ export function enterRound(stats: PlayerTotals, round: Round, isFresh: boolean):
   if (!isFresh) return;
   const bet = betIn(round);
   totals.bets.set(bet, (totals.bets.get(bet) ?? 0) + 1);
-
-  if (round.kind === 'dice') {
-    const sum = sumOf(round.dice);
-    stats.sums.set(sum, (stats.sums.get(sum) ?? 0) + 1);
-    extend(stats.winsInARow.dice, round.guess === sum, chanceOfSum(sum));
-  } else if (round.kind === 'mrpsls') {
-    extend(stats.winsInARow.mrpsls, outcomeOf('mrpsls', round) === 'win', CHANCE_TO_WIN);
-  } else if (round.kind === 'coin') {
-    stats.coinBests.flips = Math.max(stats.coinBests.flips, round.flips.length);
-    stats.coinBests.points = Math.max(stats.coinBests.points, points);
-  }
-}
-
-function extend(winsInARow: {now: WinsInARow; best: WinsInARow}, isWon: boolean, chance: number): void {
-  const {now, best} = winsInARow;
-  winsInARow.now = isWon ? {length: now.length + 1, chance: now.chance * chance} : NO_WINS;
-  if (winsInARow.now.length > best.length) winsInARow.best = winsInARow.now;
+  if (round.kind === 'dice') stats.sums.set(sumOf(round.dice), (stats.sums.get(sumOf(round.dice)) ?? 0) + 1);
 }
 
 /** Adds up every scored round, practice included, and takes off what was docked. */

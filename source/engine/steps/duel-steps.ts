@@ -101,7 +101,8 @@ export function playMove(state: State, facts: Facts, onScreen: Duel, seat: Seat,
     thrown,
   });
   if (!winnerOf(duel)) return goTo(played, {kind: 'duel', duel});
-  return announce(goTo(played, duelResult(facts, state.name, duel)), {type: 'finished'});
+  const result = duelResult(facts, state.name, duel);
+  return announce(goTo(played, result), {type: 'finished', result});
 }
 
 export function showLadder(state: State, {history, pars}: Facts, rules: DuelRules): State {

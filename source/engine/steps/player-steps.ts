@@ -1,12 +1,14 @@
+import {betterCard, type CardSummary} from '../board/review.js';
 import type {NameRequest} from '../destinations.js';
 import {DEFAULT_NAME, isSamePlayer, readName} from '../input/names.js';
 import {fold} from '../input/plain-text.js';
 import type {PlayerCommand} from '../input/player-commands.js';
+import {sum} from '../lists.js';
 import type {NameChange} from '../records/entry.js';
 import {type Facts, namesIn} from '../records/history.js';
-import {joinScores} from '../score.js';
 import {newPlayer, type Player, type State} from '../state.js';
 import {announce, goTo, refuse} from './common.js';
+import {dealRoomCard} from './round-steps.js';
 
 export function askName(state: State, facts: Facts, request: NameRequest): State {
   const names = (request.kind === 'rename' ? [] : namesIn(facts)).filter(
@@ -24,15 +26,20 @@ export function greet(state: State, {history}: Facts, name: string): State {
 }
 
 /** Lists this session's players, with the current one last. */
-function playersIn({others, name, score, shared}: State): Player[] {
-  return [...others, {name, score, shared}];
+function playersIn({others, name, total, card, bestOfVisit, shared}: State): Player[] {
+  return [...others, {name, total, card, bestOfVisit, shared}];
 }
 
-/** Makes another player the current one. Each player keeps their own score for the session. */
+/** Makes another player the current one. Each player keeps their own total and card for the session. */
 export function handOver(state: State, name: string): State {
   const everyone = playersIn(state);
-  const next = everyone.find((player) => isSamePlayer(player.name, name)) ?? newPlayer(name);
-  return {...state, ...next, others: everyone.filter((player) => player !== next)};
+  const next = everyone.find((player) => isSamePlayer(player.name, name));
+  const others = everyone.filter((player) => player !== next);
+  return next ? {...state, ...next, others} : seatNewPlayer({...state, others}, name);
+}
+
+function seatNewPlayer(state: State, name: string): State {
+  return dealRoomCard({...state, ...newPlayer(name, state.card)});
 }
 
 /** A plain rename is done at once. Joining two players, or removing one, is asked about first. */
@@ -69,7 +76,11 @@ function playersAfter(state: State, change: NameChange): Player[] {
     return [
       {
         name: change.to,
-        score: changed.map(({score}) => score).reduce(joinScores),
+        total: sum(changed.map(({total}) => total)),
+        card: player.card,
+        bestOfVisit: changed
+          .flatMap(({bestOfVisit}) => bestOfVisit ?? [])
+          .reduce<CardSummary | undefined>(betterCard, undefined),
         shared: changed.flatMap(({shared}) => shared),
       },
     ];
@@ -77,7 +88,8 @@ function playersAfter(state: State, change: NameChange): Player[] {
 }
 
 function withPlayers(state: State, players: readonly Player[]): State {
-  return {...state, ...(players.at(-1) ?? newPlayer(DEFAULT_NAME)), others: players.slice(0, -1)};
+  const [current, others] = [players.at(-1), players.slice(0, -1)];
+  return current ? {...state, ...current, others} : seatNewPlayer({...state, others}, DEFAULT_NAME);
 }
 
 function askWhoPlays(state: State, facts: Facts, players: readonly Player[]): State {

@@ -1,6 +1,5 @@
-import {isPractice} from '../games/card.js';
 import {withTodaysDate} from '../records/attempts.js';
-import type {Facts} from '../records/history.js';
+import {type Facts, historyOf} from '../records/history.js';
 import {cardResult, duelResult, type Result} from '../results.js';
 import type {State} from '../state.js';
 import {dayOf} from '../stats/day.js';
@@ -11,11 +10,20 @@ import {askName} from './player-steps.js';
 
 /** Updates whatever on the screen depends on the history or the date. */
 export function refresh(before: State, facts: Facts): State {
-  const state = {...before, today: facts.today};
+  const state = {...before, today: facts.today, bestCard: historyOf(facts.history, before.name).bestCard};
   const {screen, name} = state;
   if (screen.kind === 'name') return askName(state, facts, screen.request);
   if (screen.kind === 'menu') return goTo(state, {kind: 'menu', day: dayOf(facts, name)});
-  if (screen.kind === 'card-result') return showResult(state, cardResult(facts, name, screen.card));
+  // A card that has had no round yet goes by today's date, even if it was opened before midnight.
+  if (screen.kind === 'card' && screen.card.bets.length === 0)
+    return goTo(state, {
+      ...screen,
+      card: {...screen.card, attempt: {...screen.card.attempt, begunOn: facts.today}},
+    });
+  if (screen.kind === 'card-result') {
+    const {card, review, isNewBest} = screen;
+    return showResult(state, {...cardResult(facts, name, card, review), isNewBest});
+  }
   if (screen.kind === 'duel-result')
     return showResult(state, duelResult(facts, name, screen.duel, screen.house));
   if (screen.kind === 'duel' && screen.duel.stranger)
@@ -28,12 +36,15 @@ export function refresh(before: State, facts: Facts): State {
 
 /**
  * A result replaces an earlier one that has the same key. Practice has a key of its own, so it never replaces
- * the attempt that counts. Only cards and Strangers have a key.
+ * the attempt that counts. Only what has a code has a key.
  */
 function shareKey(result: Result): string | undefined {
-  if (result.kind === 'card-result') return `card ${isPractice(result.card)} ${result.card.code}`;
+  if (result.kind === 'card-result') {
+    const {attempt} = result.card;
+    return attempt && `card ${attempt.isPractice} ${attempt.code}`;
+  }
   const {stranger} = result.duel;
-  return stranger && `stranger ${isPractice(stranger)} ${stranger.code}`;
+  return stranger && `stranger ${stranger.attempt > 1} ${stranger.code}`;
 }
 
 function showResult(state: State, result: Result): State {

@@ -1,66 +1,91 @@
+import {afterRound, type Card, type CodedCard, hasCode, isFinished, roundOnCode} from '../board/card.js';
+import {betterCard} from '../board/review.js';
 import {type Random, randomFor} from '../chance/random.js';
-import {type Card, isFinished, playSlot} from '../games/card.js';
-import {type Bet, type Game, gameAfter, playRound, type Round} from '../games/games.js';
-import {targetAfterTurn} from '../games/target.js';
+import {drawDocking} from '../docking.js';
+import {
+  type Bet,
+  type Game,
+  gameAfter,
+  gameOf,
+  playRound,
+  pointsOf,
+  type Round,
+  rulesOf,
+} from '../games/games.js';
 import {dateMeantBy} from '../input/codes.js';
-import {currentCard, firstCard, practiceCard} from '../records/attempts.js';
+import {currentCard, firstCard} from '../records/card-attempts.js';
 import type {Facts} from '../records/history.js';
-import {cardResult} from '../results.js';
-import {addCardRound, addToScore, type Docking, drawDocking, withBullseye} from '../score.js';
-import type {State} from '../state.js';
+import {cardResult, newCardResult} from '../results.js';
+import {codedCardOn, roomCard, type State} from '../state.js';
 import {announce, countDraw, goTo} from './common.js';
 
-// These steps play a round, at a table or on a card, and add its points to the player's score.
+// These steps play a round, add its points to the total and move the peg.
 
 export function roomRandom(seed: string, kind: Game | 'dock', index = 0): Random {
   return randomFor('seed', seed, kind, index);
 }
 
-export function playAtTable(state: State, game: Game, bet: Bet): State {
-  const round = playRound(game, bet, roomRandom(state.seed, game, state.drawn[game]));
-  const atTable = goTo(countDraw(state, game), {kind: 'table', game, last: round});
-  return scoreTurn(announce(atTable, {type: 'played', round}), round);
+/** A game with nothing to choose is played at once. */
+export function chooseGame(state: State, facts: Facts, game: Game): State {
+  const {question, bestBet} = rulesOf(game);
+  if (question.choices.length === 1) return playBet(state, facts, bestBet);
+  return goTo(state, {kind: 'table', game, card: codedCardOn(state.screen)});
+}
+
+export function changeTable(state: State, steps: 1 | -1): State {
+  const {screen} = state;
+  if (screen.kind !== 'table') return state;
+  return goTo(state, {kind: 'table', game: gameAfter(screen.game, steps), card: screen.card});
+}
+
+/** The room's card and a card with a code differ only in where the round is drawn from. */
+export function playBet(state: State, facts: Facts, bet: Bet): State {
+  const onScreen = codedCardOn(state.screen);
+  if (!onScreen) {
+    const game = gameOf(bet);
+    const round = playRound(game, bet, roomRandom(state.seed, game, state.drawn[game]));
+    return playOn(countDraw(state, game), facts, state.card, round);
+  }
+  const card = currentCard(facts, state.name, onScreen);
+  const isOvertaken = card.attempt.isPractice !== onScreen.attempt.isPractice;
+  const round = roundOnCode(card.attempt.code, card.bets, bet);
+  return playOn(isOvertaken ? announce(state, {type: 'overtaken'}) : state, facts, card, round);
+}
+
+function playOn(state: State, facts: Facts, before: Card, round: Round): State {
+  const card = afterRound(before, round);
+  const scored = {...state, total: state.total + pointsOf(round), card: hasCode(card) ? state.card : card};
+  const played = announce(scored, {type: 'played', round, card, turn: card.turns[before.turns.length]});
+  if (isFinished(card)) return finishCard(played, facts, card);
+  return goTo(played, {kind: 'table', game: round.kind, last: round, card: hasCode(card) ? card : undefined});
+}
+
+function finishCard(state: State, facts: Facts, card: Card): State {
+  const result = newCardResult(facts, state.name, card);
+  const bestOfVisit = card.attempt?.isPractice
+    ? state.bestOfVisit
+    : betterCard(state.bestOfVisit, result.review);
+  const finished = announce({...state, bestOfVisit, screen: result}, {type: 'finished', result});
+  return hasCode(card) ? finished : dealRoomCard(finished);
+}
+
+export function dealRoomCard(state: State): State {
+  return {...countDraw(state, 'board'), card: roomCard(state.seed, state.drawn.board)};
 }
 
 export function dock(state: State, text: string): State {
   const docking = drawDocking(roomRandom(state.seed, 'dock', state.drawn.dock));
-  return scoreTurn(announce(countDraw(state, 'dock'), {type: 'docked', docking, text}), docking);
+  const docked = {...countDraw(state, 'dock'), total: state.total - docking.points};
+  return announce(docked, {type: 'docked', docking, text});
 }
 
-/** Adds a turn's points, and announces what that did to the target. */
-function scoreTurn(state: State, played: Round | Docking): State {
-  const score = addToScore(state.score, played);
-  const {target, overshoot, bullseye} = targetAfterTurn(score.target, score.total);
-  let scored: State = {...state, score: {...(bullseye ? withBullseye(score, bullseye) : score), target}};
-  if (overshoot) scored = announce(scored, {type: 'overshot', overshoot});
-  return bullseye ? announce(scored, {type: 'bullseye', bullseye}) : scored;
+/** Opens the player's first attempt at a code, or its result if that is finished. */
+export function openCard(state: State, facts: Facts, code: string): State {
+  const card = firstCard(facts, state.name, dateMeantBy(code, facts.today));
+  if (!isFinished(card)) return beginCard(state, card);
+  return announce(goTo(state, cardResult(facts, state.name, card)), {type: 'reopened'});
 }
 
-export function goToNextTable(state: State): State {
-  const {screen} = state;
-  return screen.kind === 'table' ? goTo(state, {kind: 'table', game: gameAfter(screen.game)}) : state;
-}
-
-export function openCard(state: State, facts: Facts, code: string, wantsPractice = false): State {
-  const card = (wantsPractice ? practiceCard : firstCard)(facts, state.name, code);
-  if (isFinished(card.slots))
-    return announce(goTo(state, cardResult(facts, state.name, card)), {type: 'reopened'});
-  return announce(goTo(state, {kind: 'card', card}), {
-    type: 'card-opened',
-    card,
-    date: dateMeantBy(code, facts.today),
-  });
-}
-
-export function playOnCard(state: State, facts: Facts, onScreen: Card, bet: Bet): State {
-  const {card, round, mark} = playSlot(currentCard(facts, state.name, onScreen), bet);
-  const scored = {...state, score: addCardRound(state.score, round)};
-  const isOvertaken = card.attempt !== onScreen.attempt;
-  const played = announce(isOvertaken ? announce(scored, {type: 'overtaken'}) : scored, {
-    type: 'played',
-    round,
-    mark,
-  });
-  if (!isFinished(card.slots)) return goTo(played, {kind: 'card', card});
-  return announce(goTo(played, cardResult(facts, state.name, card)), {type: 'finished'});
+export function beginCard(state: State, card: CodedCard): State {
+  return announce(goTo(state, {kind: 'card', card}), {type: 'card-opened', card});
 }

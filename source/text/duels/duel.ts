@@ -14,7 +14,7 @@ import {type Hands, type Outcome, outcomeOf, type RuleSet, type Seat} from '../.
 import {type Attempt, validityOf} from '../../engine/records/validity.js';
 import {reason} from '../games/rounds.js';
 import {fittingEnd, truncate, widthOf} from '../layout/width.js';
-import {earlyWarning, VALIDITY, waitingTerms} from '../stats/boards.js';
+import {earlyWarning, VALIDITY, waitingTerms} from '../stats/placings.js';
 import {counted, nameOf} from '../words.js';
 import {PERSONAS, type Persona, SWAPPED_FOX} from './personas.js';
 

@@ -8,9 +8,9 @@ import {
   outcomeOf,
   type RuleSet,
 } from '../../engine/games/moves.js';
-import {chanceOfSum, chanceToScore, expectedFromGuess, sumOf} from '../../engine/games/number-guess.js';
+import {sumOf} from '../../engine/games/number-guess.js';
 import {NUMBER_WORDS} from '../../engine/input/answers.js';
-import {listed, nameOf, percent, points} from '../words.js';
+import {listed, nameOf, points} from '../words.js';
 
 const OUTCOME_WORDS: Readonly<Record<Outcome, string>> = {win: 'you win', loss: 'you lose', tie: 'tie'};
 
@@ -19,7 +19,7 @@ export function roundLine(round: Round): string {
   return `${nameOf(round.kind)}: ${story(round)}, ${points(pointsOf(round))}`;
 }
 
-export function story(round: Round): string {
+function story(round: Round): string {
   switch (round.kind) {
     case 'dice':
       return `dice ${round.dice.join(' + ')} = ${sumOf(round.dice)}, you guessed ${round.guess}`;
@@ -78,11 +78,6 @@ export function victories(rules: RuleSet, move: Move): string {
 
 export function victoriesInBrief(rules: RuleSet, move: Move): string {
   return `${nameOf(move)} beats ${listed(beatenBy(rules, move).map(nameOf), 'and')}`;
-}
-
-export function guessOdds(guess: number): string {
-  const [exact, scores] = [percent(chanceOfSum(guess)), percent(chanceToScore(guess))];
-  return `exact ${exact}, scores ${scores}, averages ${expectedFromGuess(guess).toFixed(2)}`;
 }
 
 export function initialsOf(flips: readonly Side[]): string[] {

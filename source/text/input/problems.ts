@@ -46,4 +46,8 @@ export function problemText(problem: InputProblem, question: Question): string {
   }
 }
 
-const WANTED: Partial<Record<Question['kind'], string>> = {guess: 'a sum of two dice', move: 'a move here'};
+const WANTED: Partial<Record<Question['kind'], string>> = {
+  game: 'a game',
+  guess: 'a sum of two dice',
+  move: 'a move here',
+};

@@ -1,7 +1,5 @@
 import type {DuelOpponent, NameRequest} from '../../engine/destinations.js';
 import {type DuelRules, FIRST_TO} from '../../engine/duels/duel.js';
-import {CARD_GAMES} from '../../engine/games/card.js';
-import {BRANCHES} from '../../engine/games/coin-flips.js';
 import {OUTCOME_POINTS} from '../../engine/games/modified-rpsls.js';
 import {TIERS} from '../../engine/games/number-guess.js';
 import {listedIn} from '../../engine/input/answers.js';
@@ -17,6 +15,7 @@ export function nameQuestion(request: NameRequest): string {
 
 export const PROMPTS: Readonly<Record<Question['kind'], string>> = {
   menu: 'Game',
+  game: 'Game',
   guess: 'Guess',
   move: 'Move',
   flip: 'Coin',
@@ -35,28 +34,23 @@ export type ListEntry = MenuEntry | DuelRules | DuelOpponent;
 const tiers = TIERS.map(
   ({within, points}) => `${within === 0 ? 'Exact' : `within ${within}`} pays ${points}`,
 );
+export const GUESS_PAYS = `${tiers.join(', ')}.`;
 
 /** Each entry has a blurb, which stands beside it, and a detail, which is shown while it is highlighted. */
 export const ABOUT: Readonly<Record<ListEntry, {readonly blurb: string; readonly detail: string}>> = {
-  dice: {blurb: 'two dice', detail: `${tiers.join(', ')}.`},
+  dice: {blurb: '1, 5 or 10 steps', detail: 'Two dice. A closer guess goes further.'},
   mrpsls: {
-    blurb: 'five moves',
-    detail: `With Lizard and Spock. A win pays ${OUTCOME_POINTS.win}, a tie ${OUTCOME_POINTS.tie}.`,
+    blurb: '5 or 10 steps',
+    detail: `Straight down: a win is ${OUTCOME_POINTS.win}, a tie ${OUTCOME_POINTS.tie}.`,
   },
-  coin: {
-    blurb: 'a run of luck',
-    detail: `Flips at once. Each lucky flip pays ${BRANCHES.heads.points} or ${BRANCHES.tails.points}.`,
-  },
-  ladder: {blurb: 'six opponents to read', detail: 'Spot each habit, call it, and beat par.'},
+  coin: {blurb: 'mostly 1 to 4', detail: 'Flips at once. It changes your column.'},
+  ladder: {blurb: 'six rivals to read', detail: 'Spot each habit, call it, and beat par.'},
   duel: {blurb: 'Rock Paper Scissors', detail: 'For pride, against the computer or a friend.'},
-  daily: {
-    blurb: `${CARD_GAMES.length} rounds, new each day`,
-    detail: 'Nine rounds of luck, the same for everyone.',
-  },
-  waiting: {blurb: "finish yesterday's", detail: "Yesterday's. It ranks, but earns no streak."},
+  daily: {blurb: 'a new board each day', detail: 'One board a day, the same for everyone.'},
+  waiting: {blurb: "finish yesterday's", detail: "Yesterday's card, which you can still finish."},
   stranger: {blurb: 'a new opponent each day', detail: 'One opponent a day to read, the same for everyone.'},
   players: {blurb: 'switch, rename or remove', detail: 'Hand over the keyboard. Each keeps a total.'},
-  stats: {blurb: 'luck, records, leaders', detail: 'Are these dice rigged? Find out.'},
+  stats: {blurb: 'cards, luck, leaders', detail: 'Are these dice rigged? Find out.'},
   rules: {blurb: 'how to play', detail: 'Every game, with its exact odds.'},
   quit: {blurb: '', detail: 'Leave with your score.'},
   rps: {blurb: 'Rock Paper Scissors', detail: 'The three moves that everyone knows.'},
@@ -73,7 +67,9 @@ export function accepted(question: Question): string {
   if (kind === 'guess') return `a whole number from ${choices[0]?.value} to ${choices.at(-1)?.value}`;
   if (kind === 'nothing') return 'back or quit';
   return listed(
-    choices.map(({value, number}) => (kind === 'menu' && number ? String(number) : nameOf(value))),
+    choices.map(({value, number}) =>
+      (kind === 'menu' || kind === 'game') && number ? String(number) : nameOf(value),
+    ),
     'or',
   );
 }

@@ -8,11 +8,6 @@ export function level(height: number): string {
   return itemAt(LEVELS, Math.round(Math.max(0, Math.min(1, height)) * (LEVELS.length - 1)));
 }
 
-export function sparkline(values: readonly number[]): string {
-  const highest = Math.max(1, ...values);
-  return values.map((value) => level(Math.max(1 / 8, value / highest))).join('');
-}
-
 export interface Column {
   /** The height is from 0 to 1. */
   readonly height: number;

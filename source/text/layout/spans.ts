@@ -13,6 +13,9 @@ export type Tone =
   | 'heading'
   | 'bad'
   | 'prize'
+  | 'gilded'
+  | 'danger'
+  | 'inverse'
   // The tones from here on are too faint for words on a light background, so they are only for marks and art.
   | 'good'
   | 'player'

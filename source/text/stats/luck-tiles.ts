@@ -1,11 +1,10 @@
 import {GAMES, type Game} from '../../engine/games/games.js';
-import {BEST_GUESS, chanceOfSum, SUMS} from '../../engine/games/number-guess.js';
+import {chanceOfSum, SUMS} from '../../engine/games/number-guess.js';
 import {
   chanceOfSuchDice,
   type Luck,
   luckIn,
   MOST_EXACT_ROUNDS,
-  pointsGivenUp,
   ROLLS_TO_JUDGE,
 } from '../../engine/stats/luck.js';
 import type {PlayerTotals} from '../../engine/stats/totals.js';
@@ -19,7 +18,7 @@ function fairnessText(chance: number | undefined, rolls: number): string {
     return `Too early to tell: that takes ${ROLLS_TO_JUDGE} rolls, and you have ${rolls}.`;
   if (chance >= 0.01)
     return `${chance >= 0.1 ? 'No sign of it' : 'Uneven, but probably not'}. Fair dice stray this far ${percent(chance)} of the time.`;
-  return `They look odd. Fair dice stray this far ${chance < 1e-6 ? 'less than once in a million' : oneIn(chance)} times.`;
+  return `They look odd. Fair dice stray this far ${oneIn(chance)} times.`;
 }
 
 const CHART_ROWS = 7;
@@ -60,11 +59,11 @@ const ORDINARY_ABOVE = 0.15;
 function luckText({rounds, points, expected, chance}: Luck): string {
   const isLucky = points >= expected;
   const degree = chance > 0.05 ? 'A little' : chance > 0.005 ? 'Very' : 'Wildly';
-  const odds =
-    chance < 1e-6
-      ? 'fewer than 1 in a million'
-      : `${rounds > MOST_EXACT_ROUNDS ? 'about ' : ''}${oneIn(chance)}`;
-  return `${degree} ${isLucky ? 'lucky' : 'unlucky'}: ${odds} would do this ${isLucky ? 'well' : 'badly'}.`;
+  const verdict = `${degree} ${isLucky ? 'lucky' : 'unlucky'}`;
+  // The normal curve is good enough for a verdict, but not for odds.
+  return rounds > MOST_EXACT_ROUNDS
+    ? `${verdict}.`
+    : `${verdict}: ${oneIn(chance)} would do this ${isLucky ? 'well' : 'badly'}.`;
 }
 
 /** This leaves room for the widest game name and the widest figure, with a space after each. */
@@ -86,10 +85,5 @@ function luckRows(game: Game, luck: Luck): Row[] {
 export function luckTile(stats: PlayerTotals): Tile {
   const played = GAMES.filter((game) => stats.games[game].rounds > 0);
   const rows = played.flatMap((game) => luckRows(game, luckIn(stats, game)));
-  const givenUp = pointsGivenUp(stats);
-  if (givenUp > 0)
-    rows.push(
-      aside(`${grouped(givenUp, 1)} points given up by not guessing ${BEST_GUESS}: choice, not luck.`),
-    );
   return {title: 'Luck, in points over the expected', rows};
 }

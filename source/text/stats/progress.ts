@@ -4,7 +4,7 @@ import {hasTell} from '../../engine/duels/roster.js';
 import {sum} from '../../engine/lists.js';
 import type {Day, StrangerProgress} from '../../engine/stats/day.js';
 import type {RungSummary} from '../../engine/stats/ladder.js';
-import {cardProgress} from '../games/card.js';
+import {cardProgress} from '../board/card.js';
 import {counted} from '../words.js';
 
 // This file says how far a player has got, in a word or two, for the menu and the Ladder.

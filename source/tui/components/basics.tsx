@@ -1,7 +1,7 @@
 import {Box, type BoxProps, type DOMElement, Text, Transform} from 'ink';
 import type {ReactNode, Ref} from 'react';
 import type {Line, Tone} from '../../text/layout/spans.js';
-import {grouped, points} from '../../text/words.js';
+import {points} from '../../text/words.js';
 import {TONES} from '../colours.js';
 
 /**
@@ -49,16 +49,6 @@ export function Figure({label, tone = 'quiet', children}: FigureProps): ReactNod
       <Text {...TONES[tone]}>{label}</Text>
       <Text>{children}</Text>
     </Box>
-  );
-}
-
-/** Only the sign is coloured, since green digits are faint on a light theme. */
-export function Change({by}: {by: number}): ReactNode {
-  return (
-    <Text>
-      {by !== 0 && <Text {...TONES[by > 0 ? 'good' : 'bad']}>{by > 0 ? '+' : '-'}</Text>}
-      {grouped(Math.abs(by))}
-    </Text>
   );
 }
 

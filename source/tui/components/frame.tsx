@@ -1,9 +1,9 @@
-import {Box, type BoxProps, Text} from 'ink';
+import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {truncate, widthOf} from '../../text/layout/width.js';
 import {TONES} from '../colours.js';
 import {type Binding, type Hint, hintsOf, QUIT, useBindings} from '../hooks/use-bindings.js';
-import {type Layout, PANEL_TRIM, PANEL_WIDTH, SMALLEST} from '../layout.js';
+import {type Layout, SMALLEST} from '../layout.js';
 import {Prose, Stack} from './basics.js';
 
 interface Props {
@@ -16,7 +16,7 @@ interface Props {
   readonly status: string;
   /** The panel is shown if the window has room for it. A screen that has none gives its children the whole width. */
   readonly panel?: ReactNode;
-  /** This draws the border in colour, for a call or a bullseye. */
+  /** This draws the border in colour, for a call or a triple star. */
   readonly hasBrightBorder?: boolean;
   readonly bindings: readonly Binding[];
   readonly children: ReactNode;
@@ -25,22 +25,6 @@ interface Props {
 /** If the title and the status do not both fit, the status may take this much of the title bar. */
 const STATUS_SHARE = 0.6;
 
-/** This border is the panel's left edge, with a corner that joins the bottom of the frame. */
-const DIVIDER: BoxProps = {
-  borderStyle: {
-    left: '│',
-    bottomLeft: '┴',
-    bottom: '─',
-    top: '',
-    topLeft: '',
-    topRight: '',
-    right: '',
-    bottomRight: '',
-  },
-  borderTop: false,
-  borderRight: false,
-};
-
 /**
  * Every screen is drawn inside a frame. A window that is too small hides the frame's children, so screens keep
  * their state outside it.
@@ -48,7 +32,7 @@ const DIVIDER: BoxProps = {
 export function Frame({layout, title, status, panel, hasBrightBorder, bindings, children}: Props): ReactNode {
   useBindings(layout.isTooSmall ? [QUIT] : bindings);
   if (layout.isTooSmall) return <TooSmall {...layout} />;
-  const {columns, rows, hasBorder, hasPanel, gap} = layout;
+  const {columns, rows, hasBorder, hasPanel, panelWidth, topMargin} = layout;
   const ink = {
     borderDimColor: !hasBrightBorder,
     borderColor: hasBrightBorder ? TONES.player.color : undefined,
@@ -63,24 +47,16 @@ export function Frame({layout, title, status, panel, hasBrightBorder, bindings, 
           <Stack width={panel ? layout.stageWidth : layout.innerWidth}>{children}</Stack>
         </Box>
         {hasPanel && panel && (
-          <Stack
-            {...DIVIDER}
-            {...ink}
-            borderBottom={hasBorder}
-            marginBottom={hasBorder ? -1 : 0}
-            width={PANEL_WIDTH + PANEL_TRIM}
+          <Box
+            flexDirection="column"
+            flexShrink={0}
+            width={panelWidth}
+            marginRight={1}
+            paddingTop={topMargin}
+            overflowY="hidden"
           >
-            <Box
-              flexDirection="column"
-              flexGrow={1}
-              flexBasis={0}
-              paddingX={1}
-              paddingTop={gap}
-              overflowY="hidden"
-            >
-              {panel}
-            </Box>
-          </Stack>
+            {panel}
+          </Box>
         )}
       </Box>
       <Footer hints={hintsOf(bindings)} />

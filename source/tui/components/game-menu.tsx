@@ -1,102 +1,76 @@
-import {Box, Text} from 'ink';
 import {type ReactNode, useMemo} from 'react';
 import {RUNGS} from '../../engine/duels/roster.js';
-import {GAMES} from '../../engine/games/games.js';
-import {type Aim, bestShot, isWithinReach} from '../../engine/games/target.js';
-import {type MenuEntry, menuQuestion} from '../../engine/questions.js';
+import {GAME, type MenuEntry, menuQuestion} from '../../engine/questions.js';
 import type {Day} from '../../engine/stats/day.js';
-import {cardProgress} from '../../text/games/card.js';
-import {chanceText} from '../../text/games/target.js';
+import {cardProgress} from '../../text/board/card.js';
 import {ABOUT} from '../../text/input/prompts.js';
-import {briefSummary, starOf, strangerProgress} from '../../text/stats/progress.js';
+import {starOf, strangerProgress} from '../../text/stats/progress.js';
 import {nameOf} from '../../text/words.js';
 import {Menu, type MenuControls, type MenuItem} from './menu.js';
 
 /** Each of these entries begins a group, and the group's name stands in the margin beside it. */
-const GROUP_NAMES: Partial<Record<MenuEntry, string>> = {dice: 'POINTS', duel: 'VERSUS', stranger: 'TODAY'};
+const GROUP_NAMES: Partial<Record<MenuEntry, string>> = {dice: 'MOVE', duel: 'VERSUS', stranger: 'TODAY'};
 
 /** These are not games, so they share the last row. */
 export const LAST_ROW: readonly MenuEntry[] = ['players', 'stats', 'rules', 'quit'];
 
+export const GAME_ITEMS: readonly MenuItem<MenuEntry>[] = GAME.choices.map(({value, number}) => ({
+  value,
+  label: `${number} ${nameOf(value)}`,
+  caption: ABOUT[value].blurb,
+}));
+
 const MARGIN = 7;
-const GAME_LABEL = Math.max(...GAMES.map((game) => `1 ${nameOf(game)}`.length));
-const GAME_BLURB = Math.max(...GAMES.map((game) => ABOUT[game].blurb.length));
-const CHANCE_WIDTH = 8;
-const NARROWEST_WITH_BLURBS = 51;
+const NARROWEST_WITH_MARGIN = 43;
+/** From this width, there is room for every caption to start in the same column. */
+const NARROWEST_ALIGNED = 51;
 
 interface Look {
-  readonly aim: Aim;
   /** It is missing until the history has been read. */
   readonly day: Day | undefined;
   readonly width: number;
-  /** Whether there are rows enough to leave a gap before every group. The three games always stand apart. */
+  /** Whether there are rows enough to leave a gap before every group. */
   readonly isTall: boolean;
 }
 
-/** The room's menu: the three games on top, with each one's chance of a bullseye, and then the rest in groups. */
-export function GameMenu({aim, day, width, isTall, ...menuControls}: Look & MenuControls): ReactNode {
-  const items = useMemo(() => itemsFor({aim, day, width, isTall}), [aim, day, width, isTall]);
-  const gameRow =
-    MARGIN + GAME_LABEL + 3 + (width >= NARROWEST_WITH_BLURBS ? GAME_BLURB + 1 : 0) + CHANCE_WIDTH;
-  return (
-    <>
-      {(isTall || isWithinReach(aim)) && (
-        <Box width={gameRow} height={1} flexShrink={0} justifyContent="flex-end">
-          {isWithinReach(aim) && <Text dimColor>to hit {aim.target.points}</Text>}
-        </Box>
-      )}
-      <Menu items={items} {...menuControls} />
-    </>
-  );
+/** The room's menu: the three games on top, and then the rest in groups. */
+export function GameMenu({day, width, isTall, ...menuControls}: Look & MenuControls): ReactNode {
+  const items = useMemo(() => itemsFor({day, width, isTall}), [day, width, isTall]);
+  return <Menu items={items} {...menuControls} />;
 }
 
-function itemsFor(look: Look): MenuItem<MenuEntry>[] {
-  const {aim, day, width, isTall} = look;
-  const isWide = width >= NARROWEST_WITH_BLURBS;
-  const news = day ? newsOf(day, isWide) : {};
-  return menuQuestion(day).choices.map(({value, number}): MenuItem<MenuEntry> => {
-    const name = nameOf(value);
+function itemsFor({day, width, isTall}: Look): MenuItem<MenuEntry>[] {
+  const news = day ? newsOf(day) : {};
+  return menuQuestion(day).choices.map(({value}): MenuItem<MenuEntry> => {
+    const label = nameOf(value);
+    const margin = width >= NARROWEST_WITH_MARGIN ? (GROUP_NAMES[value] ?? '').padEnd(MARGIN) : '';
     if (LAST_ROW.includes(value)) {
-      const item = {value, label: name, labelWidth: name.length};
-      if (value !== LAST_ROW[0]) return {...item, position: 'beside'};
-      return {...item, margin: ' '.repeat(isWide ? MARGIN : 0), position: isTall ? 'after-gap' : undefined};
+      const item = {value, label, labelWidth: label.length};
+      return value === LAST_ROW[0]
+        ? {...item, margin, position: isTall ? 'after-gap' : undefined}
+        : {...item, position: 'beside'};
     }
-    const margin = (GROUP_NAMES[value] ?? '').padEnd(MARGIN);
-    const game = GAMES.find((each) => each === value);
-    if (game) {
-      const figure = isWithinReach(aim) ? chanceText(bestShot(aim, game).chance).padStart(CHANCE_WIDTH) : '';
-      const caption = isWide ? ABOUT[game].blurb.padEnd(GAME_BLURB) : '';
-      return {value, margin, label: `${number} ${name}`, caption, figure};
-    }
+    const game = GAME_ITEMS.find((item) => item.value === value);
+    if (game) return {...game, margin};
     return {
       value,
       margin,
-      label: name,
-      labelWidth: isWide ? GAME_LABEL : narrowLabelWidth(value),
-      caption: news[value] ?? (isWide || value === 'duel' ? ABOUT[value].blurb : undefined),
+      label,
+      labelWidth: width >= NARROWEST_ALIGNED ? undefined : nameOf('waiting').length,
+      caption: news[value] ?? ABOUT[value].blurb,
       isNews: news[value] !== undefined,
-      position: GROUP_NAMES[value] && (isTall || value === 'duel') ? 'after-gap' : undefined,
+      position: GROUP_NAMES[value] && isTall ? 'after-gap' : undefined,
     };
   });
 }
 
 /** How far the player has got with an entry, which takes the place of its description. */
-function newsOf(
-  {card, stranger, waiting, rungsBeaten}: Day,
-  isWide: boolean,
-): Partial<Record<MenuEntry, string>> {
+function newsOf({card, stranger, waiting, rungsBeaten}: Day): Partial<Record<MenuEntry, string>> {
   const marked = (progress: string): string => (progress === 'new' ? '● new' : progress);
-  const {summary} = stranger;
   return {
     ladder: rungsBeaten > 0 ? `${rungsBeaten} of ${RUNGS.length} beaten` : undefined,
-    stranger:
-      (summary && !isWide ? briefSummary(summary) : marked(strangerProgress(stranger))) + starOf(summary),
+    stranger: marked(strangerProgress(stranger)) + starOf(stranger.summary),
     daily: marked(cardProgress(card)),
     waiting: waiting && cardProgress(waiting),
   };
-}
-
-/** In a narrow window the captions line up only within their group, so that the Duel's long caption still fits. */
-function narrowLabelWidth(entry: MenuEntry): number {
-  return nameOf(entry === 'duel' || entry === 'ladder' ? 'ladder' : 'waiting').length;
 }

@@ -14,8 +14,6 @@ export interface MenuItem<Value> {
   readonly caption?: string;
   /** The caption reports progress, so it is drawn brighter than a description. */
   readonly isNews?: boolean;
-  /** A figure that stands after the caption, in bold. */
-  readonly figure?: string;
   /** The text in the margin before the item, such as the name of its group. */
   readonly margin?: string;
   /** By default, every label is padded to the width of the widest. */
@@ -108,7 +106,7 @@ type ShownItem = ItemProps &
   >;
 
 const Item = memo(function Item(props: ShownItem): ReactNode {
-  const {margin, label, caption, isNews, figure, column = 0, arrow} = props;
+  const {margin, label, caption, isNews, column = 0, arrow} = props;
   if (props.isHidden) return null;
   const isChosen = props.isSelected && props.isLit;
   const text = (
@@ -118,7 +116,6 @@ const Item = memo(function Item(props: ShownItem): ReactNode {
       {isChosen && <Text {...TONES.player}>►</Text>}
       {isChosen ? <Text {...HIGHLIGHT}>{` ${label} `}</Text> : `${arrow} ${label} `}
       {caption && <Text dimColor={!isNews}>{` ${caption}`}</Text>}
-      {figure && <Text bold>{figure}</Text>}
     </Text>
   );
   // ink-select-input gives each item a new row, so an item that belongs beside another is lifted back up.

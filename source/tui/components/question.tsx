@@ -44,7 +44,7 @@ export function QuestionScreen(props: Props): ReactNode {
   const {game, answering, layout, title, panel, status, messages, keys = [], children} = props;
   const {question} = answering;
   const width = panel ? layout.stageWidth : layout.innerWidth;
-  const hint = typingHint(answering, game.state.score);
+  const hint = typingHint(answering);
   const [message, ...lessUrgent] = hint ? [hint] : eventMessages(game).concat(props.lastingMessage ?? []);
   const shown = game.keyMessage ?? message;
   return (

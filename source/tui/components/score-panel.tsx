@@ -1,71 +1,96 @@
-import {Text} from 'ink';
+import {Box, Text} from 'ink';
 import {memo, type ReactNode} from 'react';
-import type {Round} from '../../engine/games/games.js';
-import {type Aim, pointsToGo, TARGET_STEP} from '../../engine/games/target.js';
-import type {Docking, Score} from '../../engine/score.js';
-import {changeInTotal} from '../../engine/score.js';
-import type {Day} from '../../engine/stats/day.js';
-import {bestText, OVERSHOOT_RULE, targetGoal, toGoText, turnsText} from '../../text/games/target.js';
-import {grouped} from '../../text/words.js';
+import {MARK_STARS, MARKS, TURNS} from '../../engine/board/board.js';
+import {type Card, parOf, pegOf, starsOf} from '../../engine/board/card.js';
+import {type CardSummary, starsOverPar} from '../../engine/board/review.js';
+import type {Bet} from '../../engine/games/games.js';
+import {againstPar} from '../../text/board/card.js';
+import {pips} from '../../text/layout/charts.js';
+import {grouped, signed} from '../../text/words.js';
 import {TONES} from '../colours.js';
-import {tableOf} from '../games/tables.js';
-import {PANEL_WIDTH} from '../layout.js';
-import {Change, Figure, Prose, Stack} from './basics.js';
-import {Week} from './week.js';
+import type {BoardSize} from '../layout.js';
+import {Figure, Spans, Stack} from './basics.js';
+import {Board, MARK_LOOKS} from './board.js';
 
-/** This many rounds fit above the week. Without a week, the frame cuts off the oldest rounds that do not fit. */
-const ROUNDS_ABOVE_WEEK = 2;
-
-interface Props {
-  readonly score: Score;
-  readonly day?: Day;
+export interface ScoreProps {
+  readonly total: number;
+  readonly card: Card;
+  readonly best: CardSummary | undefined;
+  /** This is the highlighted choice, whose landings are lit. */
+  readonly bet?: Bet;
+  /** This is set while the peg is moving. */
+  readonly peg?: number;
+  readonly size: BoardSize;
 }
 
-export const ScorePanel = memo(function ScorePanel({score, day}: Props): ReactNode {
-  const hasWeek = day?.week.some(({card, stranger}) => card !== undefined || stranger !== undefined);
-  const recent = score.recent.toReversed().slice(0, hasWeek ? ROUNDS_ABOVE_WEEK : undefined);
+export function turnText({turns}: Card): string {
+  return `Turn ${Math.min(TURNS, turns.length + 1)} of ${TURNS}`;
+}
+
+export function ScorePanel({total, card, best, bet, peg, size, gap}: ScoreProps & {gap: number}): ReactNode {
   return (
-    <Stack gap={1}>
-      <Stack>
-        <Figure label="SCORE" tone="heading">
-          <Text bold>{grouped(score.total)}</Text>
-        </Figure>
-        <TargetBar total={score.total} target={score.target} />
-        <Text {...TONES[pointsToGo(score) < 0 ? 'bad' : 'strong']}>{toGoText(score)}</Text>
-        <Text dimColor>{turnsText(score.target)}</Text>
-        {score.fewestTurns && <Text>{bestText(score.fewestTurns)}</Text>}
-      </Stack>
-      <Stack>
-        {recent.length === 0 && <Prose>{targetGoal(score.target)}</Prose>}
-        {recent.length === 0 && !hasWeek && <Prose tone="quiet">{`\n${OVERSHOOT_RULE}`}</Prose>}
-        {recent.map((played, age) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a row is known by its age alone
-          <Figure key={age} label={inBrief(played)} tone={age === 0 ? 'plain' : 'quiet'}>
-            <Change by={changeInTotal(played)} />
-          </Figure>
-        ))}
-      </Stack>
-      {day && hasWeek && <Week week={day.week} streak={day.streak} />}
+    <Stack gap={gap}>
+      <Figures total={total} card={card} best={best} />
+      <Board marks={card.board} from={pegOf(card)} peg={peg} bet={bet} size={size} />
+      <Legend />
+    </Stack>
+  );
+}
+
+const Figures = memo(function Figures({
+  total,
+  card,
+  best,
+}: Pick<ScoreProps, 'total' | 'card' | 'best'>): ReactNode {
+  return (
+    <Stack height={4}>
+      <Figure label="SCORE" tone="heading">
+        <Text bold>{grouped(total)}</Text>
+      </Figure>
+      <Figure label="STARS" tone="heading">
+        <Text bold>{starsOf(card)}</Text>, par {parOf(card)}
+      </Figure>
+      <Figure label={turnText(card)} tone="plain">
+        <Spans lines={[pips(card.turns.length, TURNS, TURNS, 'player')]} />
+      </Figure>
+      {best && <Figure label="Your best">{againstPar(best)}</Figure>}
     </Stack>
   );
 });
 
-/** The bar covers the 21 points below the target, and is full only once the total has reached it. */
-function TargetBar(aim: Aim): ReactNode {
-  const label = ` ${grouped(aim.target.points)}`;
-  const cells = PANEL_WIDTH - label.length;
-  const share = Math.max(0, Math.min(1, 1 - pointsToGo(aim) / TARGET_STEP));
-  const filled = Math.floor(share * cells);
+const Legend = memo(function Legend(): ReactNode {
   return (
     <Text>
-      <Text {...TONES[pointsToGo(aim) < 0 ? 'bad' : 'player']}>{'█'.repeat(filled)}</Text>
-      <Text dimColor>{'░'.repeat(cells - filled)}</Text>
-      <Text bold>{label}</Text>
+      {MARKS.map((mark) => (
+        <Text key={mark}>
+          <Text {...TONES[MARK_LOOKS[mark].tone]}>{MARK_LOOKS[mark].shape.trim()}</Text>
+          {` ${signed(MARK_STARS[mark])}    `}
+        </Text>
+      ))}
+      <Text dimColor>{'\n% is the chance to land there'}</Text>
     </Text>
   );
-}
+});
 
-function inBrief(played: Round | Docking): string {
-  if (played.kind === 'dock') return 'Off the menu';
-  return tableOf(played.kind).shortName.padEnd(6) + tableOf(played.kind).brief(played);
+/** This stands in for the panel in a narrow window. The turn goes in the title bar. */
+export function ScoreStrip({total, card, best, bet, peg, size}: ScoreProps): ReactNode {
+  return (
+    <Box justifyContent="space-between" flexShrink={0}>
+      <Stack>
+        <Board marks={card.board} from={pegOf(card)} peg={peg} bet={bet} size={size} />
+      </Stack>
+      <Box flexDirection="column" alignItems="flex-end" overflowX="hidden">
+        <Text bold wrap="truncate">
+          {starsOf(card)} <Text {...TONES.gold}>★</Text>
+        </Text>
+        <Text wrap="truncate">par {parOf(card)}</Text>
+        <Text dimColor wrap="truncate">
+          {best ? `best${signed(starsOverPar(best)).padStart(2)}` : ' '}
+        </Text>
+        <Text dimColor wrap="truncate">
+          {Math.abs(total) < 100 ? `${total} pts` : total}
+        </Text>
+      </Box>
+    </Box>
+  );
 }

@@ -1,33 +1,17 @@
-import {Box, Text} from 'ink';
+import {Text} from 'ink';
 import {memo, type ReactNode} from 'react';
 import {GAMES, type Game} from '../../engine/games/games.js';
-import {type Aim, bestShot, isWithinReach} from '../../engine/games/target.js';
-import {chanceText} from '../../text/games/target.js';
 import {TONES} from '../colours.js';
 import {tableOf} from '../games/tables.js';
-import type {ArtSize} from '../layout.js';
 
-interface Props {
-  readonly game: Game;
-  readonly aim: Aim;
-  readonly size: ArtSize;
-}
-
-/** Shows the three games as tabs. When a bullseye is within reach, each has its chance of one beside it. */
-export const TableTabs = memo(function TableTabs({game, aim, size}: Props): ReactNode {
-  const options = GAMES.map((value) => ({
-    value,
-    label:
-      tableOf(value).shortName + (isWithinReach(aim) ? ` ${chanceText(bestShot(aim, value).chance)}` : ''),
-  }));
+export const TableTabs = memo(function TableTabs({game}: {readonly game: Game}): ReactNode {
   return (
-    <Box justifyContent="center" columnGap={size === 'large' ? 1 : 0}>
-      {options.map(({value, label}) => (
-        <Text key={value} {...TONES[value === game ? 'heading' : 'quiet']}>
-          {value === game ? `►${label} ` : ` ${label} `}
+    <Text>
+      {GAMES.map((each) => (
+        <Text key={each} {...TONES[each === game ? 'heading' : 'quiet']}>
+          {` ${each === game ? '►' : ' '}${tableOf(each).shortName}  `}
         </Text>
       ))}
-      {isWithinReach(aim) && <Text dimColor>to hit{size === 'large' && ` ${aim.target.points}`}</Text>}
-    </Box>
+    </Text>
   );
 });

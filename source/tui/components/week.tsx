@@ -2,6 +2,7 @@ import {Text} from 'ink';
 import type {ReactNode} from 'react';
 import {isStarred} from '../../engine/duels/par.js';
 import type {PastDay} from '../../engine/stats/day.js';
+import {againstPar} from '../../text/board/card.js';
 import {briefSummary, starOf, streakText, weekdayOf} from '../../text/stats/progress.js';
 import {TONES} from '../colours.js';
 import {Stack} from './basics.js';
@@ -37,7 +38,7 @@ function WeekDay({date, stranger, card}: PastDay): ReactNode {
         {(stranger ? briefSummary(stranger) + (stranger.offDate ? '*' : starOf(stranger)) : '-').padEnd(11)}
       </Text>
       <Text dimColor={card === undefined}>
-        {(card ? `${card.offDate ? '*' : ''}${card.points}` : '-').padStart(4)}
+        {card ? `${againstPar(card)}${card.offDate ? '*' : ''}` : '-'}
       </Text>
     </Text>
   );

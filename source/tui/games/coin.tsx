@@ -13,7 +13,7 @@ import {initialsOf, stakes} from '../../text/games/rounds.js';
 import {capitalised, counted, oneIn} from '../../text/words.js';
 import {Confetti} from '../art/confetti.js';
 import {draw, plotted, type Sprite, sprite, turned} from '../art/pixels.js';
-import {BLACK_ON_GOLD, TONES} from '../colours.js';
+import {TONES} from '../colours.js';
 import {Award, Stack} from '../components/basics.js';
 import type {SceneProps, Table} from './table.js';
 
@@ -113,7 +113,7 @@ function RowOfCoins(props: SceneProps<CoinRound>): ReactNode {
         <Stack key={place} alignItems="center">
           <Text {...TONES[isPaid ? 'gold' : 'quiet']}>
             {`▄${rim}▄\n█`}
-            <Text {...(isPaid ? BLACK_ON_GOLD : {inverse: true})}>
+            <Text {...TONES[isPaid ? 'gilded' : 'inverse']}>
               {letter.padStart((coinWidth - 1) / 2).padEnd(rim.length)}
             </Text>
             {`█\n▀${rim}▀`}
@@ -166,7 +166,6 @@ function flipsAt(frame: number): {landed: number; spun: number | undefined} {
 
 export const COIN_TABLE: Table<CoinRound> = {
   shortName: 'Coin',
-  brief: ({flips}) => (flips.length > 9 ? `${flips.length} flips` : initialsOf(flips).join('')),
   frames: ({flips}) =>
     sum(flips.map((_, index) => flipFrames(index).spin + flipFrames(index).rest)) -
     flipFrames(flips.length - 1).rest,

@@ -9,10 +9,8 @@ import {
   SUMS,
   sumOf,
 } from '../../engine/games/number-guess.js';
-import {isWithinReach, pointsToGo} from '../../engine/games/target.js';
 import {itemAt} from '../../engine/lists.js';
-import {guessOdds} from '../../text/games/rounds.js';
-import {guessChanceText} from '../../text/games/target.js';
+import {likeliestStrideText} from '../../text/board/board.js';
 import {level} from '../../text/layout/charts.js';
 import {BigText} from '../art/big-text.js';
 import {Confetti} from '../art/confetti.js';
@@ -25,7 +23,6 @@ import type {PickerProps, SceneProps, Table} from './table.js';
 
 export const DICE_TABLE: Table<DiceRound> = {
   shortName: 'Dice',
-  brief: ({guess, dice}) => `${guess}, got ${sumOf(dice)}`,
   frames: () => DIE_LANDS[1],
   isRare: ({guess, dice}) => guess === sumOf(dice),
   Scene: Dice,
@@ -148,19 +145,19 @@ const TOP_OF_CHART = 1.15 * chanceOfSum(BEST_GUESS);
 const PICKERS = {large: {cell: 4, hasChart: true}, small: {cell: 3, hasChart: false}};
 
 /** The Pays row slides with the guess, which teaches the scoring without a page of help. */
-function GuessPicker({round, frame, cursor, chosen, size, aim}: PickerProps<DiceRound>): ReactNode {
+function GuessPicker({round, frame, cursor, chosen, size}: PickerProps<DiceRound>): ReactNode {
   const {cell, hasChart} = PICKERS[size];
   const guess = Number(cursor);
   const rolled = round && frame === undefined ? sumOf(round.dice) : undefined;
-  const inReach = aim && isWithinReach(aim) ? aim : undefined;
   const column = (sum: number): ReactNode => {
     const paid = payout(guess, sum);
-    const isBullseye = inReach && paid === pointsToGo(inReach);
     return (
       <Stack key={sum} width={cell} alignItems="flex-end">
         <Text {...TONES.heading}>{sum === rolled ? '▼' : ' '}</Text>
         <Option label={String(sum)} isChosen={sum === chosen} />
-        <Text {...(isBullseye ? TONES.prize : {bold: paid > 1, dimColor: paid === 0})}>{paid}</Text>
+        <Text bold={paid > 1} dimColor={paid === 0}>
+          {paid}
+        </Text>
         {hasChart && (
           <Text {...TONES[paid > 1 ? 'player' : 'quiet']}>
             {level(chanceOfSum(sum) / TOP_OF_CHART).repeat(2)}
@@ -176,11 +173,7 @@ function GuessPicker({round, frame, cursor, chosen, size, aim}: PickerProps<Dice
         {SUMS.map(column)}
       </Box>
       <Box justifyContent="center">
-        {inReach ? (
-          <Text bold>{guessChanceText(inReach, guess)}</Text>
-        ) : (
-          <Text dimColor>{guessOdds(guess)}</Text>
-        )}
+        <Text dimColor>{likeliestStrideText(guess)}</Text>
       </Box>
     </Stack>
   );

@@ -96,7 +96,6 @@ function ScoredOutcome({hands}: {hands: Hands}): ReactNode {
 
 export const HANDS_TABLE: Table<MrpslsRound> = {
   shortName: 'RPSLS',
-  brief: (round) => outcomeOf('mrpsls', round),
   frames: () => COUNT_FRAMES,
   isRare: () => false,
   Scene: (props) => (
@@ -107,8 +106,8 @@ export const HANDS_TABLE: Table<MrpslsRound> = {
       outcomeLabel={props.round && <ScoredOutcome hands={props.round} />}
     />
   ),
-  Picker: ({cursor, chosen}) => (
-    <Stack alignItems="center" justifyContent="flex-end" height={4}>
+  Picker: ({cursor, chosen, size}) => (
+    <Stack alignItems="center">
       <OptionRow
         options={movesOf('mrpsls').map((value) => ({
           value,
@@ -117,7 +116,7 @@ export const HANDS_TABLE: Table<MrpslsRound> = {
         chosen={chosen}
       />
       <Text>{beatsText('mrpsls', cursor)}</Text>
-      <Text dimColor>* These two have swapped powers here</Text>
+      {size !== 'small' && <Text dimColor>* These two have swapped powers here</Text>}
     </Stack>
   ),
 };

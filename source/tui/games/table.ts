@@ -1,5 +1,4 @@
 import type {ReactNode} from 'react';
-import type {Aim} from '../../engine/games/target.js';
 import type {Answer} from '../../engine/questions.js';
 import type {ArtSize} from '../layout.js';
 
@@ -22,16 +21,11 @@ export interface Picking {
   readonly chosen: Answer | undefined;
 }
 
-export interface PickerProps<Round> extends SceneProps<Round>, Picking {
-  /** A card has no target to aim for. */
-  readonly aim?: Aim;
-}
+export type PickerProps<Round> = SceneProps<Round> & Picking;
 
 /** This is all that the full screen needs to show one of the three games. */
 export interface Table<Round> {
   readonly shortName: string;
-  /** Describes a round in a few characters, for the score panel. */
-  brief(round: Round): string;
   /** Gives the number of frames before the round lands. */
   frames(round: Round): number;
   /** A rare round is celebrated with confetti. */

@@ -1,9 +1,10 @@
 import type {ReactNode} from 'react';
+import {MARK_STARS} from '../../engine/board/board.js';
+import type {Turn} from '../../engine/board/card.js';
 import type {Game, Round, RoundOf} from '../../engine/games/games.js';
-import type {Target} from '../../engine/games/target.js';
 import {useConfettiFrame} from '../art/confetti.js';
+import {TripleStar} from '../art/stars.js';
 import {Stack} from '../components/basics.js';
-import {Bullseye} from '../components/bullseye.js';
 import {COIN_TABLE} from './coin.js';
 import {DICE_TABLE} from './dice.js';
 import {HANDS_TABLE} from './hands.js';
@@ -19,35 +20,33 @@ export function tableOf(game: Game): Table<Round> {
   return TABLES[game];
 }
 
-/** These props are the same whichever game is at the table. */
-export interface TableView extends Omit<PickerProps<Round>, 'round' | 'confettiFrame'> {
+interface Props extends Omit<PickerProps<Round>, 'confettiFrame'> {
+  readonly game: Game;
+  /** This is set once the round has moved the peg. */
+  readonly turn?: Turn;
   readonly isAnimated: boolean;
 }
 
-interface Props extends TableView {
-  readonly game: Game;
-  readonly round: Round | undefined;
-  /** If the round was a bullseye, that is celebrated in the place of the scene. */
-  readonly bullseye?: Target;
-}
+/** Every game takes the same room, so that nothing jumps from one table to the next. */
+const ROWS = {large: {scene: 10, picker: 7}, small: {scene: 5, picker: 2}};
 
-/** Every game takes the same room, so that nothing jumps as a card goes from one to the next. */
-const ROWS = {large: {scene: 11, picker: 6}, small: {scene: 5, picker: 4}};
-
-export function GameTable({game, isAnimated, bullseye, ...props}: Props): ReactNode {
-  const {round, frame, size} = props;
+export function GameTable({game, turn, isAnimated, ...props}: Props): ReactNode {
+  const {round, size} = props;
   const {Scene, Picker, isRare} = tableOf(game);
-  const confettiFrame = useConfettiFrame(round && frame === undefined && isRare(round) && round, isAnimated);
+  const isTriple = turn?.gain === MARK_STARS.triple;
+  // Even a rare round gets no confetti if it ends on a thorn.
+  const isCelebrated = isTriple || (round && turn && turn.gain >= 0 && isRare(round));
+  const confettiFrame = useConfettiFrame(isCelebrated && turn, isAnimated);
   return (
     <Stack>
       <Stack height={ROWS[size].scene}>
-        {bullseye ? (
-          <Bullseye bullseye={bullseye} size={size} isAscii={props.isAscii} isAnimated={isAnimated} />
+        {isTriple ? (
+          <TripleStar size={size} confettiFrame={confettiFrame} />
         ) : (
           <Scene {...props} confettiFrame={confettiFrame} />
         )}
       </Stack>
-      <Stack height={ROWS[size].picker}>
+      <Stack height={ROWS[size].picker} justifyContent="flex-end">
         <Picker {...props} />
       </Stack>
     </Stack>

@@ -1,8 +1,9 @@
 import {useState} from 'react';
+import {type Bet, GAMES, rulesOf} from '../../engine/games/games.js';
 import {BEST_GUESS} from '../../engine/games/number-guess.js';
 import {listedIn, type Reading, readAnswer} from '../../engine/input/answers.js';
 import {type Answer, isSecret, type Question} from '../../engine/questions.js';
-import {questionAt, type State} from '../../engine/state.js';
+import {codedCardOn, questionAt, type State} from '../../engine/state.js';
 import type {Picking} from '../games/table.js';
 import {type Draft, revised, textOf} from '../input/draft.js';
 import type {GameView} from './use-game.js';
@@ -10,6 +11,8 @@ import type {GameView} from './use-game.js';
 /** Holds the answer that the player is putting together, by arrows or by typing. */
 export interface Answering extends Picking {
   readonly question: Question;
+  /** This is the bet that the highlighted choice would make, if it is a game or a bet. */
+  readonly bet: Bet | undefined;
   readonly draft: Draft;
   /** A secret answer shows no sign of being typed. */
   readonly isTyping: boolean;
@@ -29,7 +32,7 @@ export interface Answering extends Picking {
 
 /** These questions are drawn as an ink-select-input list. The others are drawn as a row of choices. */
 export function isList({kind}: Question): boolean {
-  return ['menu', 'duel-rules', 'opponent', 'ladder'].includes(kind);
+  return ['menu', 'game', 'duel-rules', 'opponent', 'ladder'].includes(kind);
 }
 
 export function useAnswer({state, send}: GameView): Answering {
@@ -47,6 +50,16 @@ export function useAnswer({state, send}: GameView): Answering {
   const resting =
     [cursors[scope], openingAnswer(state)].find((answer) => answers.includes(answer)) ?? answers[0];
   const cursor = reading.kind === 'choice' ? reading.value : resting;
+  const chosen = shown === '' || reading.kind === 'choice' ? cursor : undefined;
+
+  /** A game that is highlighted in a list stands for the bet that its table would open on. */
+  function betChosen(): Bet | undefined {
+    const game = state.screen.kind === 'table' ? state.screen.game : GAMES.find((each) => each === chosen);
+    if (!game || chosen === undefined) return undefined;
+    const {question: table, bestBet} = rulesOf(game);
+    const wanted = table.kind === question.kind ? chosen : cursors[`${table.kind} ${cursorScopeOf(state)}`];
+    return table.choices.map(({value}) => value).find((bet) => bet === wanted) ?? bestBet;
+  }
 
   function clear(): void {
     setKeptOut('');
@@ -71,8 +84,8 @@ export function useAnswer({state, send}: GameView): Answering {
   }
 
   function choose(answer: Answer | undefined, typed = String(answer ?? '')): void {
-    // The cursor is not remembered at a yes-or-no question, so that the next one starts on No again.
-    moveTo(question.kind === 'consent' ? undefined : answer);
+    // The cursor is not remembered at a yes-or-no question or a result, so that the next one starts on its default.
+    moveTo(question.kind === 'consent' || question.kind === 'next-step' ? undefined : answer);
     send({type: 'answer', text: typed});
   }
 
@@ -82,7 +95,8 @@ export function useAnswer({state, send}: GameView): Answering {
     isTyping: shown !== '',
     reading,
     cursor,
-    chosen: shown === '' || reading.kind === 'choice' ? cursor : undefined,
+    chosen,
+    bet: betChosen(),
     setDraft: changeDraft,
     keepOut: (character) =>
       setKeptOut(/^[\p{L} ]+$/u.test(character) ? (keptOut + character).trimStart() : ''),
@@ -104,7 +118,8 @@ export function useAnswer({state, send}: GameView): Answering {
  * over from free play is never spent on it.
  */
 function cursorScopeOf({screen, name, drawn}: State): string {
-  if ('card' in screen) return `${name} ${screen.card.code} ${screen.card.attempt}`;
+  const attempt = codedCardOn(screen)?.attempt;
+  if (attempt) return `${name} ${attempt.code} ${attempt.isPractice}`;
   if ('duel' in screen) return screen.duel.id;
   return screen.kind === 'ladder' ? `${name} ${screen.rules} ${drawn.match}` : name;
 }

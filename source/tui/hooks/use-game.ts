@@ -1,7 +1,8 @@
 import {useEffect, useState} from 'react';
+import type {Card} from '../../engine/board/card.js';
 import type {Duel} from '../../engine/duels/duel.js';
 import type {Round} from '../../engine/games/games.js';
-import type {PlayerAction, Session, State} from '../../engine/state.js';
+import {codedCardOn, type PlayerAction, type Session, type State} from '../../engine/state.js';
 import type {Tone} from '../../text/layout/spans.js';
 import {shareText} from '../../text/results.js';
 import {type Animation, animationOf} from '../pacing.js';
@@ -12,6 +13,10 @@ export interface Reveal {
   readonly round?: Round;
   /** This is set only once the hands have opened. */
   readonly duel?: Duel;
+  /** This is set while the peg is moving. */
+  readonly peg?: number;
+  /** This is set only once the peg has stopped. */
+  readonly card?: Card;
   /** This is set until the round or throw lands. */
   readonly frame: number | undefined;
 }
@@ -43,7 +48,7 @@ export interface GameOptions {
   readonly onCopy: (text: string) => Promise<boolean>;
 }
 
-interface Turn {
+interface Step {
   readonly before: State;
   readonly settled: State;
   readonly animation?: Animation;
@@ -56,16 +61,19 @@ const COPY_DONE = 'Copied. It is also printed when you quit.';
 
 /** Sends actions to the session, which decides and saves each round at once, and then animates the round. */
 export function useGame({session, isAnimated, onExit, onCopy}: GameOptions): GameView {
-  const [turn, setTurn] = useState<Turn>({before: session.state, settled: session.state});
-  const {before, settled, animation} = turn;
+  const [step, setStep] = useState<Step>({before: session.state, settled: session.state});
+  const {before, settled, animation} = step;
   const {start = 0, lands = 0, ends = 0} = animation ?? {};
-  const frame = start + useFrames(turn, ends - start, animation?.frameMs);
+  const frame = start + useFrames(step, ends - start, animation?.frameMs);
   const hasLanded = frame >= lands;
+  const peg = animation?.pegPath?.[frame - lands];
   const reveal =
     frame < ends
       ? {
           round: animation?.round,
           duel: hasLanded ? animation?.duel : undefined,
+          peg,
+          card: hasLanded && peg === undefined ? animation?.card : undefined,
           frame: hasLanded ? undefined : frame,
         }
       : undefined;
@@ -74,7 +82,7 @@ export function useGame({session, isAnimated, onExit, onCopy}: GameOptions): Gam
   const isResultFresh = useFrames(finish, finish ? 1 : 0, FRESH_RESULT_MS) === 0 && finish !== undefined;
   const [keyMessage, showMessage] = useState<Message>();
 
-  useEffect(() => session.watch(() => setTurn({before: session.state, settled: session.state})), [session]);
+  useEffect(() => session.watch(() => setStep({before: session.state, settled: session.state})), [session]);
 
   /** A clipboard program may hang, so the player is answered at once, and again only if it succeeds in time. */
   function copy(text: string): void {
@@ -91,7 +99,7 @@ export function useGame({session, isAnimated, onExit, onCopy}: GameOptions): Gam
     for (const event of next.events) if (event.type === 'copied') copy(shareText(event.result).join('\n'));
     if (next.screen.kind === 'exit') onExit();
     else
-      setTurn({
+      setStep({
         before: previous,
         settled: next,
         animation: isAnimated ? animationOf(previous, next) : undefined,
@@ -99,14 +107,14 @@ export function useGame({session, isAnimated, onExit, onCopy}: GameOptions): Gam
   }
 
   return {
-    state: reveal ? beforeReveal(before, settled) : settled,
+    state: reveal ? beforeReveal(before, reveal) : settled,
     reveal,
     isAnimated,
     isResultFresh,
     keyMessage,
     showMessage,
     isReading: session.isSlowToRead,
-    skip: () => setTurn({before, settled}),
+    skip: () => setStep({before, settled}),
     send,
   };
 }
@@ -115,10 +123,7 @@ export function useGame({session, isAnimated, onExit, onCopy}: GameOptions): Gam
  * Gives the state to show during an animation: the one from before the round. It is moved to the table, because
  * Coin Flips starts straight from the menu.
  */
-function beforeReveal(before: State, {screen}: State): State {
-  return {
-    ...before,
-    events: [],
-    screen: screen.kind === 'table' ? {kind: 'table', game: screen.game} : before.screen,
-  };
+function beforeReveal(before: State, {round}: Reveal): State {
+  const table = round && ({kind: 'table', game: round.kind, card: codedCardOn(before.screen)} as const);
+  return {...before, events: [], screen: table ?? before.screen};
 }

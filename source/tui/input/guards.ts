@@ -1,7 +1,7 @@
 import {movesOf} from '../../engine/games/moves.js';
 import {readAnswer} from '../../engine/input/answers.js';
 import type {Answer} from '../../engine/questions.js';
-import type {Screen} from '../../engine/state.js';
+import {codedCardOn, type Screen} from '../../engine/state.js';
 import {isText, KEY} from '../../terminal/keys.js';
 import type {Answering} from '../hooks/use-answer.js';
 import type {Binding} from '../hooks/use-bindings.js';
@@ -12,11 +12,11 @@ import {textOf} from './draft.js';
 
 function countsOnce(screen: Screen): boolean {
   if (screen.kind === 'duel') return screen.duel.setup.to !== undefined;
-  return ['card', 'card-result', 'duel-result', 'confirm'].includes(screen.kind);
+  return codedCardOn(screen) !== undefined || ['card-result', 'duel-result', 'confirm'].includes(screen.kind);
 }
 
 /**
- * In a card or a match, the repeats of a held key play nothing. Typed text is not guarded, so that 11 can be
+ * In a card with a code or a match, the repeats of a held key play nothing. Typed text is not guarded, so that 11 can be
  * guessed.
  */
 export function heldKeyGuard({state: {screen}, showMessage}: GameView, {isTyping}: Answering): Binding {

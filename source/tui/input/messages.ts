@@ -1,29 +1,27 @@
-import type {Aim} from '../../engine/games/target.js';
+import type {Turn} from '../../engine/board/card.js';
 import {codeAskedFor} from '../../engine/input/codes.js';
 import {shortcutNamed} from '../../engine/shortcuts.js';
 import {type GameEvent, questionAt, type State} from '../../engine/state.js';
+import {AGAIN, landingText} from '../../text/board/board.js';
+import {cardOpening, cardParting, isUnspentEarly} from '../../text/board/card.js';
 import {duelOpening, duelParting} from '../../text/duels/duel.js';
-import {cardOpening, cardParting, codeWarning, isUnspentEarly} from '../../text/games/card.js';
-import {bullseyeLine, dockingWarning, overshootText} from '../../text/games/target.js';
 import {problemText} from '../../text/input/problems.js';
 import {truncate} from '../../text/layout/width.js';
 import {changedElsewhereText, changeReport} from '../../text/records/name-changes.js';
 import {historyProblemText, READING} from '../../text/records/problems.js';
-import {dockingLine, greeting} from '../../text/room.js';
-import {OVERTAKEN} from '../../text/stats/boards.js';
+import {DOCKING_WARNING, dockingLine, greeting} from '../../text/room.js';
+import {OVERTAKEN} from '../../text/stats/placings.js';
 import type {Answering} from '../hooks/use-answer.js';
 import type {GameView, Message} from '../hooks/use-game.js';
 
 const URGENCY: Partial<Record<GameEvent['type'], number>> = {
   warned: 2,
   'name-changed-elsewhere': 2,
-  bullseye: 1,
   greeted: -1,
 };
 
 /**
- * Gives the messages about the last action, the most urgent first. Rounds and throws have none, because they are
- * drawn.
+ * Gives the messages about the last action, the most urgent first. Throws have none, because they are drawn.
  */
 export function eventMessages({state, isReading}: GameView): Message[] {
   if (isReading) return [{text: READING, tone: 'quiet'}];
@@ -42,10 +40,8 @@ function messagesFor(event: GameEvent, state: State): Message[] {
         : [];
     case 'docked':
       return [{text: dockingLine(truncate(event.text, 16), event.docking.points), tone: 'bad'}];
-    case 'overshot':
-      return [{text: overshootText(event.overshoot), tone: 'strong'}];
-    case 'bullseye':
-      return state.screen.kind === 'menu' ? [{text: bullseyeLine(event.bullseye), tone: 'prize'}] : [];
+    case 'played':
+      return state.screen.kind === 'table' ? turnMessages(event.turn) : [];
     case 'refused':
       return [{text: problemText(event.problem, questionAt(state)), tone: 'bad'}];
     case 'warned':
@@ -64,21 +60,27 @@ function messagesFor(event: GameEvent, state: State): Message[] {
     case 'card-opened':
       // The card's own screen warns of a date that is still to come.
       if (isUnspentEarly(event.card)) return [];
-      return [{text: codeWarning(event.card.code, event.date) ?? cardOpening(event.card)}];
+      return [{text: cardOpening(event.card)}];
     case 'card-left':
-      return [{text: cardParting(event.card, state.today)}];
+      return cardParting(event.card, state.today).map((text) => ({text}));
     default:
       return [];
   }
 }
 
+function turnMessages(turn: Turn | undefined): Message[] {
+  if (!turn) return [{text: AGAIN, tone: 'strong'}];
+  const text = landingText(turn);
+  return text ? [{text: ` ${text} `, tone: turn.gain > 0 ? 'gilded' : 'danger'}] : [];
+}
+
 /** Says what Enter would do with the typed text, in the cases where the highlight cannot show that. */
-export function typingHint({question, reading}: Answering, aim: Aim): Message | undefined {
+export function typingHint({question, reading}: Answering): Message | undefined {
   if (reading.kind === 'ambiguous') return {text: problemText(reading, question), tone: 'quiet'};
   if (reading.kind !== 'unknown' || question.kind !== 'menu') return undefined;
   const asked = codeAskedFor(reading.text);
   if (asked) return {text: `Enter plays ${asked.kind} ${truncate(asked.code, 16)}.`};
   return shortcutNamed(reading.text)
     ? {text: 'Enter takes you there.'}
-    : {text: dockingWarning(aim), tone: 'bad'};
+    : {text: DOCKING_WARNING, tone: 'bad'};
 }

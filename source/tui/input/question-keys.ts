@@ -1,11 +1,11 @@
 import {isLostOnLeaving} from '../../engine/duels/duel.js';
 import {isSecret, type Question} from '../../engine/questions.js';
-import {endsInDossier, isAboutPlayers} from '../../engine/state.js';
+import {endsInDossier, isAboutPlayers, type Screen} from '../../engine/state.js';
 import {KEY} from '../../terminal/keys.js';
 import type {Answering} from '../hooks/use-answer.js';
 import {isList} from '../hooks/use-answer.js';
 import {type Binding, escapeTo, QUIT, rulesKey, toWidget} from '../hooks/use-bindings.js';
-import type {GameView, Message} from '../hooks/use-game.js';
+import type {GameView} from '../hooks/use-game.js';
 import {editingKeys, textOf} from './draft.js';
 import {freshResultGuard, heldKeyGuard, strayCharacterGuard} from './guards.js';
 
@@ -50,7 +50,18 @@ export function questionKeys(game: GameView, answering: Answering, own: readonly
   }));
 }
 
-const ESCAPE_AGAIN: Message = {text: 'Esc again gives this match up.', tone: 'bad'};
+function warningOnLeaving(screen: Screen): string | undefined {
+  if (screen.kind === 'duel' && isLostOnLeaving(screen.duel)) return 'Esc again gives this match up.';
+  const isPractising =
+    screen.kind === 'card' && screen.card.attempt.isPractice && screen.card.turns.length > 0;
+  return isPractising ? 'Esc again gives this practice up.' : undefined;
+}
+
+function whereEscapeLeads(screen: Screen): string {
+  if (screen.kind === 'table' && screen.card) return 'games';
+  if (endsInDossier(screen)) return 'end';
+  return isAboutPlayers(screen) ? 'back' : 'menu';
+}
 
 /** Esc clears the field, or else goes back. If going back would throw a match away, Esc must be pressed twice. */
 export function exitKeys(
@@ -59,16 +70,15 @@ export function exitKeys(
 ): Binding[] {
   if (isTyping) return [escapeTo('clear', clear), QUIT];
   if (screen.kind === 'menu' || (screen.kind === 'name' && screen.request.kind === 'first')) return [QUIT];
-  const isCostly = screen.kind === 'duel' && isLostOnLeaving(screen.duel);
+  const warning = warningOnLeaving(screen);
   function leave(): void {
     clear();
     // The player cannot see hidden typing disappear, so they are told that it has been cleared.
     if (textOf(draft) !== '') showMessage({text: 'Cleared.', tone: 'quiet'});
-    else if (isCostly && keyMessage !== ESCAPE_AGAIN) showMessage(ESCAPE_AGAIN);
+    else if (warning && keyMessage?.text !== warning) showMessage({text: warning, tone: 'bad'});
     else send({type: 'back'});
   }
-  const does = endsInDossier(screen) ? 'end' : isAboutPlayers(screen) ? 'back' : 'menu';
-  return [QUIT, escapeTo(does, leave)];
+  return [QUIT, escapeTo(whereEscapeLeads(screen), leave)];
 }
 
 /** Once there is text, j and k are letters, and ← and → belong to the caret. */

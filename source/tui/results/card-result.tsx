@@ -1,55 +1,73 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {cardOdds, cardPoints, PAR, type Slots, shareOfCardsBeaten} from '../../engine/games/card.js';
-import {range, sum} from '../../engine/lists.js';
-import {againstPar, beatenText} from '../../text/games/card.js';
-import {columnChart} from '../../text/layout/charts.js';
-import {points} from '../../text/words.js';
-import {Prose, Spans, Stack} from '../components/basics.js';
-import {ScoreStrip} from '../components/scorecard.js';
-import type {ArtSize} from '../layout.js';
+import {type Board as Marks, ROW_LENGTH, TURNS} from '../../engine/board/board.js';
+import {type CardReview, type Miss, REASON_REACH, starsOverPar} from '../../engine/board/review.js';
+import type {CardResult} from '../../engine/results.js';
+import {betName, betsLike} from '../../text/board/board.js';
+import {cardHeadline, luckSentence, missText, NO_MISS, reasonText} from '../../text/board/review.js';
+import {BigStar} from '../art/stars.js';
+import {TONES} from '../colours.js';
+import {Prose, Stack} from '../components/basics.js';
+import {Board} from '../components/board.js';
+import type {BoardSize} from '../layout.js';
 import {Headline, type Look} from './headline.js';
 
-const TRIUMPH_FROM = 0.75;
-const HIGHEST_SHOWN = 2 * PAR + 1;
-const CURVES = {large: {pointsAColumn: 1, rows: 2}, small: {pointsAColumn: 2, rows: 1}};
+interface Props extends Look {
+  readonly result: CardResult;
+  readonly board: BoardSize;
+}
 
-export function CardResultView({slots, ...look}: Look & {slots: Slots}): ReactNode {
-  const total = cardPoints(slots);
+export function CardResultView({result, board, ...look}: Props): ReactNode {
+  const {card, review, isNewBest} = result;
+  const {biggestMiss} = review;
+  const face = <BigStar isLit={starsOverPar(review) >= 0} />;
   return (
     <Stack>
-      <Headline {...look} figure={String(total)} isTriumph={shareOfCardsBeaten(total) >= TRIUMPH_FROM}>
-        <Prose tone="heading">{`${points(total)}, ${againstPar({slots})}`}</Prose>
-        <Prose>{beatenText(total)}</Prose>
+      <Headline {...look} figure={String(review.stars)} face={face} isTriumph={starsOverPar(review) > 0}>
+        <Prose tone={isNewBest ? 'prize' : 'heading'}>{cardHeadline(result)}</Prose>
+        <TurnMarks review={review} />
+        <Prose>{luckSentence(result)}</Prose>
       </Headline>
-      <Stack alignItems="center">
-        <Curve total={total} size={look.size} />
-        <ScoreStrip slots={slots} />
-      </Stack>
+      {biggestMiss ? (
+        <MissView miss={biggestMiss} marks={card.board} size={board} />
+      ) : (
+        <Prose tone="strong">{NO_MISS}</Prose>
+      )}
     </Stack>
   );
 }
 
-/** Draws how likely every total is, and marks this card's total on the curve. */
-function Curve({total, size}: {total: number; size: ArtSize}): ReactNode {
-  const {pointsAColumn, rows} = CURVES[size];
-  const odds = cardOdds(HIGHEST_SHOWN + 6);
-  // Scores bunch at multiples of five, so each column is smoothed over five.
-  const heights = range(0, Math.floor(HIGHEST_SHOWN / pointsAColumn)).map((column) =>
-    sum(odds.slice(Math.max(0, column * pointsAColumn - 2), column * pointsAColumn + 3)),
-  );
-  const at = Math.min(heights.length - 1, Math.floor(total / pointsAColumn));
-  const tallest = Math.max(...heights);
-  const columns = heights.map((height, column) => ({
-    height: Math.max(0.06, height / tallest),
-    tone: column <= at ? ('player' as const) : ('quiet' as const),
-  }));
-  const marker = at > heights.length / 2 ? 'you ▲' : '▲ you';
+function TurnMarks({review: {turns, bestTurns}}: {review: CardReview}): ReactNode {
   return (
-    <Stack>
-      <Spans lines={columnChart(columns, rows, 1)} />
-      <Box marginLeft={at - marker.indexOf('▲')}>
-        <Text bold>{marker}</Text>
+    <Text>
+      {turns.map(({isBest}, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a turn is known by its number alone
+        <Text key={index} {...TONES[isBest ? 'good' : 'bad']}>
+          {isBest ? '● ' : 'x '}
+        </Text>
+      ))}
+      {`${bestTurns} of ${TURNS} best`}
+    </Text>
+  );
+}
+
+/** Draws the turn twice from where the peg stood: lit as the player chose, and lit as they might have. */
+function MissView({miss, marks, size}: {miss: Miss; marks: Marks; size: BoardSize}): ReactNode {
+  const window = {...size, rows: REASON_REACH / ROW_LENGTH + 1};
+  const choices = [
+    {bet: miss.bet, caption: `You chose ${betName(miss.bet)}`},
+    {bet: miss.better, caption: `Better: ${betsLike(miss.better)}`},
+  ];
+  return (
+    <Stack gap={size.isRuled ? 1 : 0}>
+      <Prose>{`${missText(miss)} ${reasonText(miss, marks, 'at ◄')}`}</Prose>
+      <Box flexWrap="wrap" justifyContent="space-between">
+        {choices.map(({bet, caption}) => (
+          <Stack key={bet}>
+            <Text bold>{caption}</Text>
+            <Board marks={marks} from={miss.from} bet={bet} pointedAt={miss.reason?.square} size={window} />
+          </Stack>
+        ))}
       </Box>
     </Stack>
   );

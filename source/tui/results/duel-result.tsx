@@ -10,15 +10,15 @@ import {seatLabels} from '../../text/duels/duel.js';
 import {AFTER, currentHabit, DOSSIER_KEY, omissions, predictability} from '../../text/duels/mind-reader.js';
 import {
   AFTER_THE_LADDER,
-  boardOf,
   caveatOf,
   headline,
   headToHeadText,
   isTopOfLadder,
   parText,
+  placingsOf,
   watchersReport,
 } from '../../text/results.js';
-import {rankInBrief} from '../../text/stats/boards.js';
+import {rankInBrief} from '../../text/stats/placings.js';
 import {starOf, summaryText} from '../../text/stats/progress.js';
 import {capitalised} from '../../text/words.js';
 import {BigText} from '../art/big-text.js';
@@ -67,7 +67,7 @@ export function DuelResultView({result, player, ...look}: Props): ReactNode {
           summary={summary}
           house={house}
           plan={opponent.plan}
-          standing={caveatOf(result)[0] ?? rankInBrief(boardOf(result), player)}
+          standing={caveatOf(result)[0] ?? rankInBrief(placingsOf(result), player)}
           size={look.size}
         />
         {isFinale && (

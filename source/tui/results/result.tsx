@@ -1,22 +1,21 @@
 import {memo, type ReactNode} from 'react';
-import {isSamePlayer} from '../../engine/input/names.js';
 import type {Result} from '../../engine/results.js';
-import {boardOf, caveatOf, shareText} from '../../text/results.js';
-import {boardPicture, rankText, topOf} from '../../text/stats/boards.js';
-import {Prose, Spans, Stack} from '../components/basics.js';
+import {caveatOf, placingsOf, shareText} from '../../text/results.js';
+import {rankInBrief} from '../../text/stats/placings.js';
+import {Prose, Stack} from '../components/basics.js';
+import type {BoardSize} from '../layout.js';
 import {CardResultView} from './card-result.js';
 import {DuelResultView} from './duel-result.js';
 import type {Look} from './headline.js';
 
-const BOARD = {width: 36, places: 4};
-
 interface Props extends Look {
   readonly result: Result;
   readonly player: string;
+  readonly board: BoardSize;
 }
 
 /** Each result puts its most important part first, because a small window shows only the top until it is scrolled. */
-export const ResultView = memo(function ResultView({result, player, ...look}: Props): ReactNode {
+export const ResultView = memo(function ResultView({result, player, board, ...look}: Props): ReactNode {
   const share = shareText(result);
   const shared = share.length > 0 && <Prose tone="player">{share.join('\n')}</Prose>;
   if (result.kind === 'duel-result') {
@@ -27,21 +26,14 @@ export const ResultView = memo(function ResultView({result, player, ...look}: Pr
       </>
     );
   }
-  const [[caveat], board] = [caveatOf(result), boardOf(result)];
-  const [rank] = caveat ? [] : rankText(board, player);
+  const standing = caveatOf(result)[0] ?? rankInBrief(placingsOf(result), player);
   return (
-    <Stack gap={look.size === 'large' ? 1 : 0}>
-      <CardResultView {...look} slots={result.card.slots} />
+    <Stack gap={look.size === 'small' ? 0 : 1}>
+      <CardResultView {...look} result={result} board={board} />
       <Stack>
+        {standing && <Prose tone="strong">{standing}</Prose>}
         {shared}
-        {caveat && <Prose tone="quiet">{caveat}</Prose>}
       </Stack>
-      {board.some(({name}) => !isSamePlayer(name, player)) && (
-        <Stack>
-          {rank && <Prose tone="strong">{rank}</Prose>}
-          <Spans lines={boardPicture(topOf(board, player, BOARD.places), player, BOARD.width)} />
-        </Stack>
-      )}
     </Stack>
   );
 });

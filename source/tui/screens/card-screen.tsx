@@ -1,52 +1,35 @@
-import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {cardPoints, isPractice, nextGame, nextSlot, pointsAheadOfPar} from '../../engine/games/card.js';
-import {pointsOf} from '../../engine/games/games.js';
-import {cardTitle, isUnspentEarly, nextRoundText} from '../../text/games/card.js';
-import {story} from '../../text/games/rounds.js';
-import {earlyWarning} from '../../text/stats/boards.js';
-import {points} from '../../text/words.js';
-import {TONES} from '../colours.js';
-import {Stage} from '../components/basics.js';
-import {QuestionScreen, type ScreenProps} from '../components/question.js';
-import {Scorecard, ScoreStrip} from '../components/scorecard.js';
-import {GameTable, tableOf} from '../games/tables.js';
-import {tableView} from './table-screen.js';
+import {GAMES} from '../../engine/games/games.js';
+import {goalText} from '../../text/board/board.js';
+import {cardTitle, isUnspentEarly} from '../../text/board/card.js';
+import {ABOUT} from '../../text/input/prompts.js';
+import {earlyWarning} from '../../text/stats/placings.js';
+import {Banner} from '../components/banner.js';
+import {Prose, Stack, Stage} from '../components/basics.js';
+import {BoardScreen} from '../components/board-screen.js';
+import {GAME_ITEMS} from '../components/game-menu.js';
+import {Menu, menuControls} from '../components/menu.js';
+import type {ScreenProps} from '../components/question.js';
 
-/**
- * A round stays on the table for a moment after it lands. Then the next game is shown, with the last round in
- * words under it.
- */
+/** A card with a code asks for a game here. Its rounds are played at the same tables as the room's. */
 export function CardScreen(props: ScreenProps<'card'>): ReactNode {
-  const {screen, game, layout} = props;
+  const {screen, answering, layout} = props;
   const {card} = screen;
-  const {reveal} = game;
-  const slot = nextSlot(card);
-  const slots = card.slots.with(slot, reveal?.frame === undefined ? reveal?.round : undefined);
-  const last = reveal ? undefined : slots[slot - 1];
-  const recap = last && (layout.hasPanel ? story(last) : tableOf(last.kind).brief(last));
-  const total = cardPoints(slots);
+  const game = GAMES.find((each) => each === answering.chosen);
   return (
-    <QuestionScreen
+    <BoardScreen
       {...props}
       title={cardTitle(card)}
-      panel={<Scorecard slots={slots} isPractice={isPractice(card)} gap={layout.gap} />}
-      status={`${total} vs par ${total - pointsAheadOfPar(slots)}`}
-      lastingMessage={
-        isUnspentEarly(card) && !reveal ? {text: earlyWarning(card.code), tone: 'bad'} : undefined
-      }
-      messages={last ? [{text: `Round ${slot}: ${recap}, ${points(pointsOf(last))}`, tone: 'quiet'}] : []}
+      lastingMessage={isUnspentEarly(card) ? {text: earlyWarning(card.attempt.code), tone: 'bad'} : undefined}
+      messages={game ? [{text: ABOUT[game].detail, tone: 'quiet'}] : []}
     >
-      <Stage>
-        <Box justifyContent="center">
-          {layout.hasPanel ? (
-            <Text {...TONES.heading}>{nextRoundText(card)}</Text>
-          ) : (
-            <ScoreStrip slots={slots} />
-          )}
-        </Box>
-        <GameTable game={nextGame(card)} round={reveal?.round} {...tableView(props)} />
+      <Stage gap={layout.gap} paddingTop={layout.topMargin}>
+        {layout.hasBanner && <Banner width={layout.stageWidth} isAscii={layout.isAscii} />}
+        <Prose>{`Everyone gets this board and these rounds. ${goalText(card)}`}</Prose>
+        <Stack>
+          <Menu items={GAME_ITEMS} {...menuControls(answering)} />
+        </Stack>
       </Stage>
-    </QuestionScreen>
+    </BoardScreen>
   );
 }

@@ -6,7 +6,6 @@ import {nameOf} from '../../text/words.js';
 import {Stack, Stage} from '../components/basics.js';
 import {Menu, menuControls} from '../components/menu.js';
 import {QuestionScreen, type ScreenProps} from '../components/question.js';
-import {ScorePanel} from '../components/score-panel.js';
 import {Showdown} from '../games/hands.js';
 
 export function DuelSetupScreen(props: ScreenProps<'duel-rules' | 'opponent'>): ReactNode {
@@ -23,7 +22,6 @@ export function DuelSetupScreen(props: ScreenProps<'duel-rules' | 'opponent'>): 
     <QuestionScreen
       {...props}
       title={rules ? `${nameOf('duel')} • ${nameOf(rules)}` : nameOf('duel')}
-      panel={<ScorePanel score={game.state.score} />}
       messages={chosen ? [{text: ABOUT[chosen.value].detail, tone: 'quiet'}] : []}
     >
       <Stage>

@@ -65,7 +65,7 @@ export function NameScreen({
     return {
       value: name,
       label: truncate(name, labelWidth),
-      caption: player && `this visit: ${player.score.total}`,
+      caption: player && `this visit: ${player.total}`,
     };
   });
   const warning = isFirst && !match && commandAsNameWarning(text.trim());

@@ -5,7 +5,7 @@ import type {Screen} from '../../engine/state.js';
 import {lessonTitle} from '../../text/duels/guide.js';
 import type {Tile} from '../../text/layout/tiles.js';
 import {pageWords} from '../../text/results.js';
-import {CALLING_TITLE, rulesTiles} from '../../text/rules.js';
+import {BOARD_TITLE, CALLING_TITLE, rulesTiles} from '../../text/rules.js';
 import {capitalised, nameOf} from '../../text/words.js';
 import {Prose} from '../components/basics.js';
 import {Pager, Tiles} from '../components/pager.js';
@@ -27,7 +27,7 @@ export function PageScreen({screen, game: {state, send}, layout}: ScreenProps<'p
       {screen.page === 'rules' ? (
         <Tiles tiles={rules} width={layout.innerWidth - SCROLL_GUTTER} narrowest={NARROWEST_COLUMN} />
       ) : (
-        <Prose>{pageWords(screen, state.name).join('\n')}</Prose>
+        <Prose>{pageWords(screen, state).join('\n')}</Prose>
       )}
     </Pager>
   );
@@ -41,8 +41,8 @@ function rulesFor(from: Screen): Tile[] {
 }
 
 function headingsFor(from: Screen): string[] {
-  if (from.kind === 'table') return [nameOf(from.game)];
-  if ('card' in from) return [nameOf('daily')];
+  if (from.kind === 'table') return [BOARD_TITLE, nameOf(from.game)];
+  if ('card' in from) return from.card?.attempt ? [BOARD_TITLE, nameOf('daily')] : [];
   const opponent = 'duel' in from ? from.duel.setup.opponent : undefined;
   if (opponent && hasTell(opponent))
     return [...(isRegular(opponent) ? [opponent] : STRANGER_POOL).map(lessonTitle), CALLING_TITLE];

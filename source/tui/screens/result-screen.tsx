@@ -1,6 +1,7 @@
 import type {ReactNode} from 'react';
+import {type Card, hasCode} from '../../engine/board/card.js';
 import type {DuelResult} from '../../engine/results.js';
-import {cardTitle} from '../../text/games/card.js';
+import {cardTitle} from '../../text/board/card.js';
 import {dayText} from '../../text/stats/progress.js';
 import {nameOf} from '../../text/words.js';
 import {OptionRow} from '../components/option-row.js';
@@ -16,20 +17,28 @@ export function ResultScreen(props: ScreenProps<'card-result' | 'duel-result'>):
   const {size, isAscii} = layout;
   const {name, today} = game.state;
   const scroll = useScroll(
-    <ResultView result={screen} player={name} size={size} isAscii={isAscii} isAnimated={game.isAnimated} />,
+    <ResultView
+      result={screen}
+      player={name}
+      board={layout.board}
+      size={size}
+      isAscii={isAscii}
+      isAnimated={game.isAnimated}
+    />,
     {hasField: true},
   );
 
-  const next = screen.kind === 'duel-result' && nextOf(screen, today);
+  const next = screen.kind === 'duel-result' ? nextOf(screen, today) : 'board';
   const options = answering.question.choices.map(({value}) => ({
     value,
-    label: value === 'next' && next ? `Next: ${next}` : nameOf(value),
+    label:
+      value === 'next' && next ? `Next${screen.kind === 'duel-result' ? ':' : ''} ${next}` : nameOf(value),
   }));
   const duelKeys = screen.kind === 'duel-result' && !answering.isTyping ? sealKey(screen.duel, game) : [];
   return (
     <QuestionScreen
       {...props}
-      title={screen.kind === 'card-result' ? cardTitle(screen.card) : duelTitle(screen.duel, today)}
+      title={screen.kind === 'card-result' ? cardResultTitle(screen.card) : duelTitle(screen.duel, today)}
       keys={[...scroll.keys, ...duelKeys]}
     >
       {scroll.view}
@@ -41,4 +50,8 @@ export function ResultScreen(props: ScreenProps<'card-result' | 'duel-result'>):
 function nextOf({next, nextDate, isFinale}: DuelResult, today: string): string | undefined {
   if (isFinale) return nameOf('stranger');
   return nextDate ? dayText(nextDate, today) : next && nameOf(next);
+}
+
+function cardResultTitle(card: Card): string {
+  return hasCode(card) ? cardTitle(card) : 'Your card';
 }

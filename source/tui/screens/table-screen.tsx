@@ -1,67 +1,62 @@
+import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {gameAfter, pointsOf} from '../../engine/games/games.js';
-import {bullseyeIn} from '../../engine/state.js';
+import {MARK_STARS} from '../../engine/board/board.js';
+import {gameAfter} from '../../engine/games/games.js';
 import {KEY} from '../../terminal/keys.js';
-import {story} from '../../text/games/rounds.js';
-import {comebackText, targetSummary} from '../../text/games/target.js';
-import {capitalised, nameOf, points} from '../../text/words.js';
+import {cardTitle} from '../../text/board/card.js';
+import {nameOf} from '../../text/words.js';
 import {Stage} from '../components/basics.js';
-import {QuestionScreen, type ScreenProps, type ViewProps} from '../components/question.js';
-import {ScorePanel} from '../components/score-panel.js';
+import {BoardScreen} from '../components/board-screen.js';
+import type {ScreenProps} from '../components/question.js';
 import {TableTabs} from '../components/table-tabs.js';
-import {GameTable, type TableView, tableOf} from '../games/tables.js';
+import {GameTable, tableOf} from '../games/tables.js';
 import type {Binding} from '../hooks/use-bindings.js';
 
 export function TableScreen(props: ScreenProps<'table'>): ReactNode {
   const {screen, game, answering, layout} = props;
   const {state, reveal} = game;
-  const {score} = state;
-  const bullseye = bullseyeIn(state);
-  const nextTable: Binding = {
-    keys: [KEY.tab],
-    onPress() {
+  // What the peg landed on is known only once it has stopped moving.
+  const turn = reveal
+    ? reveal.card?.turns.at(-1)
+    : state.events.find((event) => event.type === 'played')?.turn;
+  const changeTable: Binding = {
+    keys: [KEY.tab, KEY.shiftTab],
+    onPress(key) {
       answering.clear();
-      game.send({type: 'next-table'});
+      game.send({type: 'change-table', steps: key === KEY.tab ? 1 : -1});
     },
     hint: {keys: 'Tab', does: tableOf(gameAfter(screen.game)).shortName},
   };
-  // The bullseye's celebration covers the dice, hands or coin, so the round that made it is told in words.
-  const covered = bullseye && screen.last;
-  const comeback = reveal ? undefined : comebackText(score);
   return (
-    <QuestionScreen
+    <BoardScreen
       {...props}
-      title={nameOf(screen.game)}
-      panel={<ScorePanel score={score} />}
-      status={targetSummary(score)}
-      hasBrightBorder={bullseye !== undefined}
-      lastingMessage={comeback ? {text: comeback, tone: 'strong'} : undefined}
-      messages={
-        covered ? [{text: `${capitalised(story(covered))}, ${points(pointsOf(covered))}`, tone: 'quiet'}] : []
+      title={
+        screen.card && layout.hasPanel
+          ? `${cardTitle(screen.card)} • ${nameOf(screen.game)}`
+          : nameOf(screen.game)
       }
-      keys={[nextTable]}
+      hasBrightBorder={turn?.gain === MARK_STARS.triple}
+      messages={[]}
+      keys={[changeTable]}
     >
       <Stage paddingTop={layout.topMargin}>
-        <TableTabs game={screen.game} aim={score} size={layout.size} />
+        {layout.hasPanel && (
+          <Box justifyContent="center">
+            <TableTabs game={screen.game} />
+          </Box>
+        )}
         <GameTable
           game={screen.game}
           round={reveal?.round ?? screen.last}
-          aim={score}
-          bullseye={bullseye}
-          {...tableView(props)}
+          frame={reveal?.frame}
+          turn={turn}
+          cursor={answering.cursor}
+          chosen={answering.chosen}
+          size={layout.size}
+          isAscii={layout.isAscii}
+          isAnimated={game.isAnimated}
         />
       </Stage>
-    </QuestionScreen>
+    </BoardScreen>
   );
-}
-
-export function tableView({game, answering: {cursor, chosen}, layout}: ViewProps): TableView {
-  return {
-    frame: game.reveal?.frame,
-    cursor,
-    chosen,
-    size: layout.size,
-    isAscii: layout.isAscii,
-    isAnimated: game.isAnimated,
-  };
 }

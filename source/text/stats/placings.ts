@@ -1,5 +1,5 @@
 import {isSamePlayer} from '../../engine/input/names.js';
-import {type Attempt, type Validity, validityOf} from '../../engine/records/validity.js';
+import type {Validity} from '../../engine/records/validity.js';
 import type {PlayerPoints, Rank} from '../../engine/stats/ranking.js';
 import {joined, type Line, line, padded} from '../layout/spans.js';
 import type {Row} from '../layout/tiles.js';
@@ -37,8 +37,8 @@ const SHARE_MARKS: Readonly<Record<Validity, string>> = {
  * Gives the attempt's code, and why it did not count if it did not. Punctuation in the code is escaped, because
  * Markdown would read it as emphasis or a link.
  */
-export function shareTitle(attempt: Attempt & {readonly code: string}): string {
-  return attempt.code.replace(/[\\`*_~<>[\]&|]/g, '\\$&') + SHARE_MARKS[validityOf(attempt)];
+export function shareTitle(code: string, validity: Validity): string {
+  return code.replace(/[\\`*_~<>[\]&|]/g, '\\$&') + SHARE_MARKS[validity];
 }
 
 /** A row of a leaderboard. */
@@ -50,34 +50,40 @@ export interface Placing extends PlayerPoints, Rank {
 
 const placeOf = ({rank, isTied}: Rank): string => `${isTied ? 'tied ' : ''}${ordinal(rank)}`;
 
-export function rankText(board: readonly Placing[], player: string): string[] {
-  const own = board.find(({name}) => isSamePlayer(name, player));
-  return own && board.length > 1 ? [`You are ${placeOf(own)} of ${counted(board.length, 'player')}.`] : [];
+export function rankText(placings: readonly Placing[], player: string): string[] {
+  const own = placings.find(({name}) => isSamePlayer(name, player));
+  return own && placings.length > 1
+    ? [`You are ${placeOf(own)} of ${counted(placings.length, 'player')}.`]
+    : [];
 }
 
-/** Gives the top rows of a board, and the player's best row even if it is further down. */
-export function topOf(board: readonly Placing[], player: string | undefined, count: number): Placing[] {
-  const own = board.findIndex(({name}) => player !== undefined && isSamePlayer(name, player));
-  return board.filter((_, index) => index < (own >= count ? count - 1 : count) || index === own);
+/** Gives the top rows of a leaderboard, and the player's best row even if it is further down. */
+export function topOf(placings: readonly Placing[], player: string | undefined, count: number): Placing[] {
+  const own = placings.findIndex(({name}) => player !== undefined && isSamePlayer(name, player));
+  return placings.filter((_, index) => index < (own >= count ? count - 1 : count) || index === own);
 }
 
-export function boardRow(board: readonly Placing[], player: string | undefined): Row {
+export function leaderboardRow(placings: readonly Placing[], player: string | undefined): Row {
   return {
-    words: board.map((row) => `${placeOf(row)}: ${row.name}, ${row.score}`).join('\n'),
-    picture: (width) => boardPicture(board, player, width),
+    words: placings.map((row) => `${placeOf(row)}: ${row.name}, ${row.score}`).join('\n'),
+    picture: (width) => leaderboardPicture(placings, player, width),
   };
 }
 
 /** Draws a leaderboard. An equals sign marks a tied rank, and a pointer marks the player's own row. */
-export function boardPicture(board: readonly Placing[], player: string | undefined, width: number): Line[] {
-  const scoreWidth = Math.max(...board.map(({score}) => score.length));
+export function leaderboardPicture(
+  placings: readonly Placing[],
+  player: string | undefined,
+  width: number,
+): Line[] {
+  const scoreWidth = Math.max(...placings.map(({score}) => score.length));
   const room = width - scoreWidth - 7;
-  const nameWidth = Math.min(room, 16, Math.max(...board.map(({name}) => widthOf(name))));
+  const nameWidth = Math.min(room, 16, Math.max(...placings.map(({name}) => widthOf(name))));
   // Bars are left out if there is only one row to compare, or too little room.
   const longestBar =
-    board.length > 1 && !board[0]?.isBarless && room - nameWidth > 5 ? room - nameWidth - 1 : 0;
-  const most = Math.max(1, ...board.map(({points}) => points));
-  return board.map(({name, points, rank, isTied, score}) => {
+    placings.length > 1 && !placings[0]?.isBarless && room - nameWidth > 5 ? room - nameWidth - 1 : 0;
+  const most = Math.max(1, ...placings.map(({points}) => points));
+  return placings.map(({name, points, rank, isTied, score}) => {
     const isOwn = player !== undefined && isSamePlayer(name, player);
     const bar = '▇'.repeat(Math.max(0, Math.round((points / most) * longestBar)));
     const label = joined(
@@ -95,11 +101,11 @@ export function boardPicture(board: readonly Placing[], player: string | undefin
 }
 
 /** Gives the player's rank and the best of the other players, in one line. */
-export function rankInBrief(board: readonly Placing[], player: string): string | undefined {
-  const other = board.find(({name}) => !isSamePlayer(name, player));
+export function rankInBrief(placings: readonly Placing[], player: string): string | undefined {
+  const other = placings.find(({name}) => !isSamePlayer(name, player));
   return (
     other &&
-    [...rankText(board, player), `${truncate(other.name, 14)} is ${placeOf(other)}: ${other.score}.`].join(
+    [...rankText(placings, player), `${truncate(other.name, 14)} is ${placeOf(other)}: ${other.score}.`].join(
       ' ',
     )
   );
@@ -111,7 +117,7 @@ export function rankInBrief(board: readonly Placing[], player: string): string |
  */
 export function waitingTerms(
   command: 'card' | 'stranger',
-  {code, isSaved}: Attempt & {readonly code: string},
+  {code, isSaved}: {readonly code: string; readonly isSaved: boolean},
   today: string,
 ): string {
   return `${isSaved ? '' : ', but only until you quit'}.${code === today ? '' : ` To go on, type ${command} ${code}.`}`;

@@ -1,0 +1,60 @@
+import {between, type Random} from '../chance/random.js';
+import {itemAt, range} from '../lists.js';
+import {type Board, EVERY_SQUARE, type Mark, ROW_LENGTH, squareAfter} from './board.js';
+import {greedyStrategy, solve} from './solver.js';
+import {DISTINCT_BETS} from './strides.js';
+
+export interface Deal {
+  readonly board: Board;
+  /** The stars that best play expects, before they are rounded to give par. */
+  readonly exactPar: number;
+}
+
+const MARK_COUNTS: Readonly<Record<Mark, number>> = {star: 12, triple: 4, thorn: 8};
+const DRAWN_AT_ONCE = 4;
+
+/** On a board worth playing, these two thoughtless ways to play expect no more than this share of par. */
+const MOST_SHARE = {greedy: 0.84, oneBet: 0.68};
+
+/**
+ * Most random boards are won by grabbing the nearest star, so several are drawn and the one that most rewards
+ * planning is kept. If even that one can be played without thought, more are drawn.
+ */
+export function dealBoard(random: Random): Deal {
+  for (;;) {
+    const {greedyShare, ...deal} = range(1, DRAWN_AT_ONCE)
+      .map(() => appraised(drawBoard(random)))
+      .reduce((best, each) => (each.greedyShare < best.greedyShare ? each : best));
+    if (greedyShare <= MOST_SHARE.greedy && oneBetShare(deal) <= MOST_SHARE.oneBet) return deal;
+  }
+}
+
+export function appraised(board: Board): Deal & {readonly greedyShare: number} {
+  const best = solve(board);
+  const greedy = solve(board, greedyStrategy(best));
+  return {board, exactPar: best.expected, greedyShare: greedy.expected / best.expected};
+}
+
+/** Gives the largest share of par that one bet expects, if it is repeated on every turn. */
+export function oneBetShare({board, exactPar}: Deal): number {
+  return Math.max(...DISTINCT_BETS.map((bet) => solve(board, () => [bet]).expected)) / exactPar;
+}
+
+const LIKELIEST_STEPS = [1, 2, 5, 10];
+
+function drawBoard(random: Random): Board {
+  const board = EVERY_SQUARE.map((): Mark | undefined => undefined);
+  function scatter(mark: Mark, isAllowed: (square: number) => boolean): void {
+    const free = EVERY_SQUARE.filter((square) => square > 0 && !board[square] && isAllowed(square));
+    for (let placed = 0; placed < MARK_COUNTS[mark]; placed++)
+      board[itemAt(free.splice(between(random, 0, free.length - 1), 1), 0)] = mark;
+  }
+  // Modified RPSLS never leaves its column, so a triple star under the starting square would need no plan.
+  scatter('triple', (square) => square % ROW_LENGTH > 0);
+  // No star lies on the way to a triple star, so the player has to choose between them.
+  scatter('star', (square) =>
+    LIKELIEST_STEPS.every((steps) => board[squareAfter(square, steps)] !== 'triple'),
+  );
+  scatter('thorn', () => true);
+  return board;
+}

@@ -1,0 +1,32 @@
+import {isDate} from '../dates.js';
+
+// Cards and Strangers follow one set of rules about which attempt counts.
+
+/** An attempt is one try at the card or the Stranger that a code names. */
+export interface Attempt {
+  readonly code: string;
+  /** Every attempt after the first is practice, because the player already knows the draws. */
+  readonly isPractice: boolean;
+  /** This is the local date of its first round or throw. */
+  readonly begunOn: string;
+  readonly isSaved: boolean;
+}
+
+/** An attempt either counts, or has one of these reasons why it does not. */
+export type Validity = 'counts' | 'practice' | 'early' | 'late' | 'unsaved';
+
+export function validityOf({code, isPractice, begunOn, isSaved}: Attempt): Validity {
+  if (isPractice) return 'practice';
+  if (isDate(code) && begunOn !== code) return begunOn < code ? 'early' : 'late';
+  return isSaved ? 'counts' : 'unsaved';
+}
+
+/** An attempt that could not be saved is still ranked for as long as this session remembers it. */
+export function isRanked(attempt: Attempt): boolean {
+  return validityOf({...attempt, isSaved: true}) === 'counts';
+}
+
+/** Says whether finishing the attempt adds its date to the player's streak. */
+export function earnsStreak({code, isPractice, begunOn}: Omit<Attempt, 'isSaved'>): boolean {
+  return !isPractice && isDate(code) && begunOn <= code;
+}

@@ -1,0 +1,45 @@
+import {type Board, SQUARES} from '../../engine/board/board.js';
+import type {Miss} from '../../engine/board/review.js';
+import type {CardResult} from '../../engine/results.js';
+import {listed, percent, stars} from '../words.js';
+import {betName, betsLike, MARK_NAMES} from './board.js';
+import {againstPar} from './card.js';
+
+// This file has what both front ends say of a finished card.
+
+export function cardHeadline({review, isNewBest}: CardResult): string {
+  return `${stars(review.stars)}: ${againstPar(review)}${isNewBest ? ', and a new best!' : '.'}`;
+}
+
+/** Tells luck apart from choices. It works in whole tenths of a star, so that the figures shown add up. */
+export function luckSentence({card, review}: CardResult): string {
+  const [par, givenUp] = [Math.round(10 * card.exactPar), Math.round(10 * review.givenUp)];
+  const luck = 10 * review.stars - par + givenUp;
+  const figure = (tenths: number): string => (tenths === 0 ? 'nothing' : (Math.abs(tenths) / 10).toFixed(1));
+  return `Best play averages ${(par / 10).toFixed(1)} stars here: your choices cost ${figure(givenUp)}, and luck ${luck < 0 ? 'cost' : 'added'} ${figure(luck)}.`;
+}
+
+export const NO_MISS = 'No misses: you made the best choice on every turn, or one as good.';
+
+export function missText({number, bet, better, givenUp}: Miss): string {
+  return `Biggest miss: on turn ${number}, ${betsLike(better)} was worth ${givenUp.toFixed(1)} stars more than ${betName(bet)}.`;
+}
+
+/** Says why the better bet was better. `place` says where the square in question is. */
+export function reasonText({from, reason}: Miss, board: Board, place?: string): string {
+  const mark = reason && board[reason.square];
+  if (!reason || !mark) return 'It leaves you better placed for the stars further on.';
+  const where = place ?? `${(reason.square - from + SQUARES) % SQUARES} ahead`;
+  const [better, chosen] = [percent(reason.betterChance), percent(reason.chosenChance)];
+  return `It ${mark === 'thorn' ? 'cuts' : 'lifts'} your chance of the ${MARK_NAMES[mark]} ${where}, now or later, from ${chosen} to ${better}.`;
+}
+
+export function reviewWords(result: CardResult): string[] {
+  const {turns, biggestMiss} = result.review;
+  const missed = turns.flatMap(({isBest}, index) => (isBest ? [] : String(index + 1)));
+  const misses = biggestMiss && [
+    `Not the best choice: turn${missed.length > 1 ? 's' : ''} ${listed(missed, 'and')}.`,
+    `${missText(biggestMiss)} ${reasonText(biggestMiss, result.card.board)}`,
+  ];
+  return [`You made ${cardHeadline(result)}`, luckSentence(result), ...(misses ?? [NO_MISS])];
+}

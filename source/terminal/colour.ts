@@ -1,5 +1,25 @@
-/** Ink's colour library reads the environment once, as it loads, and has never heard of NO_COLOR. */
+// biome-ignore-all lint/suspicious/noControlCharactersInRegex: styles are escape sequences
+
+/**
+ * Ink's colour library reads the environment once, as it loads, and with colour off it drops bold and inverse too.
+ * So it is always on, and NO_COLOR is left to say whether the colours are then taken out of each frame.
+ */
 export function settleColour(env: NodeJS.ProcessEnv): void {
   const isWanted = env.FORCE_COLOR ? !['0', 'false'].includes(env.FORCE_COLOR) : !env.NO_COLOR;
-  env.FORCE_COLOR = isWanted ? '1' : '0';
+  env.FORCE_COLOR = '1';
+  env.NO_COLOR = isWanted ? '' : '1';
+}
+
+const FOREGROUND = /\x1b\[[39]\d(?:;\d+)*m/g;
+const INVERSE_OR_BACKGROUND = /\x1b\[(7|27|(?:4|10)\d(?:;\d+)*)m/g;
+
+/** Keeps every other style. Text on a coloured background is made inverse, so that it still stands out. */
+export function withoutColour(frame: string): string {
+  let isInverse = false;
+  let hasBackground = false;
+  return frame.replace(FOREGROUND, '').replace(INVERSE_OR_BACKGROUND, (_, code: string) => {
+    if (code === '7' || code === '27') isInverse = code === '7';
+    else hasBackground = code !== '49';
+    return isInverse || hasBackground ? '\x1b[7m' : '\x1b[27m';
+  });
 }

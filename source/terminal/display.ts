@@ -27,7 +27,7 @@ export class Display extends EventEmitter implements Size {
   #margin = '';
   #isOpen = false;
 
-  constructor(window: Window, largest: () => Size, filter = (frame: string): string => frame) {
+  constructor(window: Window, largest: () => Size, filter: (frame: string) => string) {
     super();
     this.#window = window;
     this.#largest = largest;

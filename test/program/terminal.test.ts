@@ -6,8 +6,8 @@ import {openMenu, openTerminal, scratchFile} from '../support/program.js';
 import {answer, CARD_ANSWERS, facing, newSession, playOut} from '../support/session.js';
 
 const {down, enter} = KEY;
-// biome-ignore lint/suspicious/noControlCharactersInRegex: it looks for styles
-const STYLED = /\x1b\[[1-9]\d*m/;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: it looks for colours
+const COLOUR = /\x1b\[(?:[349]|10)\d[\d;]*m/;
 
 /** Runs code inside the game's process when the test sends SIGUSR2. */
 const onSignal = (code) => ['--require', scratchFile('hook.cjs', `process.on('SIGUSR2', () => {${code}});`)];
@@ -368,13 +368,14 @@ describe('environments', () => {
     [{FORCE_COLOR: '0'}, false],
     [{FORCE_COLOR: '', NO_COLOR: '1'}, false],
     [{FORCE_COLOR: '1', NO_COLOR: '1'}, true],
-  ])('with %j it plays, and colour is %s', async (env, isStyled) => {
-    const terminal = await openMenu({env, flags: ['--no-animation']});
+  ])('with %j the highlight moves and has its weight, and colour is %s', async (env, isColoured) => {
+    const terminal = await openMenu({env});
     terminal.type(down);
-    await terminal.until('► 2 Modified RPSLS');
-    terminal.type('\r\r');
-    await terminal.until(/(Win|You lose|Tie)[\s\S]*\[Rock\]/);
-    expect(STYLED.test(terminal.output)).toBe(isStyled);
+    await terminal.until('► 2');
+    const row = terminal.lines.findIndex((line) => line.includes('► 2'));
+    const cell = terminal.emulator.buffer.active.getLine(row).getCell(terminal.lines[row].indexOf('► 2') + 2);
+    expect([cell.isBold(), cell.isInverse()].map(Boolean)).toEqual([true, true]);
+    expect(COLOUR.test(terminal.output)).toBe(isColoured);
   });
 
   test.each([[{flags: ['--ascii']}], [{env: {LANG: 'C'}}]])(

@@ -2,22 +2,25 @@ import {ROW_LENGTH, ROWS} from '../engine/board/board.js';
 import type {Screen} from '../engine/state.js';
 import type {Size} from '../terminal/display.js';
 
-const FULL_SIZE: Size = {columns: 80, rows: 24};
-const LARGEST_PAGE: Size = {columns: 160, rows: 48};
 export const SMALLEST: Size = {columns: 40, rows: 14};
+const LARGEST: Size = {columns: 120, rows: 36};
+const LARGEST_PAGE: Size = {columns: 160, rows: 48};
 
-/** The full layout still works if a status bar or a tab strip takes two of the 24 rows. */
-const FEWEST_FULL_ROWS = 22;
-const FEWEST_BANNER_ROWS = 20;
-const WIDEST_STAGE = 51;
+export type ArtSize = 'small' | 'medium' | 'large';
+
+/**
+ * Pixel art cannot stretch, so it comes in three sizes, and each brings the measures that suit it. A size is used
+ * from `least` upwards. The medium one still works if a status bar or a tab strip takes two of 24 rows.
+ */
+const SCALES = [
+  {size: 'large', least: {columns: 116, rows: 30}, tallest: 36, stage: 63, panel: 30, gap: 1, margin: 9},
+  {size: 'medium', least: {columns: 80, rows: 22}, tallest: 24, stage: 51, panel: 20, gap: 1, margin: 3},
+  {size: 'small', least: SMALLEST, tallest: 36, stage: 51, panel: 20, gap: 0, margin: 1},
+] as const;
+
 const NARROWEST_STAGE = 38;
-export const PANEL_WIDTH = 20;
-
-/** All art comes in two sizes. */
-export type ArtSize = 'large' | 'small';
-
-const FULL = {size: 'large', gap: 1, margin: 3, hasBorder: true} as const;
-const COMPACT = {size: 'small', gap: 0, margin: 1, hasBorder: false} as const;
+const FEWEST_BANNER_ROWS = 20;
+const FEWEST_RULED_ROWS = 34;
 
 export interface BoardSize {
   readonly rows: number;
@@ -49,6 +52,8 @@ export interface Layout extends Size {
   readonly gap: number;
   /** Blank rows above a screen's content. They are the first to go when the window is a little short. */
   readonly topMargin: number;
+  /** A screen with a panel is centred by this many blank rows above it and below, if it cannot use them. */
+  readonly spareRows: number;
   readonly hasBorder: boolean;
   readonly hasPanel: boolean;
   readonly hasBanner: boolean;
@@ -58,11 +63,12 @@ export interface Layout extends Size {
   readonly innerWidth: number;
 }
 
-/** The games are never drawn larger than 80×24. The stats and the rules use a larger window if there is one. */
+/** The games stop growing where they still look composed. The stats and the rules can fill more columns. */
 export function largestFor(kind: Screen['kind']): Size {
-  return kind === 'stats' || kind === 'page' ? LARGEST_PAGE : FULL_SIZE;
+  return isPage(kind) ? LARGEST_PAGE : LARGEST;
 }
 
+const isPage = (kind: Screen['kind']): boolean => kind === 'stats' || kind === 'page';
 const clamped = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(value, most));
 
@@ -71,27 +77,38 @@ export function layoutFor(window: Size, isAscii: boolean, kind: Screen['kind']):
   // with less.
   const columns = clamped(window.columns, SMALLEST.columns, largestFor(kind).columns);
   const rows = clamped(window.rows, SMALLEST.rows, largestFor(kind).rows);
-  const {margin, ...look} = columns < FULL_SIZE.columns || rows < FEWEST_FULL_ROWS ? COMPACT : FULL;
-  const squares = {rows: ROWS, squareWidth: 6, isRuled: false};
-  const hasBoard = kind === 'menu' || kind === 'table' || kind === 'card';
-  const panelWidth = hasBoard ? boardWidth(squares) : PANEL_WIDTH;
-  // Beside a panel, the stage has a space on each side, and the panel one after it.
-  const besidePanel = columns - (look.hasBorder ? 2 : 0) - panelWidth - 3;
+  const {size, least, tallest, stage, panel, gap, margin} =
+    SCALES.find(({least}) => columns >= least.columns && rows >= least.rows) ?? SCALES[2];
+  const hasBorder = size !== 'small';
+  const squares = {
+    rows: ROWS,
+    // A square gains a column for every 14 that the window does, which leaves most of them to the stage.
+    squareWidth: clamped(6 + Math.floor((columns - 80) / 14), 6, 8),
+    isRuled: size === 'large' && rows >= FEWEST_RULED_ROWS,
+  };
+  const panelWidth = ['menu', 'table', 'card'].includes(kind) ? boardWidth(squares) : panel;
+  // There is at least a space before the stage, between it and the panel, and after the panel.
+  const besidePanel = columns - (hasBorder ? 2 : 0) - panelWidth - 3;
   const hasPanel = besidePanel >= NARROWEST_STAGE;
-  const innerWidth = columns - 2 * margin;
+  const innerWidth = columns - 2 * (isPage(kind) ? Math.min(margin, 3) : margin);
+  // The board leaves room for the figures above it in the panel, or else for the menu and the banner.
+  const boardRows = clamped(rows - (hasPanel ? 9 : 18), FEWEST_BOARD_ROWS, ROWS);
   return {
-    ...look,
     columns,
     rows,
     window,
     isTooSmall: window.columns < SMALLEST.columns || window.rows < SMALLEST.rows,
     isAscii,
-    board: {...squares, rows: clamped(rows - (hasPanel ? 7 : 18), FEWEST_BOARD_ROWS, ROWS)},
+    size,
+    board: {...squares, rows: boardRows},
+    gap,
+    topMargin: gap * Math.min(2, Math.floor((Math.min(rows, tallest) - least.rows) / 2)),
+    spareRows: Math.max(0, Math.floor((rows - tallest) / 2)),
+    hasBorder,
     hasPanel,
-    topMargin: rows < FULL_SIZE.rows ? 0 : look.gap,
     hasBanner: rows >= FEWEST_BANNER_ROWS,
     panelWidth,
-    stageWidth: Math.min(WIDEST_STAGE, hasPanel ? besidePanel : innerWidth),
+    stageWidth: Math.min(stage, hasPanel ? besidePanel : innerWidth),
     innerWidth,
   };
 }

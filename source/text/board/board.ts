@@ -17,8 +17,11 @@ export const AGAIN = 'No points and no turn used: go again.';
 /** A landing that is less likely than this is not mentioned or lit. Only a long run of coins is that rare. */
 export const FAINTEST_CHANCE = 0.025;
 
+/** This fits one row of the smallest window. */
+export const BRIEF_GOAL = 'Points move YOU along. Land on stars.';
+
 export function goalText(card: Card): string {
-  return `Each point moves you one square. Land on stars for ${TURNS} turns: par is ${stars(parOf(card))}.`;
+  return `Each point you score moves you one square.\nCan you land ${stars(parOf(card))} in ${TURNS} turns?`;
 }
 
 /** Scripts read this line, so its wording cannot change. */

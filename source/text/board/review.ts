@@ -1,4 +1,4 @@
-import {type Board, SQUARES} from '../../engine/board/board.js';
+import {type Board, SQUARES, TURNS} from '../../engine/board/board.js';
 import type {Miss} from '../../engine/board/review.js';
 import type {CardResult} from '../../engine/results.js';
 import {listed, percent, stars} from '../words.js';
@@ -26,12 +26,12 @@ export function missText({number, bet, better, givenUp}: Miss): string {
 }
 
 /** Says why the better bet was better. `place` says where the square in question is. */
-export function reasonText({from, reason}: Miss, board: Board, place?: string): string {
+export function reasonText({number, from, reason}: Miss, board: Board, place?: string): string {
   const mark = reason && board[reason.square];
   if (!reason || !mark) return 'It leaves you better placed for the stars further on.';
   const where = place ?? `${(reason.square - from + SQUARES) % SQUARES} ahead`;
   const [better, chosen] = [percent(reason.betterChance), percent(reason.chosenChance)];
-  return `It ${mark === 'thorn' ? 'cuts' : 'lifts'} your chance of the ${MARK_NAMES[mark]} ${where}, now or later, from ${chosen} to ${better}.`;
+  return `It ${mark === 'thorn' ? 'cuts' : 'lifts'} your chance of the ${MARK_NAMES[mark]} ${where}${number < TURNS ? ', now or later,' : ''} from ${chosen} to ${better}.`;
 }
 
 export function reviewWords(result: CardResult): string[] {

@@ -12,6 +12,10 @@ export function mirrored(rows: Sprite): Sprite {
   return rows.map((row) => [...row].reverse().join(''));
 }
 
+export function doubled(rows: Sprite): Sprite {
+  return rows.flatMap((row) => [row, row]).map((row) => row.replace(/./g, '$&$&'));
+}
+
 /** Draws a sprite in this many rows of text, starting `top` pixels down. */
 export function draw(pixels: Sprite, rows = Math.ceil(pixels.length / 2), top = 0): string {
   const width = pixels[0]?.length ?? 0;

@@ -4,7 +4,7 @@ import {TONES} from '../colours.js';
 import {Stack} from '../components/basics.js';
 import type {ArtSize} from '../layout.js';
 import {Confetti} from './confetti.js';
-import {draw, sprite} from './pixels.js';
+import {doubled, draw, sprite} from './pixels.js';
 
 const STAR = sprite(`
   .....#.....
@@ -18,8 +18,8 @@ const STAR = sprite(`
   ..###.###..
   .##.....##.`);
 
-export function BigStar({isLit}: {isLit: boolean}): ReactNode {
-  return <Text {...TONES[isLit ? 'gold' : 'quiet']}>{draw(STAR)}</Text>;
+export function BigStar({size, isDim}: {size?: ArtSize; isDim?: boolean}): ReactNode {
+  return <Text {...TONES[isDim ? 'quiet' : 'gold']}>{draw(size === 'large' ? doubled(STAR) : STAR)}</Text>;
 }
 
 /** This takes the place of the dice, hands or coin once the peg has landed on a triple star. */
@@ -34,10 +34,10 @@ export function TripleStar({
   return (
     <Stack flexGrow={1} alignItems="center" justifyContent="center">
       {confetti.rows > 0 && <Confetti {...confetti} />}
-      <Box columnGap={2}>
-        <BigStar isLit />
-        <BigStar isLit />
-        <BigStar isLit />
+      <Box columnGap={2} alignItems="center">
+        <BigStar />
+        <BigStar size={size} />
+        <BigStar />
       </Box>
       {confetti.rows > 0 && <Confetti {...confetti} isSecond />}
     </Stack>

@@ -26,9 +26,8 @@ const LEADING_SPACE = /^((?:\x1b\[\d+m)*) /;
 
 /** Draws text that wraps. It removes the space with which Ink would begin a line after one that is exactly full. */
 export function Prose({tone = 'plain', children}: {tone?: Tone; children: ReactNode}): ReactNode {
-  // Inside a Transform, only one style survives a line break, so text that is both bold and coloured goes without
-  // it.
-  if (TONES[tone].bold && TONES[tone].color) return <Text {...TONES[tone]}>{children}</Text>;
+  // Inside a Transform, only one style survives a line break, so text that has several goes without it.
+  if (Object.keys(TONES[tone]).length > 1) return <Text {...TONES[tone]}>{children}</Text>;
   return (
     <Transform transform={(row) => row.replace(LEADING_SPACE, '$1')}>
       <Text {...TONES[tone]}>{children}</Text>

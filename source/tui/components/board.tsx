@@ -49,7 +49,7 @@ export const Board = memo(function Board({marks, from, peg = from, bet, pointedA
     return (
       <Text key={number}>
         {place > 0 && '\n'}
-        {place > 0 ? rule('│ ', '├┼┤') : rule('  ', '╭┬╮')}
+        {place > 0 ? rule(number === 0 ? '  ' : '│ ', '├┼┤') : rule('  ', '╭┬╮')}
         {isRuled && '\n'}
         <Text dimColor>{trackBeside(number, isWhole)}</Text>
         {squares.map((square) => (
@@ -73,7 +73,7 @@ export const Board = memo(function Board({marks, from, peg = from, bet, pointedA
     <Text>
       {range(0, rows - 1).map((place) => row((firstRow + place) % ROWS, place))}
       {isRuled && '\n'}
-      {rule('│ ', '╰┴╯')}
+      {rule(isWhole ? '│ ' : '  ', '╰┴╯')}
       {isWhole && (
         <Text dimColor>{`\n${'╰─ and round to the top '.padEnd(boardWidth(size) - 4, '─')}╯`}</Text>
       )}

@@ -32,7 +32,7 @@ const STATUS_SHARE = 0.6;
 export function Frame({layout, title, status, panel, hasBrightBorder, bindings, children}: Props): ReactNode {
   useBindings(layout.isTooSmall ? [QUIT] : bindings);
   if (layout.isTooSmall) return <TooSmall {...layout} />;
-  const {columns, rows, hasBorder, hasPanel, panelWidth, topMargin} = layout;
+  const {columns, rows, hasBorder, hasPanel, panelWidth, topMargin, spareRows} = layout;
   const ink = {
     borderDimColor: !hasBrightBorder,
     borderColor: hasBrightBorder ? TONES.player.color : undefined,
@@ -43,21 +43,16 @@ export function Frame({layout, title, status, panel, hasBrightBorder, bindings, 
       {/* Ink does not lay a border out again when one of its sides comes or goes. */}
       <Box key={String(hasBorder)} flexGrow={1} flexBasis={0} borderStyle="round" {...ink} {...sides}>
         <TitleBar title={title} status={status} width={hasBorder ? columns - 2 : columns} />
-        <Box flexGrow={1} justifyContent="center">
+        <Box flexGrow={1} justifyContent="space-evenly" paddingY={panel ? spareRows : 0}>
           <Stack width={panel ? layout.stageWidth : layout.innerWidth}>{children}</Stack>
+          {hasPanel && panel && (
+            <Stack width={panelWidth}>
+              <Box flexDirection="column" flexGrow={1} flexBasis={0} marginTop={topMargin} overflowY="hidden">
+                {panel}
+              </Box>
+            </Stack>
+          )}
         </Box>
-        {hasPanel && panel && (
-          <Box
-            flexDirection="column"
-            flexShrink={0}
-            width={panelWidth}
-            marginRight={1}
-            paddingTop={topMargin}
-            overflowY="hidden"
-          >
-            {panel}
-          </Box>
-        )}
       </Box>
       <Footer hints={hintsOf(bindings)} />
     </Stack>

@@ -9,7 +9,7 @@ import {nameOf} from '../../text/words.js';
 import {Menu, type MenuControls, type MenuItem} from './menu.js';
 
 /** Each of these entries begins a group, and the group's name stands in the margin beside it. */
-const GROUP_NAMES: Partial<Record<MenuEntry, string>> = {dice: 'MOVE', duel: 'VERSUS', stranger: 'TODAY'};
+const GROUP_NAMES: Partial<Record<MenuEntry, string>> = {dice: 'BOARD', duel: 'VERSUS', stranger: 'TODAY'};
 
 /** These are not games, so they share the last row. */
 export const LAST_ROW: readonly MenuEntry[] = ['players', 'stats', 'rules', 'quit'];
@@ -22,8 +22,8 @@ export const GAME_ITEMS: readonly MenuItem<MenuEntry>[] = GAME.choices.map(({val
 
 const MARGIN = 7;
 const NARROWEST_WITH_MARGIN = 43;
-/** From this width, there is room for every caption to start in the same column. */
-const NARROWEST_ALIGNED = 51;
+/** The menu is this wide when there is room for every caption to start in the same column. */
+export const MENU_WIDTH = 51;
 
 interface Look {
   /** It is missing until the history has been read. */
@@ -56,7 +56,7 @@ function itemsFor({day, width, isTall}: Look): MenuItem<MenuEntry>[] {
       value,
       margin,
       label,
-      labelWidth: width >= NARROWEST_ALIGNED ? undefined : nameOf('waiting').length,
+      labelWidth: width >= MENU_WIDTH ? undefined : nameOf('waiting').length,
       caption: news[value] ?? ABOUT[value].blurb,
       isNews: news[value] !== undefined,
       position: GROUP_NAMES[value] && isTall ? 'after-gap' : undefined,

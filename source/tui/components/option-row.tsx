@@ -17,15 +17,15 @@ export interface LabelledAnswer {
   readonly label: string;
 }
 
-export function OptionRow({
-  options,
-  chosen,
-}: {
-  options: readonly LabelledAnswer[];
-  chosen: Answer | undefined;
-}): ReactNode {
+interface Props {
+  readonly options: readonly LabelledAnswer[];
+  readonly chosen: Answer | undefined;
+  readonly gap?: number;
+}
+
+export function OptionRow({options, chosen, gap = 2}: Props): ReactNode {
   return (
-    <Box justifyContent="center" columnGap={2} flexShrink={0}>
+    <Box justifyContent="center" columnGap={gap} flexShrink={0}>
       {options.map(({value, label}) => (
         <Option key={value} label={label} isChosen={value === chosen} />
       ))}

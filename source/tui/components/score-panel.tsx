@@ -6,7 +6,7 @@ import {type CardSummary, starsOverPar} from '../../engine/board/review.js';
 import type {Bet} from '../../engine/games/games.js';
 import {againstPar} from '../../text/board/card.js';
 import {pips} from '../../text/layout/charts.js';
-import {grouped, signed} from '../../text/words.js';
+import {counted, grouped, signed} from '../../text/words.js';
 import {TONES} from '../colours.js';
 import type {BoardSize} from '../layout.js';
 import {Figure, Spans, Stack} from './basics.js';
@@ -88,7 +88,7 @@ export function ScoreStrip({total, card, best, bet, peg, size}: ScoreProps): Rea
           {best ? `best${signed(starsOverPar(best)).padStart(2)}` : ' '}
         </Text>
         <Text dimColor wrap="truncate">
-          {Math.abs(total) < 100 ? `${total} pts` : total}
+          {Math.abs(total) < 100 ? counted(total, 'pt') : total}
         </Text>
       </Box>
     </Box>

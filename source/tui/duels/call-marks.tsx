@@ -18,17 +18,17 @@ export function CallMarks({call: {kind, won}, size}: {call: Call; size: ArtSize}
     const mark = MARKS[place < won ? 'won' : place === won && kind === 'missed' ? 'missed' : 'open'];
     return (
       <Text key={place} {...TONES[mark.tone]}>
-        {mark[size]}
+        {size === 'small' ? mark.small : mark.large}
       </Text>
     );
   });
   return (
-    <Stack alignItems="center" gap={size === 'large' ? 1 : 0}>
+    <Stack alignItems="center" gap={size !== 'small' ? 1 : 0}>
       <Text {...TONES.heading} inverse>
         {' '}
         CALL{' '}
       </Text>
-      {size === 'large' ? <Stack>{marks}</Stack> : <Box columnGap={1}>{marks}</Box>}
+      {size !== 'small' ? <Stack>{marks}</Stack> : <Box columnGap={1}>{marks}</Box>}
     </Stack>
   );
 }

@@ -15,7 +15,6 @@ import {Face} from '../art/faces.js';
 import {TONES} from '../colours.js';
 import {Figure, Prose, Spans, Stack} from '../components/basics.js';
 import {useFrames} from '../hooks/use-frames.js';
-import {PANEL_WIDTH} from '../layout.js';
 import {GUIDE_TIP} from './messages.js';
 
 const LONGEST_BAR = 7;
@@ -129,18 +128,19 @@ interface Props {
   readonly player: string;
   /** This is left out while the next throw is being animated. */
   readonly last: Throw | undefined;
+  readonly width: number;
   readonly hasFace: boolean;
   readonly isAnimated: boolean;
 }
 
-export function DuelPanel({duel, player, last, hasFace, isAnimated}: Props): ReactNode {
+export function DuelPanel({duel, player, last, width, hasFace, isAnimated}: Props): ReactNode {
   const {setup, sealed} = duel;
   const persona = personaOf(duel);
   const quip = persona && quipOf(persona, duel);
   return (
     <Stack gap={1}>
       {hasFace && !setup.friend && <Portrait of={setup.opponent} duel={duel} isAnimated={isAnimated} />}
-      <DuelScore duel={duel} player={player} width={PANEL_WIDTH} />
+      <DuelScore duel={duel} player={player} width={width} />
       {hasFace && setup.friend && (
         <Stack alignItems="center">
           <Face of="mind-reader" />

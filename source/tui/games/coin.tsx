@@ -11,10 +11,12 @@ import {
 import {sum} from '../../engine/lists.js';
 import {initialsOf, stakes} from '../../text/games/rounds.js';
 import {capitalised, counted, oneIn} from '../../text/words.js';
+import {COIN_FACES} from '../art/coin-sprites.js';
 import {Confetti} from '../art/confetti.js';
-import {draw, plotted, type Sprite, sprite, turned} from '../art/pixels.js';
+import {draw, turned} from '../art/pixels.js';
 import {TONES} from '../colours.js';
 import {Award, Stack} from '../components/basics.js';
+import type {ArtSize} from '../layout.js';
 import type {SceneProps, Table} from './table.js';
 
 /** On each frame of a spin, the coin faces the player this much: 0 is edge-on and 1 is face-on. */
@@ -31,16 +33,18 @@ function flipsShown({round, frame}: SceneProps<CoinRound>): {
 }
 
 const SIZES = {
-  large: {diameter: 16, indent: 2, confetti: {columns: 28, rows: 2}, run: {columns: 48, rows: 6}},
-  small: {diameter: 10, indent: 0, confetti: {columns: 26, rows: 1}, run: {columns: 38, rows: 4}},
+  large: {indent: 3, confetti: {columns: 28, rows: 2}, run: {columns: 59, rows: 6}, coinWidths: [5, 3]},
+  medium: {indent: 0, confetti: {columns: 24, rows: 2}, run: {columns: 42, rows: 6}, coinWidths: [5, 3]},
+  small: {indent: 0, confetti: {columns: 26, rows: 1}, run: {columns: 38, rows: 2}, coinWidths: [3]},
 };
 
 export function Coin(props: SceneProps<CoinRound>): ReactNode {
   const {confettiFrame, size} = props;
-  const {diameter, indent, confetti} = SIZES[size];
+  const {indent, confetti} = SIZES[size];
   const {flips, spun} = flipsShown(props);
+  const faces = COIN_FACES[size];
   const coin =
-    spun === undefined ? coinSprite(diameter, flips.at(-1)) : turned(coinSprite(diameter), SPIN[spun] ?? 0);
+    spun === undefined ? faces[flips.at(-1) ?? 'unflipped'] : turned(faces.unflipped, SPIN[spun] ?? 0);
   return (
     <Box gap={2 + indent} paddingLeft={indent} flexGrow={1} alignItems="center">
       <Text {...TONES.gold}>{draw(coin)}</Text>
@@ -75,26 +79,55 @@ function LiveRule({flips}: {flips: readonly Side[]}): ReactNode {
 }
 
 /** Both ways that a run can go, for a player who has not flipped yet. */
-function Branches({indent}: {indent: number}): ReactNode {
+function Branches({size}: {size: ArtSize}): ReactNode {
   return (
-    <Stack paddingLeft={indent}>
+    <Stack paddingLeft={SIZES[size].indent}>
       {SIDES_OF_COIN.toReversed().map((first) => (
         <Text key={first} dimColor>
-          {`${capitalised(first)} first: ${stakes([first])?.pays},\n  and ${stakes([first])?.ends}.`}
+          {`${capitalised(first)} first: ${stakes([first])?.pays}`}
+          {size === 'small' ? '.' : `,\n  and ${stakes([first])?.ends}.`}
         </Text>
       ))}
     </Stack>
   );
 }
 
+/** In a small window, a coin of the run is only its letter. */
+function RunCoin({
+  letter,
+  width,
+  isPaid,
+  size,
+}: {
+  letter: string;
+  width: number;
+  isPaid: boolean;
+  size: ArtSize;
+}): ReactNode {
+  const face = (columns: number): ReactNode => (
+    <Text {...TONES[isPaid ? 'gilded' : 'inverse']}>
+      {letter.padStart((columns + 1) / 2).padEnd(columns)}
+    </Text>
+  );
+  if (size === 'small') return face(width);
+  const rim = '█'.repeat(width - 2);
+  return (
+    <Text {...TONES[isPaid ? 'gold' : 'quiet']}>
+      {`▄${rim}▄\n█`}
+      {face(rim.length)}
+      {`█\n▀${rim}▀`}
+    </Text>
+  );
+}
+
 /** Draws the run as a row of coins. A long run is drawn as letters, which wrap and keep the newest flips in view. */
 function RowOfCoins(props: SceneProps<CoinRound>): ReactNode {
-  const {indent, run} = SIZES[props.size];
+  const {indent, run, coinWidths} = SIZES[props.size];
   const {flips} = flipsShown(props);
   const [first] = flips;
-  if (!first) return props.round ? null : <Branches indent={indent} />;
+  if (!first) return props.round ? null : <Branches size={props.size} />;
   const coins = initialsOf(flips).map((letter, place) => ({letter, place, isPaid: flips[place] !== first}));
-  const coinWidth = [5, 3].find((width) => (width + 1) * coins.length <= run.columns + 1);
+  const coinWidth = coinWidths.find((width) => (width + 1) * coins.length <= run.columns + 1);
   if (!coinWidth) {
     return (
       <Box marginLeft={indent} width={run.columns} flexWrap="wrap">
@@ -106,18 +139,11 @@ function RowOfCoins(props: SceneProps<CoinRound>): ReactNode {
       </Box>
     );
   }
-  const rim = '█'.repeat(coinWidth - 2);
   return (
     <Box paddingLeft={indent} columnGap={1}>
       {coins.map(({letter, place, isPaid}) => (
         <Stack key={place} alignItems="center">
-          <Text {...TONES[isPaid ? 'gold' : 'quiet']}>
-            {`▄${rim}▄\n█`}
-            <Text {...TONES[isPaid ? 'gilded' : 'inverse']}>
-              {letter.padStart((coinWidth - 1) / 2).padEnd(rim.length)}
-            </Text>
-            {`█\n▀${rim}▀`}
-          </Text>
+          <RunCoin letter={letter} width={coinWidth} isPaid={isPaid} size={props.size} />
           {isPaid ? (
             <Text bold>+{BRANCHES[first].points}</Text>
           ) : (
@@ -127,25 +153,6 @@ function RowOfCoins(props: SceneProps<CoinRound>): ReactNode {
       ))}
     </Box>
   );
-}
-
-const LARGE_FACES: Readonly<Record<Side, Sprite>> = {
-  heads: sprite('##..## ##..## ##..## ###### ###### ##..## ##..## ##..##'),
-  tails: sprite('######## ######## ...##... ...##... ...##... ...##... ...##... ...##...'),
-};
-
-const SMALL_FACES: Readonly<Record<Side, Sprite>> = {
-  heads: sprite('#..# #..# #### #..# #..# #..#'),
-  tails: sprite('###### ..##.. ..##.. ..##.. ..##.. ..##..'),
-};
-
-/** A solid disc, with the letter of its side cut out once it has landed. */
-function coinSprite(diameter: number, side?: Side): Sprite {
-  const letter = side ? (diameter > 12 ? LARGE_FACES : SMALL_FACES)[side] : [];
-  return plotted(diameter, (x, y) => {
-    const row = letter[Math.floor(y + letter.length / 2)] ?? '';
-    return Math.hypot(x, y) <= diameter / 2 && row[Math.floor(x + row.length / 2)] !== '#';
-  });
 }
 
 /** A run starts slowly and gathers speed, so that a long one stays a pleasure. */

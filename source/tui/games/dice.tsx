@@ -1,5 +1,5 @@
 import {Box, Text} from 'ink';
-import type {ReactNode} from 'react';
+import {memo, type ReactNode} from 'react';
 import {pointsOf} from '../../engine/games/games.js';
 import {
   BEST_GUESS,
@@ -11,23 +11,16 @@ import {
 } from '../../engine/games/number-guess.js';
 import {itemAt} from '../../engine/lists.js';
 import {likeliestStrideText} from '../../text/board/board.js';
-import {level} from '../../text/layout/charts.js';
+import {type Column, columnChart} from '../../text/layout/charts.js';
 import {BigText} from '../art/big-text.js';
 import {Confetti} from '../art/confetti.js';
-import {draw, plotted, type Sprite, sprite, turned} from '../art/pixels.js';
+import {dieSprite} from '../art/die-sprites.js';
+import {draw, turned} from '../art/pixels.js';
 import {TONES} from '../colours.js';
-import {Award, Stack} from '../components/basics.js';
+import {Award, Spans, Stack} from '../components/basics.js';
 import {Option} from '../components/option-row.js';
 import type {ArtSize} from '../layout.js';
 import type {PickerProps, SceneProps, Table} from './table.js';
-
-export const DICE_TABLE: Table<DiceRound> = {
-  shortName: 'Dice',
-  frames: () => DIE_LANDS[1],
-  isRare: ({guess, dice}) => guess === sumOf(dice),
-  Scene: Dice,
-  Picker: GuessPicker,
-};
 
 /** The dice land on these frames. The second lands later, for suspense. */
 const DIE_LANDS = [9, 15] as const;
@@ -37,36 +30,18 @@ const TUMBLE = [3, 6, 2, 4, 1, 5];
 const BOUNCE = [0, 0, 1, 1, 0, 1, 2, 2, 1, 0, 1, 2, 2, 2, 1, 0];
 /** How far a tumbling die faces the player, on each frame in turn. */
 const OPENNESS = [0.85, 1, 0.5];
-const PIPS = ['... .#. ...', '#.. ... ..#', '#.. .#. ..#', '#.# ... #.#', '#.# .#. #.#', '#.# #.# #.#'].map(
-  sprite,
-);
 
-/**
- * `rows` is in terminal rows, and the other sizes are in pixels. The pips lie on a grid of three by three, one
- * `pitch` apart.
- */
-const DICE_SIZES = {
-  large: {width: 14, pip: 2, pitch: 4, rows: 8},
-  small: {width: 9, pip: 1, pitch: 2, rows: 5},
+const SIZES = {
+  large: {dieRows: 12, gap: 2, sumWidth: 5, chartRows: 5},
+  medium: {dieRows: 8, gap: 1, sumWidth: 3, chartRows: 3},
+  small: {dieRows: 5, gap: 1, sumWidth: 3, chartRows: 0},
 };
 
-/** A solid die with rounded corners and its pips cut out. */
-function dieSprite(face: number, size: ArtSize): Sprite {
-  const {width, pip, pitch} = DICE_SIZES[size];
-  return plotted(width, (x, y) => {
-    const [column, row] = [Math.round(x / pitch), Math.round(y / pitch)];
-    const isOnGrid = Math.abs(x - column * pitch) < pip / 2 && Math.abs(y - row * pitch) < pip / 2;
-    const isPip = isOnGrid && PIPS[face - 1]?.[row + 1]?.[column + 1] === '#';
-    const isCorner = Math.abs(x) + Math.abs(y) === width - 1;
-    return !isPip && !isCorner;
-  });
-}
-
-/** Before the first roll, the dice lie on the table showing these faces. */
-const AT_REST = [5, 2] as const;
+/** This is the width of the sum 12 in big digits. */
+const BIG_SUM_WIDTH = 11;
 
 function Die({index, round, frame, size}: SceneProps<DiceRound> & {index: 0 | 1}): ReactNode {
-  const {width, rows} = DICE_SIZES[size];
+  const {dieRows} = SIZES[size];
   const framesLeft = frame === undefined ? 0 : Math.max(0, DIE_LANDS[index] - frame);
   const pixels =
     framesLeft > 0
@@ -74,24 +49,18 @@ function Die({index, round, frame, size}: SceneProps<DiceRound> & {index: 0 | 1}
           dieSprite(itemAt(TUMBLE, (framesLeft + 3 * index) % TUMBLE.length), size),
           itemAt(OPENNESS, framesLeft % OPENNESS.length),
         )
-      : dieSprite((round?.dice ?? AT_REST)[index], size);
-  const top = Math.max(0, 2 * rows - width - (BOUNCE[framesLeft] ?? 0));
-  return (
-    <Text {...TONES[index === 0 ? 'player' : 'opponent']} dimColor={!round}>
-      {draw(pixels, rows, top)}
-    </Text>
-  );
+      : dieSprite(round?.dice[index], size);
+  const top = Math.max(0, 2 * dieRows - pixels.length - (BOUNCE[framesLeft] ?? 0));
+  return <Text {...TONES[index === 0 ? 'player' : 'opponent']}>{draw(pixels, dieRows, top)}</Text>;
 }
 
 export function Dice(props: SceneProps<DiceRound>): ReactNode {
   const {round, frame, confettiFrame, size, isAscii} = props;
   const landed = frame === undefined ? round : undefined;
-  const total = landed ? String(sumOf(landed.dice)) : '?';
-  const totalTone = landed ? 'strong' : 'quiet';
   const guessed = <Text dimColor>{round ? `You guessed ${round.guess}` : 'Guess the sum'}</Text>;
   const outcome = landed && <GuessOutcome round={landed} />;
   const dice = (
-    <Box columnGap={size === 'large' ? 2 : 1} flexShrink={0}>
+    <Box columnGap={SIZES[size].gap} flexShrink={0}>
       <Die {...props} index={0} />
       <Die {...props} index={1} />
     </Box>
@@ -102,7 +71,7 @@ export function Dice(props: SceneProps<DiceRound>): ReactNode {
         {dice}
         <Stack width={15}>
           <Confetti columns={15} rows={1} confettiFrame={confettiFrame} />
-          <Text {...TONES[totalTone]}>= {total}</Text>
+          {landed && <Text bold>= {sumOf(landed.dice)}</Text>}
           {guessed}
           {outcome}
         </Stack>
@@ -110,19 +79,20 @@ export function Dice(props: SceneProps<DiceRound>): ReactNode {
     );
   }
   return (
-    <Stack alignItems="center" gap={1}>
-      <Box columnGap={2}>
+    <Stack alignItems="center">
+      <Box columnGap={2} alignItems="center">
         {dice}
-        <Stack>
-          <Confetti columns={15} rows={isAscii ? 1 : 2} confettiFrame={confettiFrame} />
-          <Box alignItems="center" columnGap={2}>
-            <Text dimColor>=</Text>
-            <BigText text={total} tone={totalTone} size="large" isAscii={isAscii} />
-          </Box>
-          <Confetti columns={15} rows={2} confettiFrame={confettiFrame} isSecond />
-        </Stack>
+        {round && (
+          <Stack width={BIG_SUM_WIDTH} alignItems="center" paddingTop={1}>
+            <Confetti columns={BIG_SUM_WIDTH} rows={1} confettiFrame={confettiFrame} />
+            {landed && (
+              <BigText text={String(sumOf(landed.dice))} tone="strong" size="medium" isAscii={isAscii} />
+            )}
+            <Confetti columns={BIG_SUM_WIDTH} rows={1} confettiFrame={confettiFrame} isSecond />
+          </Stack>
+        )}
       </Box>
-      <Box columnGap={2}>
+      <Box columnGap={2} marginTop={1}>
         {guessed}
         {outcome}
       </Box>
@@ -134,47 +104,62 @@ function GuessOutcome({round}: {round: DiceRound}): ReactNode {
   const distance = Math.abs(round.guess - sumOf(round.dice));
   return (
     <>
-      {distance === 0 ? <Text {...TONES.heading}>Exactly right!</Text> : <Text>Off by {distance}.</Text>}
+      {distance === 0 ? <Text {...TONES.heading}>Exact!</Text> : <Text>Off by {distance}.</Text>}
       <Award won={pointsOf(round)} />
     </>
   );
 }
 
-/** The chart's top is a little above the likeliest sum's chance, so that its bar does not touch the row above. */
-const TOP_OF_CHART = 1.15 * chanceOfSum(BEST_GUESS);
-const PICKERS = {large: {cell: 4, hasChart: true}, small: {cell: 3, hasChart: false}};
+/** Draws how likely each sum is. The sums that would pay 5 or more on this guess stand out. */
+const SumChart = memo(function SumChart({guess, size}: {guess: number; size: ArtSize}): ReactNode {
+  const {chartRows, sumWidth} = SIZES[size];
+  const columns = SUMS.map(
+    (sum): Column => ({
+      height: chanceOfSum(sum) / chanceOfSum(BEST_GUESS),
+      tone: payout(guess, sum) > 1 ? 'player' : 'quiet',
+    }),
+  );
+  return <Spans lines={columnChart(columns, chartRows, sumWidth)} />;
+});
 
 /** The Pays row slides with the guess, which teaches the scoring without a page of help. */
-function GuessPicker({round, frame, cursor, chosen, size}: PickerProps<DiceRound>): ReactNode {
-  const {cell, hasChart} = PICKERS[size];
+function GuessPicker({cursor, chosen, size}: PickerProps<DiceRound>): ReactNode {
+  const {sumWidth, chartRows} = SIZES[size];
   const guess = Number(cursor);
-  const rolled = round && frame === undefined ? sumOf(round.dice) : undefined;
+  const hasChart = chartRows > 0;
   const column = (sum: number): ReactNode => {
     const paid = payout(guess, sum);
     return (
-      <Stack key={sum} width={cell} alignItems="flex-end">
-        <Text {...TONES.heading}>{sum === rolled ? '▼' : ' '}</Text>
+      <Stack key={sum} width={sumWidth} alignItems="flex-end" paddingRight={Math.floor((sumWidth - 3) / 2)}>
         <Option label={String(sum)} isChosen={sum === chosen} />
         <Text bold={paid > 1} dimColor={paid === 0}>
           {paid}
         </Text>
-        {hasChart && (
-          <Text {...TONES[paid > 1 ? 'player' : 'quiet']}>
-            {level(chanceOfSum(sum) / TOP_OF_CHART).repeat(2)}
-          </Text>
-        )}
       </Stack>
     );
   };
   return (
-    <Stack gap={hasChart ? 1 : 0}>
-      <Box>
-        <Text dimColor>{`\nSum\nPays${hasChart ? '\nChance' : ''}`}</Text>
-        {SUMS.map(column)}
+    <Stack alignItems="center">
+      <Box alignItems="flex-end">
+        <Text dimColor>{`${hasChart ? 'Chance\n' : ''}Sum\nPays`}</Text>
+        <Stack>
+          {hasChart && <SumChart guess={guess} size={size} />}
+          <Box>{SUMS.map(column)}</Box>
+        </Stack>
       </Box>
-      <Box justifyContent="center">
-        <Text dimColor>{likeliestStrideText(guess)}</Text>
-      </Box>
+      {hasChart && (
+        <Box marginTop={1}>
+          <Text dimColor>{likeliestStrideText(guess)}</Text>
+        </Box>
+      )}
     </Stack>
   );
 }
+
+export const DICE_TABLE: Table<DiceRound> = {
+  shortName: 'Dice',
+  frames: () => DIE_LANDS[1],
+  isRare: ({guess, dice}) => guess === sumOf(dice),
+  Scene: Dice,
+  Picker: GuessPicker,
+};

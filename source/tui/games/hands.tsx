@@ -12,8 +12,8 @@ import {
 import {type SeatNames, shortNames} from '../../text/duels/duel.js';
 import {reason, SWAPPED_WITH, swappedReason, victoriesInBrief} from '../../text/games/rounds.js';
 import {nameOf} from '../../text/words.js';
-import {LARGE_HANDS, SMALL_HANDS} from '../art/hand-sprites.js';
-import {draw, mirrored} from '../art/pixels.js';
+import {FISTS, HANDS} from '../art/hand-sprites.js';
+import {draw, mirrored, type Sprite} from '../art/pixels.js';
 import {TONES} from '../colours.js';
 import {Stack} from '../components/basics.js';
 import {OptionRow} from '../components/option-row.js';
@@ -26,9 +26,11 @@ export const PUMP_FRAMES = LIFT.length;
 export const COUNT_FRAMES = COUNT.length * PUMP_FRAMES;
 
 const SIZES = {
-  large: {sprites: LARGE_HANDS, rows: 8, rest: 2, hasNames: true},
-  small: {sprites: SMALL_HANDS, rows: 4, rest: 1, hasNames: false},
+  large: {rows: 12, rest: 2, hasNames: true},
+  medium: {rows: 8, rest: 2, hasNames: true},
+  small: {rows: 4, rest: 1, hasNames: false},
 };
+const MOVE_GAPS = {large: 6, medium: 3, small: 2};
 export const NAME_WIDTH = 14;
 
 export function ThrowOutcome({outcome}: {outcome: Outcome}): ReactNode {
@@ -46,11 +48,12 @@ interface Props extends SceneProps<Hands> {
 }
 
 export function Showdown({rules, names, outcomeLabel, round, frame, size, children}: Props): ReactNode {
-  const {sprites, rows, rest, hasNames} = SIZES[size];
+  const {rows, rest, hasNames} = SIZES[size];
   const opened = frame === undefined ? round : undefined;
   const outcome = opened && outcomeOf(rules, opened);
   const why = opened && (rules === 'mrpsls' ? swappedReason(opened) : reason(rules, opened));
   const top = Math.max(0, rest - (frame === undefined ? 0 : (LIFT[frame % PUMP_FRAMES] ?? 0)));
+  const spriteOf = (seat: Seat): Sprite => (opened ? HANDS[size][opened[seat]] : FISTS[size]);
   const label = (seat: Seat): ReactNode => (
     <Text
       dimColor
@@ -60,11 +63,11 @@ export function Showdown({rules, names, outcomeLabel, round, frame, size, childr
     <Stack>
       <Box justifyContent="space-between">
         <Text {...TONES.player} dimColor={outcome === 'loss'}>
-          {draw(sprites[opened?.player ?? 'rock'], rows, top)}
+          {draw(spriteOf('player'), rows, top)}
         </Text>
         {children}
         <Text {...TONES.opponent} dimColor={outcome === 'win'}>
-          {draw(mirrored(sprites[opened?.opponent ?? 'rock']), rows, top)}
+          {draw(mirrored(spriteOf('opponent')), rows, top)}
         </Text>
       </Box>
       {hasNames && (
@@ -91,7 +94,11 @@ export function beatsText(rules: RuleSet, cursor: Picking['cursor']): string {
 function ScoredOutcome({hands}: {hands: Hands}): ReactNode {
   const outcome = outcomeOf('mrpsls', hands);
   if (outcome === 'loss') return <ThrowOutcome outcome="loss" />;
-  return <Text {...TONES.prize}>{` ${outcome === 'win' ? 'Win' : 'Tie'} +${scoreHands(hands)} `}</Text>;
+  return (
+    <Text
+      {...TONES[outcome === 'win' ? 'prize' : 'inverse']}
+    >{` ${outcome === 'win' ? 'Win' : 'Tie'} +${scoreHands(hands)} `}</Text>
+  );
 }
 
 export const HANDS_TABLE: Table<MrpslsRound> = {
@@ -111,11 +118,14 @@ export const HANDS_TABLE: Table<MrpslsRound> = {
       <OptionRow
         options={movesOf('mrpsls').map((value) => ({
           value,
-          label: nameOf(value) + (SWAPPED_WITH[value] ? '*' : ''),
+          label: nameOf(value) + (SWAPPED_WITH[value] && size !== 'small' ? '*' : ''),
         }))}
         chosen={chosen}
+        gap={MOVE_GAPS[size]}
       />
-      <Text>{beatsText('mrpsls', cursor)}</Text>
+      <Box marginTop={size === 'small' ? 0 : 1}>
+        <Text>{beatsText('mrpsls', cursor)}</Text>
+      </Box>
       {size !== 'small' && <Text dimColor>* These two have swapped powers here</Text>}
     </Stack>
   ),

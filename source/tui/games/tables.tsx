@@ -28,7 +28,7 @@ interface Props extends Omit<PickerProps<Round>, 'confettiFrame'> {
 }
 
 /** Every game takes the same room, so that nothing jumps from one table to the next. */
-const ROWS = {large: {scene: 10, picker: 7}, small: {scene: 5, picker: 2}};
+const ROWS = {large: {scene: 15, picker: 10}, medium: {scene: 10, picker: 7}, small: {scene: 5, picker: 2}};
 
 export function GameTable({game, turn, isAnimated, ...props}: Props): ReactNode {
   const {round, size} = props;
@@ -46,7 +46,7 @@ export function GameTable({game, turn, isAnimated, ...props}: Props): ReactNode 
           <Scene {...props} confettiFrame={confettiFrame} />
         )}
       </Stack>
-      <Stack height={ROWS[size].picker} justifyContent="flex-end">
+      <Stack height={ROWS[size].picker} justifyContent="center">
         <Picker {...props} />
       </Stack>
     </Stack>

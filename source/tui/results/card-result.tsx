@@ -20,16 +20,19 @@ interface Props extends Look {
 export function CardResultView({result, board, ...look}: Props): ReactNode {
   const {card, review, isNewBest} = result;
   const {biggestMiss} = review;
-  const face = <BigStar isLit={starsOverPar(review) >= 0} />;
+  const face = <BigStar size={look.size} isDim={starsOverPar(review) < 0} />;
+  const isRoomy = look.size !== 'small';
+  const luck = <Prose>{luckSentence(result)}</Prose>;
   return (
-    <Stack>
+    <Stack paddingTop={isRoomy ? 1 : 0}>
       <Headline {...look} figure={String(review.stars)} face={face} isTriumph={starsOverPar(review) > 0}>
         <Prose tone={isNewBest ? 'prize' : 'heading'}>{cardHeadline(result)}</Prose>
         <TurnMarks review={review} />
-        <Prose>{luckSentence(result)}</Prose>
+        {isRoomy && luck}
       </Headline>
+      {!isRoomy && luck}
       {biggestMiss ? (
-        <MissView miss={biggestMiss} marks={card.board} size={board} />
+        <MissView miss={biggestMiss} marks={card.board} size={board} hasAir={!card.attempt && isRoomy} />
       ) : (
         <Prose tone="strong">{NO_MISS}</Prose>
       )}
@@ -39,28 +42,36 @@ export function CardResultView({result, board, ...look}: Props): ReactNode {
 
 function TurnMarks({review: {turns, bestTurns}}: {review: CardReview}): ReactNode {
   return (
-    <Text>
+    <Box flexWrap="wrap">
       {turns.map(({isBest}, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a turn is known by its number alone
         <Text key={index} {...TONES[isBest ? 'good' : 'bad']}>
           {isBest ? '● ' : 'x '}
         </Text>
       ))}
-      {`${bestTurns} of ${TURNS} best`}
-    </Text>
+      <Text>{`${bestTurns} of ${TURNS} turns were best`}</Text>
+    </Box>
   );
 }
 
+interface MissProps {
+  readonly miss: Miss;
+  readonly marks: Marks;
+  readonly size: BoardSize;
+  /** A card with a code needs this row for its share text. */
+  readonly hasAir: boolean;
+}
+
 /** Draws the turn twice from where the peg stood: lit as the player chose, and lit as they might have. */
-function MissView({miss, marks, size}: {miss: Miss; marks: Marks; size: BoardSize}): ReactNode {
+function MissView({miss, marks, size, hasAir}: MissProps): ReactNode {
   const window = {...size, rows: REASON_REACH / ROW_LENGTH + 1};
   const choices = [
     {bet: miss.bet, caption: `You chose ${betName(miss.bet)}`},
     {bet: miss.better, caption: `Better: ${betsLike(miss.better)}`},
   ];
   return (
-    <Stack gap={size.isRuled ? 1 : 0}>
-      <Prose>{`${missText(miss)} ${reasonText(miss, marks, 'at ◄')}`}</Prose>
+    <Stack gap={hasAir ? 1 : 0}>
+      <Prose>{`${missText(miss)} ${reasonText(miss, marks, 'marked ◄')}`}</Prose>
       <Box flexWrap="wrap" justifyContent="space-between">
         {choices.map(({bet, caption}) => (
           <Stack key={bet}>

@@ -69,6 +69,7 @@ export function DuelResultView({result, player, ...look}: Props): ReactNode {
           plan={opponent.plan}
           standing={caveatOf(result)[0] ?? rankInBrief(placingsOf(result), player)}
           size={look.size}
+          width={look.width}
         />
         {isFinale && (
           <Stack>
@@ -99,7 +100,7 @@ export function DuelResultView({result, player, ...look}: Props): ReactNode {
           {opponent.kind === 'mind-reader' && <Prose tone="strong">{predictability(opponent.mind)}</Prose>}
         </Headline>
       )}
-      <Stack gap={look.size === 'large' ? 1 : 0}>
+      <Stack gap={look.size !== 'small' ? 1 : 0}>
         {isFinale && <Finale />}
         {!isFinale && opponent.kind === 'mind-reader' && <Dossier mind={opponent.mind} />}
         <Replay rules={setup.rules} throws={throws} labels={seatLabels(setup, player)} />
@@ -114,11 +115,11 @@ function Champion({size, isAscii, isAnimated, children}: Look & {children: React
   const confettiFrame = useConfettiFrame(true, isAnimated);
   const confetti = {columns: 11, rows: 4, confettiFrame};
   return (
-    <Stack alignItems="center" marginBottom={size === 'large' ? 1 : 0}>
+    <Stack alignItems="center" marginBottom={size !== 'small' ? 1 : 0}>
       <Box columnGap={2}>
-        {size === 'large' && <Confetti {...confetti} />}
-        <BigText text="CHAMPION" tone="gold" size={size} isAscii={isAscii} />
-        {size === 'large' && <Confetti {...confetti} isSecond />}
+        {size !== 'small' && <Confetti {...confetti} />}
+        <BigText text="CHAMPION" tone="gold" size={size === 'small' ? size : 'medium'} isAscii={isAscii} />
+        {size !== 'small' && <Confetti {...confetti} isSecond />}
       </Box>
       {children}
     </Stack>

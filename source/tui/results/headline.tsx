@@ -8,6 +8,7 @@ import type {ArtSize} from '../layout.js';
 /** How a result is drawn. */
 export interface Look {
   readonly size: ArtSize;
+  readonly width: number;
   readonly isAscii: boolean;
   readonly isAnimated: boolean;
 }
@@ -15,14 +16,11 @@ export interface Look {
 interface Props extends Look {
   readonly figure: string;
   readonly isTriumph: boolean;
-  /** In a large window, this stands before the figure. */
+  /** Unless the window is small, this stands before the figure. */
   readonly face?: ReactNode;
   /** These are the words that stand beside the figure. */
   readonly children: ReactNode;
 }
-
-/** A result is drawn in a column this wide in a large window. */
-export const RESULT_WIDTH = 72;
 
 /** If the figure leaves less room than this, the words go under it. */
 const NARROWEST_WORDS = 18;
@@ -31,13 +29,22 @@ const NARROWEST_WORDS = 18;
 const LONGEST_LARGE_FIGURE = 3;
 
 /** Draws a big figure with its words beside it. A triumph has confetti where the blank row under it would be. */
-export function Headline({figure, isTriumph, face, size, isAscii, isAnimated, children}: Props): ReactNode {
-  const isLarge = size === 'large';
-  const confettiFrame = useConfettiFrame(isTriumph && isLarge, isAnimated);
+export function Headline({
+  figure,
+  isTriumph,
+  face,
+  size,
+  width,
+  isAscii,
+  isAnimated,
+  children,
+}: Props): ReactNode {
+  const isRoomy = size !== 'small';
+  const confettiFrame = useConfettiFrame(isTriumph && isRoomy, isAnimated);
   return (
     <Stack>
-      <Box columnGap={2} flexWrap="wrap" alignItems={isLarge ? 'center' : 'flex-start'}>
-        {isLarge && (
+      <Box columnGap={2} flexWrap="wrap" alignItems={isRoomy ? 'center' : 'flex-start'}>
+        {isRoomy && (
           <Box flexShrink={0}>{face || <Confetti columns={12} rows={5} confettiFrame={confettiFrame} />}</Box>
         )}
         <BigText
@@ -50,7 +57,7 @@ export function Headline({figure, isTriumph, face, size, isAscii, isAnimated, ch
           {children}
         </Stack>
       </Box>
-      {isLarge && <Confetti columns={RESULT_WIDTH} rows={1} confettiFrame={confettiFrame} isSecond />}
+      {isRoomy && <Confetti columns={width} rows={1} confettiFrame={confettiFrame} isSecond />}
     </Stack>
   );
 }

@@ -12,7 +12,6 @@ import {Prose, Stack} from '../components/basics.js';
 import {SpareMessages} from '../components/messages.js';
 import type {Message} from '../hooks/use-game.js';
 import type {ArtSize} from '../layout.js';
-import {RESULT_WIDTH} from './headline.js';
 import {Replay} from './replay.js';
 
 /** A longer match may wrap, and then there are no rows to spare for its numbers. */
@@ -26,10 +25,11 @@ interface Props {
   /** This is the player's rank, or why the attempt has none. */
   readonly standing: string | undefined;
   readonly size: ArtSize;
+  readonly width: number;
 }
 
 /** Gives the tell away, puts the house's match under the player's, and says what each of them could have known. */
-export function TellReview({duel, summary, house, plan, standing, size}: Props): ReactNode {
+export function TellReview({duel, summary, house, plan, standing, size, width}: Props): ReactNode {
   const {opponent} = seatLabels(duel.setup, '');
   const replays = [
     {duel, player: 'You', isNumbered: duel.throws.length <= MOST_NUMBERED},
@@ -73,7 +73,7 @@ export function TellReview({duel, summary, house, plan, standing, size}: Props):
           ))}
       </Stack>
       {/* A small window has to scroll anyway. A large one leaves out the last comments rather than scroll. */}
-      {size === 'large' && <SpareMessages messages={comments} width={RESULT_WIDTH} isAtTop />}
+      {size !== 'small' && <SpareMessages messages={comments} width={width} isAtTop />}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type {ReactNode} from 'react';
 import {GAMES} from '../../engine/games/games.js';
-import {goalText} from '../../text/board/board.js';
+import {BRIEF_GOAL, goalText} from '../../text/board/board.js';
 import {cardTitle, isUnspentEarly} from '../../text/board/card.js';
 import {ABOUT} from '../../text/input/prompts.js';
 import {earlyWarning} from '../../text/stats/placings.js';
@@ -25,7 +25,9 @@ export function CardScreen(props: ScreenProps<'card'>): ReactNode {
     >
       <Stage gap={layout.gap} paddingTop={layout.topMargin}>
         {layout.hasBanner && <Banner width={layout.stageWidth} isAscii={layout.isAscii} />}
-        <Prose>{`Everyone gets this board and these rounds. ${goalText(card)}`}</Prose>
+        <Prose>
+          {layout.hasPanel ? `Everyone gets the same board and luck.\n\n${goalText(card)}` : BRIEF_GOAL}
+        </Prose>
         <Stack>
           <Menu items={GAME_ITEMS} {...menuControls(answering)} />
         </Stack>

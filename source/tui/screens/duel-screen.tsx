@@ -55,12 +55,13 @@ export function DuelScreen(props: ScreenProps<'duel'>): ReactNode {
           duel={duel}
           player={state.name}
           last={last}
-          hasFace={size === 'large'}
+          width={layout.panelWidth}
+          hasFace={size !== 'small'}
           isAnimated={game.isAnimated}
         />
       }
       status={briefStatus(duel)}
-      messages={size === 'large' ? messages : [...messages, ...beats]}
+      messages={size !== 'small' ? messages : [...messages, ...beats]}
       lastingMessage={reveal ? undefined : openingOf(duel)}
       hasBrightBorder={isCalling(duel.call)}
       keys={throwKeys(duel, props)}
@@ -100,7 +101,7 @@ export function DuelScreen(props: ScreenProps<'duel'>): ReactNode {
         ) : (
           <Stack alignItems="center">
             <OptionRow options={keyedMoves(rules, 'player', stageWidth)} chosen={answering.chosen} />
-            {size === 'large' && <Text dimColor>{beats[0]?.text}</Text>}
+            {size !== 'small' && <Text dimColor>{beats[0]?.text}</Text>}
           </Stack>
         )}
       </Stage>

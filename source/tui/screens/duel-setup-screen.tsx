@@ -14,7 +14,7 @@ export function DuelSetupScreen(props: ScreenProps<'duel-rules' | 'opponent'>): 
   const items = choices.map(({value, number}) => ({
     value,
     label: `${number} ${nameOf(value)}`,
-    caption: layout.size === 'large' ? ABOUT[value].blurb : undefined,
+    caption: layout.size !== 'small' ? ABOUT[value].blurb : undefined,
   }));
   const chosen = items.find(({value}) => value === answering.chosen);
   const {rules} = screen.choices;

@@ -21,7 +21,7 @@ export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
   const {screen, game, answering, layout} = props;
   const {rules, rungs} = screen;
   const {gap, hasPanel} = layout;
-  const isRoomy = layout.size === 'large';
+  const isRoomy = layout.size !== 'small';
   const {
     rung: facing,
     won,

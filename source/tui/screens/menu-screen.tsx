@@ -1,12 +1,13 @@
+import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {type MenuEntry, menuQuestion} from '../../engine/questions.js';
 import {KEY} from '../../terminal/keys.js';
-import {goalText} from '../../text/board/board.js';
+import {BRIEF_GOAL, goalText} from '../../text/board/board.js';
 import {ABOUT} from '../../text/input/prompts.js';
 import {Banner} from '../components/banner.js';
 import {Stack} from '../components/basics.js';
 import {BoardScreen} from '../components/board-screen.js';
-import {GameMenu, LAST_ROW} from '../components/game-menu.js';
+import {GameMenu, LAST_ROW, MENU_WIDTH} from '../components/game-menu.js';
 import {menuControls} from '../components/menu.js';
 import type {ScreenProps} from '../components/question.js';
 import {Week} from '../components/week.js';
@@ -28,22 +29,29 @@ export function MenuScreen(props: ScreenProps<'menu'>): ReactNode {
     onPress: (key, keyboard) => keyboard.passOn(key === KEY.left ? KEY.up : KEY.down),
   };
   const hasWeek = DAILY_ENTRIES.includes(entry) && day?.week.some((past) => past.card ?? past.stranger);
-  const detail: Message[] = entry ? [{text: ABOUT[entry].detail, tone: 'quiet'}] : [];
+  // Until the first round, the goal is worth more than a game's description.
+  const isStarting = card.bets.length === 0 && answering.bet !== undefined;
+  const goal: Message | undefined = isStarting
+    ? {text: hasPanel ? goalText(card) : BRIEF_GOAL, tone: 'strong'}
+    : undefined;
+  const detail: Message[] = entry && !goal ? [{text: ABOUT[entry].detail, tone: 'quiet'}] : [];
   return (
     <BoardScreen
       {...props}
       title="GAME ROOM"
       panel={day && hasWeek && <Week week={day.week} streak={day.streak} />}
-      lastingMessage={card.bets.length === 0 ? {text: goalText(card), tone: 'strong'} : undefined}
+      standingMessage={goal}
       messages={detail}
       keys={[sidewaysKeys]}
     >
       {hasBanner && (
-        <Stack marginTop={layout.topMargin} marginBottom={layout.gap}>
+        <Stack marginTop={layout.topMargin} marginBottom={Math.max(layout.gap, 2 * layout.topMargin - 1)}>
           <Banner width={stageWidth} isAscii={isAscii} />
         </Stack>
       )}
-      <GameMenu day={day} width={stageWidth} isTall={hasBanner && hasPanel} {...menuControls(answering)} />
+      <Box paddingLeft={Math.max(0, Math.floor((stageWidth - MENU_WIDTH) / 2))}>
+        <GameMenu day={day} width={stageWidth} isTall={hasBanner && hasPanel} {...menuControls(answering)} />
+      </Box>
     </BoardScreen>
   );
 }

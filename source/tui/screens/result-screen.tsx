@@ -7,7 +7,7 @@ import {nameOf} from '../../text/words.js';
 import {OptionRow} from '../components/option-row.js';
 import {QuestionScreen, type ScreenProps} from '../components/question.js';
 import {sealKey} from '../duels/throw-keys.js';
-import {useScroll} from '../hooks/use-scroll.js';
+import {SCROLL_GUTTER, useScroll} from '../hooks/use-scroll.js';
 import {ResultView} from '../results/result.js';
 import {duelTitle} from './duel-screen.js';
 
@@ -21,6 +21,7 @@ export function ResultScreen(props: ScreenProps<'card-result' | 'duel-result'>):
       result={screen}
       player={name}
       board={layout.board}
+      width={layout.innerWidth - SCROLL_GUTTER}
       size={size}
       isAscii={isAscii}
       isAnimated={game.isAnimated}

@@ -1,4 +1,5 @@
-// Installs and builds whatever is missing or stale, so that `npm start` and `npm test` work on a fresh clone.
+// Installs and builds whatever is missing or stale, so that `npm start`, `npm test` and every kind of install work
+// on a fresh clone.
 import {spawnSync} from 'node:child_process';
 import {isBuilt, isInstalled, nodeProblem} from './freshness.js';
 
@@ -21,6 +22,7 @@ if (problem) {
   console.error(problem);
   process.exit(1);
 }
-if (!isInstalled())
-  run('Installing', 'npm ci --include=dev --include=optional --ignore-scripts --no-audit --no-fund');
+// npm hands its own flags down to a script, so those that would send the tools elsewhere or leave them out are undone.
+const HERE = '--global=false --prefix=. --dry-run=false --include=dev --include=optional';
+if (!isInstalled()) run('Installing', `npm ci ${HERE} --ignore-scripts --no-audit --no-fund`);
 if (!isBuilt()) run('Building', 'npm run --silent build');

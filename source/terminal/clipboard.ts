@@ -1,15 +1,53 @@
+import {spawn} from 'node:child_process';
+import {once} from 'node:events';
+
+type Command = readonly [program: string, ...args: string[]];
+
+const PATIENCE_MS = 3000;
+
 /** Sends the text to the terminal and to the system's clipboard. Resolves to true only if the player surely has it. */
 export async function copy(text: string): Promise<boolean> {
   // This is OSC 52, which works over SSH. Many terminals ignore it, and none says so.
   const sequence = `\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`;
   // GNU screen drops a sequence that it does not know, unless it is wrapped like this.
   process.stdout.write(process.env.STY ? `\x1bP${sequence}\x1b\\` : sequence);
-  const isCopied = await import('tinyclip')
-    .then(({writeText}) => writeText(text))
-    .then(
-      () => true,
-      () => false,
-    );
   // Over SSH, the system's clipboard is not the one in front of the player.
-  return isCopied && !process.env.SSH_CONNECTION && !process.env.SSH_TTY;
+  const isLocal = !process.env.SSH_CONNECTION && !process.env.SSH_TTY;
+  for (const command of clipboardCommands()) if (await pipeTo(command, text)) return isLocal;
+  return false;
+}
+
+/** Gives the programs to try, best first. The libraries for this try only one, and cannot detach it. */
+function clipboardCommands(): Command[] {
+  const {platform, env} = process;
+  if (platform === 'darwin') return [['pbcopy']];
+  if (platform === 'android') return [['termux-clipboard-set']];
+  if (platform === 'win32' || env.WSL_DISTRO_NAME) {
+    // A StreamReader reads UTF-8, where PowerShell itself would use the console's code page.
+    const script = 'Set-Clipboard ([IO.StreamReader]::new([Console]::OpenStandardInput()).ReadToEnd())';
+    return [['powershell.exe', '-NoProfile', '-Command', script]];
+  }
+  const forX11: Command[] = [
+    ['xsel', '--clipboard', '--input'],
+    ['xclip', '-selection', 'clipboard'],
+  ];
+  return env.WAYLAND_DISPLAY ? [['wl-copy'], ...forX11] : forX11;
+}
+
+/** Resolves to whether the program was there and took the text. */
+async function pipeTo([program, ...args]: Command, text: string): Promise<boolean> {
+  try {
+    const child = spawn(program, args, {
+      stdio: ['pipe', 'ignore', 'ignore'],
+      // xclip stays behind to serve the text. As part of our job, Ctrl+Z would freeze it, and every paste with it.
+      detached: process.platform !== 'win32',
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    // A program that quits without reading breaks the pipe. Its status says all that we need.
+    child.stdin?.on('error', () => undefined).end(text);
+    const [status] = await once(child, 'exit');
+    return status === 0;
+  } catch {
+    return false;
+  }
 }

@@ -40,7 +40,7 @@ test('on an older Node, starting names the cause', () => {
 test("only Commander loses child_process, whatever the project's folder is called", () => {
   const importers = [
     resolve('node_modules/commander/lib/command.js'),
-    '/commander/node_modules/tinyclip/index.js',
+    '/commander/node_modules/terminal-size/index.js',
   ];
   expect(importers.map((importer) => Boolean(substituteFor('node:child_process', importer)))).toEqual([
     true,

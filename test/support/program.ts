@@ -8,6 +8,8 @@ import {BARE_ENVIRONMENT, GAME, PseudoTerminal} from '../../scripts/pseudo-termi
 
 export {GAME};
 
+export const IS_WINDOWS = process.platform === 'win32';
+
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'game-room-test-'));
   onTestFinished(() => rmSync(folder, {recursive: true, force: true}));

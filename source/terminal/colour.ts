@@ -1,13 +1,20 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: styles are escape sequences
 
+let isWanted = true;
+
 /**
  * Ink's colour library reads the environment once, as it loads, and with colour off it drops bold and inverse too.
- * So it is always on, and NO_COLOR is left to say whether the colours are then taken out of each frame.
+ * So it is always on, and unwanted colours are taken out of each frame afterwards.
  */
 export function settleColour(env: NodeJS.ProcessEnv): void {
-  const isWanted = env.FORCE_COLOR ? !['0', 'false'].includes(env.FORCE_COLOR) : !env.NO_COLOR;
+  isWanted = env.FORCE_COLOR ? !['0', 'false'].includes(env.FORCE_COLOR) : !env.NO_COLOR;
   env.FORCE_COLOR = '1';
-  env.NO_COLOR = isWanted ? '' : '1';
+  // Node warns if both are set.
+  delete env.NO_COLOR;
+}
+
+export function withWantedColour(frame: string): string {
+  return isWanted ? frame : withoutColour(frame);
 }
 
 const FOREGROUND = /\x1b\[[39]\d(?:;\d+)*m/g;

@@ -1,6 +1,6 @@
 import {render} from 'ink';
 import {Component, type ReactNode} from 'react';
-import {withoutColour} from './colour.js';
+import {withWantedColour} from './colour.js';
 import {Display, type Size} from './display.js';
 import {Keyboard} from './keyboard.js';
 import {KEY} from './keys.js';
@@ -21,10 +21,7 @@ export interface FullScreenOptions {
  * A lost terminal is raised as SIGHUP, so the caller has one way out for it.
  */
 export function openFullScreen({largest, view, filter, onCrash}: FullScreenOptions): () => void {
-  const display = new Display(process.stdout, largest, (frame) => {
-    const filtered = filter?.(frame) ?? frame;
-    return process.env.NO_COLOR ? withoutColour(filtered) : filtered;
-  });
+  const display = new Display(process.stdout, largest, (frame) => withWantedColour(filter?.(frame) ?? frame));
   let isClosed = false;
 
   const keys = new Keyboard().on('key', (key) => {

@@ -376,6 +376,9 @@ describe('environments', () => {
     const cell = terminal.emulator.buffer.active.getLine(row).getCell(terminal.lines[row].indexOf('► 2') + 2);
     expect([cell.isBold(), cell.isInverse()].map(Boolean)).toEqual([true, true]);
     expect(COLOUR.test(terminal.output)).toBe(isColoured);
+    terminal.type(KEY.interrupt);
+    await terminal.exited();
+    expect(terminal.screen).not.toContain('Warning');
   });
 
   test.each([[{flags: ['--ascii']}], [{env: {LANG: 'C'}}]])(

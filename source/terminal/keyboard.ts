@@ -1,5 +1,5 @@
 import {EventEmitter} from 'node:events';
-import {KeyDecoder} from './keys.js';
+import {KEY, KeyDecoder, MOST_TYPED_AHEAD} from './keys.js';
 
 /**
  * A terminal never reports that a key was released. So a key that comes again sooner than this is taken to be
@@ -69,6 +69,9 @@ export class Keyboard extends EventEmitter {
     this.#timer = undefined;
     const at = performance.now();
     for (const key of keys) {
+      // Ctrl+C and Ctrl+Z wait behind what was typed, but they throw a flood away, as a terminal's own do.
+      if ((key === KEY.interrupt || key === KEY.suspend) && this.#waiting.length > MOST_TYPED_AHEAD)
+        this.#waiting.length = 0;
       this.#waiting.push({key, isRepeat: key === this.#last.key && at - this.#last.at < REPEAT_MS});
       this.#last = {key, at};
     }

@@ -57,6 +57,11 @@ const PASTE_START = '\x1b[200~';
 const PASTE_END = '\x1b[201~';
 const LONGEST_PASTE = 16_384;
 
+/** Nobody types this many keys ahead of the game. */
+export const MOST_TYPED_AHEAD = 256;
+/** Not every terminal marks a paste. One that is not marked is known by its length. It ends at a pause or another key. */
+const UNMARKED_PASTE = new RegExp(`^[\t\n\r -~\xa0-\uffff]{${MOST_TYPED_AHEAD},}`);
+
 /**
  * These patterns match what can follow ESC, either whole or cut short. They let us skip a sequence cleanly even
  * if we do not know it.
@@ -94,7 +99,7 @@ export function isText(key: string): boolean {
 const PATIENCE_MS = {key: 50, rest: 500};
 const SURELY_UNFINISHED = /^\x1b+(?:\[(?![M<])|O)/;
 
-/** Turns reads into keys. However the bytes are cut up, the same keys come out. */
+/** Turns reads into keys. Unmarked pastes aside, the same keys come out however the bytes are cut up. */
 export class KeyDecoder {
   readonly #utf8 = new StringDecoder('utf8');
   #pending = '';
@@ -117,6 +122,8 @@ export class KeyDecoder {
 
   flush(): string[] {
     if (this.#paste !== undefined) return this.push(PASTE_END);
+    // A control character that is no key ends an unmarked paste.
+    if (UNMARKED_PASTE.test(this.#pending)) return this.push('\0');
     const keys = /^\x1b+$/.test(this.#pending) ? [...this.#pending] : [];
     this.#pending = '';
     return keys;
@@ -128,6 +135,8 @@ export class KeyDecoder {
    */
   #take(): string | undefined {
     if (this.#paste !== undefined) return this.#takePaste(this.#paste);
+    const unmarked = UNMARKED_PASTE.exec(this.#pending)?.[0];
+    if (unmarked) return this.#takeUnmarkedPaste(unmarked);
     if (this.#pending === '' || UNFINISHED_SEQUENCE.test(this.#pending)) return undefined;
     const [character = ''] = this.#pending;
     const raw = SEQUENCE.exec(this.#pending)?.[0] ?? character;
@@ -140,20 +149,29 @@ export class KeyDecoder {
     return CONTROL.test(raw) ? (SPELLINGS.get(raw) ?? SPELLINGS.get(withoutModifiers(raw)) ?? '') : raw;
   }
 
-  /** A paste is one piece of text with no control keys in it, so its newlines never submit. */
   #takePaste(soFar: string): string | undefined {
     const end = this.#pending.indexOf(PASTE_END);
     const taken = end >= 0 ? end : Math.max(0, this.#pending.length - PASTE_END.length);
     const text = (soFar + this.#pending.slice(0, taken)).slice(0, LONGEST_PASTE);
     this.#pending = this.#pending.slice(end >= 0 ? end + PASTE_END.length : taken);
     this.#paste = end >= 0 ? undefined : text;
-    if (end < 0) return undefined;
-    return text
-      .replace(/\x1b\[[0-?]*[ -/]*[@-~]/g, '')
-      .replace(/[\r\n]+$/, '')
-      .replace(/[\r\n\t]+/g, ' ')
-      .replace(new RegExp(CONTROL, 'g'), '');
+    return end < 0 ? undefined : asPasted(text);
   }
+
+  #takeUnmarkedPaste(soFar: string): string | undefined {
+    const [text, rest] = [soFar.slice(0, LONGEST_PASTE), this.#pending.slice(soFar.length)];
+    this.#pending = rest || text;
+    return rest ? asPasted(text) : undefined;
+  }
+}
+
+/** A paste is one piece of text with no control keys in it, so its newlines never submit. */
+function asPasted(text: string): string {
+  return text
+    .replace(/\x1b\[[0-?]*[ -/]*[@-~]/g, '')
+    .replace(/[\r\n]+$/, '')
+    .replace(/[\r\n\t]+/g, ' ')
+    .replace(new RegExp(CONTROL, 'g'), '');
 }
 
 /** Shift+↑, Alt+↑ and the keypad's ↑ are still ↑. */

@@ -68,7 +68,9 @@ function keyStringsOf(terminal) {
 test.each(TERMINALS.split(' ').filter((terminal) => keyStringsOf(terminal).length > 0))(
   'no key of %s is taken for Esc, erases the field or types what is not on the keypad',
   (terminal) => {
-    const harmless = 'up down left right home end pageUp pageDown delete'.split(' ').map((name) => KEY[name]);
+    const harmless = 'up down left right home end pageUp pageDown delete shiftTab'
+      .split(' ')
+      .map((name) => KEY[name]);
     const misread = keyStringsOf(terminal).filter(([, bytes]) => {
       const keys = decoded(bytes);
       const isMeant = (key) =>
@@ -110,6 +112,19 @@ test('however a key stream is cut into reads, the same keys come out', () => {
 test('a paste that never ends is still only text', () =>
   expect(decoded('\x1b[200~quit\r')).toEqual(['quit']));
 
+test('a long paste that the terminal did not mark is the same text as one that it did', () => {
+  const text = 'quit 李🎲\r\n12\tcoin\r'.repeat(1200);
+  const reads = text.match(/[\s\S]{1,1000}/gu);
+  const marked = decoded(`\x1b[200~${text}\x1b[201~`);
+  expect(marked).toHaveLength(1);
+  expect(decoded(...reads)).toEqual(marked);
+  expect(decoded(...reads, '\x03a')).toEqual([...marked, KEY.interrupt, 'a']);
+});
+
+test('what could have been typed ahead stays keys', () => {
+  expect(decoded('7\r'.repeat(100))).toHaveLength(200);
+});
+
 async function queue() {
   vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'setImmediate']});
   onTestFinished(() => void vi.useRealTimers());
@@ -125,6 +140,19 @@ test('the queue releases a key only when the last has been dealt with', async ()
   expect(released).toEqual(['a']);
   await keys.ready();
   expect(released).toEqual(['a', 'b']);
+});
+
+test.each([
+  ['interrupt', 20, 'down'],
+  ['interrupt', 2000, 'interrupt'],
+  ['suspend', 2000, 'suspend'],
+  ['enter', 2000, 'down'],
+])('with %s behind %i arrows, the next key is %s', async (last, count, next) => {
+  const {keys, released} = await queue();
+  keys.feed(KEY.down.repeat(count));
+  keys.feed(KEY[last]);
+  await keys.ready();
+  expect(released).toEqual([KEY.down, KEY[next]]);
 });
 
 test('Esc is a key only once the rest of a sequence has failed to come', async () => {

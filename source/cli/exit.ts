@@ -1,5 +1,6 @@
 import {isatty} from 'node:tty';
 import {printable} from '../engine/input/plain-text.js';
+import {inForeground} from '../job-control.js';
 
 /**
  * These signals end the program, and each is listed with its number. Windows sends SIGBREAK for Ctrl+Break, and no
@@ -57,8 +58,19 @@ function dieQuietlyIfHungUp(): void {
   });
 }
 
+/** After `bg`, a game that is waiting for an answer would be stopped in mid-read, where no signal could end it. */
+function stayKillableInBackground(): void {
+  // `kill %1` sends SIGCONT along with its own signal, and that one must be heard first.
+  process.on('SIGCONT', () =>
+    setImmediate(() => {
+      if (!isLeaving && isatty(0) && process.stdin.readableFlowing) inForeground();
+    }),
+  );
+}
+
 export function leaveOnSignalsAndErrors(): void {
   dieQuietlyIfHungUp();
+  stayKillableInBackground();
   for (const [signal, number] of Object.entries(SIGNALS)) {
     process.on(signal, () => {
       const status = 128 + number;

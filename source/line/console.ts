@@ -1,5 +1,6 @@
 import {once} from 'node:events';
 import {Writable} from 'node:stream';
+import {stopJob} from '../job-control.js';
 import {toAscii} from '../text/layout/ascii.js';
 import {type Input, readerOf} from './line-reader.js';
 
@@ -61,8 +62,9 @@ export function lineConsole({input, output, errors, isAscii, isPlain}: Streams):
     // Windows has no way to stop a job or to dump core.
     if (process.platform === 'win32' && signal !== 'SIGINT') return;
     setEcho(true);
-    process.kill(signal === 'SIGTSTP' ? 0 : process.pid, signal);
-    if (signal === 'SIGTSTP') setEcho(false);
+    if (signal === 'SIGTSTP') stopJob(() => setEcho(false));
+    // On Windows, `process.kill` ends the process without calling a handler. So it is only for when there is none.
+    else setImmediate(() => process.emit(signal, signal) || process.kill(process.pid, signal));
   }
 
   function interrupt(): void {

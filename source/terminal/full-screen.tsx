@@ -1,10 +1,11 @@
 import {render} from 'ink';
 import {Component, type ReactNode} from 'react';
+import {inForeground, stopJob} from '../job-control.js';
 import {withWantedColour} from './colour.js';
 import {Display, type Size} from './display.js';
 import {Keyboard} from './keyboard.js';
 import {KEY} from './keys.js';
-import {giveTerminalBack, stopJob, takeTerminal} from './modes.js';
+import {giveTerminalBack, takeTerminal} from './modes.js';
 import {KeyPacer} from './use-keys.js';
 
 export interface FullScreenOptions {
@@ -52,8 +53,7 @@ export function openFullScreen({largest, view, filter, onCrash}: FullScreenOptio
 
   function suspend(): void {
     giveTerminalBack();
-    stopJob();
-    resume();
+    stopJob(resume);
   }
 
   function close(): void {
@@ -64,7 +64,8 @@ export function openFullScreen({largest, view, filter, onCrash}: FullScreenOptio
   }
 
   const hangUp = (): void => void process.emit('SIGHUP', 'SIGHUP');
-  process.on('exit', close).on('SIGTSTP', suspend).on('SIGCONT', resume);
+  process.on('exit', close).on('SIGTSTP', suspend);
+  process.on('SIGCONT', () => inForeground(resume));
   process.stdin.on('data', keys.feed).on('end', hangUp).on('error', hangUp);
   // We listen for the signal and not for stdout's `resize` event, which does not fire if a window shrinks and grows
   // back quickly.

@@ -44,19 +44,3 @@ export function giveTerminalBack(): void {
   releaseErrors?.();
   releaseErrors = undefined;
 }
-
-const JOB_SIGNALS = ['SIGTSTP', 'SIGCONT', 'SIGTERM', 'SIGHUP', 'SIGINT'] as const;
-
-/**
- * Suspends the whole job, as Ctrl+Z normally would, and returns when the shell resumes it. Our signal handlers
- * are removed meanwhile, because one that wrote to the terminal from the background would be stopped again.
- */
-export function stopJob(): void {
-  if (process.platform === 'win32') return;
-  const handlers = JOB_SIGNALS.flatMap((signal) =>
-    process.listeners(signal).map((handler) => ({signal, handler})),
-  );
-  for (const {signal, handler} of handlers) process.off(signal, handler);
-  process.kill(0, 'SIGTSTP');
-  for (const {signal, handler} of handlers) process.on(signal, handler);
-}

@@ -4,11 +4,14 @@ import fastStringWidth from 'fast-string-width';
  * These are kept in a string, not a regular expression, because the build escapes strings to ASCII. One
  * character outside ASCII makes the whole bundle slower to compile.
  */
-const GLYPHS = '•…←-↓─-▟►▲▼○●★';
+const GLYPHS = '·•…←-↓─-▟►◄▲▼○●★';
 const NARROW = new RegExp(`^(?:[ -~${GLYPHS}]|\x1b\\[\\d+m)*$`);
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: styles take no room
 const STYLES = /\x1b\[\d+m/g;
+
+/** Decomposed Hangul spells a syllable as a leading consonant, which has the width, and then these. */
+const HANGUL_VOWELS_AND_FINALS = /[\u1160-\u11ff\ud7b0-\ud7ff]/g;
 
 /**
  * Whether every character here, styles aside, is sure to stand alone in one column. That covers all of our
@@ -22,5 +25,6 @@ export function isNarrow(text: string): boolean {
 export default function widthOf(text: string): number {
   if (isNarrow(text)) return text.replace(STYLES, '').length;
   // Many terminals, tmux among them, give a column to each spacing vowel of Hindi and its neighbours.
-  return fastStringWidth(text) + (text.match(/\p{Mc}/gu)?.length ?? 0);
+  const spacingVowels = text.match(/\p{Mc}/gu)?.length ?? 0;
+  return fastStringWidth(text.replace(HANGUL_VOWELS_AND_FINALS, '')) + spacingVowels;
 }

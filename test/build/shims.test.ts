@@ -24,6 +24,10 @@ test('every character taken for narrow is one column wide, and joins no other', 
   expect([...new Intl.Segmenter().segment(narrow.join(''))]).toHaveLength(narrow.length);
 });
 
+test('our own glyphs are measured without the tables', () => {
+  expect([...'·•…←→↑↓►◄▲▼★●○╭─┬╮│▀▄█░'].filter((glyph) => !isNarrow(glyph))).toEqual([]);
+});
+
 test('the shims give what the libraries give', () => {
   fc.assert(
     fc.property(text, (row) => {
@@ -42,6 +46,10 @@ test.each([
   ['प्रियंका', 6],
   ['น้ำผึ้ง', 4],
   ['李白', 4],
+  ['김민준', 6],
+  ['김민준'.normalize('NFD'), 6],
+  // This old syllable has no composed form.
+  ['\u1112\u119e\u11ab', 2],
   ['👨‍👩‍👧', 2],
 ])('Ink leaves %s the %i columns that we measure', (name, columns) => {
   const box = createElement(

@@ -1,7 +1,8 @@
 import {spawnSync} from 'node:child_process';
-import {mkdirSync, writeFileSync} from 'node:fs';
+import {mkdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join, resolve} from 'node:path';
 import {expect, test} from 'vitest';
+import {licencesOf} from '../../scripts/build/licences.js';
 import {substituteFor} from '../../scripts/build/substitutions.js';
 import {nodeProblem} from '../../scripts/freshness.js';
 import {scratchFile, scratchFolder} from '../support/program.js';
@@ -35,6 +36,21 @@ test('on an older Node, starting names the cause', () => {
     encoding: 'utf8',
   });
   expect([status, stderr]).toEqual([1, expect.stringMatching(/needs Node .*22\.12.*this is Node 22\.11\.0/)]);
+});
+
+test('every bundled package ships with the text of its licence', () => {
+  const notices = readFileSync('dist/THIRD-PARTY-LICENSES.txt', 'utf8').split(/^-{72}$/m);
+  expect(notices.find((notice) => notice.includes('yoga-layout'))).toMatch(
+    /Meta Platforms[\s\S]*Permission is/,
+  );
+  expect(notices.filter((notice) => !/copyright/i.test(notice))).toEqual([]);
+});
+
+test('a bundled package with no licence file fails the build', () => {
+  const folder = `${scratchFolder()}/node_modules/bare`;
+  mkdirSync(folder, {recursive: true});
+  writeFileSync(join(folder, 'package.json'), '{"name": "bare", "version": "1.0.0", "license": "MIT"}');
+  expect(() => licencesOf([`${folder}/index.js`])).toThrow(/bare has no licence file/);
 });
 
 test("only Commander loses child_process, whatever the project's folder is called", () => {

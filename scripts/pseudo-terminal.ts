@@ -6,7 +6,13 @@ import {type IPty, spawn} from 'node-pty';
 export const GAME = join(import.meta.dirname, '../dist/cli.js');
 
 /** Nothing else is inherited: NODE_OPTIONS, CI and the like would change what is tested and timed. */
-export const BARE_ENVIRONMENT = {PATH: process.env.PATH ?? '', LANG: 'C.UTF-8', TERM: 'xterm-256color'};
+export const BARE_ENVIRONMENT = {
+  PATH: process.env.PATH ?? '',
+  LANG: 'C.UTF-8',
+  TERM: 'xterm-256color',
+  // On Windows, Node cannot start without this.
+  ...(process.env.SystemRoot && {SystemRoot: process.env.SystemRoot}),
+};
 
 export interface Launch {
   readonly command?: string;
@@ -109,7 +115,8 @@ export class PseudoTerminal {
   }
 
   async close(): Promise<void> {
-    if (this.status === undefined) this.process.kill('SIGKILL');
+    // On Windows, node-pty refuses a signal's name, and always kills outright.
+    if (this.status === undefined) this.process.kill(process.platform === 'win32' ? undefined : 'SIGKILL');
     while (this.status === undefined) await once(this.#changes, 'change');
   }
 }

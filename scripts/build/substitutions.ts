@@ -1,6 +1,6 @@
 import {readFileSync} from 'node:fs';
 import {createRequire, isBuiltin} from 'node:module';
-import {dirname, join, relative, sep} from 'node:path';
+import {dirname, join, normalize, relative, sep} from 'node:path';
 import type {Plugin} from 'esbuild';
 
 const COMMANDER = dirname(createRequire(import.meta.url).resolve('commander'));
@@ -18,9 +18,11 @@ const SUBSTITUTES: Readonly<Record<string, string>> = {
 
 /** The file that stands in for an import, if any does. The tests ask too, so that they draw as the bundle does. */
 export function substituteFor(path: string, importer: string): string | undefined {
+  // Vitest gives paths with forward slashes, even on Windows.
+  const isImportedIn = (folder: string): boolean => normalize(importer).startsWith(folder + sep);
   // Commander loads this to run subcommands that are programs of their own, and we have none.
-  if (path === 'node:child_process' && importer.startsWith(COMMANDER + sep)) return join(SHIMS, 'unused.ts');
-  const shim = importer.startsWith(SHIMS + sep) ? undefined : SUBSTITUTES[path];
+  if (path === 'node:child_process' && isImportedIn(COMMANDER)) return join(SHIMS, 'unused.ts');
+  const shim = isImportedIn(SHIMS) ? undefined : SUBSTITUTES[path];
   return shim && join(SHIMS, shim);
 }
 

@@ -3,7 +3,7 @@ import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {range} from '../../source/engine/lists.js';
 import {KEY} from '../../source/terminal/keys.js';
-import {GAME, openTerminal, recordsIn, scratchFile, scratchFolder} from '../support/program.js';
+import {GAME, IS_WINDOWS, openTerminal, recordsIn, scratchFile, scratchFolder} from '../support/program.js';
 import {CARD_ANSWERS} from '../support/session.js';
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: the bell is one
@@ -157,7 +157,8 @@ test('the menu moves on at midnight, with no key pressed', async () => {
   await game.until(/Daily Card +● new/);
 });
 
-describe('Copy', () => {
+// The stand-in is a shell script.
+describe.skipIf(IS_WINDOWS)('Copy', () => {
   const TOOL = process.platform === 'darwin' ? 'pbcopy' : 'xclip';
 
   /** Copies a card's result, with a stand-in for the clipboard program that keeps what it is given. */

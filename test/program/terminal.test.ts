@@ -1,25 +1,43 @@
+import {spawnSync} from 'node:child_process';
+import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {GAME} from '../../scripts/pseudo-terminal.js';
 import {range} from '../../source/engine/lists.js';
 import {KEY} from '../../source/terminal/keys.js';
-import {openMenu, openTerminal, scratchFile} from '../support/program.js';
+import {IS_WINDOWS, openMenu, openTerminal, scratchFile} from '../support/program.js';
 import {answer, CARD_ANSWERS, facing, newSession, playOut} from '../support/session.js';
 
 const {down, enter} = KEY;
+const FRIENDS = ['duel', 'rps', '--friend', 'Bob', '--name', 'Ada', '--seed', 'test'];
+const SHELL = join(import.meta.dirname, '../support/shell.js');
 // biome-ignore lint/suspicious/noControlCharactersInRegex: it looks for colours
 const COLOUR = /\x1b\[(?:[349]|10)\d[\d;]*m/;
 
-/** Runs code inside the game's process when the test sends SIGUSR2. */
-const onSignal = (code) => ['--require', scratchFile('hook.cjs', `process.on('SIGUSR2', () => {${code}});`)];
+/** Ctrl+], which the game ignores. */
+const HOOK_KEY = '\x1d';
+
+/** Gives the Node flags that run this code inside the game's process when the test types `HOOK_KEY`. */
+function hook(code) {
+  const script = `
+    const {emit} = process.stdin;
+    process.stdin.emit = function (event, ...rest) {
+      if (event === 'data' && rest[0].includes(${JSON.stringify(HOOK_KEY)})) {${code}}
+      return emit.call(this, event, ...rest);
+    };`;
+  return ['--require', scratchFile('hook.cjs', script)];
+}
 
 /** The game inside a shell that prints before and after it, and reports the terminal's settings. */
 function inShell(node = [], args = ['--name', 'Ada', '--seed', 'test']) {
-  const script = `seq 1 40; before=$(stty -g); sh -c 'echo pid $$; exec "$@"' sh "$@"; echo status $?; [ "$before" = "$(stty -g)" ] && echo same settings; read -r _`;
-  return openTerminal({
-    command: 'sh',
-    args: ['-c', script, 'sh', process.execPath, ...node, GAME, ...args],
-  });
+  const sayPid = scratchFile('pid.cjs', "console.log('pid ' + process.pid);");
+  return openTerminal({args: [SHELL, '--require', sayPid, ...node, GAME, ...args]});
 }
+
+const kill = (signal) => (terminal) => process.kill(Number(/pid (\d+)/.exec(terminal.output)[1]), signal);
+const type = (keys) => (terminal) => terminal.type(keys);
+
+/** Windows has no job control, and no way to send another process a signal that it can handle. */
+const unixOnly = (...cases) => (IS_WINDOWS ? [] : cases);
 
 describe('keys', () => {
   test('a burst typed before the program has started is played in order', async () => {
@@ -69,6 +87,18 @@ describe('keys', () => {
     );
   });
 
+  test.each([
+    ['an unmarked paste', 'the quick brown fox\r'.repeat(1000)],
+    ['a flood of arrows', down.repeat(50_000)],
+  ])('%s plays nothing, and does not hold up Ctrl+C', async (_, flood) => {
+    const terminal = await openMenu();
+    terminal.type(flood + KEY.interrupt);
+    expect([await terminal.exited(), terminal.screen]).toEqual([
+      130,
+      expect.stringContaining('Ada: 0 points'),
+    ]);
+  });
+
   test('a paste is text, and the field edits by character', async () => {
     const terminal = openTerminal({args: [GAME]});
     await terminal.until('Name:');
@@ -99,14 +129,14 @@ describe('painting', () => {
 
   test('once a round has landed, no timer runs and nothing is written', async () => {
     const terminal = await openMenu({
-      node: onSignal(`process.stdout.write('<' + process.getActiveResourcesInfo() + '>')`),
+      node: hook(`process.stdout.write('<' + process.getActiveResourcesInfo() + '>')`),
     });
     terminal.type('1\r9\r');
     await terminal.until(/1 turn,/);
     terminal.type(KEY.left);
     await terminal.until('[8]');
     const before = terminal.output.length;
-    terminal.process.kill('SIGUSR2');
+    terminal.type(HOOK_KEY);
     await terminal.until(() => terminal.output.endsWith('>'));
     expect(terminal.output.slice(before)).toMatch(/^<((TTYWrap|Immediate),?)+>$/);
   });
@@ -152,11 +182,11 @@ describe('painting', () => {
     expect([letter.getFgColor(), letter.getBgColor(), letter.isInverse()]).toEqual([BLACK, YELLOW, 0]);
   });
 
-  test.each(['प्रियंका शर्मा', 'น้ำผึ้ง ศรีสวัสดิ์'])(
+  test.each(['प्रियंका शर्मा', 'น้ำผึ้ง ศรีสวัสดิ์', '김민준'.normalize('NFD')])(
     'the name %s is shown whole and leaves the frame in place',
     async (name) => {
       const terminal = openTerminal({args: [GAME, '--name', name], columns: 100});
-      await terminal.until(`Welcome, ${name}.`);
+      await terminal.until(() => terminal.screen.normalize().includes(`Welcome, ${name.normalize()}.`));
       const edges = range(0, 22).map((row) =>
         terminal.emulator.buffer.active.getLine(row).getCell(89).getChars(),
       );
@@ -184,10 +214,10 @@ describe('painting', () => {
 
   test('a warning waits until the terminal is given back', async () => {
     const terminal = await openMenu({
-      node: onSignal('process.emitWarning("old"); setImmediate(() => process.stdout.write("\\0\\x07"))'),
+      node: hook('process.emitWarning("old"); setImmediate(() => process.stdout.write("\\0\\x07"))'),
     });
     const before = terminal.screen;
-    terminal.process.kill('SIGUSR2');
+    terminal.type(HOOK_KEY);
     await terminal.until(() => terminal.output.endsWith('\x07'));
     expect(terminal.screen).toBe(before);
     terminal.type('q\r');
@@ -217,22 +247,22 @@ describe('painting', () => {
 });
 
 describe('the terminal is given back', () => {
-  const pidIn = (terminal) => Number(/pid (\d+)/.exec(terminal.output)[1]);
-  const kill = (signal) => (terminal) => process.kill(pidIn(terminal), signal);
   const breakRendering =
     'String.prototype.repeat = () => {throw new Error("no padding")}; process.emit("SIGWINCH")';
 
   test.each([
-    ['quit', 0, (terminal) => terminal.type('q\r')],
-    ['Ctrl+C', 130, (terminal) => terminal.type('\x03')],
-    ['SIGINT', 130, kill('SIGINT')],
-    ['SIGTERM', 143, kill('SIGTERM')],
-    ['SIGHUP', 129, kill('SIGHUP')],
-    ["Windows's SIGBREAK", 149, kill('SIGUSR2'), 'process.emit("SIGBREAK")'],
-    ['a crash', 1, kill('SIGUSR2'), 'throw new Error("no luck")'],
-    ['a crash while drawing', 1, kill('SIGUSR2'), breakRendering],
+    ['quit', 0, type('quit\r')],
+    ['Ctrl+C', 130, type('\x03')],
+    ...unixOnly(
+      ['SIGINT', 130, kill('SIGINT')],
+      ['SIGTERM', 143, kill('SIGTERM')],
+      ['SIGHUP', 129, kill('SIGHUP')],
+    ),
+    ["Windows's SIGBREAK", 149, type(HOOK_KEY), 'process.emit("SIGBREAK")'],
+    ['a crash', 1, type(HOOK_KEY), 'throw new Error("no luck")'],
+    ['a crash while drawing', 1, type(HOOK_KEY), breakRendering],
   ])('after %s', async (_, status, end, fault) => {
-    const terminal = inShell(fault && onSignal(fault));
+    const terminal = inShell(fault && hook(fault));
     await terminal.until('Coin Flips');
     end(terminal);
     await terminal.until('same settings');
@@ -260,7 +290,7 @@ describe('the terminal is given back', () => {
     expect(terminal.emulator.buffer.active.getLine(39).translateToString(true)).toBe('40');
   });
 
-  test.each([[[]], [['--plain']]])(
+  test.skipIf(IS_WINDOWS).each([[[]], [['--plain']]])(
     'when it is closed, the game dies quietly of SIGHUP (%j)',
     async (flags) => {
       const terminal = await openMenu({flags});
@@ -279,33 +309,6 @@ describe('the terminal is given back', () => {
     );
   });
 
-  async function suspended() {
-    const env = {PS1: 'shell> ', HISTFILE: '', NODE: process.execPath, GAME};
-    const terminal = openTerminal({command: 'bash', args: ['--norc', '-i'], env});
-    terminal.type('"$NODE" "$GAME" --name Ada\r');
-    await terminal.until('Coin Flips');
-    terminal.type('du\x1a');
-    await terminal.until(/Stopped[\s\S]*shell>/);
-    return terminal;
-  }
-
-  test('a suspended game can be killed', async () => {
-    const terminal = await suspended();
-    terminal.type('set -b; kill %1\r');
-    await terminal.until('Terminated');
-    expect(terminal.emulator.buffer.active.type).toBe('normal');
-  });
-
-  test('Ctrl+Z suspends, and fg repaints at the new size', async () => {
-    const terminal = await suspended();
-    expect(terminal.emulator.buffer.active.type).toBe('normal');
-    terminal.resize(40, 14);
-    terminal.type('fg\r');
-    await terminal.until(/^─ GAME ROOM[\s\S]*Game: du\s/);
-    terminal.type('el');
-    await terminal.until('Game: duel');
-  });
-
   test('a card leaves its line to share in the shell', async () => {
     const terminal = openTerminal({args: [GAME, 'card', 'Picnic', '--name', 'Ada']});
     await terminal.until('Guess the sum');
@@ -317,9 +320,60 @@ describe('the terminal is given back', () => {
   });
 });
 
-describe('two friends', () => {
-  const FRIENDS = ['duel', 'rps', '--friend', 'Bob', '--name', 'Ada', '--seed', 'test'];
+describe.skipIf(IS_WINDOWS)('job control', () => {
+  const FULL_SCREEN = ['the full screen', '', 'Ctrl+C'];
+  const HIDDEN_MOVE = ['a hidden move', 'duel rps --friend Bob --plain', "Ada's move"];
+  const EVERYWHERE = [FULL_SCREEN, ['line mode', '--plain', 'Game:'], HIDDEN_MOVE];
 
+  async function suspended([, args, sign], keys = '') {
+    const env = {PS1: 'shell> ', HISTFILE: '', NODE: process.execPath, GAME};
+    const terminal = openTerminal({command: 'bash', args: ['--norc', '-i'], env});
+    terminal.type(`set -b; "$NODE" "$GAME" ${args} --name Ada\r`);
+    await terminal.until(sign);
+    await terminal.press(keys + KEY.suspend, /Stopped[\s\S]*shell>/);
+    return terminal;
+  }
+
+  test.each(EVERYWHERE)('suspended at %s, the game can be killed', async (...where) => {
+    const terminal = await suspended(where);
+    await terminal.press('kill %1\r', /Terminated|Exit 143/);
+    expect(terminal.emulator.buffer.active.type).toBe('normal');
+  });
+
+  // Line mode's wait for the foreground needs Linux.
+  test.each(process.platform === 'linux' ? EVERYWHERE : [FULL_SCREEN, HIDDEN_MOVE])(
+    'sent to the background from %s, the game stops, draws nothing and can be killed',
+    async (...where) => {
+      const terminal = await suspended(where);
+      expect(await terminal.press('bg\r', /Stopped/)).not.toContain('\x1b[?1049h');
+      await terminal.press('kill %1\r', /Terminated/);
+    },
+  );
+
+  test('after bg and fg, a move is still hidden, and Ctrl+C still gives the final score', async () => {
+    const terminal = await suspended(HIDDEN_MOVE);
+    await terminal.press('bg\r', /Stopped/);
+    await terminal.press('fg\r', /--name Ada/);
+    // The shell names the job a moment before the game has turned the echo off again.
+    const settings = () =>
+      spawnSync('sh', ['-c', 'stty -a <"$0"', terminal.process.ptsName]).stdout.toString();
+    await expect.poll(settings, {timeout: 15_000}).toMatch(/-isig/);
+    expect(await terminal.press('scissors\r', /Bob's move/)).not.toContain('scissors');
+    await terminal.press(KEY.interrupt, /Final score for Ada/);
+  });
+
+  test('Ctrl+Z suspends, and fg repaints at the new size', async () => {
+    const terminal = await suspended(FULL_SCREEN, 'du');
+    expect(terminal.emulator.buffer.active.type).toBe('normal');
+    terminal.resize(40, 14);
+    terminal.type('fg\r');
+    await terminal.until(/^─ GAME ROOM[\s\S]*Game: du\s/);
+    terminal.type('el');
+    await terminal.until('Game: duel');
+  });
+});
+
+describe('two friends', () => {
   test("a friend's move leaves no trace in the bytes", async () => {
     const bytesFor = async (keys) => {
       const terminal = openTerminal({args: [GAME, ...FRIENDS]});
@@ -345,7 +399,7 @@ describe('two friends', () => {
     ['quit', 'quit\r'],
     ['Ctrl+C', '\x03'],
     ['Ctrl+D', '\x04'],
-    ['SIGTERM', undefined],
+    ...unixOnly(['SIGTERM', undefined]),
   ])('line mode echoes no move, and gives the echo back after %s', async (_, keys) => {
     const terminal = inShell([], [...FRIENDS, '--to', '1', '--plain']);
     await terminal.until("Ada's move");
@@ -353,7 +407,7 @@ describe('two friends', () => {
     await terminal.until("Bob's move");
     expect(terminal.output).not.toMatch(/scx|[^c]issors/);
     if (keys) terminal.type(keys);
-    else process.kill(Number(/pid (\d+)/.exec(terminal.output)[1]), 'SIGTERM');
+    else kill('SIGTERM')(terminal);
     await terminal.until('same settings');
     expect(terminal.screen).toContain(keys === 'paper\r' ? 'Scissors cuts Paper' : 'Final score for Ada');
   });
@@ -391,25 +445,20 @@ describe('environments', () => {
     },
   );
 
-  test('on Windows, Ctrl+Z at a hidden move raises no signal', async () => {
+  test('on Windows, Ctrl+Z at a hidden move does nothing, and Ctrl+C gives the final score', async () => {
+    // There, `process.kill` ends the process at once, whatever the signal.
     const windows = `Object.defineProperty(process, 'platform', {value: 'win32'}); process.kill = () => process.exit(9);`;
     const terminal = openTerminal({
-      args: [
-        '--require',
-        scratchFile('windows.cjs', windows),
-        GAME,
-        'duel',
-        'rps',
-        '--friend',
-        'Bob',
-        '--name',
-        'Ada',
-        '--plain',
-      ],
+      args: ['--require', scratchFile('windows.cjs', windows), GAME, ...FRIENDS, '--plain'],
     });
     await terminal.until("Ada's move");
     terminal.type('\x1arock\r');
     await terminal.until("Bob's move");
+    terminal.type(KEY.interrupt);
+    expect([await terminal.exited(), terminal.screen]).toEqual([
+      130,
+      expect.stringContaining('Final score for Ada'),
+    ]);
   });
 
   test.each([[{flags: ['--plain']}], [{env: {TERM: 'dumb'}}], [{env: {INK_SCREEN_READER: 'true'}}]])(

@@ -18,8 +18,8 @@ export default defineConfig({
     // Node would load these by itself, without the substitutes.
     server: {deps: {inline: [/node_modules\/(?:ink|widest-line|wrap-ansi|cli-truncate)/]}},
     include: ['test/**/*.test.{ts,tsx}'],
-    // Frames are compared as plain text. The pseudo-terminal tests cover colour.
-    env: {FORCE_COLOR: '0', LC_ALL: 'C.UTF-8'},
+    // Frames keep their styles, so that a wrong colour fails a test.
+    env: {FORCE_COLOR: '1', LC_ALL: 'C.UTF-8'},
     maxWorkers: '100%',
     // The tests make many short-lived objects. With more room for those, V8 collects garbage less often.
     execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],

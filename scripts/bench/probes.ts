@@ -17,8 +17,8 @@ export const BARE_NODE: Launch = {
   args: ['-e', 'process.stdin.setRawMode(true).on("data", () => console.log("answered"))'],
 };
 
-/** The second menu entry's sentence is on screen only once that entry is highlighted. */
-const MENU_ANSWERED = /win pays[\s\S]*\?2026l/;
+/** The pointer is beside the second entry only once the arrow has been answered. */
+const MENU_ANSWERED = /►(?:\W|\[\d+m)*2 Modified[\s\S]*\?2026l/;
 
 /** The key is typed at launch, so the time runs until the program has read it and shown its answer. */
 export async function firstKey(

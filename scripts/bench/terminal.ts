@@ -1,12 +1,17 @@
 import {execFileSync} from 'node:child_process';
 import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
+import {GAMES} from '../../source/engine/games/games.js';
+import {menuQuestion} from '../../source/engine/questions.js';
+import type {Size} from '../../source/terminal/display.js';
 import {KEY} from '../../source/terminal/keys.js';
 import {GAME, type Launch} from '../pseudo-terminal.js';
 import {BARE_NODE, END_OF_FRAME, firstKey, median, peakMegabytes, printTable} from './probes.js';
 
 const LAUNCHES = 41;
-const KEYS_A_LAUNCH = 16;
+const MENU_ENTRIES = menuQuestion(undefined).choices.length;
+const KEYS_A_LAUNCH = 2 * MENU_ENTRIES;
+const LARGE: Size = {columns: 120, rows: 36};
 const PAINTS = 20_000;
 
 /** Inside node_modules, so that the plain build finds its packages. */
@@ -23,10 +28,12 @@ interface Samples {
   readonly start: number[];
   readonly key: number[];
   readonly bytes: number[];
+  /** These are the arrow keys that change no square of the board. */
+  readonly bytesOffBoard: number[];
   readonly memory: number[];
 }
 
-async function sample({launch, start, key, bytes, memory}: Samples): Promise<void> {
+async function sample({launch, start, key, bytes, bytesOffBoard, memory}: Samples): Promise<void> {
   const {probe, ms} = await firstKey(launch);
   start.push(ms);
   for (let count = 0; count < (launch === BARE_NODE ? 0 : KEYS_A_LAUNCH); count++) {
@@ -34,18 +41,30 @@ async function sample({launch, start, key, bytes, memory}: Samples): Promise<voi
     const painted = await probe.press(KEY.down, END_OF_FRAME);
     key.push(performance.now() - before);
     bytes.push(Buffer.byteLength(painted));
+    // The first key moved to the second entry, so this one has moved to the entry at this place.
+    if ((count + 2) % MENU_ENTRIES > GAMES.length) bytesOffBoard.push(Buffer.byteLength(painted));
   }
   memory.push(peakMegabytes(probe));
   await probe.close();
 }
 
 export async function benchTerminal(home: string): Promise<void> {
-  const samplesOf = (launch: Launch): Samples => ({launch, start: [], key: [], bytes: [], memory: []});
-  const gameAt = (file: string): Samples =>
-    samplesOf({args: [file, '--name', 'Ada'], env: {GAME_ROOM_HOME: home}});
+  const samplesOf = (launch: Launch): Samples => ({
+    launch,
+    start: [],
+    key: [],
+    bytes: [],
+    bytesOffBoard: [],
+    memory: [],
+  });
+  const gameAt = (file: string, size?: Size): Samples =>
+    samplesOf({args: [file, '--name', 'Ada'], env: {GAME_ROOM_HOME: home}, ...size});
   // BASELINE names the `dist/cli.js` of another build, such as the last release, to measure side by side.
   const {BASELINE} = process.env;
-  const [bare, builds] = [samplesOf(BARE_NODE), [gameAt(GAME), gameAt(BASELINE || buildUnbundled())]];
+  const [bare, builds] = [
+    samplesOf(BARE_NODE),
+    [gameAt(GAME), gameAt(BASELINE || buildUnbundled()), gameAt(GAME, LARGE)],
+  ];
   for (let launch = 0; launch < LAUNCHES; launch++) for (const each of [bare, ...builds]) await sample(each);
 
   const [bareMs, bareMb] = [median(bare.start), median(bare.memory)];
@@ -53,12 +72,16 @@ export async function benchTerminal(home: string): Promise<void> {
     `${(median(values) / base).toFixed(2)}× (${median(values).toFixed(1)} ${unit})`;
   console.log(`Bare Node answers a key in ${bareMs.toFixed(1)} ms and peaks at ${bareMb.toFixed(1)} MB.\n`);
   printTable([
-    ['Measure', 'Game Room', BASELINE ? 'Baseline' : 'Unbundled'],
+    ['Measure', 'Game Room', BASELINE ? 'Baseline' : 'Unbundled', 'Game Room at 120×36'],
     ['Launch until the menu has answered a key', ...builds.map(({start}) => ratio(start, bareMs, 'ms'))],
     ['Key to paint', ...builds.map(({key}) => ratio(key, bareMs, 'ms'))],
     [
       'Bytes for one arrow key, median and most',
       ...builds.map(({bytes}) => `${median(bytes)}, ${Math.max(...bytes)}`),
+    ],
+    [
+      'The same where no square is lit or unlit',
+      ...builds.map(({bytesOffBoard}) => `${median(bytesOffBoard)}, ${Math.max(...bytesOffBoard)}`),
     ],
     ['Peak memory at the menu', ...builds.map(({memory}) => ratio(memory, bareMb, 'MB'))],
   ]);

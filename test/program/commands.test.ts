@@ -3,7 +3,7 @@ import {once} from 'node:events';
 import {closeSync, existsSync, openSync, readFileSync} from 'node:fs';
 import {expect, onTestFinished, test} from 'vitest';
 import manifest from '../../package.json' with {type: 'json'};
-import {run, scratchFile, start} from '../support/program.js';
+import {IS_WINDOWS, run, scratchFile, start} from '../support/program.js';
 
 test('a piped game prints plain lines and exits with 0', () => {
   const {status, stdout, stderr} = run(['--seed', 'test'], {input: 'Ada\n1\n7\n', env: {FORCE_COLOR: '1'}});
@@ -32,7 +32,7 @@ test.each([
   [['stranger', '2027-1-8'], 'rock\nback\n', 'type stranger 2027-01-08.'],
   [['card', '-5', '--seed', '-x'], '', 'Playing card -5.'],
   [['daily'], '', /Playing card \d{4}-\d\d-\d\d\./],
-  [['card', ' Picnic '], '7\nrock\n'.repeat(3), /\nCard picnic: \d+ points, par 34\n/],
+  [['card', ' Picnic '], '1\n7\n'.repeat(20), /\nCard picnic: -?\d+ stars?, par \d+, \d of 9 best\n/],
   [['rules'], '', readFileSync('test/fixtures/frames/rules.txt', 'utf8')],
   [['stats'], '', 'No rounds yet'],
   [['--version'], '', manifest.version],
@@ -56,7 +56,8 @@ test.each([
   expect(stderr).toContain(cause);
 });
 
-test.each([
+// Windows cannot send these signals to another process.
+test.skipIf(IS_WINDOWS).each([
   ['SIGINT', 130],
   ['SIGTERM', 143],
   ['SIGHUP', 129],
@@ -106,7 +107,7 @@ test('quit ends the program while its input is still open', async () => {
   expect(await game.closed).toBe(0);
 });
 
-test('a signal ends a game whose output nobody reads', async () => {
+test.skipIf(IS_WINDOWS)('a signal ends a game whose output nobody reads', async () => {
   const game = start(['--name', 'Ada']);
   await game.until((text) => text.includes('Game:'));
   game.child.stdout.pause();
@@ -140,8 +141,8 @@ test('line mode and the library never load React', () => {
     spawnSync(process.execPath, ['--require', trap, ...args], {input: 'paper\n', encoding: 'utf8'});
   const script = (code) => node('--input-type=module', '-e', code);
   expect(node(manifest.bin['game-room'], '--seed', '1').stdout).toContain('Final score for paper');
-  expect(script('import {getUserGuess} from "game-room"; console.log(await getUserGuess())').stdout).toMatch(
-    /\n2\n$/,
-  );
+  expect(
+    script('import {getUserGuess} from "game-room"; console.log(String(await getUserGuess()))').stdout,
+  ).toMatch(/\n2\n$/);
   expect(script('import "react"').status).toBe(9);
 });

@@ -3,8 +3,8 @@ import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {range} from '../../source/engine/lists.js';
 import {KEY} from '../../source/terminal/keys.js';
+import {sevensFor} from '../support/boards.js';
 import {GAME, IS_WINDOWS, openTerminal, recordsIn, scratchFile, scratchFolder} from '../support/program.js';
-import {CARD_ANSWERS} from '../support/session.js';
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: the bell is one
 const BELL = /\0\x07/;
@@ -83,8 +83,8 @@ describe('held keys', () => {
 
   test('a held Enter plays one round of a card and says so, and 11 can be typed at any speed', async () => {
     const game = await openGame(['daily']);
-    await game.read([500, `11${'\r'.repeat(40)}`]);
-    await game.until(/you guessed 11[\s\S]*Ignored: that key is held/);
+    await game.read([500, `1\r11${'\r'.repeat(40)}`]);
+    await game.until(/You guessed 11[\s\S]*Ignored: that key is held/);
     expect(await game.roundsPlayed()).toBe(1);
   });
 });
@@ -151,8 +151,8 @@ test.each([
 
 test('the menu moves on at midnight, with no key pressed', async () => {
   const game = await openGame([]);
-  game.type(`daily\r${CARD_ANSWERS.join('\r')}\rback\r`);
-  await game.until(/Daily Card +30 points/);
+  game.type(`daily\r${sevensFor('2026-12-25')}back\r`);
+  await game.until(/Daily Card +-?\d+ stars?, par/);
   game.pass(12 * 3_600_000);
   await game.until(/Daily Card +● new/);
 });
@@ -166,8 +166,8 @@ describe.skipIf(IS_WINDOWS)('Copy', () => {
     const PATH = scratchFolder();
     writeFileSync(join(PATH, TOOL), `#!/bin/sh\n/bin/cat >"$0.kept"\n${lastLine}\n`, {mode: 0o755});
     const game = await openGame(['daily'], {env: {...env, PATH}});
-    game.type(`${CARD_ANSWERS.join('\r')}\r`);
-    await game.until(/well-played[\s\S]*Enter choose/);
+    game.type(`${sevensFor('2026-12-25')}`);
+    await game.until(/turns were best[\s\S]*Enter choose/);
     game.type('copy\r');
     return {game, kept: () => readFileSync(join(PATH, `${TOOL}.kept`), 'utf8')};
   }
@@ -177,7 +177,7 @@ describe.skipIf(IS_WINDOWS)('Copy', () => {
     await game.until('Copied. It is also printed when you quit.');
     const overTheWire = Buffer.from(/\]52;c;([\w+/=]+)/.exec(game.output)[1], 'base64').toString();
     expect([overTheWire, kept()]).toEqual(
-      Array(2).fill(expect.stringMatching(/^Game Room 2026-12-25: 30 points/)),
+      Array(2).fill(expect.stringMatching(/^Game Room Card 2026-12-25: .*\nBest turns: /)),
     );
   });
 
@@ -187,7 +187,7 @@ describe.skipIf(IS_WINDOWS)('Copy', () => {
     game.type('quit\r');
     expect([await game.exited(), game.screen]).toEqual([
       0,
-      expect.stringContaining('Game Room 2026-12-25: 30'),
+      expect.stringContaining('Game Room Card 2026-12-25: '),
     ]);
   });
 });

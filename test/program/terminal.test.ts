@@ -4,8 +4,9 @@ import {describe, expect, test} from 'vitest';
 import {GAME} from '../../scripts/pseudo-terminal.js';
 import {range} from '../../source/engine/lists.js';
 import {KEY} from '../../source/terminal/keys.js';
+import {sevensFor} from '../support/boards.js';
 import {IS_WINDOWS, openMenu, openTerminal, scratchFile} from '../support/program.js';
-import {answer, CARD_ANSWERS, facing, newSession, playOut} from '../support/session.js';
+import {answer, facing, newSession, playOut} from '../support/session.js';
 
 const {down, enter} = KEY;
 const FRIENDS = ['duel', 'rps', '--friend', 'Bob', '--name', 'Ada', '--seed', 'test'];
@@ -44,8 +45,8 @@ describe('keys', () => {
     const terminal = openTerminal({args: [GAME, '--seed', 'test', '--no-animation']});
     terminal.type(`Ada\r${down}${down}${enter}back\r1\r12\r\rquit\r`);
     expect(await terminal.exited()).toBe(0);
-    const {score} = answer(newSession(), '3', 'back', '1', '12', '12');
-    expect(terminal.screen).toContain(`Final score for Ada: ${score.total} point`);
+    const {total} = answer(newSession(), '3', 'back', '1', '12', '12');
+    expect(terminal.screen).toContain(`Final score for Ada: ${total} point`);
   });
 
   test('a held key loses no repeats', async () => {
@@ -57,7 +58,7 @@ describe('keys', () => {
   test('typing during animations is kept', async () => {
     const terminal = await openMenu();
     terminal.type('1\r7\r8\r9\r10');
-    await terminal.until(/3 turns,[\s\S]*Guess: 10\s/);
+    await terminal.until(/Turn 4 of[\s\S]*Guess: 10\s/);
   });
 
   test('an arrow split across reads is an arrow, and Esc alone is Esc', async () => {
@@ -73,7 +74,7 @@ describe('keys', () => {
   test('keys that it does not know do nothing, and the keypad types', async () => {
     const terminal = await openMenu({flags: ['--no-animation']});
     terminal.type('1\r\x1bOq\x1bx\x1bOr\x1bf\x1b[8$\x1b[1;5H\x1b[99~\r');
-    await terminal.until(/1 turn,[\s\S]*You guessed 12/);
+    await terminal.until('You guessed 12');
   });
 
   test('Alt+B and Alt+F move by word, and the real cursor follows the caret', async () => {
@@ -117,11 +118,11 @@ describe('keys', () => {
 describe('painting', () => {
   test('an arrow key repaints only what changed', async () => {
     const terminal = await openMenu();
-    terminal.type(down);
-    await terminal.until('► 2');
+    terminal.type(down.repeat(3));
+    await terminal.until('► Duel');
     const before = terminal.output.length;
     terminal.type(down);
-    await terminal.until('► 3');
+    await terminal.until('► Ladder');
     const painted = terminal.output.slice(before);
     expect(Buffer.byteLength(painted)).toBeLessThan(250);
     expect(painted).not.toMatch(/Number Guess|SCORE|\[\d?J/);
@@ -132,7 +133,7 @@ describe('painting', () => {
       node: hook(`process.stdout.write('<' + process.getActiveResourcesInfo() + '>')`),
     });
     terminal.type('1\r9\r');
-    await terminal.until(/1 turn,/);
+    await terminal.until(/Turn 2 of/);
     terminal.type(KEY.left);
     await terminal.until('[8]');
     const before = terminal.output.length;
@@ -156,9 +157,9 @@ describe('painting', () => {
       ).toEqual([]);
       return cell.isBgDefault() ? cell.getFgColor() : cell.getBgColor();
     };
-    terminal.type('poker\r1\r9\r');
-    await terminal.until(/2 turns,/);
-    expect([/Off the menu +/, /9, got 7 +/, /Off by 2\. +/].map(colourAfter)).toEqual([RED, GREEN, GREEN]);
+    terminal.type('1\r9\r');
+    await terminal.until(/Turn 2 of/);
+    expect(colourAfter(/Off by 2\. +/)).toBe(GREEN);
 
     const [win, loss] = playOut(facing('mule'), 'wl', 2).screen.duel.throws.map(({player}) => `${player}\r`);
     terminal.type(`back\rladder\r\r${win}`);
@@ -185,18 +186,18 @@ describe('painting', () => {
   test.each(['प्रियंका शर्मा', 'น้ำผึ้ง ศรีสวัสดิ์', '김민준'.normalize('NFD')])(
     'the name %s is shown whole and leaves the frame in place',
     async (name) => {
-      const terminal = openTerminal({args: [GAME, '--name', name], columns: 100});
+      const terminal = openTerminal({args: [GAME, '--name', name], columns: 140});
       await terminal.until(() => terminal.screen.normalize().includes(`Welcome, ${name.normalize()}.`));
       const edges = range(0, 22).map((row) =>
-        terminal.emulator.buffer.active.getLine(row).getCell(89).getChars(),
+        terminal.emulator.buffer.active.getLine(row).getCell(129).getChars(),
       );
       expect(edges.join('')).toBe(`╮${'│'.repeat(21)}╯`);
     },
   );
 
   test('a large window has the room in its middle', async () => {
-    const {lines} = await openMenu({columns: 120, rows: 40});
-    expect(lines[8]).toMatch(/^ {20}╭─ GAME ROOM ─+ Ada ─╮$/);
+    const {lines} = await openMenu({columns: 160, rows: 50});
+    expect(lines[7]).toMatch(/^ {20}╭─ GAME ROOM ─+ Ada ─╮$/);
   });
 
   test('Stats survives the smallest windows', async () => {
@@ -237,7 +238,7 @@ describe('painting', () => {
     for (const terminal of [resized, steady]) terminal.type('1\r9\r');
     await resized.until('You guessed 9');
     resized.resize(120, 40);
-    await resized.until(/^ {20}╭/m);
+    await resized.until(/^╭.{118}╮/m);
     resized.resize(30, 8);
     await resized.until(/Needs 40x14\.\s+Now 30x8\./);
     resized.resize(40, 14);
@@ -304,18 +305,16 @@ describe('the terminal is given back', () => {
     const terminal = await openMenu();
     terminal.type('1\r7\r\x03');
     expect(await terminal.exited()).toBe(130);
-    expect(terminal.screen).toContain(
-      `Final score for Ada: ${answer(newSession(), '1', '7').score.total} point`,
-    );
+    expect(terminal.screen).toContain(`Final score for Ada: ${answer(newSession(), '1', '7').total} point`);
   });
 
   test('a card leaves its line to share in the shell', async () => {
     const terminal = openTerminal({args: [GAME, 'card', 'Picnic', '--name', 'Ada']});
-    await terminal.until('Guess the sum');
-    terminal.type(`${CARD_ANSWERS.join('\r')}\rquit\r`);
+    await terminal.until('Turn 1 of');
+    terminal.type(`${sevensFor('picnic')}quit\r`);
     await terminal.exited();
     expect(terminal.screen.trim()).toMatch(
-      /^Game Room picnic: (\d+) points, .*%\nFinal score for Ada: \1 points$/,
+      /^Game Room Card picnic: (.*)\nBest turns:.*\nBest card of this visit: \1\nFinal score for Ada: \d+ points$/,
     );
   });
 });
@@ -440,7 +439,7 @@ describe('environments', () => {
     async (launch) => {
       const terminal = await openMenu(launch);
       terminal.type('1\r\r ');
-      await terminal.until(/1 turn,/);
+      await terminal.until(/Turn 2 of/);
       expect(Buffer.byteLength(terminal.output)).toBe(terminal.output.length);
     },
   );
@@ -478,7 +477,7 @@ describe('environments', () => {
     '%j has words alone',
     async (launch) => {
       const terminal = await openMenu(launch);
-      terminal.type(`1\r7\rduel\r1\r2\rr\rr\rback\rdaily\r${'7\rr\r'.repeat(3)}stats\rquit\r`);
+      terminal.type(`1\r7\rduel\r1\r2\rr\rr\rback\r${'1\r7\r'.repeat(10)}board\rstats\rquit\r`);
       await terminal.exited();
       expect(terminal.output).toMatch(/^Game Room v[\d.]+: [\s\S]*rigged/);
       expect(terminal.output).toMatch(/^[\w\s.,:;?!%'"()+=-]+$/);
@@ -489,7 +488,7 @@ describe('environments', () => {
     const terminal = await openMenu({flags: ['--no-animation']});
     const before = terminal.output.length;
     terminal.type(enter + enter);
-    await terminal.until(/1 turn,/);
+    await terminal.until(/Turn 2 of/);
     expect(terminal.output.slice(before).split('?2026h')).toHaveLength(3);
   });
 });

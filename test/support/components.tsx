@@ -1,6 +1,7 @@
 import {Box} from 'ink';
 import {cleanup, render} from 'ink-testing-library';
 import {onTestFinished} from 'vitest';
+import {plain} from './styles.js';
 
 /** A component alone, in a column as wide as the room that the game gives it. */
 export function show(component, box = {}) {
@@ -11,10 +12,16 @@ export function show(component, box = {}) {
     </Box>
   );
   const view = render(inBox(component));
-  return {...view, rerender: (next) => view.rerender(inBox(next))};
+  return {
+    ...view,
+    styledFrame: view.lastFrame,
+    lastFrame: () => plain(view.lastFrame()),
+    rerender: (next) => view.rerender(inBox(next)),
+  };
 }
 
 export const frameOf = (component, box) => show(component, box).lastFrame();
+export const styledFrameOf = (component, box) => show(component, box).styledFrame();
 export const rowsOf = (frame) => frame.split('\n').map((row) => row.trim().replace(/ +/g, ' '));
 
 /** React runs effects a turn or two after it paints. */

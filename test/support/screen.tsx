@@ -7,6 +7,7 @@ import {KeyPacer} from '../../source/terminal/use-keys.js';
 import {App} from '../../source/tui/app.js';
 import {FRAME_MS} from '../../source/tui/hooks/use-frames.js';
 import {newSession} from './session.js';
+import {plain} from './styles.js';
 
 // Ink listens for the end of the process once for each screen.
 process.setMaxListeners(0);
@@ -20,9 +21,13 @@ export async function openScreen({
 } = {}) {
   vi.useFakeTimers({toFake: ['setInterval', 'clearInterval']});
   const [keyboard, frames, onExit, onCopy] = [new Keyboard(), [], vi.fn(), vi.fn(async () => undefined)];
+  let styled = '';
   const stdout = {
     columns: 200,
-    write: (frame) => frames.push(takeCaret(frame).rows.join('\n')),
+    write(frame) {
+      styled = takeCaret(frame).rows.join('\n');
+      frames.push(plain(styled));
+    },
     on() {},
     off() {},
   };
@@ -65,6 +70,9 @@ export async function openScreen({
     frames,
     get text() {
       return frames.at(-1);
+    },
+    get styled() {
+      return styled;
     },
     /** The text as one line, whatever the wrapping. */
     get words() {

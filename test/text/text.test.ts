@@ -3,13 +3,13 @@ import {expect, test} from 'vitest';
 import {MOVES} from '../../source/engine/games/moves.js';
 import {throwLines} from '../../source/text/duels/duel.js';
 import {roundLine, victories} from '../../source/text/games/rounds.js';
-import {columnChart, gauge, pips, sparkline} from '../../source/text/layout/charts.js';
+import {columnChart, gauge, pips} from '../../source/text/layout/charts.js';
 import {textIn} from '../../source/text/layout/spans.js';
 import {tilesText} from '../../source/text/layout/tiles.js';
 import {truncate, widthOf, wrap} from '../../source/text/layout/width.js';
 import {dockingLine, totalLine} from '../../source/text/room.js';
 import {rulesTiles} from '../../source/text/rules.js';
-import {grouped, oneIn, share, signed} from '../../source/text/words.js';
+import {grouped, oneIn, signed} from '../../source/text/words.js';
 import {flipsOf} from '../support/statistics.js';
 
 test('the fixed lines', () => {
@@ -63,14 +63,13 @@ test('numbers', () => {
     signed(-0.04, 1),
     signed(0.04, 1),
     signed(1200),
-    share(0.99999),
+    oneIn(0),
     oneIn(1 / 6),
     oneIn(1 / 2048),
-  ]).toEqual(['1,234,567.9', '0.0', '0.0', '+1,200', '99.9%', '1 in 6', '1 in 2,048']);
+  ]).toEqual(['1,234,567.9', '0.0', '0.0', '+1,200', 'less than 1 in a million', '1 in 6', '1 in 2,048']);
 });
 
 test('charts', () => {
-  expect(sparkline([0, 8, 4])).toBe('▁█▄');
   expect([pips(2, 3, 20, 'good'), pips(7, 10, 14, 'good'), pips(98, 99, 5, 'good')].map(textIn)).toEqual([
     '● ● ○ ',
     '●●●●●●●○○○',

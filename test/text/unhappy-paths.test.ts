@@ -1,18 +1,18 @@
 import {expect, test} from 'vitest';
+import {cardOpening} from '../../source/text/board/card.js';
 import {duelParting} from '../../source/text/duels/duel.js';
 import {sealWords} from '../../source/text/duels/mind-reader.js';
 import {tellStory} from '../../source/text/duels/tells.js';
-import {cardOpening} from '../../source/text/games/card.js';
 import {topOf} from '../../source/text/stats/placings.js';
 import {overviewOf} from '../../source/text/stats/player-tiles.js';
-import {answer, duelling, facing, meeting, newSession, playOut} from '../support/session.js';
+import {answer, duelling, facing, meeting, newSession, playCard, playOut} from '../support/session.js';
 
 test.each([
   ['C', 'ABC'],
   ['D', 'ABD'],
   ['E', 'ABE'],
   [undefined, 'ABC'],
-])('the top three of a board, for the player %s, are %s', (player, shown) => {
+])('the top three of a leaderboard, for the player %s, are %s', (player, shown) => {
   const board = [...'ABCDE'].map((name) => ({name}));
   expect(topOf(board, player, 3).map(({name}) => name)).toEqual([...shown]);
 });
@@ -40,12 +40,13 @@ test('once a match is over, no next move is sealed', () => {
   expect([isNextSealed(), isNextSealed()]).toEqual([true, false]);
 });
 
-test('a card of another date warns that it uses up the first attempt only until it has', () => {
+test('a card of another date says that it is not ranked, when it begins and when it resumes', () => {
   const session = newSession();
   const opening = () => cardOpening(answer(session, 'card 2026-12-20').screen.card);
-  expect(opening()).toContain('uses up');
-  answer(session, '7', 'back');
-  expect(opening()).toBe('Resuming at round 2. Its day has passed, so it is not ranked.');
+  expect(opening()).toBe('Its day has passed, so it is not ranked.');
+  playCard(session, [7], 2);
+  answer(session, 'back', 'back');
+  expect(opening()).toBe('Resuming at turn 3. Its day has passed, so it is not ranked.');
 });
 
 test.each([

@@ -4,7 +4,7 @@ import {duelOpening} from '../../source/text/duels/duel.js';
 import {playerTiles} from '../../source/text/stats/player-tiles.js';
 import {scratchFile} from '../support/program.js';
 import {openScreen} from '../support/screen.js';
-import {answer, CARD_ANSWERS, NOW, newSession, playOut, transcript} from '../support/session.js';
+import {answer, NOW, newSession, playCard, playOut, transcript} from '../support/session.js';
 
 /** Sessions that share one file and one clock, which the test sets to a day of December 2026. */
 function calendar() {
@@ -70,7 +70,7 @@ test.each(['stranger', 'card'])(
     const screen = await openScreen({size: [40, 14]});
     await screen.type(`${puzzle} 2026-12-27\r`, '\t');
     expect(screen.words).toMatch(warning);
-    await screen.type('\r');
+    await screen.type(puzzle === 'card' ? '3\r' : '\r');
     expect(screen.words).not.toMatch(warning);
   },
 );
@@ -92,7 +92,9 @@ test('only a Stranger played on its own day is in the daily chart, and the week 
   for (const code of ['today', 'yesterday', '2026-12-24', 'picnic'])
     playOut(home.open(`stranger ${code}`), 'lllll');
   home.setDay(25);
-  const session = home.open('card 2026-12-21', ...CARD_ANSWERS, 'menu');
+  const session = home.open('card 2026-12-21');
+  playCard(session);
+  answer(session, 'menu');
   const marks = session.state.screen.day.week.map(({stranger, card}) => (stranger ?? card)?.offDate);
   expect(marks.slice(2, 6)).toEqual(['late', 'late', undefined, 'early']);
   const {players, pars} = answer(session, 'stats').screen.report;

@@ -6,9 +6,11 @@ import {HistoryFile} from '../../source/storage/history-file.js';
 import {KEY} from '../../source/terminal/keys.js';
 import {toAscii} from '../../source/text/layout/ascii.js';
 import {widthOf} from '../../source/text/layout/width.js';
+import {sevensFor} from '../support/boards.js';
 import {scratchFile} from '../support/program.js';
 import {openScreen} from '../support/screen.js';
 import {answer, duelling, newSession} from '../support/session.js';
+import {withStyleMaps} from '../support/styles.js';
 
 const esc = KEY.escape;
 const WIDE_NAME = '李'.repeat(32);
@@ -19,15 +21,21 @@ async function toTheEnd(screen) {
   while (screen.session.state.screen.kind === 'duel') await screen.type(winningMove(screen));
 }
 
+async function toTheEndOfCard(screen) {
+  while (screen.session.state.screen.kind === 'table') await screen.type(KEY.tab, KEY.enter);
+}
+
 /** Each step ends on a screen worth looking at, with words that must be on it. */
 const TOUR = [
   ['', 'Name:'],
   ['\r', 'Welcome'],
   ['poker\r', 'not on the menu'],
-  ['1\r9\r', 'averages 3.61'],
-  ['13\r', 'from 2 to 12'],
+  [KEY.enter, 'Guess the sum'],
+  ['9\r', 'Off by 2'],
+  ['13\r', 'is not a sum'],
   [`${esc}2\rscissors\r`, '[Scissors]'],
   [`${esc}3\r`, 'ended the run'],
+  [toTheEndOfCard, 'turns were best'],
   [`${esc}ladder\r`, '1 Mule'],
   ['clock\r123', 'Result'],
   [KEY.tab, 'Win 3 in a row'],
@@ -43,17 +51,17 @@ const TOUR = [
   [`${esc}duel\r2\r3\r`, "friend's name"],
   [`${'白'.repeat(32)}\r171`, 'ready'],
   [`8${'18'.repeat(4)}`, 'Matches so far'],
-  [`${esc}daily\r`, '9 rounds'],
-  ['7\rrock\r', 'The first flip'],
-  [`\r${'7\rrock\r\r'.repeat(2)}`, 'well-played'],
-  [esc, 'Daily Card 30 points'],
+  [`${esc}daily\r`, 'Coin Flips'],
+  [sevensFor('2026-12-25'), 'turns were best'],
+  [esc + KEY.down, 'Players'],
+  [KEY.up, '► Daily Card'],
   ['players\r', 'Who plays next?'],
   [KEY.tab, 'be called?'],
   [`${esc}${KEY.delete}`, 'cannot be undone'],
-  [`${esc}${esc}stats\r`, 'rigged'],
+  [`${esc}${esc}stats\r`, 'Cards, against par'],
   [KEY.pageDown, 'Esc back'],
   [KEY.right, "Today's Card"],
-  [`${esc}?`, 'Land your total'],
+  [`${esc}?`, 'Collect stars'],
 ];
 
 async function tour(size, {name = 'Ada', rounds = 0, isAscii = false} = {}) {
@@ -64,24 +72,26 @@ async function tour(size, {name = 'Ada', rounds = 0, isAscii = false} = {}) {
   for (const [keys, words] of TOUR) {
     await (typeof keys === 'string' ? screen.type(keys) : keys(screen));
     expect(screen.words).toContain(words);
-    stops.push(screen.text);
+    stops.push(screen.styled);
   }
   return {stops, frames: screen.frames};
 }
 
 test.each([
+  [120, 36],
   [80, 24],
   [40, 14],
-])('every screen at %ix%i', async (...size) => {
+])('every screen at %ix%i, with its styles', async (...size) => {
   const {stops} = await tour(size);
-  await expect(`${stops.join('\n\n').replace(/v\d+\.\d+\.\d+/g, 'v0.0.0')}\n`).toMatchFileSnapshot(
+  await expect(withStyleMaps(stops).replace(/v\d+\.\d+\.\d+/g, 'v0.0.0')).toMatchFileSnapshot(
     `../fixtures/frames/${size.join('x')}.txt`,
   );
 });
 
 test.each([
   [80, 22, true],
-  [63, 14, false],
+  [116, 30, true],
+  [73, 14, false],
   [40, 14, true],
 ])(
   'at %ix%i, with a wide name and a long history, every frame fits, shows the way out and has an ASCII form',

@@ -1,7 +1,10 @@
 import {describe, expect, test, vi} from 'vitest';
+import {gameOf} from '../../source/engine/games/games.js';
+import {cardInPlay} from '../../source/engine/state.js';
 import {KEY} from '../../source/terminal/keys.js';
+import {sevensFor} from '../support/boards.js';
 import {openScreen} from '../support/screen.js';
-import {newSession, transcript} from '../support/session.js';
+import {answer, newSession, playCard, transcript} from '../support/session.js';
 
 const {up, down, left, right, enter, escape: esc} = KEY;
 const lastRound = ({session}) => {
@@ -36,10 +39,10 @@ describe.each([
   ],
   [
     'the Daily Card',
-    ['jjjjjj', enter, enter, right, enter],
-    'daily\r7\rpaper\r',
+    ['jjjjjj', enter, enter, enter, KEY.tab, right, enter],
+    'daily\r1\r7\r\tpaper\r',
     {kind: 'mrpsls', player: 'paper'},
-    'Round 3 of 9',
+    'Card 2026-12-25 • Modified RPSLS',
   ],
 ])('%s', (_, arrows, typed, round, shown) => {
   test('by arrows and by typing gives the same screen', async () => {
@@ -63,14 +66,14 @@ describe('the menu', () => {
     expect(screen.text).not.toContain('Game:');
     await screen.type(down);
     expect(screen.text).toContain('► Ladder');
-    expect(screen.session.state.score.recent.length).toBe(0);
+    expect(screen.session.state.card.bets).toEqual([]);
   });
 
   test('warns before it docks, and Esc clears the text for nothing', async () => {
     const screen = await openScreen();
     await screen.type('pok?j');
-    expect(screen.text).toMatch(/Enter will cost 1 to 5 points[\s\S]*Game: pok\?j /);
-    expect(screen.text).not.toContain('►');
+    expect(screen.text).toMatch(/Enter will cost 1 to 5[\s\S]*Game: pok\?j /);
+    expect(screen.text).not.toMatch(/► \w|\d%/);
     await screen.type(esc, 'poker', enter);
     expect(screen.text).toContain(
       `"poker" is not on the menu: you lose ${-screen.session.state.total} point`,
@@ -83,11 +86,31 @@ describe('the menu', () => {
     expect(screen.text).toMatch(/Players +Stats +► Rules +Quit/);
   });
 
-  test('shows every entry, the goal and the greeting on the first screen of the smallest window', async () => {
+  test('shows the games, the board, the goal and the greeting on the first screen of the smallest window', async () => {
     const {words} = await openScreen({size: [40, 14]});
     expect(words).toMatch(
-      /0 of 21.*Guess.*RPSLS.*Flips.*Duel.*Ladder.*Stranger.*Daily Card.*Players Stats Rules Quit Land exactly on 21.*Welcome, Ada/,
+      /Turn 1 of 9.*Guess.*RPSLS.*Flips.*YOU.*29%.*53%.*par \d.*18%.*Land on stars.*Welcome, Ada/,
     );
+  });
+
+  test('lights the landings of the highlighted game, with the guess that its table will open on', async () => {
+    const screen = await openScreen();
+    const lit = [];
+    for (const keys of ['', down, down, down, `1\r2\r${esc}`]) {
+      await screen.type(keys);
+      lit.push(screen.text.match(/\d+(?=%)/g)?.join(' '));
+    }
+    expect(lit).toEqual(['29 53 18', '33 67', '20 35 10 16 4 7 3', undefined, '60 33 7']);
+  });
+
+  test("shows the week beside the day's puzzles, once there is one", async () => {
+    const screen = await openScreen();
+    await screen.type('daily');
+    expect(screen.text).not.toContain('WEEK');
+    await screen.type(enter, sevensFor('2026-12-25'), esc);
+    expect(screen.text).toMatch(/WEEK[\s\S]*Fri .* par/);
+    await screen.type('1');
+    expect(screen.text).not.toContain('WEEK');
   });
 
   test('quits', async () => {
@@ -97,44 +120,74 @@ describe('the menu', () => {
   });
 });
 
-test.each([[[80, 24]], [[40, 14]]])(
-  'at %j, a bullseye is played with the arrows, Tab and Enter',
+test.each([[[80, 24]], [[40, 14]], [[120, 36]]])(
+  'at %j, a whole card is played with the arrows, Tab and Enter, and Enter deals the next',
   async (size) => {
-    const screen = await openScreen({size, isAnimated: true, session: newSession({seed: '11'})});
-    await screen.type(down, enter, KEY.tab);
-    expect(screen.words).toContain('The first flip decides');
-    await screen.type(KEY.tab, ...Array(6).fill(enter));
-    expect(screen.words).toContain('Guess 7: 17% to hit 21');
+    const screen = await openScreen({size, isAnimated: true});
+    const {board} = screen.session.state.card;
     await screen.type(enter);
-    expect(screen.words).not.toContain('under par');
+    while (screen.session.state.screen.kind === 'table') {
+      expect(screen.text).not.toMatch(/[bB]est|[bB]etter|worth/);
+      await screen.type(KEY.tab, right, enter, enter);
+    }
+    const {card, review} = screen.session.state.screen;
+    expect(screen.words).toContain(`${review.bestTurns} of 9 turns were best`);
+    expect(screen.words).toContain(`Biggest miss: on turn ${review.biggestMiss.number}`);
+    await screen.type(enter);
+    expect(screen.words).toContain('Take a look');
     await screen.watch();
-    expect(screen.words).toMatch(/21 in 4 turns, 3 under par.*Dice 1 \+ 6 = 7, you guessed 7, 10 points/);
-  },
-);
-
-test.each([[[80, 24]], [[80, 22]], [[40, 14]]])(
-  'at %j, a total that is just over is told how to come back',
-  async (size) => {
-    const screen = await openScreen({size, session: newSession({seed: '7'})});
-    await screen.type(...Array(6).fill(enter));
-    expect(screen.words).toMatch(/An order off the menu could.*bring.*it.*back/);
-    await screen.type(esc, 'pizza');
-    expect(screen.words).toMatch(/20% chance.*to hit 21/);
     await screen.type(enter);
-    expect(screen.words).toContain('Bullseye: 21 in 6 turns, par 7');
+    expect(screen.session.state.screen).toEqual({kind: 'table', game: gameOf(card.bets.at(-1))});
+    expect(screen.session.state.card.board).not.toEqual(board);
+    expect(screen.words).toMatch(/Turn 1 of 9.*best/);
   },
 );
 
-test('Tab does not leave a card', async () => {
+test('a result opens on Next board, even if the last one was left by Menu', async () => {
+  const session = newSession();
+  playCard(session);
+  const screen = await openScreen({session});
+  await screen.watch();
+  await screen.type(right, enter, '1\r');
+  while (session.state.screen.kind === 'table') await screen.type('7\r');
+  expect(screen.text).toContain('[Next board]');
+});
+
+test.each(['', 'daily\r'])(
+  'after %j, Tab and Shift+Tab go round the tables and play nothing',
+  async (path) => {
+    const screen = await openScreen();
+    await screen.type(path, enter);
+    const games = [];
+    for (const key of [KEY.tab, KEY.tab, KEY.tab, KEY.shiftTab, KEY.shiftTab]) {
+      await screen.type(key);
+      games.push(screen.session.state.screen.game);
+    }
+    expect(games).toEqual(['mrpsls', 'coin', 'dice', 'coin', 'mrpsls']);
+    expect(cardInPlay(screen.session.state)).toMatchObject({
+      bets: [],
+      ...(path && {attempt: {code: '2026-12-25'}}),
+    });
+  },
+);
+
+test('Esc leaves a first attempt at a card at once, and practice only when it is pressed again', async () => {
   const screen = await openScreen();
-  await screen.type('daily\r', KEY.tab);
-  expect(screen.words).toContain('Round 1 of 9');
+  await screen.type('daily\r1\r7\r7\r', esc, esc);
+  expect(screen.words).toMatch(/VERSUS.*Your card will wait at turn 2/);
+  answer(screen.session, 'daily');
+  playCard(screen.session);
+  answer(screen.session, 'practice');
+  await screen.type('1\r7\r7\r', esc, esc);
+  expect(screen.words).toContain('Esc again gives this practice up.');
+  await screen.type(esc);
+  expect(screen.words).toContain('VERSUS');
 });
 
 test('Enter plays the same again, and Esc goes back', async () => {
   const screen = await openScreen();
   await screen.type('1\r9\r\r\r');
-  expect(screen.session.state.score.recent.map(({guess}) => guess)).toEqual([9, 9, 9]);
+  expect(screen.session.state.card.bets).toEqual([9, 9, 9]);
   await screen.type('5', esc);
   expect([screen.text.includes('[9]'), screen.text.includes('Guess:')]).toEqual([true, false]);
   await screen.type(esc);
@@ -145,7 +198,7 @@ test('the pickers show payouts, odds and what a move beats', async () => {
   const screen = await openScreen();
   await screen.type('1\r', left, left, left);
   expect(screen.text).toMatch(
-    /Pays +5 +5 +10 +5 +5 +1 +1 +0 +0 +0 +0[\s\S]*exact 8%, scores 72%, averages 2.81/,
+    /Pays +5 +5 +10 +5 +5 +1 +1 +0 +0 +0 +0[\s\S]*Guess 4 most often moves you 5 squares/,
   );
   await screen.type(esc, '2\rliz');
   expect(screen.text).toMatch(/\[Lizard\*\][\s\S]*Lizard beats Rock and Scissors/);
@@ -196,20 +249,20 @@ describe('animation', () => {
     frame
       .split('\n')
       .slice(1, 22)
-      .map((row) => row.slice(56))
+      .map((row) => row.slice(46))
       .join('\n');
 
   test.each([
-    ['dice', '1\r', /= \d|Off by|Exactly|point/],
-    ['hands', '2\r', /You: |Win \+|You lose|Tie \+/],
-    ['the coin', '3', /ended the run|No points|\+\d+ point/],
-    ['a card', 'daily\r', /= \d|Off by|Exactly|Round 1: /],
+    ['dice', '1\r', /= \d|Off by|Exact!|point/],
+    ['hands', '2\rpaper', /You: |Win \+|You lose|Tie \+/],
+    ['the coin', '3\r ', /ended the run|No points|\+\d+ point/],
+    ['a card', 'card picnic\r1\r', /Off by|Exact!/],
   ])('no frame gives away %s before it lands', async (_, path, result) => {
     const screen = await openScreen({isAnimated: true});
     await screen.type(path);
     await screen.type(enter);
     const [panel, start] = [panelOf(screen.text), screen.frames.length - 1];
-    expect(panel).toMatch(/0 turns,|Total +34 +0/);
+    expect(panel).toMatch(/SCORE +0[\s\S]*Turn 1 of/);
     let landing = screen.frames.length;
     for (; panelOf(screen.text) === panel && vi.getTimerCount() > 0; await screen.tick())
       landing = screen.frames.length;
@@ -228,9 +281,11 @@ describe('animation', () => {
     'at %j the Mind Reader shows its thinking only after a throw',
     async (size) => {
       const screen = await openScreen({isAnimated: true, size});
-      await screen.type('duel\r1\r2\r', enter);
+      await screen.type('duel\r1\r2\r');
+      const start = screen.frames.length;
+      await screen.type(enter);
       for (; vi.getTimerCount() > 0; await screen.tick()) {
-        for (const frame of screen.frames) expect(frame).not.toMatch(/\d%|(Won|Lost|Tied) +1/);
+        for (const frame of screen.frames.slice(start)) expect(frame).not.toMatch(/\d%|(Won|Lost|Tied) +1/);
       }
       expect(screen.text).toMatch(/\d%/);
     },
@@ -240,13 +295,13 @@ describe('animation', () => {
     const screen = await openScreen({isAnimated: true});
     await screen.type('1\r9\r', key);
     expect(screen.text).toMatch(/Off by \d[\s\S]*Enter roll/);
-    expect([screen.session.state.score.recent.length, vi.getTimerCount()]).toEqual([1, 0]);
+    expect([screen.session.state.card.bets.length, vi.getTimerCount()]).toEqual([1, 0]);
   });
 
   test.each([
-    ['9', /Exactly[\s\S]*Guess: 9\s/],
-    [right, /Exactly[\s\S]*\[8\]/],
-    [esc, /1 turn,[\s\S]*VERSUS/],
+    ['9', /Exact![\s\S]*Guess: 9\s/],
+    [right, /Exact![\s\S]*\[8\]/],
+    [esc, /Turn 2 of[\s\S]*VERSUS/],
   ])('%j finishes it and then acts', async (key, shown) => {
     const screen = await openScreen({isAnimated: true});
     await screen.type('1\r\r', key);
@@ -259,10 +314,30 @@ describe('animation', () => {
     expect(screen.text).toContain('Enter skip');
   });
 
-  test('a key that ends a round of a card acts on the next round', async () => {
+  test('the peg waits for the dice, hops a row at a time, and only then is the turn counted', async () => {
     const screen = await openScreen({isAnimated: true});
-    await screen.type('daily\r\r', right);
-    expect(screen.text).toMatch(/Round 2 of 9[\s\S]*\[Paper\]/);
+    await screen.type('1\r\r');
+    const start = screen.frames.length;
+    await screen.watch();
+    const moments = screen.frames.slice(start).map((frame) => {
+      const row = frame.split('\n').findIndex((line) => line.includes('YOU'));
+      return `${frame.includes('Exact!') ? 'landed' : 'rolling'}, row ${row}, ${/Turn \d/.exec(frame)}`;
+    });
+    expect([...new Set(moments)]).toEqual([
+      'rolling, row 7, Turn 1',
+      'landed, row 7, Turn 1',
+      'landed, row 8, Turn 1',
+      'landed, row 9, Turn 1',
+      'landed, row 9, Turn 2',
+    ]);
+  });
+
+  test('a round that pays nothing is over in under half a second, and says again', async () => {
+    const screen = await openScreen({isAnimated: true});
+    await screen.type('3\r');
+    expect(screen.words).not.toContain('again');
+    for (const _ of Array(9)) await screen.tick();
+    expect(screen.words).toMatch(/Turn 1 of 9.*go again.*Enter flip/);
   });
 });
 
@@ -271,7 +346,7 @@ test.each(['watched', 'skipped', 'off'])(
   async (mode) => {
     const lines = newSession();
     await transcript(
-      '1 9 2 spock 3 poker 1 4 daily 7 rock back duel 2 2 rock paper'.replaceAll(' ', '\n'),
+      '1 9 2 spock 3 poker 1 4 daily 1 7 2 rock 3 back duel 2 2 rock paper'.replaceAll(' ', '\n'),
       lines,
     );
 
@@ -281,17 +356,17 @@ test.each(['watched', 'skipped', 'off'])(
       `${esc}2\rspock\r`,
       `${esc}3\r`,
       `${esc}poker\r1\r4\r`,
-      `${esc}daily\r7\r`,
-      'rock\r',
-      enter,
-      `${esc}duel\r2\r2\rrock\r`,
+      `${esc}daily\r1\r7\r`,
+      '\trock\r',
+      '\t\r',
+      `${esc}${esc}duel\r2\r2\rrock\r`,
       'paper\r',
     ]) {
       await screen.type(keys);
       await (mode === 'skipped' ? screen.type(enter) : screen.watch());
     }
     await screen.type('quit\r');
-    expect(screen.session.state.score.recent.length).toBe(8);
+    expect(screen.session.state.card.bets).toEqual([9, 'spock', 'flip', 4]);
     expect(screen.session.state).toEqual(lines.state);
   },
 );

@@ -41,7 +41,7 @@ function rulesFor(from: Screen): Tile[] {
 }
 
 function headingsFor(from: Screen): string[] {
-  if (from.kind === 'table') return [BOARD_TITLE, nameOf(from.game)];
+  if (from.kind === 'table') return [nameOf(from.game), BOARD_TITLE];
   if ('card' in from) return from.card?.attempt ? [BOARD_TITLE, nameOf('daily')] : [];
   const opponent = 'duel' in from ? from.duel.setup.opponent : undefined;
   if (opponent && hasTell(opponent))

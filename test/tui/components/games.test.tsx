@@ -2,16 +2,18 @@ import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {MOVES} from '../../../source/engine/games/moves.js';
 import {range} from '../../../source/engine/lists.js';
 import {BigText} from '../../../source/tui/art/big-text.js';
+import {dieSprite} from '../../../source/tui/art/die-sprites.js';
 import {Coin} from '../../../source/tui/games/coin.js';
 import {Dice} from '../../../source/tui/games/dice.js';
 import {Showdown} from '../../../source/tui/games/hands.js';
 import {GameTable, tableOf} from '../../../source/tui/games/tables.js';
-import {frameOf, rowsOf, settled, show} from '../../support/components.js';
+import {frameOf, rowsOf, settled, show, styledFrameOf} from '../../support/components.js';
 import {flipsOf} from '../../support/statistics.js';
+import {styleOf} from '../../support/styles.js';
 
 /** Every frame in the air, and then the landing. */
 function filmOf(Scene, round, size) {
-  const view = show(<Scene round={undefined} size={size} />);
+  const view = show(<Scene round={undefined} size={size} />, {width: 63});
   return [...range(0, tableOf(round.kind).frames(round) - 1), undefined].map((frame) => {
     view.rerender(<Scene round={round} frame={frame} size={size} />);
     return view.lastFrame();
@@ -22,17 +24,15 @@ const roll = (guess, ...dice) => ({kind: 'dice', guess, dice});
 const run = (letters) => ({kind: 'coin', flips: flipsOf(letters)});
 
 describe.each([
-  ['large', 51],
+  ['large', 63],
+  ['medium', 43],
   ['small', 38],
 ])('in %s art', (size, width) => {
-  test.each(range(1, 6))('a %i has that many pips', (face) => {
-    const pixelsOf = (first) => {
-      const rows = frameOf(<Dice round={roll(12, first, 1)} size={size} />, {width}).split('\n');
-      const left = rows[3].search(/[█▀▄]/);
-      const die = rows.map((row) => row.slice(left, left + (size === 'large' ? 14 : 9))).join('');
-      return die.match(/[▀▄]/g).length + 2 * die.match(/█/g).length;
-    };
-    expect(pixelsOf(1) - pixelsOf(face)).toBe((face - 1) * (size === 'large' ? 4 : 1));
+  test('each face of a die has that many pips, and an unrolled die is none of them', () => {
+    const pixelsOf = (face) => dieSprite(face, size).join('').match(/#/g).length;
+    const pip = pixelsOf(1) - pixelsOf(2);
+    expect(range(1, 6).map((face) => (pixelsOf(1) - pixelsOf(face)) / pip + 1)).toEqual(range(1, 6));
+    expect(pixelsOf(undefined)).toBeLessThan(pixelsOf(6) * 0.8);
   });
 
   test('the dice tumble alike whatever was rolled, the first lands first, and the sum comes last', () => {
@@ -42,13 +42,13 @@ describe.each([
     const hasSum = (frame, text) =>
       size === 'small'
         ? frame.includes(`= ${text}`)
-        : frameOf(<BigText text={text} tone="plain" size={size} />)
+        : frameOf(<BigText text={text} tone="plain" size="medium" />)
             .split('\n')
             .every((row) => frame.includes(row));
-    expect(low.slice(0, -1).filter((frame) => !hasSum(frame, '?'))).toEqual([]);
+    expect(low.slice(0, -1).filter((frame) => hasSum(frame, '2'))).toEqual([]);
     expect([hasSum(low.at(-1), '2'), hasSum(high.at(-1), '7')]).toEqual([true, true]);
     expect(low.at(-1)).toMatch(/Off by 5\.[\s\S]*No points/);
-    expect(high.at(-1)).toMatch(/Exactly right![\s\S]*\+10 points/);
+    expect(high.at(-1)).toMatch(/Exact![\s\S]*\+10 points/);
   });
 
   test('the coin tells its run one flip at a time', () => {
@@ -71,10 +71,9 @@ describe.each([
     const pictures = (frame) =>
       new Set(
         rounds.map((round) =>
-          frameOf(<Showdown rules="mrpsls" names={names} round={round} frame={frame} size={size} />).replace(
-            / *[!-~].*/g,
-            '',
-          ),
+          frameOf(<Showdown rules="mrpsls" names={names} round={round} frame={frame} size={size} />, {
+            width,
+          }).replace(/ *[!-~].*/g, ''),
         ),
       ).size;
     expect([0, 7, 17, undefined].map(pictures)).toEqual([1, 1, 1, 25]);
@@ -97,7 +96,7 @@ test.each([
 ])(
   'the coins of %s say what each paid, under the one rule that applied',
   (letters, captions, rule, prize) => {
-    const frame = frameOf(<GameTable game="coin" round={run(letters)} size="large" />);
+    const frame = frameOf(<GameTable game="coin" round={run(letters)} size="medium" />);
     expect([frame.match(/Each .*?\./g), frame.match(/\+\d+ points/g)]).toEqual([[rule], [prize]]);
     expect(rowsOf(frame)).toContain(captions);
   },
@@ -106,13 +105,41 @@ test.each([
 test('confetti falls on an exact guess and comes to rest', async () => {
   vi.useFakeTimers({toFake: ['setInterval', 'clearInterval']});
   onTestFinished(() => void vi.useRealTimers());
-  const {frames} = show(<GameTable game="dice" round={roll(7, 3, 4)} cursor={7} size="large" isAnimated />);
+  const {frames} = show(
+    <GameTable game="dice" round={roll(7, 3, 4)} turn={{gain: 0}} cursor={7} size="medium" isAnimated />,
+  );
   for (await settled(); vi.getTimerCount() > 0; await settled()) vi.advanceTimersToNextTimer();
   expect(new Set(frames).size).toBe(11);
 });
 
+test.each([
+  ['an exact guess onto a star', roll(7, 3, 4), 1, true],
+  ['an exact guess onto a thorn', roll(7, 3, 4), -1, false],
+  ['an ordinary guess onto a star', roll(7, 3, 3), 1, false],
+  ['an ordinary guess onto a triple star', roll(7, 3, 3), 3, true],
+])('confetti for %s', (_, round, gain, hasConfetti) => {
+  const frame = frameOf(<GameTable game="dice" round={round} turn={{gain}} cursor={7} size="medium" />);
+  expect(/[*.o+] /.test(frame.split('\n').slice(0, 8).join(' '))).toBe(hasConfetti);
+});
+
+test.each([
+  ['lizard', 'Lizard beats Rock here.', 'Win +10', 'black on-green'],
+  ['rock', 'Both chose Rock.', 'Tie +5', 'inverse'],
+  ['spock', 'Rock beats Spock here.', 'You lose.', 'red'],
+])(
+  "%s against Rock makes the swap plain, and only a win is in a win's green",
+  (player, reason, outcome, style) => {
+    const table = (
+      <GameTable game="mrpsls" round={{kind: 'mrpsls', player, opponent: 'rock'}} size="medium" />
+    );
+    expect(frameOf(table)).toContain(reason);
+    expect(frameOf(table)).toMatch(/Lizard\* +Spock\*[\s\S]*swapped/);
+    expect(styleOf(styledFrameOf(table), outcome)).toBe(style);
+  },
+);
+
 test('the big digits', async () => {
-  const frames = [{size: 'large'}, {size: 'small'}, {size: 'large', isAscii: true}].map((look) =>
+  const frames = [{size: 'medium'}, {size: 'small'}, {size: 'large', isAscii: true}].map((look) =>
     frameOf(<BigText text="0123456789-" tone="plain" {...look} />, {width: 80}),
   );
   await expect(`${frames.join('\n')}\n`).toMatchFileSnapshot('../../fixtures/frames/digits.txt');

@@ -1,43 +1,67 @@
 import {expect, test} from 'vitest';
-import {NO_SCORE} from '../../../source/engine/score.js';
-import {ScorePanel} from '../../../source/tui/components/score-panel.js';
-import {Scorecard} from '../../../source/tui/components/scorecard.js';
-import {frameOf, rowsOf} from '../../support/components.js';
-import {answer, CARD_ANSWERS, newSession, playOut} from '../../support/session.js';
+import {GameMenu} from '../../../source/tui/components/game-menu.js';
+import {ScorePanel, ScoreStrip} from '../../../source/tui/components/score-panel.js';
+import {Week} from '../../../source/tui/components/week.js';
+import {cardAfter, ROUNDS} from '../../support/boards.js';
+import {frameOf, rowsOf, styledFrameOf} from '../../support/components.js';
+import {answer, newSession, playCard, playOut} from '../../support/session.js';
+import {styleOf} from '../../support/styles.js';
 
-const panelOf = (component) => rowsOf(frameOf(component, {width: 20})).filter(Boolean);
-const EXACT = {kind: 'dice', guess: 7, dice: [3, 4]};
-const LOSS = {kind: 'mrpsls', player: 'rock', opponent: 'paper'};
+const SCORE = {
+  total: 1234,
+  card: cardAfter([ROUNDS.creep, ROUNDS.loss, ROUNDS.win, ROUNDS.win]),
+  best: {stars: 9, par: 7},
+  size: {rows: 10, squareWidth: 6, isRuled: false},
+};
 
-const scoreOf = (total, points, turns, recent = [EXACT]) => ({total, target: {points, turns}, recent});
-
-test('a new score gives the idea of the room', () => {
-  expect(panelOf(<ScorePanel score={NO_SCORE} />).join(' ')).toBe(
-    `SCORE 0 ${'░'.repeat(17)} 21 21 to go 0 turns, par 7 Land your score exactly on 21, in as few turns as you can. Go more than 5 over, and the target moves up by 21.`,
-  );
-});
-
-test('it shows the target, how far there is to go, the turns, and the newest round first', () => {
-  const score = {...scoreOf(32, 42, 3, [EXACT, LOSS, {kind: 'dock', points: 3}]), fewestTurns: 5};
-  expect(panelOf(<ScorePanel score={score} />)).toEqual([
-    'SCORE 32',
-    '████████░░░░░░░░░ 42',
-    '10 to go',
-    '3 turns, par 7',
-    'Best: 5 turns',
-    'Off the menu -3',
-    'RPSLS loss 0',
-    'Dice 7, got 7 +10',
+test('the panel has the total, the stars, par, the turn and the best, above the board', () => {
+  const panel = <ScorePanel {...SCORE} gap={1} />;
+  const rows = rowsOf(frameOf(panel, {width: 32}));
+  expect(rows.slice(0, 4)).toEqual([
+    'SCORE 1,234',
+    'STARS 5, par 8',
+    'Turn 4 of 9 ●●●○○○○○○',
+    'Your best 2 above par',
+  ]);
+  expect(rows.slice(-2)).toEqual(['★ +1 ★★★ +3 x -1', '% is the chance to land there']);
+  expect(rows).toContain('│ · YOU★★★ x · ·');
+  const frame = styledFrameOf(panel, {width: 32});
+  expect(['SCORE', '1,234', ', par 8', '●●●', '○○'].map((text) => styleOf(frame, text))).toEqual([
+    'bold magenta',
+    'bold',
+    '',
+    'magenta',
+    'dim',
   ]);
 });
 
+test('a player with no finished card has no best', () => {
+  expect(frameOf(<ScorePanel {...SCORE} best={undefined} gap={1} />)).not.toContain('best');
+});
+
 test.each([
-  [-5, 0, '26 to go'],
-  [20, 16, '1 to go'],
-  [24, 17, '3 over'],
-])('a total of %i fills %i cells of the bar: %s', (total, filled, words) => {
-  const [, bar, toGo] = panelOf(<ScorePanel score={scoreOf(total, 21, 1)} />);
-  expect([bar, toGo]).toEqual([`${'█'.repeat(filled).padEnd(17, '░')} 21`, words]);
+  [26, {stars: 9, par: 7}, ['5 ★', 'par 8', 'best+2', '26 pts']],
+  [-1, {stars: 4, par: 9}, ['5 ★', 'par 8', 'best-5', '-1 pt']],
+])('the strip has the same figures beside four rows, with a total of %i', (total, best, figures) => {
+  const strip = <ScoreStrip {...SCORE} total={total} best={best} size={{...SCORE.size, rows: 4}} />;
+  const rows = frameOf(strip, {width: 38}).split('\n');
+  expect(rows.map((row) => row.slice(32).trim())).toEqual(figures);
+});
+
+test('the menu has the three games on top, and the rest in groups', () => {
+  expect(rowsOf(frameOf(<GameMenu width={51} isTall cursor="dice" />))).toEqual([
+    'BOARD ► 1 Number Guess moves 1, 5, 10',
+    '2 Modified RPSLS moves 5 or 10',
+    '3 Coin Flips moves a few',
+    '',
+    'VERSUS Duel Rock Paper Scissors',
+    'Ladder six rivals to read',
+    '',
+    'TODAY Stranger a new opponent each day',
+    'Daily Card a new board each day',
+    '',
+    'Players Stats Rules Quit',
+  ]);
 });
 
 test('the week tells over par from under, and a loss from both', () => {
@@ -49,35 +73,23 @@ test('the week tells over par from under, and a loss from both', () => {
   ]) {
     answer(session, `stranger ${code}`);
     playOut(session, outcomes);
+    answer(session, 'menu', `card ${code}`);
+    playCard(session);
     answer(session, 'menu');
   }
-  const {score, screen} = answer(session, 'daily', ...CARD_ANSWERS, 'menu');
-  expect(panelOf(<ScorePanel score={score} day={screen.day} />).slice(-10)).toMatchInlineSnapshot(`
+  const {week, streak} = session.state.screen.day;
+  expect(rowsOf(frameOf(<Week week={week} streak={streak} />, {width: 32}))).toMatchInlineSnapshot(`
     [
       "WEEK Stranger Card",
       "Sat - -",
       "Sun - -",
       "Mon - -",
-      "Tue lost* -",
+      "Tue lost* 8 below par*",
       "Wed - -",
-      "Thu 23 over* -",
-      "Fri 3 under ★ 30",
+      "Thu 23 over* 9 below par*",
+      "Fri 3 under ★ 4 below par",
       "* played late",
       "1-day streak",
     ]
   `);
-});
-
-test('the scorecard points at the next round, and counts par so far', () => {
-  const slots = [EXACT, LOSS, ...Array(7).fill(undefined)];
-  const rows = panelOf(<Scorecard slots={slots} isPractice gap={1} />);
-  expect([...rows.slice(0, 5), ...rows.slice(-2)]).toEqual([
-    'PRACTICE Par You',
-    '1 Dice 4 10',
-    '2 RPSLS 5 0',
-    '►3 Coin 2 ?',
-    '4 Dice 5 -',
-    'Total 34 10',
-    '1 ahead of par',
-  ]);
 });

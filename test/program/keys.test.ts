@@ -167,7 +167,7 @@ describe.skipIf(IS_WINDOWS)('Copy', () => {
     writeFileSync(join(PATH, TOOL), `#!/bin/sh\n/bin/cat >"$0.kept"\n${lastLine}\n`, {mode: 0o755});
     const game = await openGame(['daily'], {env: {...env, PATH}});
     game.type(`${sevensFor('2026-12-25')}`);
-    await game.until(/turns were best[\s\S]*Enter choose/);
+    await game.until(/Best choice on[\s\S]*Enter choose/);
     game.type('copy\r');
     return {game, kept: () => readFileSync(join(PATH, `${TOOL}.kept`), 'utf8')};
   }

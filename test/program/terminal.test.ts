@@ -125,7 +125,7 @@ describe('painting', () => {
     await terminal.until('► Ladder');
     const painted = terminal.output.slice(before);
     expect(Buffer.byteLength(painted)).toBeLessThan(250);
-    expect(painted).not.toMatch(/Number Guess|SCORE|\[\d?J/);
+    expect(painted).not.toMatch(/Number Guess|STARS|\[\d?J/);
   });
 
   test('once a round has landed, no timer runs and nothing is written', async () => {
@@ -242,7 +242,7 @@ describe('painting', () => {
     resized.resize(30, 8);
     await resized.until(/Needs 40x14\.\s+Now 30x8\./);
     resized.resize(40, 14);
-    for (const terminal of [resized, steady]) await terminal.until(/Off by \d/);
+    for (const terminal of [resized, steady]) await terminal.until(/Turn 2 of/);
     expect(resized.screen).toBe(steady.screen);
   });
 });

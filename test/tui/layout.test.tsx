@@ -35,7 +35,7 @@ const TOUR = [
   ['13\r', 'is not a sum'],
   [`${esc}2\rscissors\r`, '[Scissors]'],
   [`${esc}3\r`, 'ended the run'],
-  [toTheEndOfCard, 'turns were best'],
+  [toTheEndOfCard, 'Best choice on'],
   [`${esc}ladder\r`, '1 Mule'],
   ['clock\r123', 'Result'],
   [KEY.tab, 'Win 3 in a row'],
@@ -52,7 +52,7 @@ const TOUR = [
   [`${'白'.repeat(32)}\r171`, 'ready'],
   [`8${'18'.repeat(4)}`, 'Matches so far'],
   [`${esc}daily\r`, 'Coin Flips'],
-  [sevensFor('2026-12-25'), 'turns were best'],
+  [sevensFor('2026-12-25'), 'Best choice on'],
   [esc + KEY.down, 'Players'],
   [KEY.up, '► Daily Card'],
   ['players\r', 'Who plays next?'],
@@ -101,7 +101,7 @@ test.each([
       const lines = frame.split('\n');
       expect(lines).toHaveLength(rows);
       expect(Math.max(...lines.map(widthOf))).toBe(columns);
-      expect(lines.at(-1)).toMatch(/(Esc (menu|back|end)|Ctrl\+C quit)$/);
+      expect(lines.at(-1)).toMatch(/(Esc (menu|back|end|games)|Ctrl\+C quit)$/);
       if (frame.startsWith('╭')) expect(new Set(lines.slice(0, -1).map(widthOf))).toEqual(new Set([columns]));
     }
     if (isAscii) expect(toAscii(frames.join('')).match(/[^\n -~白李]/g)).toBeNull();

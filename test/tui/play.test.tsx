@@ -131,7 +131,7 @@ test.each([[[80, 24]], [[40, 14]], [[120, 36]]])(
       await screen.type(KEY.tab, right, enter, enter);
     }
     const {card, review} = screen.session.state.screen;
-    expect(screen.words).toContain(`${review.bestTurns} of 9 turns were best`);
+    expect(screen.words).toContain(`Best choice on ${review.bestTurns} of 9`);
     expect(screen.words).toContain(`Biggest miss: on turn ${review.biggestMiss.number}`);
     await screen.type(enter);
     expect(screen.words).toContain('Take a look');
@@ -262,7 +262,7 @@ describe('animation', () => {
     await screen.type(path);
     await screen.type(enter);
     const [panel, start] = [panelOf(screen.text), screen.frames.length - 1];
-    expect(panel).toMatch(/SCORE +0[\s\S]*Turn 1 of/);
+    expect(panel).toMatch(/Turn 1 of[\s\S]*Score +0/);
     let landing = screen.frames.length;
     for (; panelOf(screen.text) === panel && vi.getTimerCount() > 0; await screen.tick())
       landing = screen.frames.length;

@@ -1,7 +1,7 @@
 import {between, type Random} from '../chance/random.js';
 import {itemAt, range} from '../lists.js';
 import {type Board, EVERY_SQUARE, type Mark, ROW_LENGTH, squareAfter} from './board.js';
-import {greedyStrategy, solve} from './solver.js';
+import {alwaysAmong, greedyStrategy, solve} from './solver.js';
 import {DISTINCT_BETS} from './strides.js';
 
 export interface Deal {
@@ -10,8 +10,7 @@ export interface Deal {
   readonly exactPar: number;
 }
 
-const MARK_COUNTS: Readonly<Record<Mark, number>> = {star: 12, triple: 4, thorn: 8};
-const DRAWN_AT_ONCE = 4;
+const DRAWN_AT_ONCE = 3;
 
 /** On a board worth playing, these two thoughtless ways to play expect no more than this share of par. */
 const MOST_SHARE = {greedy: 0.84, oneBet: 0.68};
@@ -29,6 +28,7 @@ export function dealBoard(random: Random): Deal {
   }
 }
 
+/** Solves a board, and adds the share of par that a player expects who looks no further than the next landing. */
 export function appraised(board: Board): Deal & {readonly greedyShare: number} {
   const best = solve(board);
   const greedy = solve(board, greedyStrategy(best));
@@ -37,24 +37,27 @@ export function appraised(board: Board): Deal & {readonly greedyShare: number} {
 
 /** Gives the largest share of par that one bet expects, if it is repeated on every turn. */
 export function oneBetShare({board, exactPar}: Deal): number {
-  return Math.max(...DISTINCT_BETS.map((bet) => solve(board, () => [bet]).expected)) / exactPar;
+  return Math.max(...DISTINCT_BETS.map((bet) => solve(board, alwaysAmong([bet])).expected)) / exactPar;
 }
 
 const LIKELIEST_STEPS = [1, 2, 5, 10];
 
 function drawBoard(random: Random): Board {
   const board = EVERY_SQUARE.map((): Mark | undefined => undefined);
-  function scatter(mark: Mark, isAllowed: (square: number) => boolean): void {
+  function scatter(mark: Mark, count: number, isAllowed: (square: number) => boolean): void {
     const free = EVERY_SQUARE.filter((square) => square > 0 && !board[square] && isAllowed(square));
-    for (let placed = 0; placed < MARK_COUNTS[mark]; placed++)
+    for (let placed = 0; placed < count; placed++)
       board[itemAt(free.splice(between(random, 0, free.length - 1), 1), 0)] = mark;
   }
-  // Modified RPSLS never leaves its column, so a triple star under the starting square would need no plan.
-  scatter('triple', (square) => square % ROW_LENGTH > 0);
+  // Modified RPSLS never leaves its column, so no triple star lies under the starting square, where it would need
+  // no plan. At least two share a column, which makes that column worth steering for.
+  const richColumn = between(random, 1, ROW_LENGTH - 1);
+  scatter('triple', 2, (square) => square % ROW_LENGTH === richColumn);
+  scatter('triple', 2, (square) => square % ROW_LENGTH > 0);
   // No star lies on the way to a triple star, so the player has to choose between them.
-  scatter('star', (square) =>
+  scatter('star', 12, (square) =>
     LIKELIEST_STEPS.every((steps) => board[squareAfter(square, steps)] !== 'triple'),
   );
-  scatter('thorn', () => true);
+  scatter('thorn', 8, () => true);
   return board;
 }

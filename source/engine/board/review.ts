@@ -1,6 +1,6 @@
 import type {Bet} from '../games/games.js';
 import {itemAt, range, sum} from '../lists.js';
-import {type Board, squareAfter, starsOn, TURNS} from './board.js';
+import {type Board, MARKS, squareAfter, starsOn, TURNS} from './board.js';
 import {type Card, parOf, starsOf, type Turn} from './card.js';
 import {bestBet, type Solution, solve, worthOf} from './solver.js';
 import {stridesOf} from './strides.js';
@@ -45,7 +45,7 @@ export interface CardReview extends CardSummary {
 export function reviewCard(card: Card): CardReview {
   const solution = solve(card.board);
   const turns = card.turns.map((turn, index) => judged(turn, index, solution));
-  const worst = turns.reduce((most, turn) => (turn.givenUp > most.givenUp ? turn : most));
+  const worst = mostBy(turns, ({givenUp}) => givenUp);
   const index = turns.indexOf(worst);
   return {
     stars: starsOf(card),
@@ -69,7 +69,7 @@ function judged(turn: Turn, index: number, solution: Solution): JudgedTurn {
 
 /** A reason is looked for only this many squares ahead, which is as far as the picture of a miss shows. */
 export const REASON_REACH = 20;
-/** A square that explains fewer stars than this is not worth pointing at. */
+/** Marks that explain fewer stars than this are not worth pointing at. */
 const LEAST_EXPLAINED = 0.1;
 
 function reasonFor(turn: JudgedTurn, index: number, board: Board, solution: Solution): Reason | undefined {
@@ -77,14 +77,15 @@ function reasonFor(turn: JudgedTurn, index: number, board: Board, solution: Solu
   const better = chancesAhead(solution, index, turn.from, turn.better);
   const explained = ({square, betterChance, chosenChance}: Reason): number =>
     starsOn(board, square) * (betterChance - chosenChance);
-  return range(1, REASON_REACH)
-    .map((steps) => ({
-      square: squareAfter(turn.from, steps),
-      chosenChance: itemAt(chosen, steps),
-      betterChance: itemAt(better, steps),
-    }))
-    .filter((reason) => explained(reason) >= LEAST_EXPLAINED)
-    .sort((one, other) => explained(other) - explained(one))[0];
+  const squares = range(1, REASON_REACH).map((steps) => ({
+    square: squareAfter(turn.from, steps),
+    chosenChance: itemAt(chosen, steps),
+    betterChance: itemAt(better, steps),
+  }));
+  // The kind of mark is picked first, so that a bet is never praised for missing one thorn when it hits another.
+  const kinds = MARKS.map((mark) => squares.filter(({square}) => board[square] === mark));
+  const kind = mostBy(kinds, (reasons) => sum(reasons.map(explained)));
+  return sum(kind.map(explained)) >= LEAST_EXPLAINED ? mostBy(kind, explained) : undefined;
 }
 
 /** Gives the chance of landing each number of steps ahead, on this turn or a later one, if best play follows the bet. */
@@ -104,6 +105,11 @@ function chancesAhead(solution: Solution, firstTurn: number, from: number, first
     now = next;
   }
   return ever;
+}
+
+/** Of items that are level, this gives the first. */
+function mostBy<Item>(items: readonly Item[], measure: (item: Item) => number): Item {
+  return items.reduce((most, item) => (measure(item) > measure(most) ? item : most));
 }
 
 export function starsOverPar({stars, par}: CardSummary): number {

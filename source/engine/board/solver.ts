@@ -3,61 +3,64 @@ import {itemAt} from '../lists.js';
 import {type Board, EVERY_SQUARE, SQUARES, starsOn, TURNS} from './board.js';
 import {DISTINCT_BETS, type Stride, stridesOf} from './strides.js';
 
-// The solver works backwards from the last turn. It only adds, multiplies and divides, which every machine does alike.
+// The solver works backwards from the last turn. It only adds and multiplies, which every machine does alike.
+
+/**
+ * Holds what a landing on each square is worth: its own stars, and those that are still to come from there. It goes
+ * round the board twice, so that a stride past the last square needs no wrapping.
+ */
+type Prizes = Float64Array;
 
 export interface Solution {
   /** The stars that a whole card can be expected to bring. With best play, this is the exact par. */
   readonly expected: number;
-  /**
-   * For each turn, from 0, this holds what a landing on each square is worth: its own stars, and those that are
-   * still to come from there.
-   */
-  readonly prizes: readonly Float64Array[];
+  /** There is one of these for each turn, from 0. */
+  readonly prizes: readonly Prizes[];
 }
 
-/** Lists the bets that a player would consider on a square. */
-export type Strategy = (square: number) => readonly Bet[];
+/** Lists, for each square, the ways to move that a player would consider there. */
+export type Strategy = readonly (readonly (readonly Stride[])[])[];
+
+export function alwaysAmong(bets: readonly Bet[]): Strategy {
+  const considered = bets.map(stridesOf);
+  return EVERY_SQUARE.map(() => considered);
+}
+
+const BEST_PLAY = alwaysAmong(DISTINCT_BETS);
 
 /** Solves a board for a player who takes the best of the bets that they consider. By default that is all of them. */
-export function solve(board: Board, strategy: Strategy = () => DISTINCT_BETS): Solution {
-  const considered = EVERY_SQUARE.map((square) => strategy(square).map(stridesOf));
-  const stars = starsOnEach(board);
-  const prizes = [stars];
-  while (prizes.length < TURNS) prizes.unshift(prizesBefore(itemAt(prizes, 0), stars, considered));
-  return {expected: bestAverage(itemAt(prizes, 0), 0, itemAt(considered, 0)), prizes};
+export function solve(board: Board, strategy = BEST_PLAY): Solution {
+  const stars = EVERY_SQUARE.map((square) => starsOn(board, square));
+  let latest: Prizes = new Float64Array([...stars, ...stars]);
+  const prizes = [latest];
+  while (prizes.length < TURNS) {
+    latest = prizesBefore(latest, stars, strategy);
+    prizes.unshift(latest);
+  }
+  return {expected: bestAverage(latest, 0, itemAt(strategy, 0)), prizes};
 }
 
-function starsOnEach(board: Board): Float64Array {
-  return new Float64Array(EVERY_SQUARE.map((square) => starsOn(board, square)));
-}
+// A deal runs the next three functions thousands of times before the first screen, so they use plain loops.
 
-type Strides = readonly Stride[];
-
-// Every deal runs the next three functions thousands of times, so they use plain loops.
-
-function prizesBefore(
-  prizes: Float64Array,
-  stars: Float64Array,
-  considered: readonly Strides[][],
-): Float64Array {
-  const earlier = new Float64Array(SQUARES);
+function prizesBefore(prizes: Prizes, stars: readonly number[], strategy: Strategy): Prizes {
+  const earlier = new Float64Array(2 * SQUARES);
   for (let square = 0; square < SQUARES; square++)
-    earlier[square] = (stars[square] ?? 0) + bestAverage(prizes, square, considered[square] ?? []);
-  return earlier;
+    earlier[square] = (stars[square] as number) + bestAverage(prizes, square, itemAt(strategy, square));
+  return earlier.copyWithin(SQUARES, 0);
 }
 
-function bestAverage(prizes: Float64Array, from: number, choices: readonly Strides[]): number {
+function bestAverage(prizes: Prizes, from: number, considered: Strategy[number]): number {
   let best = Number.NEGATIVE_INFINITY;
-  for (let index = 0; index < choices.length; index++)
-    best = Math.max(best, average(prizes, from, choices[index] ?? []));
+  for (let index = 0; index < considered.length; index++)
+    best = Math.max(best, average(prizes, from, considered[index] as Stride[]));
   return best;
 }
 
-function average(prizes: Float64Array, from: number, strides: Strides): number {
+function average(prizes: Prizes, from: number, strides: readonly Stride[]): number {
   let total = 0;
   for (let index = 0; index < strides.length; index++) {
     const {steps, chance} = strides[index] as Stride;
-    total += chance * (prizes[(from + steps) % SQUARES] ?? 0);
+    total += chance * (prizes[from + steps] as number);
   }
   return total;
 }
@@ -67,21 +70,23 @@ export function worthOf({prizes}: Solution, turn: number, square: number, bet: B
   return average(itemAt(prizes, turn), square, stridesOf(bet));
 }
 
+/** Of bets that are worth the same, this gives the first. */
+export function bestBet(solution: Solution, turn: number, square: number): Bet {
+  const worths = DISTINCT_BETS.map((bet) => worthOf(solution, turn, square, bet));
+  return itemAt(DISTINCT_BETS, worths.indexOf(Math.max(...worths)));
+}
+
 /** Adding the same chances in another order can change their last digits, so differences this small are ignored. */
 const ROUNDING_ERROR = 1e-9;
 
-/** Gives every distinct bet that ties for the most worth. */
-export function bestBets(solution: Solution, turn: number, square: number): Bet[] {
-  const worths = DISTINCT_BETS.map((bet) => worthOf(solution, turn, square, bet));
-  const most = Math.max(...worths);
-  return DISTINCT_BETS.filter((_, index) => itemAt(worths, index) > most - ROUNDING_ERROR);
-}
-
-export function bestBet(solution: Solution, turn: number, square: number): Bet {
-  return itemAt(bestBets(solution, turn, square), 0);
-}
-
-/** A greedy player looks no further than the next landing, which is to play every turn as if it were the last. */
-export function greedyStrategy(solution: Solution): Strategy {
-  return (square) => bestBets(solution, TURNS - 1, square);
+/**
+ * A greedy player looks no further than the next landing, which is to play every turn as if it were the last. They
+ * get the benefit of the doubt wherever bets tie.
+ */
+export function greedyStrategy({prizes}: Solution): Strategy {
+  const stars = itemAt(prizes, TURNS - 1);
+  return BEST_PLAY.map((considered, square) => {
+    const least = bestAverage(stars, square, considered) - ROUNDING_ERROR;
+    return considered.filter((strides) => average(stars, square, strides) > least);
+  });
 }

@@ -51,10 +51,10 @@ export function cardProgress({turns, summary}: CardProgress): string {
   return turns === undefined ? 'new' : `at turn ${turns + 1}`;
 }
 
-/** More stars are better, unlike more throws on the Ladder, so this says above and below and not over and under. */
+/** More stars are better, unlike more throws on the Ladder, so this avoids golf's over and under. */
 export function againstPar(summary: CardSummary): string {
   const over = starsOverPar(summary);
-  return over === 0 ? 'level with par' : `${Math.abs(over)} ${over > 0 ? 'above' : 'below'} par`;
+  return over === 0 ? 'level with par' : `${Math.abs(over)} ${over > 0 ? 'more than' : 'short of'} par`;
 }
 
 /** Scripts read this line, so its wording cannot change. */

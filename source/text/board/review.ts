@@ -16,7 +16,7 @@ export function luckSentence({card, review}: CardResult): string {
   const [par, givenUp] = [Math.round(10 * card.exactPar), Math.round(10 * review.givenUp)];
   const luck = 10 * review.stars - par + givenUp;
   const figure = (tenths: number): string => (tenths === 0 ? 'nothing' : (Math.abs(tenths) / 10).toFixed(1));
-  return `Best play averages ${(par / 10).toFixed(1)} stars here: your choices cost ${figure(givenUp)}, and luck ${luck < 0 ? 'cost' : 'added'} ${figure(luck)}.`;
+  return `Best play averages ${(par / 10).toFixed(1)} stars here: all your choices cost ${figure(givenUp)}, and luck ${luck < 0 ? 'cost' : 'added'} ${figure(luck)}.`;
 }
 
 export const NO_MISS = 'No misses: you made the best choice on every turn, or one as good.';

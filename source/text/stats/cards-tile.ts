@@ -9,11 +9,11 @@ import {counted, grouped, percent} from '../words.js';
 import {spreadRows} from './spread.js';
 
 const MOST_OVER_PAR = {
-  'Far below': -4,
-  '1 to 3 below': -1,
+  'Far short': -4,
+  '1 to 3 short': -1,
   'Level with par': 0,
-  '1 to 3 above': 3,
-  'Far above': Number.POSITIVE_INFINITY,
+  '1 to 3 more': 3,
+  'Far more': Number.POSITIVE_INFINITY,
 };
 
 export function cardsTile(player: PlayerHistory): Tile {

@@ -1,5 +1,5 @@
 import {Text} from 'ink';
-import {memo, type ReactNode} from 'react';
+import {Fragment, memo, type ReactNode} from 'react';
 import {type Mark, type Board as Marks, ROW_LENGTH, ROWS} from '../../engine/board/board.js';
 import {landingsOf} from '../../engine/board/strides.js';
 import type {Bet} from '../../engine/games/games.js';
@@ -9,13 +9,14 @@ import type {Tone} from '../../text/layout/spans.js';
 import {percent} from '../../text/words.js';
 import {HIGHLIGHT, TONES} from '../colours.js';
 import {type BoardSize, boardWidth, TRACK_WIDTH} from '../layout.js';
+import {Stack} from './basics.js';
 
 /** Each mark has a shape of its own, three columns wide, so that the board can be read without colour. */
 export const MARK_LOOKS: Readonly<Record<Mark | 'empty', {shape: string; tone: Tone; litTone: Tone}>> = {
   star: {shape: ' ★ ', tone: 'gold', litTone: 'gilded'},
   triple: {shape: '★★★', tone: 'gold', litTone: 'gilded'},
   thorn: {shape: ' x ', tone: 'bad', litTone: 'danger'},
-  empty: {shape: ' · ', tone: 'quiet', litTone: 'inverse'},
+  empty: {shape: ' · ', tone: 'plain', litTone: 'inverse'},
 };
 
 interface Props {
@@ -38,46 +39,42 @@ export const Board = memo(function Board({marks, from, peg = from, bet, pointedA
   const firstRow = isWhole ? 0 : Math.floor(from / ROW_LENGTH);
   const landings =
     bet === undefined ? [] : landingsOf(bet, from).filter(({chance}) => chance >= FAINTEST_CHANCE);
-  const wall = isRuled && <Text dimColor>│</Text>;
   const rule = (track: string, [left, joint, right]: string): ReactNode => {
     const edges = range(1, ROW_LENGTH).map(() => '─'.repeat(squareWidth));
     return isRuled && <Text dimColor>{`${track}${left}${edges.join(joint)}${right}`}</Text>;
   };
+  const wall = isRuled && <Text dimColor>│</Text>;
 
   function row(number: number, place: number): ReactNode {
-    const squares = range(number * ROW_LENGTH, (number + 1) * ROW_LENGTH - 1);
     return (
-      <Text key={number}>
-        {place > 0 && '\n'}
+      <Fragment key={number}>
         {place > 0 ? rule(number === 0 ? '  ' : '│ ', '├┼┤') : rule('  ', '╭┬╮')}
-        {isRuled && '\n'}
-        <Text dimColor>{trackBeside(number, isWhole)}</Text>
-        {squares.map((square) => (
-          <Text key={square}>
-            {wall}
-            <Square
-              mark={marks[square]}
-              chance={landings.find((landing) => landing.square === square)?.chance}
-              hasPeg={square === peg}
-              isPointedAt={square === pointedAt}
-              width={squareWidth}
-            />
-          </Text>
-        ))}
-        {wall}
-      </Text>
+        <Text>
+          <Text dimColor>{trackBeside(number, isWhole)}</Text>
+          {range(number * ROW_LENGTH, (number + 1) * ROW_LENGTH - 1).map((square) => (
+            <Fragment key={square}>
+              {wall}
+              <Square
+                mark={marks[square]}
+                chance={landings.find((landing) => landing.square === square)?.chance}
+                hasPeg={square === peg}
+                isPointedAt={square === pointedAt}
+                width={squareWidth}
+              />
+            </Fragment>
+          ))}
+          {wall}
+        </Text>
+      </Fragment>
     );
   }
 
   return (
-    <Text>
+    <Stack>
       {range(0, rows - 1).map((place) => row((firstRow + place) % ROWS, place))}
-      {isRuled && '\n'}
       {rule(isWhole ? '│ ' : '  ', '╰┴╯')}
-      {isWhole && (
-        <Text dimColor>{`\n${'╰─ and round to the top '.padEnd(boardWidth(size) - 4, '─')}╯`}</Text>
-      )}
-    </Text>
+      {isWhole && <Text dimColor>{`${'╰─ and round to the top '.padEnd(boardWidth(size) - 4, '─')}╯`}</Text>}
+    </Stack>
   );
 });
 
@@ -100,8 +97,9 @@ const Square = memo(function Square({mark, chance, hasPeg, isPointedAt, width}: 
   const {shape, tone, litTone} = MARK_LOOKS[mark ?? 'empty'];
   const indent = ' '.repeat(Math.floor((width - 6) / 2));
   if (hasPeg) return <Text {...HIGHLIGHT}>{`${indent}YOU${mark ? shape : ''}`.padEnd(width)}</Text>;
-  if (chance === undefined)
-    return <Text {...TONES[tone]}>{`${indent}${shape}${isPointedAt ? '◄' : ''}`.padEnd(width)}</Text>;
-  const figure = percent(chance).replace('%', isPointedAt ? '◄' : '%');
-  return <Text {...TONES[litTone]}>{`${indent}${shape}${figure.padStart(3)}`.padEnd(width)}</Text>;
+  const label = isPointedAt ? `${shape.trimEnd()}◄` : shape;
+  const figure = chance === undefined ? '' : percent(chance).padStart(3);
+  const text = `${indent}${label}${figure}`.padEnd(width).slice(0, width);
+  if (chance !== undefined) return <Text {...TONES[litTone]}>{text}</Text>;
+  return mark ? <Text {...TONES[tone]}>{text}</Text> : text;
 });

@@ -6,7 +6,7 @@ import {type CardSummary, starsOverPar} from '../../engine/board/review.js';
 import type {Bet} from '../../engine/games/games.js';
 import {againstPar} from '../../text/board/card.js';
 import {pips} from '../../text/layout/charts.js';
-import {counted, grouped, signed} from '../../text/words.js';
+import {counted, signed} from '../../text/words.js';
 import {TONES} from '../colours.js';
 import type {BoardSize} from '../layout.js';
 import {Figure, Spans, Stack} from './basics.js';
@@ -44,15 +44,13 @@ const Figures = memo(function Figures({
 }: Pick<ScoreProps, 'total' | 'card' | 'best'>): ReactNode {
   return (
     <Stack height={4}>
-      <Figure label="SCORE" tone="heading">
-        <Text bold>{grouped(total)}</Text>
-      </Figure>
       <Figure label="STARS" tone="heading">
         <Text bold>{starsOf(card)}</Text>, par {parOf(card)}
       </Figure>
       <Figure label={turnText(card)} tone="plain">
         <Spans lines={[pips(card.turns.length, TURNS, TURNS, 'player')]} />
       </Figure>
+      <Figure label="Score">{counted(total, 'point')}</Figure>
       {best && <Figure label="Your best">{againstPar(best)}</Figure>}
     </Stack>
   );
@@ -64,7 +62,7 @@ const Legend = memo(function Legend(): ReactNode {
       {MARKS.map((mark) => (
         <Text key={mark}>
           <Text {...TONES[MARK_LOOKS[mark].tone]}>{MARK_LOOKS[mark].shape.trim()}</Text>
-          {` ${signed(MARK_STARS[mark])}    `}
+          {` ${mark === 'thorn' ? 'thorn ' : ''}${signed(MARK_STARS[mark])}   `}
         </Text>
       ))}
       <Text dimColor>{'\n% is the chance to land there'}</Text>
@@ -76,9 +74,7 @@ const Legend = memo(function Legend(): ReactNode {
 export function ScoreStrip({total, card, best, bet, peg, size}: ScoreProps): ReactNode {
   return (
     <Box justifyContent="space-between" flexShrink={0}>
-      <Stack>
-        <Board marks={card.board} from={pegOf(card)} peg={peg} bet={bet} size={size} />
-      </Stack>
+      <Board marks={card.board} from={pegOf(card)} peg={peg} bet={bet} size={size} />
       <Box flexDirection="column" alignItems="flex-end" overflowX="hidden">
         <Text bold wrap="truncate">
           {starsOf(card)} <Text {...TONES.gold}>★</Text>

@@ -147,7 +147,7 @@ function RowOfCoins(props: SceneProps<CoinRound>): ReactNode {
           {isPaid ? (
             <Text bold>+{BRANCHES[first].points}</Text>
           ) : (
-            <Text dimColor>{place === 0 ? '1st' : 'x'}</Text>
+            <Text dimColor>{place === 0 ? '1st' : '0'}</Text>
           )}
         </Stack>
       ))}

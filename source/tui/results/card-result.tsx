@@ -46,10 +46,10 @@ function TurnMarks({review: {turns, bestTurns}}: {review: CardReview}): ReactNod
       {turns.map(({isBest}, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a turn is known by its number alone
         <Text key={index} {...TONES[isBest ? 'good' : 'bad']}>
-          {isBest ? '● ' : 'x '}
+          {isBest ? '+ ' : '- '}
         </Text>
       ))}
-      <Text>{`${bestTurns} of ${TURNS} turns were best`}</Text>
+      <Text>{`Best choice on ${bestTurns} of ${TURNS}`}</Text>
     </Box>
   );
 }

@@ -87,8 +87,8 @@ describe('in the room', () => {
     const share = Math.round((100 * reviews.reduce((total, {bestTurns}) => total + bestTurns, 0)) / 63);
     expect(rows).toEqual(
       expect.arrayContaining([
-        `Far below: ${count((over) => over < -3)}`,
-        `1 to 3 below: ${count((over) => over < 0 && over >= -3)}`,
+        `Far short: ${count((over) => over < -3)}`,
+        `1 to 3 short: ${count((over) => over < 0 && over >= -3)}`,
         'Finished: 7',
         `Best turns: ${share}%`,
       ]),

@@ -63,7 +63,7 @@ test.each([
 
 test('a greedy player takes a sure star, where best play steps into the column of the triple stars', () => {
   const solution = solve(boardWith({star: [5, 10], triple: [6, 11, 16, 21]}));
-  expect(greedyStrategy(solution)(0)).toEqual(['rock']);
+  expect(greedyStrategy(solution)[0]).toEqual([stridesOf('rock')]);
   expect([0, TURNS - 1].map((turn) => bestBet(solution, turn, 0))).toEqual([2, 'rock']);
 });
 

@@ -91,8 +91,8 @@ describe.each([
 });
 
 test.each([
-  ['THHT', '1st +2 +2 x', 'Each heads pays 2.', '+4 points'],
-  ['HTHTTH', '1st +1 x +1 +1 x', 'Each tails pays 1.', '+3 points'],
+  ['THHT', '1st +2 +2 0', 'Each heads pays 2.', '+4 points'],
+  ['HTHTTH', '1st +1 0 +1 +1 0', 'Each tails pays 1.', '+3 points'],
 ])(
   'the coins of %s say what each paid, under the one rule that applied',
   (letters, captions, rule, prize) => {

@@ -18,15 +18,15 @@ test('the panel has the total, the stars, par, the turn and the best, above the 
   const panel = <ScorePanel {...SCORE} gap={1} />;
   const rows = rowsOf(frameOf(panel, {width: 32}));
   expect(rows.slice(0, 4)).toEqual([
-    'SCORE 1,234',
     'STARS 5, par 8',
     'Turn 4 of 9 ●●●○○○○○○',
-    'Your best 2 above par',
+    'Score 1,234 points',
+    'Your best 2 more than par',
   ]);
-  expect(rows.slice(-2)).toEqual(['★ +1 ★★★ +3 x -1', '% is the chance to land there']);
+  expect(rows.slice(-2)).toEqual(['★ +1 ★★★ +3 x thorn -1', '% is the chance to land there']);
   expect(rows).toContain('│ · YOU★★★ x · ·');
   const frame = styledFrameOf(panel, {width: 32});
-  expect(['SCORE', '1,234', ', par 8', '●●●', '○○'].map((text) => styleOf(frame, text))).toEqual([
+  expect(['STARS', '5', ', par 8', '●●●', '○○'].map((text) => styleOf(frame, text))).toEqual([
     'bold magenta',
     'bold',
     '',

@@ -82,7 +82,7 @@ export function reviewText({calls, chanceMissed}: Review): string[] {
   );
   if (chanceMissed)
     lines.push(`You could have called ${afterText(chanceMissed.after)}, ${sureText(chanceMissed.chance)}.`);
-  if (lines.length === 0) lines.push(`Your throws never made a call ${percent(SURE_ENOUGH)} sure.`);
+  if (lines.length === 0) lines.push('You never had enough clues for a safe call.');
   return lines;
 }
 

@@ -1,3 +1,4 @@
+import {bestAnswerTo} from '../../engine/duels/best-answer.js';
 import {type Duel, type Throw, winnerOf} from '../../engine/duels/duel.js';
 import {
   dossierOf,
@@ -9,7 +10,16 @@ import {
   THROWS_TO_JUDGE,
 } from '../../engine/duels/mind.js';
 import {throwsIn} from '../../engine/duels/progress.js';
-import {movesOf, OUTCOMES, type Outcome, outcomeOf, type RuleSet} from '../../engine/games/moves.js';
+import {
+  beatenBy,
+  CYCLES,
+  type Move,
+  movesOf,
+  OUTCOMES,
+  type Outcome,
+  outcomeOf,
+  type RuleSet,
+} from '../../engine/games/moves.js';
 import {counted, listed, nameOf, percent, roughly} from '../words.js';
 
 // This file has all that the Mind Reader says. Every figure is a true count of the throws, or a forecast that it
@@ -20,10 +30,7 @@ export function forecastText(rules: RuleSet, forecast: Forecast): string {
   return `Its forecast of your move: ${chances.join(', ')}`;
 }
 
-/**
- * It boasts of a prediction, or admits to being fooled, only if it thought one move this much likelier than
- * chance.
- */
+/** It says outright that it expected a move only if it thought that move this much likelier than chance. */
 const SURE_BY = 0.12;
 const FEWEST_IN_A_ROW = 3;
 
@@ -31,32 +38,62 @@ function countAtEnd(throws: readonly Throw[], isAlike: (each: Throw) => boolean)
   return throws.length - 1 - throws.findLastIndex((each) => !isAlike(each));
 }
 
-/** Gives what the Mind Reader says about the last throw, if it has anything to say. */
-export function mindReaderQuip({setup: {rules}, tally, throws}: Duel): string | undefined {
+function likeliestOf(moves: readonly Move[], forecast: Forecast): Move {
+  return moves.reduce((best, move) => ((forecast[move] ?? 0) > (forecast[best] ?? 0) ? move : best));
+}
+
+function expectationOf(rules: RuleSet, forecast: Forecast): {expected: Move; isSure: boolean} {
+  const expected = likeliestOf(CYCLES[rules], forecast);
+  return {expected, isSure: (forecast[expected] ?? 0) >= 1 / CYCLES[rules].length + SURE_BY};
+}
+
+/**
+ * Says what the Mind Reader expected on the last throw, and why it made the move that it did. It plays the best
+ * reply to its whole forecast, so any other move was drawn by lot under its safety rule.
+ */
+export function mindReaderReason({setup: {rules}, throws}: Duel): string | undefined {
   const last = throws.at(-1);
   if (!last?.thinking) return undefined;
   const {forecast} = last.thinking;
+  const chanceOf = (move: Move): number => forecast[move] ?? 0;
+  const {expected, isSure} = expectationOf(rules, forecast);
+  const start = `I ${isSure ? '' : 'half '}expected ${nameOf(expected)} (${percent(chanceOf(expected))})`;
+  const own = nameOf(last.opponent);
+  if (last.opponent !== bestAnswerTo(rules, forecast))
+    return `"${start}, but threw ${own} at random, to stay hard to read."`;
+  const beaten = beatenBy(rules, last.opponent);
+  if (beaten.includes(expected)) return `"${start}, and ${own} was my best answer."`;
+  const covered = likeliestOf(beaten, forecast);
+  return `"${start}, but with ${nameOf(covered)} at ${percent(chanceOf(covered))}, ${own} was my best answer."`;
+}
+
+/** Gives a boast or an admission about the last throw, if it earned one. */
+export function mindReaderRemark({setup: {rules}, tally, throws}: Duel): string | undefined {
+  const last = throws.at(-1);
+  if (!last?.thinking) return undefined;
   const outcome = outcomeOf(rules, last);
-  const expected = movesOf(rules).reduce((best, move) =>
-    (forecast[move] ?? 0) > (forecast[best] ?? 0) ? move : best,
-  );
-  const sureness = forecast[expected] ?? 0;
-  const isSure = sureness >= 1 / movesOf(rules).length + SURE_BY;
+  const {expected, isSure} = expectationOf(rules, last.thinking.forecast);
   // An endless duel forgets its oldest throws, so the true count may be higher than the throws that are left.
   const counts = (count: number): string =>
     count === throws.length && count < throwsIn(tally) ? `${count} or more` : String(count);
   const repeats = countAtEnd(throws, ({player}) => player === last.player);
   const sameOutcomes = countAtEnd(throws, (each) => outcomeOf(rules, each) === outcome);
 
-  if (isSure && outcome === 'win' && expected !== last.player)
-    return `"You fooled me. I had ${nameOf(expected)} at ${percent(sureness)}."`;
+  if (isSure && outcome === 'win' && expected !== last.player) return '"You fooled me."';
   if (repeats >= FEWEST_IN_A_ROW && outcome === 'loss')
     return `"${nameOf(last.player)} again. That is ${counts(repeats)} in a row."`;
   if (sameOutcomes >= FEWEST_IN_A_ROW && outcome !== 'tie')
     return `"${counts(sameOutcomes)} in a row to ${outcome === 'win' ? 'you' : 'me'}."`;
-  return isSure && expected === last.player
-    ? `"Saw it coming: ${nameOf(expected)}, at ${percent(sureness)}."`
-    : undefined;
+  return isSure && expected === last.player && outcome === 'loss' ? '"Saw it coming."' : undefined;
+}
+
+/** Gives all that the Mind Reader says about the last throw, for a front end that has no limit on its rows. */
+export function mindReaderQuip(duel: Duel): string | undefined {
+  return [mindReaderReason(duel), mindReaderRemark(duel)].filter(Boolean).join(' ') || undefined;
+}
+
+function byChanceText(count: number): string {
+  return `chance alone gets ${roughly(count)}`;
 }
 
 const OCCASIONS = {always: '', win: 'After winning', loss: 'After losing', tie: 'After a tie'};
@@ -78,7 +115,7 @@ export function habitText(habit: NamedHabit, who?: string): string {
   };
   const when = typeof occasion === 'string' ? OCCASIONS[occasion] : `After ${nameOf(occasion.move)}`;
   const what = typeof response === 'string' ? responses[response] : `played ${nameOf(response.move)}`;
-  return `${when ? `${when} ${who ?? 'you'}` : (who ?? 'You')} ${what} ${times} times out of ${isRecent ? 'the last ' : ''}${outOf}; chance is ${roughly(byChance)}.`;
+  return `${when ? `${when} ${who ?? 'you'}` : (who ?? 'You')} ${what} ${times} times out of ${isRecent ? 'the last ' : ''}${outOf}; ${byChanceText(byChance)}.`;
 }
 
 export function currentHabit(mind: Mind, who?: string): string[] {
@@ -94,14 +131,14 @@ const PREDICTABLE_BELOW = 0.01;
 
 export function predictability(mind: Mind): string {
   const {expected, chance} = hitsByChance(mind);
-  const facts = `it predicted ${mind.hits} of your ${counted(mind.rounds, 'move')}; chance is ${roughly(expected)}.`;
+  const facts = `it predicted ${mind.hits} of your ${counted(mind.rounds, 'move')}; ${byChanceText(expected)}.`;
   if (chance < PREDICTABLE_BELOW) return `You were predictable: ${facts}`;
   return `${mind.rounds < THROWS_TO_JUDGE ? 'Too short to judge' : 'No sure pattern'}: ${facts}`;
 }
 
 /** Says how well the Mind Reader predicted one of two friends. */
 export function watchedText(mind: Mind, who: string): string {
-  return `${mind.hits} of ${who}'s ${counted(mind.rounds, 'move')}; chance alone gets ${roughly(hitsByChance(mind).expected)}.`;
+  return `${mind.hits} of ${who}'s ${counted(mind.rounds, 'move')}; ${byChanceText(hitsByChance(mind).expected)}.`;
 }
 
 export const AFTER: Readonly<Record<Outcome, string>> = {
@@ -109,7 +146,7 @@ export const AFTER: Readonly<Record<Outcome, string>> = {
   loss: 'After a loss',
   tie: 'After a tie',
 };
-export const DOSSIER_KEY = 'Up is to a move that beats your last, and down to one that it beats.';
+export const DOSSIER_KEY = 'Up is a move that beats your last one. Down is one that loses to it.';
 
 const WAYS = {stay: 'repeated a move', climb: 'went up', descend: 'went down'} as const;
 

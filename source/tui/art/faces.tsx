@@ -4,7 +4,8 @@ import type {OpponentName} from '../../engine/duels/roster.js';
 import type {Mood} from '../../text/duels/personas.js';
 import type {Tone} from '../../text/layout/spans.js';
 import {TONES} from '../colours.js';
-import {draw, type Sprite, sprite} from './pixels.js';
+import type {ArtSize} from '../layout.js';
+import {doubled, draw, type Sprite, sprite} from './pixels.js';
 
 type ComputerOpponent = Exclude<OpponentName, 'friend'>;
 
@@ -164,9 +165,10 @@ const MOODS: Partial<Record<ComputerOpponent, Record<Mood, Record<number, string
   },
 };
 
-export function Face({of, mood}: {of: OpponentName; mood?: Mood}): ReactNode {
+export function Face({of, mood, size}: {of: OpponentName; mood?: Mood; size?: ArtSize}): ReactNode {
   if (of === 'friend') return null;
-  const [tone, pixels] = FACES[of];
+  const [tone, calm] = FACES[of];
   const redrawn = mood && MOODS[of]?.[mood];
-  return <Text {...TONES[tone]}>{draw(pixels.map((row, number) => redrawn?.[number] ?? row))}</Text>;
+  const pixels = calm.map((row, number) => redrawn?.[number] ?? row);
+  return <Text {...TONES[tone]}>{draw(size === 'large' ? doubled(pixels) : pixels)}</Text>;
 }

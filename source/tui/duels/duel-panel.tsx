@@ -1,23 +1,24 @@
 import {Box, Text} from 'ink';
-import type {ReactNode} from 'react';
+import {memo, type ReactNode} from 'react';
 import {announcedSwap, type Duel, goalsOf, stepsToGoal, type Throw} from '../../engine/duels/duel.js';
+import type {RatedMatch} from '../../engine/duels/par.js';
 import {isCalling} from '../../engine/duels/progress.js';
 import type {OpponentName} from '../../engine/duels/roster.js';
 import {livesLeft} from '../../engine/duels/summary.js';
-import {movesOf, type RuleSet, SEATS} from '../../engine/games/moves.js';
+import {SEATS} from '../../engine/games/moves.js';
+import {bestText} from '../../text/duels/best.js';
 import {NO_SLIPS} from '../../text/duels/calls.js';
 import {leadText, personaOf, seatLabels} from '../../text/duels/duel.js';
 import {moodOf, quipOf} from '../../text/duels/personas.js';
 import {pips} from '../../text/layout/charts.js';
 import type {Tone} from '../../text/layout/spans.js';
-import {nameOf, percent} from '../../text/words.js';
 import {Face} from '../art/faces.js';
 import {TONES} from '../colours.js';
 import {Figure, Prose, Spans, Stack} from '../components/basics.js';
 import {useFrames} from '../hooks/use-frames.js';
+import type {ArtSize} from '../layout.js';
+import {ForecastChart} from './forecast-chart.js';
 import {GUIDE_TIP} from './messages.js';
-
-const LONGEST_BAR = 7;
 
 interface MeterProps {
   readonly label: string;
@@ -88,37 +89,29 @@ export function DuelScore({duel, player, width, children}: ScoreProps): ReactNod
   );
 }
 
-function Forecast({rules, last}: {rules: RuleSet; last: Throw | undefined}): ReactNode {
-  return (
-    <Stack>
-      <Text {...TONES.heading}>IT EXPECTED</Text>
-      {movesOf(rules).map((move) => {
-        const chance = last?.thinking?.forecast[move];
-        const isOther = move !== last?.player;
-        return (
-          <Figure key={move} label={nameOf(move)} tone={isOther ? 'quiet' : 'plain'}>
-            <Text {...TONES.opponent}>
-              {'▇'.repeat(Math.round((chance ?? 0) * LONGEST_BAR)).padEnd(LONGEST_BAR)}
-            </Text>
-            <Text dimColor={isOther}>{(chance === undefined ? '?' : percent(chance)).padStart(4)}</Text>
-          </Figure>
-        );
-      })}
-    </Stack>
-  );
+/** When a Fox escapes, its face shakes by this many columns on each frame. */
+const ESCAPE_SHAKE = [0, 2, 3, 2, -2, -3, -2, 2, 3, 2, -2, -3, -2, 1, 2, 1, -1, 0];
+
+interface PortraitProps {
+  readonly of: OpponentName;
+  readonly duel: Duel;
+  readonly size: ArtSize;
+  readonly isAnimated: boolean;
 }
 
-/** When a Fox escapes, its face shakes by this many columns on each frame. */
-const ESCAPE_SHAKE = [0, 2, 4, 2, -2, -4, -2, 2, 4, 2, -2, -4, -2, 1, 2, 1, -1, 0];
-
 /** The face sweats one drop for each throw of a call. A Stranger that has escaped from a call is shown as the Fox. */
-function Portrait({of, duel, isAnimated}: {of: OpponentName; duel: Duel; isAnimated: boolean}): ReactNode {
+function Portrait({of, duel, size, isAnimated}: PortraitProps): ReactNode {
   const isEscaping = duel.call.kind === 'escaped';
   const frame = useFrames(isEscaping, isEscaping && isAnimated ? ESCAPE_SHAKE.length - 1 : 0);
+  const shake = ESCAPE_SHAKE[frame] ?? 0;
   return (
-    <Box paddingLeft={4 + (ESCAPE_SHAKE[frame] ?? 0)}>
-      <Face of={announcedSwap(duel) === undefined ? of : 'fox'} mood={moodOf(duel)} />
-      {isCalling(duel.call) && <Text {...TONES.opponent}>{' ,\n'.repeat(duel.call.won + 1)}</Text>}
+    <Box justifyContent="center" marginLeft={shake} marginRight={-shake}>
+      <Face of={announcedSwap(duel) === undefined ? of : 'fox'} mood={moodOf(duel)} size={size} />
+      {isCalling(duel.call) && (
+        <Box marginRight={-2}>
+          <Text {...TONES.opponent}>{' ,\n'.repeat(duel.call.won + 1)}</Text>
+        </Box>
+      )}
     </Box>
   );
 }
@@ -128,29 +121,50 @@ interface Props {
   readonly player: string;
   /** This is left out while the next throw is being animated. */
   readonly last: Throw | undefined;
+  /** On the Ladder, this is the player's best match against this opponent. */
+  readonly best?: RatedMatch;
   readonly width: number;
-  readonly hasFace: boolean;
+  readonly size: ArtSize;
   readonly isAnimated: boolean;
 }
 
-export function DuelPanel({duel, player, last, width, hasFace, isAnimated}: Props): ReactNode {
+export const DuelPanel = memo(function DuelPanel(props: Props): ReactNode {
+  const {duel, player, last, best, width, size, isAnimated} = props;
   const {setup, sealed} = duel;
+  const hasFace = size !== 'small';
   const persona = personaOf(duel);
   const quip = persona && quipOf(persona, duel);
   return (
     <Stack gap={1}>
-      {hasFace && !setup.friend && <Portrait of={setup.opponent} duel={duel} isAnimated={isAnimated} />}
-      <DuelScore duel={duel} player={player} width={width} />
+      {hasFace && !setup.friend && (
+        <Portrait of={setup.opponent} duel={duel} size={size} isAnimated={isAnimated} />
+      )}
+      <Stack>
+        <DuelScore duel={duel} player={player} width={width} />
+        {best && (
+          <Figure label="BEST" tone="strong">
+            {bestText(best)}
+          </Figure>
+        )}
+      </Stack>
       {hasFace && setup.friend && (
-        <Stack alignItems="center">
-          <Face of="mind-reader" />
+        <Stack alignItems="center" gap={1}>
+          <Face of="mind-reader" size={size} />
           <Prose tone="quiet">The Mind Reader is watching you both.</Prose>
         </Stack>
       )}
-      {quip && <Prose tone="player">{quip}</Prose>}
-      {persona && <Prose>{isCalling(duel.call) ? NO_SLIPS : persona.hint}</Prose>}
+      {persona && (quip ? <Prose tone="player">{quip}</Prose> : <Prose>{persona.hint}</Prose>)}
+      {isCalling(duel.call) && <Prose>{NO_SLIPS}</Prose>}
       {duel.stranger && !quip && <Prose tone="strong">{GUIDE_TIP}</Prose>}
-      {sealed && <Forecast rules={setup.rules} last={last} />}
+      {sealed && (
+        <ForecastChart
+          rules={setup.rules}
+          forecast={last?.thinking?.forecast}
+          played={last?.player}
+          width={width}
+          size={size}
+        />
+      )}
     </Stack>
   );
-}
+});

@@ -1,21 +1,21 @@
 import {announcedSwap, atMatchPoint, type Duel, winnerOf} from '../../engine/duels/duel.js';
+import type {RatedMatch} from '../../engine/duels/par.js';
 import {SLIP_ODDS} from '../../engine/duels/plan.js';
 import {isCalling, outcomeOfCall} from '../../engine/duels/progress.js';
-import {movesOf} from '../../engine/games/moves.js';
+import {bestText} from '../../text/duels/best.js';
 import {CALL_OUTCOMES, NO_SLIPS, stakesOf} from '../../text/duels/calls.js';
 import {goalText, matchPointText, personaOf} from '../../text/duels/duel.js';
-import {currentHabit, mindReaderQuip} from '../../text/duels/mind-reader.js';
+import {currentHabit, mindReaderReason, mindReaderRemark} from '../../text/duels/mind-reader.js';
 import {FOX_SWAPPED, type Mood, moodOf} from '../../text/duels/personas.js';
 import {cycleDiagram} from '../../text/duels/tells.js';
 import type {Tone} from '../../text/layout/spans.js';
-import {moveCode, percent} from '../../text/words.js';
 import type {Message} from '../hooks/use-game.js';
 
 /**
  * Gives the messages to show under a duel, the most pressing first. Without a panel, they include what the panel
  * would say.
  */
-export function duelMessages(duel: Duel, player: string, hasPanel: boolean): Message[] {
+export function duelMessages(duel: Duel, player: string, hasPanel: boolean, best?: RatedMatch): Message[] {
   const {setup, opponent, throws, call} = duel;
   if (isCalling(call)) {
     const stakes = hasPanel ? stakesOf(duel) : [...stakesOf(duel), NO_SLIPS];
@@ -24,20 +24,18 @@ export function duelMessages(duel: Duel, player: string, hasPanel: boolean): Mes
 
   const callOutcome = outcomeOfCall(call);
   const persona = personaOf(duel);
-  const forecast = throws.at(-1)?.thinking?.forecast;
   const swap = announcedSwap(duel);
-  const expected =
-    forecast &&
-    movesOf(setup.rules).map((move) => `${moveCode(setup.rules, move)} ${percent(forecast[move] ?? 0)}`);
   const messages: [string | false | undefined, Tone][] = [
     [callOutcome && CALL_OUTCOMES[callOutcome], callOutcome === 'missed' ? 'bad' : 'heading'],
     [hasPanel && matchPointText(duel, player), 'heading'],
     [swap !== undefined && throws.length < swap + 2 && FOX_SWAPPED, 'heading'],
-    [opponent.kind === 'mind-reader' && currentHabit(opponent.mind)[0], 'strong'],
-    [mindReaderQuip(duel), 'plain'],
+    [mindReaderReason(duel), 'player'],
+    [opponent.kind === 'mind-reader' && currentHabit(opponent.mind)[0], 'plain'],
+    [mindReaderRemark(duel), 'player'],
     [!hasPanel && persona?.clue, 'plain'],
-    [throws.length === 0 && goalText(setup), 'plain'],
     [persona?.needsCycle && cycleDiagram(setup.rules), 'quiet'],
+    [!hasPanel && best && `Your best: ${bestText(best)}.`, 'plain'],
+    [throws.length === 0 && goalText(setup), 'plain'],
     [persona && !winnerOf(duel) && 'Sure of its tell? Press Tab to call.', 'strong'],
     [duel.stranger && !hasPanel && GUIDE_TIP, 'quiet'],
     [
@@ -47,7 +45,6 @@ export function duelMessages(duel: Duel, player: string, hasPanel: boolean): Mes
         `Find its pattern. 1 throw in ${SLIP_ODDS} is a random slip.`,
       'quiet',
     ],
-    [!hasPanel && expected && `It expected ${expected.join(' ')}`, 'quiet'],
   ];
   return messages.flatMap(([text, tone]) => (text ? [{text, tone}] : []));
 }

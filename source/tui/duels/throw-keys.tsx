@@ -3,11 +3,11 @@ import type {ReactNode} from 'react';
 import {type Duel, seatToMove} from '../../engine/duels/duel.js';
 import {isCalling} from '../../engine/duels/progress.js';
 import {type Move, movesOf, type RuleSet, SEATS, type Seat} from '../../engine/games/moves.js';
-import {itemAt} from '../../engine/lists.js';
+import {itemAt, sum} from '../../engine/lists.js';
 import {KEY} from '../../terminal/keys.js';
-import {type SeatNames, seatLabels} from '../../text/duels/duel.js';
+import {briefMoveName, type SeatNames, seatLabels} from '../../text/duels/duel.js';
 import {widthOf} from '../../text/layout/width.js';
-import {moveCode, nameOf} from '../../text/words.js';
+import {moveCode} from '../../text/words.js';
 import {TONES} from '../colours.js';
 import {Stack} from '../components/basics.js';
 import type {LabelledAnswer} from '../components/option-row.js';
@@ -59,15 +59,30 @@ export function throwKeys(duel: Duel, {game, answering}: ViewProps): Binding[] {
   return [...seats, ...callKey(duel, game), ...sealKey(duel, game)];
 }
 
-const inRow = (moves: readonly LabelledAnswer[]): string => moves.map(({label}) => label).join('  ');
+/** Each label has a space inside it, so labels that are closer than this read as one. */
+const GAP = {least: 3, most: 7};
+/** Names longer than each of these are shortened in turn, until the row fits. */
+const LONGEST_NAMES = [8, 5, 4];
 
-/** Labels each move with its key. If the row is too wide, the longest names are shortened, and then all of them. */
-export function keyedMoves(rules: RuleSet, seat: Seat, width: number): LabelledAnswer[] {
-  const keyed = (name: (move: Move) => string): LabelledAnswer[] =>
-    movesOf(rules).map((value, place) => ({value, label: `${digitsOf(rules, seat)[place]} ${name(value)}`}));
-  const shortened = (move: Move): string => (move.length > 5 ? nameOf(move).slice(0, 3) : nameOf(move));
-  const fitting = [keyed(nameOf), keyed(shortened)].find((moves) => inRow(moves).length <= width);
-  return fitting ?? keyed((move) => moveCode(rules, move));
+interface KeyedMoves {
+  readonly options: readonly LabelledAnswer[];
+  readonly gap: number;
+}
+
+/** Labels each move with its key, and spreads the labels over the width. */
+export function keyedMoves(rules: RuleSet, seat: Seat, width: number): KeyedMoves {
+  function keyed(name: (move: Move) => string): KeyedMoves {
+    const digits = digitsOf(rules, seat);
+    const options = movesOf(rules).map((value, place) => ({value, label: `${digits[place]} ${name(value)}`}));
+    const spare = width - sum(options.map(({label}) => label.length));
+    return {options, gap: Math.min(GAP.most, Math.floor(spare / (options.length - 1)))};
+  }
+  const named = LONGEST_NAMES.map((room) => keyed((move) => briefMoveName(move, room)));
+  return named.find(({gap}) => gap >= GAP.least) ?? keyed((move) => moveCode(rules, move));
+}
+
+function inRow({options, gap}: KeyedMoves): string {
+  return options.map(({label}) => label).join(' '.repeat(gap));
 }
 
 interface Props {
@@ -89,7 +104,7 @@ export function FriendKeys({rules, labels, ready, width}: Props): ReactNode {
         {SEATS.map((seat) => (
           <Text key={seat}>
             {ready.includes(seat) ? (
-              <Text {...TONES.prize}> ready </Text>
+              <Text {...TONES.inverse}> ready </Text>
             ) : (
               inRow(keyedMoves(rules, seat, room))
             )}

@@ -4,17 +4,18 @@ import type {Throw} from '../../engine/duels/duel.js';
 import {type Move, type Outcome, outcomeOf, type RuleSet} from '../../engine/games/moves.js';
 import {OUTCOME_MARKS, type SeatNames} from '../../text/duels/duel.js';
 import type {Tone} from '../../text/layout/spans.js';
+import {widthOf} from '../../text/layout/width.js';
 import {moveCode} from '../../text/words.js';
 import {OUTCOME_TONES, TONES} from '../colours.js';
 import {Stack} from '../components/basics.js';
 import type {ArtSize} from '../layout.js';
 
-/** A colour for each move makes a loop stand out. */
+/** A style for each move makes a loop stand out. None is green or red, which mean won and lost. */
 export const MOVE_TONES: Readonly<Record<Move, Tone>> = {
   rock: 'strong',
   paper: 'cool',
   scissors: 'heading',
-  lizard: 'bad',
+  lizard: 'quiet',
   spock: 'plain',
 };
 
@@ -25,23 +26,35 @@ const WINNING_SIDES: Readonly<Record<Outcome, [string, Tone]>> = {
   tie: ['=', 'quiet'],
 };
 
-/** This is more throws than the widest stage can show. */
-const MOST_THROWS = 22;
+const COLUMN_WIDTHS: Readonly<Record<ArtSize, number>> = {small: 3, medium: 3, large: 4};
+const LABEL_GAP = 2;
 
 interface Props {
   readonly rules: RuleSet;
   readonly throws: readonly Throw[];
   readonly labels: SeatNames;
   readonly size: ArtSize;
+  readonly width: number;
   readonly isFriendly?: boolean;
+  /** Adds a row above with each throw's number. */
+  readonly isNumbered?: boolean;
   /** How many throws were made before the opponent swapped its tell. */
   readonly swap?: number;
 }
 
 /** The trail shows the throws so far, one to a column. The player reads an opponent's tell from it. */
 export const Trail = memo(function Trail(props: Props): ReactNode {
-  const {rules, throws, labels, size, isFriendly, swap} = props;
+  const {rules, throws, labels, size, width, isFriendly, isNumbered, swap} = props;
   const [upper, lower] = isFriendly ? (['player', 'opponent'] as const) : (['opponent', 'player'] as const);
+  const rowNames = [
+    ...(isNumbered ? ['Throw'] : []),
+    labels[upper],
+    labels[lower],
+    isFriendly ? 'Winner' : 'Result',
+  ];
+  const columnWidth = rules === 'rps' && size === 'small' ? 2 : COLUMN_WIDTHS[size];
+  const room = Math.floor((width - Math.max(...rowNames.map(widthOf)) - LABEL_GAP) / columnWidth);
+  const first = Math.max(0, throws.length - room);
 
   function column(hands: Throw, place: number): ReactNode {
     const outcome = outcomeOf(rules, hands);
@@ -50,7 +63,8 @@ export const Trail = memo(function Trail(props: Props): ReactNode {
       : [OUTCOME_MARKS[outcome], OUTCOME_TONES[outcome]];
     const edge = place + 1 === swap && <Text dimColor>│</Text>;
     return (
-      <Stack key={place} width={rules === 'rps' && size === 'small' ? 2 : 3}>
+      <Stack key={place} width={columnWidth}>
+        {isNumbered && <Text dimColor>{place + 1}</Text>}
         <Text>
           <Text {...TONES[MOVE_TONES[hands[upper]]]}>{moveCode(rules, hands[upper])}</Text>
           {edge}
@@ -71,21 +85,13 @@ export const Trail = memo(function Trail(props: Props): ReactNode {
     );
   }
 
-  const columns = throws.map(column).slice(-MOST_THROWS);
-  // The columns are laid out from the newest, so that the oldest are the ones that wrap out of sight.
-  const latest = {
-    flexDirection: 'row-reverse',
-    justifyContent: 'flex-end',
-    height: 3,
-    overflowY: 'hidden',
-  } as const;
+  const toCome = '·'.padEnd(columnWidth).repeat(Math.max(0, room - throws.length));
   return (
-    <Box columnGap={2} flexShrink={0}>
-      <Stack>
-        <Text dimColor>{[labels[upper], labels[lower], isFriendly ? 'Winner' : 'Result'].join('\n')}</Text>
-      </Stack>
-      <Box flexGrow={1} flexBasis={0} flexWrap="wrap" rowGap={1} {...latest}>
-        {columns.reverse()}
+    <Box columnGap={LABEL_GAP} flexShrink={0}>
+      <Text dimColor>{rowNames.join('\n')}</Text>
+      <Box alignItems="flex-end">
+        {throws.slice(first).map((hands, place) => column(hands, first + place))}
+        <Text dimColor>{toCome}</Text>
       </Box>
     </Box>
   );

@@ -55,9 +55,11 @@ export function Showdown({rules, names, outcomeLabel, round, frame, size, childr
   const top = Math.max(0, rest - (frame === undefined ? 0 : (LIFT[frame % PUMP_FRAMES] ?? 0)));
   const spriteOf = (seat: Seat): Sprite => (opened ? HANDS[size][opened[seat]] : FISTS[size]);
   const label = (seat: Seat): ReactNode => (
-    <Text
-      dimColor
-    >{`${shortNames(names, NAME_WIDTH)[seat]}${opened ? `: ${nameOf(opened[seat])}` : ''}`}</Text>
+    <Box minWidth={FISTS[size][0]?.length} justifyContent="center">
+      <Text dimColor>
+        {shortNames(names, NAME_WIDTH)[seat] + (opened ? `: ${nameOf(opened[seat])}` : '')}
+      </Text>
+    </Box>
   );
   return (
     <Stack>
@@ -65,10 +67,13 @@ export function Showdown({rules, names, outcomeLabel, round, frame, size, childr
         <Text {...TONES.player} dimColor={outcome === 'loss'}>
           {draw(spriteOf('player'), rows, top)}
         </Text>
-        {children}
         <Text {...TONES.opponent} dimColor={outcome === 'win'}>
           {draw(mirrored(spriteOf('opponent')), rows, top)}
         </Text>
+        {/* The children are drawn last, because they may reach into the blank edges of large hands. */}
+        <Box position="absolute" width="100%" height={rows} justifyContent="center" alignItems="center">
+          {children}
+        </Box>
       </Box>
       {hasNames && (
         <Box justifyContent="space-between">

@@ -25,8 +25,22 @@ interface Props extends Look {
 /** If the figure leaves less room than this, the words go under it. */
 const NARROWEST_WORDS = 18;
 
-/** A figure with more characters than this would leave too little room for the words at the large size. */
-const LONGEST_LARGE_FIGURE = 3;
+/** Where there is a face as well, the words need this much room to keep their sentences on a row or two. */
+const ROOMY_WORDS = 28;
+
+/** These are the columns that each character of the figure takes, and that the face takes with its gaps. */
+const WIDTHS: Readonly<Record<ArtSize, {character: number; face: number}>> = {
+  small: {character: 4, face: 0},
+  medium: {character: 6, face: 16},
+  large: {character: 12, face: 28},
+};
+
+/** A long figure is drawn a size smaller if it would crowd out the words. */
+function figureSize(figure: string, size: ArtSize, width: number): ArtSize {
+  const {character, face} = WIDTHS[size];
+  if (face + figure.length * character + ROOMY_WORDS <= width) return size;
+  return size === 'large' ? 'medium' : 'small';
+}
 
 /** Draws a big figure with its words beside it. A triumph has confetti where the blank row under it would be. */
 export function Headline({
@@ -50,7 +64,7 @@ export function Headline({
         <BigText
           text={figure}
           tone={isTriumph ? 'player' : 'plain'}
-          size={figure.length > LONGEST_LARGE_FIGURE ? 'small' : size}
+          size={figureSize(figure, size, width)}
           isAscii={isAscii}
         />
         <Stack flexGrow={1} flexBasis={NARROWEST_WORDS}>

@@ -12,20 +12,21 @@ interface Props extends Look {
   readonly result: Result;
   readonly player: string;
   readonly board: BoardSize;
+  readonly isDetailed?: boolean;
 }
 
 /** Each result puts its most important part first, because a small window shows only the top until it is scrolled. */
-export const ResultView = memo(function ResultView({result, player, board, ...look}: Props): ReactNode {
+export const ResultView = memo(function ResultView({
+  result,
+  player,
+  board,
+  isDetailed,
+  ...look
+}: Props): ReactNode {
+  if (result.kind === 'duel-result')
+    return <DuelResultView {...look} result={result} player={player} isDetailed={isDetailed} />;
   const share = shareText(result);
   const shared = share.length > 0 && <Prose tone="player">{share.join('\n')}</Prose>;
-  if (result.kind === 'duel-result') {
-    return (
-      <>
-        <DuelResultView {...look} result={result} player={player} />
-        <Stack>{shared}</Stack>
-      </>
-    );
-  }
   const standing = caveatOf(result)[0] ?? rankInBrief(placingsOf(result), player);
   return (
     <Stack gap={look.size === 'small' ? 0 : 1}>

@@ -1,79 +1,125 @@
+import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import type {Duel} from '../../engine/duels/duel.js';
 import type {HousePlay} from '../../engine/duels/house-reader.js';
-import type {RatedMatch} from '../../engine/duels/par.js';
-import {isStarred} from '../../engine/duels/par.js';
 import {type Plan, slipsIn} from '../../engine/duels/plan.js';
 import {reviewOf} from '../../engine/duels/review.js';
+import type {DuelResult} from '../../engine/results.js';
 import {badLuckText, houseCallsText, reviewText} from '../../text/duels/calls.js';
 import {seatLabels} from '../../text/duels/duel.js';
 import {lessonText, tellStory} from '../../text/duels/tells.js';
+import {caveatOf, parText, placingsOf, shareText} from '../../text/results.js';
+import {rankInBrief} from '../../text/stats/placings.js';
+import {TONES} from '../colours.js';
 import {Prose, Stack} from '../components/basics.js';
-import {SpareMessages} from '../components/messages.js';
-import type {Message} from '../hooks/use-game.js';
 import type {ArtSize} from '../layout.js';
-import {Replay} from './replay.js';
+import {LABEL_WIDTH, Replay} from './replay.js';
 
-/** A longer match may wrap, and then there are no rows to spare for its numbers. */
-const MOST_NUMBERED = 15;
-
-interface Props {
+interface SummaryProps {
   readonly duel: Duel;
-  readonly summary: RatedMatch;
-  readonly house: HousePlay;
   readonly plan: Plan;
-  /** This is the player's rank, or why the attempt has none. */
-  readonly standing: string | undefined;
   readonly size: ArtSize;
-  readonly width: number;
 }
 
-/** Gives the tell away, puts the house's match under the player's, and says what each of them could have known. */
-export function TellReview({duel, summary, house, plan, standing, size, width}: Props): ReactNode {
-  const {opponent} = seatLabels(duel.setup, '');
-  const replays = [
-    {duel, player: 'You', isNumbered: duel.throws.length <= MOST_NUMBERED},
-    {duel: house.duel, player: 'House', isNumbered: false},
-  ].map(({duel: {setup, throws, swap}, player, isNumbered}) => ({
-    isNumbered,
+/** Gives the tell away, and says where the player could have called. */
+export function TellSummary({duel, plan, size}: SummaryProps): ReactNode {
+  return (
+    <>
+      <Topic name="THE TELL" size={size}>
+        <Prose tone="strong">{tellStory(plan, duel)}</Prose>
+      </Topic>
+      <Topic name="THE CALL" size={size}>
+        <Prose>{reviewText(reviewOf(duel, plan)).join('\n')}</Prose>
+      </Topic>
+      {size !== 'small' && <Replays matches={{You: duel}} plan={plan} size={size} />}
+    </>
+  );
+}
+
+interface DetailsProps {
+  readonly result: DuelResult;
+  readonly house: HousePlay;
+  readonly plan: Plan;
+  readonly player: string;
+  readonly size: ArtSize;
+}
+
+/** Puts the house's match under the player's, followed by all else that the summary leaves out. */
+export function TellDetails({result, house, plan, player, size}: DetailsProps): ReactNode {
+  const {duel, summary} = result;
+  const topics = {
+    PAR: [
+      parText(house),
+      houseCallsText(reviewOf(house.duel, plan)),
+      badLuckText(reviewOf(duel, plan), summary),
+    ]
+      .filter(Boolean)
+      .join(' '),
+    'A TIP': lessonText(plan, duel),
+    RANK: caveatOf(result)[0] ?? rankInBrief(placingsOf(result), player),
+    'TO SHARE': shareText(result).join('\n'),
+  };
+  return (
+    <>
+      <Replays matches={{You: duel, House: house.duel}} plan={plan} size={size} />
+      {Object.entries(topics).map(
+        ([name, text]) =>
+          text && (
+            <Topic key={name} name={name} size={size}>
+              <Prose>{text}</Prose>
+            </Topic>
+          ),
+      )}
+    </>
+  );
+}
+
+/** The name stands in the margin, in line with a replay's labels. A small window has no room for a margin. */
+function Topic({name, size, children}: {name: string; size: ArtSize; children: ReactNode}): ReactNode {
+  return (
+    <Box flexShrink={0}>
+      {size !== 'small' && (
+        <Box width={LABEL_WIDTH + 1}>
+          <Text {...TONES.heading}>{name}</Text>
+        </Box>
+      )}
+      <Stack flexGrow={1} flexBasis={0}>
+        {children}
+      </Stack>
+    </Box>
+  );
+}
+
+interface ReplaysProps {
+  /** Each match is listed under the name of whoever played it. */
+  readonly matches: Readonly<Record<string, Duel>>;
+  readonly plan: Plan;
+  readonly size: ArtSize;
+}
+
+/** Replays matches against one opponent, with a key to the marks that they use. */
+function Replays({matches, plan, size}: ReplaysProps): ReactNode {
+  const replays = Object.entries(matches).map(([player, {setup, throws, swap}]) => ({
     rules: setup.rules,
     throws,
-    labels: {player, opponent},
+    labels: {...seatLabels(setup, player), player},
     slips: slipsIn(plan, throws, swap),
     swap: plan.second && swap !== throws.length ? swap : undefined,
   }));
   const key = [
-    '+ won  - lost  = tied  (call)',
+    '+ won  - lost  = tied',
+    replays.some(({throws}) => throws.some(({call}) => call)) && '( ) call',
     replays.some(({slips}) => slips.length > 0) && '* random slip',
     replays.some(({swap}) => swap) && '│ new tell',
   ].filter(Boolean);
-  const review = reviewOf(duel, plan);
-  const badLuck = badLuckText(review, summary);
-  const quiet = (text: string | undefined): Message[] => (text ? [{text, tone: 'quiet'}] : []);
-  const comments: Message[] = [
-    ...quiet(key.join('  ')),
-    {text: houseCallsText(reviewOf(house.duel, plan))},
-    ...reviewText(review).map((text) => ({text})),
-    ...quiet(standing),
-    ...quiet(isStarred(summary) ? undefined : lessonText(plan, duel)),
-  ];
   return (
-    <>
-      <Stack>
-        <Prose tone="strong">{tellStory(plan, duel)}</Prose>
-        {badLuck && <Prose tone="bad">{badLuck}</Prose>}
-        {replays.map((replay) => (
-          <Replay key={replay.labels.player} {...replay} />
-        ))}
-        {size === 'small' &&
-          comments.map(({text, tone}) => (
-            <Prose key={text} tone={tone}>
-              {text}
-            </Prose>
-          ))}
-      </Stack>
-      {/* A small window has to scroll anyway. A large one leaves out the last comments rather than scroll. */}
-      {size !== 'small' && <SpareMessages messages={comments} width={width} isAtTop />}
-    </>
+    <Stack gap={size === 'large' ? 1 : 0}>
+      {replays.map((replay, place) => (
+        <Replay key={replay.labels.player} {...replay} isNumbered={place === 0} size={size} />
+      ))}
+      <Topic name="" size={size}>
+        <Prose tone="quiet">{key.join('  ')}</Prose>
+      </Topic>
+    </Stack>
   );
 }

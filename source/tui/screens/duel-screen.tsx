@@ -1,6 +1,7 @@
 import {Text} from 'ink';
 import {type ReactNode, useMemo} from 'react';
 import {announcedSwap, type Duel} from '../../engine/duels/duel.js';
+import type {RatedMatch} from '../../engine/duels/par.js';
 import {isCalling} from '../../engine/duels/progress.js';
 import {RUNGS} from '../../engine/duels/roster.js';
 import {type Hands, outcomeOf, SEATS} from '../../engine/games/moves.js';
@@ -21,10 +22,14 @@ import type {Message} from '../hooks/use-game.js';
 
 /** The score has this much room between the small hands. */
 const SCORE_WIDTH = 14;
+/** Large hands fill the stage, so they stand out over its edges to leave room for a call's marks between them. */
+const HANDS_OVERHANG = {small: 0, medium: 0, large: 2};
 
-export function DuelScreen(props: ScreenProps<'duel'>): ReactNode {
+export function DuelScreen({best, ...props}: ScreenProps<'duel'> & {best?: RatedMatch}): ReactNode {
   const {screen, game, answering, layout} = props;
   const {size, hasPanel, stageWidth} = layout;
+  // A window with rows to spare above the content has some for between its parts too.
+  const gap = Math.max(layout.gap, layout.topMargin);
   const {reveal, state} = game;
   const duel = reveal?.duel ?? screen.duel;
   const {setup, throws, held} = duel;
@@ -33,7 +38,10 @@ export function DuelScreen(props: ScreenProps<'duel'>): ReactNode {
   // Declaring a call puts the last throw's hands away.
   const last = frame === undefined && duel.call.kind !== 'declared' ? throws.at(-1) : undefined;
   const labels = useMemo(() => seatLabels(setup, state.name), [setup, state.name]);
-  const messages = useMemo(() => duelMessages(duel, state.name, hasPanel), [duel, state.name, hasPanel]);
+  const messages = useMemo(
+    () => duelMessages(duel, state.name, hasPanel, best),
+    [duel, state.name, hasPanel, best],
+  );
   const beats: Message[] = friend ? [] : [{text: beatsText(rules, answering.cursor), tone: 'quiet'}];
   // The marks of a call that has ended stay for as long as its last throw is on the table.
   const hasMarks = isCalling(duel.call) || (duel.call.kind !== 'none' && last !== undefined);
@@ -56,7 +64,8 @@ export function DuelScreen(props: ScreenProps<'duel'>): ReactNode {
           player={state.name}
           last={last}
           width={layout.panelWidth}
-          hasFace={size !== 'small'}
+          best={best}
+          size={size}
           isAnimated={game.isAnimated}
         />
       }
@@ -66,28 +75,32 @@ export function DuelScreen(props: ScreenProps<'duel'>): ReactNode {
       hasBrightBorder={isCalling(duel.call)}
       keys={throwKeys(duel, props)}
     >
-      <Stage gap={layout.gap}>
-        <Showdown
-          rules={rules}
-          names={seatNames(setup, state.name)}
-          outcomeLabel={last && outcomeLabel(last)}
-          round={last}
-          frame={frame}
-          size={size}
-        >
-          {hasPanel ? (
-            marks
-          ) : (
-            <DuelScore duel={duel} player={state.name} width={SCORE_WIDTH}>
-              {marks}
-            </DuelScore>
-          )}
-        </Showdown>
+      <Stage gap={gap} paddingTop={gap - layout.gap}>
+        <Stack marginX={-HANDS_OVERHANG[size]}>
+          <Showdown
+            rules={rules}
+            names={seatNames(setup, state.name)}
+            outcomeLabel={last && outcomeLabel(last)}
+            round={last}
+            frame={frame}
+            size={size}
+          >
+            {hasPanel ? (
+              marks
+            ) : (
+              <DuelScore duel={duel} player={state.name} width={SCORE_WIDTH}>
+                {marks}
+              </DuelScore>
+            )}
+          </Showdown>
+        </Stack>
         <Trail
           rules={rules}
           throws={throws}
           labels={labels}
           size={size}
+          width={stageWidth}
+          isNumbered={size === 'large' && setup.to !== undefined}
           isFriendly={Boolean(friend)}
           swap={announcedSwap(duel)}
         />
@@ -99,8 +112,8 @@ export function DuelScreen(props: ScreenProps<'duel'>): ReactNode {
             width={stageWidth}
           />
         ) : (
-          <Stack alignItems="center">
-            <OptionRow options={keyedMoves(rules, 'player', stageWidth)} chosen={answering.chosen} />
+          <Stack alignItems="center" gap={gap - layout.gap}>
+            <OptionRow {...keyedMoves(rules, 'player', stageWidth)} chosen={answering.chosen} />
             {size !== 'small' && <Text dimColor>{beats[0]?.text}</Text>}
           </Stack>
         )}

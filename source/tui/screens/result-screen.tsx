@@ -1,18 +1,42 @@
-import type {ReactNode} from 'react';
+import {type ReactNode, useState} from 'react';
 import {type Card, hasCode} from '../../engine/board/card.js';
 import type {DuelResult} from '../../engine/results.js';
+import {KEY} from '../../terminal/keys.js';
 import {cardTitle} from '../../text/board/card.js';
 import {dayText} from '../../text/stats/progress.js';
 import {nameOf} from '../../text/words.js';
 import {OptionRow} from '../components/option-row.js';
 import {QuestionScreen, type ScreenProps} from '../components/question.js';
 import {sealKey} from '../duels/throw-keys.js';
+import type {Binding} from '../hooks/use-bindings.js';
 import {SCROLL_GUTTER, useScroll} from '../hooks/use-scroll.js';
 import {ResultView} from '../results/result.js';
 import {duelTitle} from './duel-screen.js';
 
+type Props = ScreenProps<'card-result' | 'duel-result'>;
+
 /** Shows the end of a card or a match: a big score, what there is to learn from it, and what to do next. */
-export function ResultScreen(props: ScreenProps<'card-result' | 'duel-result'>): ReactNode {
+export function ResultScreen(props: Props): ReactNode {
+  const {screen} = props;
+  const [isDetailed, setDetailed] = useState(false);
+  const turnPage: Binding = {
+    keys: [KEY.tab],
+    onPress: () => setDetailed(!isDetailed),
+    hint: {keys: 'Tab', does: isDetailed ? 'summary' : 'details'},
+  };
+  const hasDetails = screen.kind === 'duel-result' && screen.house !== undefined;
+  // The key makes each page open at its top, however far the other was scrolled.
+  return (
+    <ResultPage
+      key={String(isDetailed)}
+      {...props}
+      isDetailed={isDetailed}
+      keys={hasDetails ? [turnPage] : []}
+    />
+  );
+}
+
+function ResultPage({isDetailed, keys, ...props}: Props & {isDetailed: boolean; keys: Binding[]}): ReactNode {
   const {screen, game, answering, layout} = props;
   const {size, isAscii} = layout;
   const {name, today} = game.state;
@@ -21,6 +45,7 @@ export function ResultScreen(props: ScreenProps<'card-result' | 'duel-result'>):
       result={screen}
       player={name}
       board={layout.board}
+      isDetailed={isDetailed}
       width={layout.innerWidth - SCROLL_GUTTER}
       size={size}
       isAscii={isAscii}
@@ -40,10 +65,10 @@ export function ResultScreen(props: ScreenProps<'card-result' | 'duel-result'>):
     <QuestionScreen
       {...props}
       title={screen.kind === 'card-result' ? cardResultTitle(screen.card) : duelTitle(screen.duel, today)}
-      keys={[...scroll.keys, ...duelKeys]}
+      keys={[...keys, ...scroll.keys, ...duelKeys]}
     >
       {scroll.view}
-      <OptionRow options={options} chosen={answering.chosen} />
+      <OptionRow options={options} chosen={answering.chosen} gap={size === 'small' ? 2 : 4} />
     </QuestionScreen>
   );
 }

@@ -1,20 +1,24 @@
-import {describe, expect, test, vi} from 'vitest';
+import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {moveAhead, movesOf} from '../../source/engine/games/moves.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
+import {Keyboard} from '../../source/terminal/keyboard.js';
 import {KEY} from '../../source/terminal/keys.js';
+import {mindReaderReason} from '../../source/text/duels/mind-reader.js';
 import {PERSONAS} from '../../source/text/duels/personas.js';
+import {wrap} from '../../source/text/layout/width.js';
 import {BigText} from '../../source/tui/art/big-text.js';
+import {layoutFor} from '../../source/tui/layout.js';
 import STRANGERS from '../fixtures/strangers.json' with {type: 'json'};
 import {frameOf} from '../support/components.js';
 import {scratchFile} from '../support/program.js';
 import {openScreen} from '../support/screen.js';
 import {
   answer,
-  CARD_ANSWERS,
   duelling,
   facing,
   meeting,
   newSession,
+  playCard,
   playOut,
   transcript,
 } from '../support/session.js';
@@ -53,7 +57,7 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
 
     expect(screen.words).toMatch(
       new RegExp(
-        `You read the Mule in 13 .*throws.*Par is \\d.*It favoured \\w+: ${13 - slips} throws out of 13`,
+        `You read the Mule in 13 .*throws.*Par was \\d.*It favoured \\w+: ${13 - slips} throws out of 13`,
       ),
     );
     if (size[0] === 80) expect(screen.text.split('You   ')[0].match(/[RPS]\*/g)).toHaveLength(slips);
@@ -129,7 +133,7 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
     const session = facing('clock');
     playOut(session, 'wwwwwwlllll');
     const {text, words} = await openScreen({size, session});
-    const digits = frameOf(<BigText text="6/10" tone="plain" size="small" />);
+    const digits = frameOf(<BigText text="6/10" tone="plain" size={size[0] === 80 ? 'medium' : 'small'} />);
     for (const row of digits.split('\n')) expect(text).toContain(row);
     expect(words).toContain('Out of lives, with');
   });
@@ -137,7 +141,7 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
   test('with five moves, the Gambler shows their order, and each has its digit apart', async () => {
     const screen = await openScreen({size, session: facing('gambler', 'rpsls')});
     await screen.type('1');
-    expect(screen.words).toMatch(/\[1 Rock\] 2 Paper 3 Sci.*down ← Ro-Sp-Pa-Li-Sc-Ro → up, by 0-2/);
+    expect(screen.words).toMatch(/\[1 Rock\] 2 Pap(er)? 3 Sci.*down ← Ro-Sp-Pa-Li-Sc-Ro → up, by 0-2/);
   });
 
   test('a refusal is never cut short', async () => {
@@ -159,12 +163,127 @@ test('a call says that it stops slips, and that a Stranger may be a Fox', async 
   expect(await termsAt(meeting('2026-12-25'))).toEqual([true, true]);
 });
 
-test.each(['1', '8'])('with one move in (%s), leaving a friend takes a second Esc', async (key) => {
-  const screen = await openScreen({session: versus('rps')});
-  await screen.type(key, KEY.escape);
-  expect(screen.words).toContain('Esc again');
-  await screen.type(KEY.escape);
-  expect(screen.words).toContain('VERSUS');
+describe('guards', () => {
+  const practice = () => {
+    const session = meeting('2026-12-25');
+    playOut(session, 'Www');
+    answer(session, 'practice');
+    return session;
+  };
+  const firstTo = (opponent) => duelling({rules: 'rps', opponent, to: 3});
+  const MATCHES = [
+    ['a practice Stranger', practice, '1'],
+    ['a Ladder match', () => facing('clock'), '2'],
+    ['a call', () => facing('clock'), `2${KEY.tab}`],
+    ['the top of the Ladder', () => facing('mind-reader'), '3'],
+    ['a first-to-3 against Random', () => firstTo('random'), '1'],
+    ['a first-to-3 against the Mind Reader', () => firstTo('mind-reader'), '2'],
+    ["a friend's match", () => versus('rps'), '19'],
+    ["a friend's match with only the player's move in", () => versus('rps'), '1'],
+    ["a friend's match with only the friend's move in", () => versus('rps'), '8'],
+  ];
+  const isPlaying = ({session}) => session.state.screen.kind === 'duel';
+
+  test.each(MATCHES)('leaving %s takes two Escs in a row', async (_, open, keys) => {
+    const screen = await openScreen({session: open()});
+    await screen.type(keys, KEY.escape);
+    expect([isPlaying(screen), screen.words.includes('Esc again')]).toEqual([true, true]);
+    await screen.type(KEY.backspace, KEY.escape);
+    expect(isPlaying(screen)).toBe(true);
+    await screen.type(KEY.escape);
+    expect(isPlaying(screen)).toBe(false);
+  });
+
+  test.each([
+    ['a Ladder match that has not begun', () => facing('clock'), ''],
+    ['a practice Stranger that has not begun', practice, ''],
+    ['a first attempt at a Stranger, which waits,', () => meeting('2026-12-25'), '1'],
+    ['an endless duel', () => duelling({rules: 'rps', opponent: 'random'}), '1'],
+  ])('leaving %s takes one', async (_, open, keys) => {
+    const screen = await openScreen({session: open()});
+    await screen.type(keys, KEY.escape);
+    expect(isPlaying(screen)).toBe(false);
+  });
+
+  /** From here on, every key arrives as the repeat of a key that is held down. */
+  function holdKeys() {
+    const {putBack} = Keyboard.prototype;
+    const spy = vi.spyOn(Keyboard.prototype, 'putBack').mockImplementation(function (key) {
+      this.isRepeat = true;
+      putBack.call(this, key);
+    });
+    onTestFinished(() => spy.mockRestore());
+  }
+
+  test.each(MATCHES)('a held key throws nothing in %s', async (_, open, keys) => {
+    const screen = await openScreen({session: open()});
+    await screen.type(keys);
+    const before = duelOn(screen);
+    holdKeys();
+    await screen.type('1', '8', KEY.enter);
+    expect(screen.words).toContain('that key is held');
+    expect(duelOn(screen)).toBe(before);
+  });
+
+  test('a held key goes on throwing in an endless duel', async () => {
+    const screen = await openScreen({session: duelling({rules: 'rps', opponent: 'random'})});
+    holdKeys();
+    await screen.type('222');
+    expect(duelOn(screen).throws).toHaveLength(3);
+  });
+
+  test.each(MATCHES)('a stray character does nothing in %s', async (_, open, keys) => {
+    const screen = await openScreen({session: open()});
+    await screen.type(keys);
+    const before = duelOn(screen);
+    await screen.type('&');
+    expect(screen.words).toContain('Throw with 1-3');
+    expect(duelOn(screen)).toBe(before);
+  });
+});
+
+test.each([
+  ['a Ladder match', () => facing('mule'), 'wwwwwwwww'],
+  ['a Stranger', () => meeting('2026-12-24'), 'wwwwwwwww'],
+  ['a first-to-2', () => duelling({rules: 'rps', opponent: 'random', to: 2}), 'w'],
+])('the result of %s takes no Enter in its first second', async (_, open, outcomes) => {
+  const session = open();
+  playOut(session, outcomes, outcomes.length);
+  const screen = await openScreen({session});
+  await screen.type(winningKey(screen), KEY.enter);
+  expect(session.state.screen.kind).toBe('duel-result');
+  await screen.watch();
+  await screen.type(KEY.enter);
+  expect(session.state.screen.kind).toBe('duel');
+});
+
+test.each([[[40, 14]], [[80, 22]], [[80, 24]], [[120, 36]]])(
+  'at %j, the Mind Reader gives its reason for every throw, and no figure is unreal',
+  async (size) => {
+    const screen = await openScreen({size, session: duelling({rules: 'rpsls', opponent: 'mind-reader'})});
+    for (const key of '3353334133333') {
+      await screen.type(key);
+      const rows = wrap(
+        mindReaderReason(duelOn(screen)),
+        layoutFor({columns: size[0], rows: size[1]}, false, 'duel').stageWidth,
+      );
+      for (const row of rows) expect(screen.text).toContain(row);
+    }
+    expect(screen.frames.join()).not.toMatch(/NaN|Infinity|undefined/);
+  },
+);
+
+test.each([[[40, 14]], [[80, 24]], [[120, 36]]])('at %j, five moves stand apart', async (size) => {
+  const {text} = await openScreen({size, session: facing('mule', 'rpsls')});
+  expect(text).toMatch(/\[1 Rock\] {2,}2 \w+ {3,}3 \w+ {3,}4 \w+ {3,}5 \w+/);
+});
+
+test("a duel's set-up names the highlighted opponent, and has nothing of the board", async () => {
+  const screen = await openScreen({session: duelling({rules: 'rps'})});
+  expect(screen.words).toMatch(/Ada Mind Reader Who will you face\?.*cannot peek/);
+  await screen.type(KEY.up);
+  expect(screen.words).toMatch(/Ada Random Who will you face\?.*equally likely/);
+  expect(screen.words).not.toMatch(/SCORE|STARS|par/);
 });
 
 test('a mistyped date is said to be a code', async () => {
@@ -211,47 +330,26 @@ test('leaving the Mind Reader after ten throws shows its dossier', async () => {
   expect(screen.text).toContain('Number Guess');
 });
 
-describe('a card', () => {
-  test('starts from the best guess, and sets out each game for its own question', async () => {
-    const screen = await openScreen();
-    await screen.type('1\r12\r', KEY.escape, 'daily\r');
-    expect(screen.text).toContain('[7]');
-    await screen.type(KEY.enter);
-    expect(screen.words).toMatch(/Round 2 of 9.*\[Rock\].*Round 1: dice 5 \+ 1 = 6/);
-    expect(screen.text).not.toContain('●');
-  });
-
-  test('reopens at its result, with the standings, and offers its share text without claiming a copy', async () => {
-    const history = new HistoryFile({file: scratchFile('history.jsonl', '')});
-    for (const [name, guess] of [
-      ['Cy', '6'],
-      ['Bob', '7'],
-      ['Ada', '7'],
-    ])
-      answer(newSession({history, name}), 'daily', ...CARD_ANSWERS.with(0, guess));
-    const screen = await openScreen({session: newSession({history})});
-    expect(screen.words).toMatch(/Daily Card 30 points/);
-    await screen.type('daily\r');
-    expect(screen.words).toMatch(
-      /30 points, 4 behind par.*tied 2nd of 3 players\. 1 Cy ▇+ 35 ► =2 Ada ▇+ 30 =2 Bob/,
-    );
-    await screen.type('copy\r');
-    const [text] = screen.onCopy.mock.lastCall;
-    expect(screen.text).toContain(text);
-    expect(screen.text).not.toMatch(/copied/i);
-    await screen.type('practice\r');
-    expect(screen.text).toContain('Practice 2026-12-25');
-  });
-});
-
-test('the rolled sum is marked on the table, and only an exact guess is celebrated', async () => {
-  const screen = await openScreen();
-  await screen.type('1\r7\r');
-  const [marks, sums] = screen.text.split('\n').filter((row) => /▼|Sum/.test(row));
-  expect(sums[marks.indexOf('▼')]).toBe('7');
-  expect(screen.text).toMatch(/\*[\s\S]*Exactly right!/);
-  await screen.type('2\r');
-  expect(screen.text).not.toContain('*');
+test('a card reopens at its result, with the rank, and offers its share text without claiming a copy', async () => {
+  const history = new HistoryFile({file: scratchFile('history.jsonl', '')});
+  for (const [name, bets] of [
+    ['Cy', [7]],
+    ['Ada', ['rock', 'flip']],
+  ]) {
+    const session = newSession({history, name});
+    answer(session, 'daily');
+    playCard(session, bets);
+  }
+  const screen = await openScreen({session: newSession({history})});
+  await screen.type('daily\r');
+  expect(screen.words).toMatch(/You are .* of 2 players\. Cy is/);
+  expect(screen.words).not.toContain('Tab');
+  await screen.type('copy\r');
+  const [text] = screen.onCopy.mock.lastCall;
+  expect(screen.words).toContain(text.split('\n')[0]);
+  expect(screen.text).not.toMatch(/copied/i);
+  await screen.type('practice\r');
+  expect(screen.text).toContain('Practice');
 });
 
 test('Players lists those who were here lately, and the panel follows the player', async () => {
@@ -304,7 +402,8 @@ test.each([
   const session = facing(opponent);
   playOut(session, outcomes);
   const {text} = await openScreen({session});
-  expect(/[*+]/.test(text.split('\n').slice(1, 7).join())).toBe(isWon);
+  const rowsOfConfetti = text.split('\n').filter((row) => /^│( *[*+.o]){5,} *│$/.test(row));
+  expect(rowsOfConfetti.length > 0).toBe(isWon);
 });
 
 test('in a call the count slows with each throw, and neither a mark nor the face gives one away early', async () => {

@@ -1,16 +1,17 @@
 import {expect, test} from 'vitest';
 import {RUNGS} from '../../source/engine/duels/roster.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
+import {KEY} from '../../source/terminal/keys.js';
 import {BigText} from '../../source/tui/art/big-text.js';
 import {CallMarks} from '../../source/tui/duels/call-marks.js';
 import {Replay} from '../../source/tui/results/replay.js';
 import {frameOf, rowsOf} from '../support/components.js';
 import {openScreen} from '../support/screen.js';
-import {duelling, facing, meeting, playOut, transcript} from '../support/session.js';
+import {answer, duelling, facing, meeting, playOut, transcript} from '../support/session.js';
 
-const resultOf = async (session, outcomes) => {
+const resultOf = async (session, outcomes, size) => {
   playOut(session, outcomes);
-  return openScreen({session});
+  return openScreen({session, size});
 };
 
 function expectNoScrolling({text}) {
@@ -31,14 +32,59 @@ test('a replay has each move with its outcome, a call in brackets, and marks for
   );
 });
 
-test("a result names the kind, introduces the house and puts its match beside the player's", async () => {
-  const {words} = await resultOf(meeting('2026-12-25'), 'ltWww');
-  expect(words).toMatch(/It was a Gambler\..*You read it in 5 throws: 2 under par!/);
-  expect(words).toContain('Throw 1 2 3 4 5 Stranger');
-  expect(words).toMatch(/Par is 7: what the house.*computer.*player/);
-  expect(words).toMatch(
-    /You \w- \w=\(\w\+ \w\+ \w\+\).*House (\w[-+=] ?){4}\(.*The house called after throw 4, 9\d% sure/,
+const DETAILS = /careful computer|House|The house called|To beat this kind|Game Room Stranger/g;
+
+test.each([[[40, 14]], [[80, 24]], [[120, 36]]])(
+  'at %j, a result opens on par, the tell and the call, and on nothing else',
+  async (size) => {
+    const screen = await resultOf(facing('clock'), 'tt', size);
+    expectNoScrolling(screen);
+    expect(screen.words).toMatch(
+      /over.*par\..*Par was \d+ throws\..*It looped.*You could have called after throw \d.*Tab details/,
+    );
+    expect(screen.words).not.toMatch(DETAILS);
+  },
+);
+
+test("Tab introduces the house and puts its match beside the player's, and Tab goes back", async () => {
+  const screen = await resultOf(meeting('2026-12-25'), 'ltWww');
+  const summary = screen.text;
+  expect(screen.words).toMatch(/It was a Gambler\..*You read it in 5 throws: 2 under par!/);
+  await screen.type(KEY.tab);
+  expect(screen.words).toContain('Throw 1 2 3 4 5 Stranger');
+  expect(screen.words).toMatch(/You \w- \w=\(\w\+ \w\+ \w\+\).*House (\w[-+=] ?){4}\(/);
+  expect(screen.words).toMatch(
+    /Par is 7: what the house.*The house called after throw 4, 9\d% sure.*Tab summary/,
   );
+  await screen.type(KEY.tab);
+  expect(screen.text).toBe(summary);
+});
+
+test('in a small window the details scroll to their end, and open at their top again', async () => {
+  const screen = await resultOf(meeting('2027-01-05'), 'lltwwWwwlltl', [40, 14]);
+  await screen.type(KEY.tab);
+  const top = screen.text;
+  await screen.type(KEY.pageDown.repeat(5));
+  expect(screen.words).toContain('Throws: - - =');
+  await screen.type(KEY.tab, KEY.tab);
+  expect(screen.text).toBe(top);
+});
+
+test('a result with no more to show does not offer details', async () => {
+  const {words} = await resultOf(duelling({rules: 'rps', opponent: 'random', to: 2}), '');
+  expect([words.includes('You beat'), words.includes('Tab')]).toEqual([true, false]);
+});
+
+test.each([
+  ['Ada', ['rock', 'scissors']],
+  ['Bob', ['rock', 'paper']],
+])('when %s beats a friend, the big score is the winning one', async (winner, moves) => {
+  const session = duelling({rules: 'rps', opponent: 'friend', friend: 'Bob', to: 2});
+  answer(session, ...moves, ...moves);
+  const {text} = await openScreen({session});
+  expect(text).toContain(`${winner} wins the match!`);
+  for (const row of frameOf(<BigText text="2-0" tone="plain" size="medium" />).split('\n'))
+    expect(text).toContain(row);
 });
 
 test.each([
@@ -47,11 +93,14 @@ test.each([
   ['2027-01-04', 'ttttttttttttttltlt'],
   ['2027-03-02', 'wwtlwWwtwWwwWww'],
 ])(
-  'at 80x24, the Stranger of %s after %s has its whole share text, with no scrolling',
+  'the Stranger of %s after %s needs no scrolling for its summary at 80x24, or for its details at 120x36',
   async (date, outcomes) => {
     const screen = await resultOf(meeting(date), outcomes);
     await screen.watch();
     await screen.type('copy\r');
+    expectNoScrolling(screen);
+    await screen.resize(120, 36);
+    await screen.type(KEY.tab);
     expectNoScrolling(screen);
     expect(screen.words).toContain(screen.onCopy.mock.lastCall[0].replace('\n', ' '));
   },
@@ -74,7 +123,7 @@ test.each([
   ['wwwwwwwwwtttttttllllllllll', false],
 ])('against the Mind Reader after %s, the player is hailed as champion: %s', async (outcomes, isChampion) => {
   const screen = await resultOf(facing('mind-reader'), outcomes);
-  const [, letters] = frameOf(<BigText text="CHAMPION" tone="gold" size="large" />).split('\n');
+  const [, letters] = frameOf(<BigText text="CHAMPION" tone="gold" size="medium" />).split('\n');
   expectNoScrolling(screen);
   expect([screen.text.includes(letters), screen.words.includes('top of the Ladder')]).toEqual([
     isChampion,

@@ -1,15 +1,17 @@
 import {expect, test} from 'vitest';
-import {Trail} from '../../../source/tui/duels/trail.js';
+import {OUTCOME_TONES} from '../../../source/tui/colours.js';
+import {MOVE_TONES, Trail} from '../../../source/tui/duels/trail.js';
 import {frameOf, rowsOf} from '../../support/components.js';
 
 const MOVES = {R: 'rock', P: 'paper', S: 'scissors', K: 'spock'};
 const throwsOf = (own, other) =>
   [...own].map((letter, place) => ({player: MOVES[letter], opponent: MOVES[other[place]]}));
-const trailOf = (own, other, props, width = 38) =>
+const trailOf = (own, other, props, width = 18) =>
   frameOf(
     <Trail
       rules="rps"
       size="small"
+      width={width}
       labels={{player: 'You', opponent: 'Clock'}}
       throws={throwsOf(own, other)}
       {...props}
@@ -17,17 +19,17 @@ const trailOf = (own, other, props, width = 38) =>
     {width},
   );
 
-test('each column is a throw: its move, yours and the result', () => {
-  expect(trailOf('RPS', 'PPP')).toBe('Clock   P P P\nYou     R P S\nResult  - = +');
+test('each column is a throw: its move, yours and the result, with a dot for each to come', () => {
+  expect(trailOf('RPS', 'PPP')).toBe('Clock   P P P\nYou     R P S\nResult  - = + · ·');
 });
 
 test('two letters tell Scissors from Spock', () => {
-  expect(rowsOf(trailOf('SK', 'KS', {rules: 'rpsls'}))).toEqual(['Clock Sp Sc', 'You Sc Sp', 'Result - +']);
+  expect(rowsOf(trailOf('SK', 'KS', {rules: 'rpsls'}))).toEqual(['Clock Sp Sc', 'You Sc Sp', 'Result - + ·']);
 });
 
 test('between friends, the mark points at the winner', () => {
   const props = {isFriendly: true, labels: {player: 'Ada', opponent: 'Bob'}};
-  expect(rowsOf(trailOf('RR', 'SP', props))).toEqual(['Ada R R', 'Bob S P', 'Winner ↑ ↓']);
+  expect(rowsOf(trailOf('RR', 'SP', props))).toEqual(['Ada R R', 'Bob S P', 'Winner ↑ ↓ · · ·']);
 });
 
 test('the oldest throws give way', () => {
@@ -35,5 +37,16 @@ test('the oldest throws give way', () => {
 });
 
 test('a swap is ruled off', () => {
-  expect(trailOf('PPPP', 'RSRP', {swap: 3})).toBe('Clock   R S R│P\nYou     P P P│P\nResult  + - +│=');
+  expect(trailOf('PPPP', 'RSRP', {swap: 3})).toBe('Clock   R S R│P\nYou     P P P│P\nResult  + - +│= ·');
+});
+
+test('a large trail is roomier, and its throws keep their numbers as the oldest give way', () => {
+  expect(trailOf('RRRPS', 'SRRRR', {size: 'large', isNumbered: true}, 20)).toBe(
+    'Throw   3   4   5\nClock   R   R   R\nYou     R   P   S\nResult  =   +   -',
+  );
+});
+
+test('each move has a style of its own, and none looks like a win or a loss', () => {
+  const tones = [...Object.values(MOVE_TONES), OUTCOME_TONES.win, OUTCOME_TONES.loss];
+  expect(new Set(tones).size).toBe(7);
 });

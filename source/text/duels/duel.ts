@@ -10,14 +10,7 @@ import {
 import {type Tally, throwsIn} from '../../engine/duels/progress.js';
 import {hasTell, type OpponentName, traitsOf} from '../../engine/duels/roster.js';
 import {livesLeft} from '../../engine/duels/summary.js';
-import {
-  type Hands,
-  type Move,
-  type Outcome,
-  outcomeOf,
-  type RuleSet,
-  type Seat,
-} from '../../engine/games/moves.js';
+import {type Hands, type Outcome, outcomeOf, type RuleSet, type Seat} from '../../engine/games/moves.js';
 import {type Attempt, validityOf} from '../../engine/records/validity.js';
 import {reason} from '../games/rounds.js';
 import {fittingEnd, truncate, widthOf} from '../layout/width.js';
@@ -48,11 +41,6 @@ const SHORT_NAMES: Partial<Record<OpponentName, string>> = {'mind-reader': 'Read
 export function seatLabels({opponent, friend}: Setup, player: string, width = 8): SeatNames {
   if (friend) return shortNames({player, opponent: friend}, width);
   return {player: 'You', opponent: SHORT_NAMES[opponent] ?? nameOf(opponent)};
-}
-
-/** Gives a move's name, or its first three letters if the name is longer than `room`. */
-export function briefMoveName(move: Move, room: number): string {
-  return nameOf(move).length > room ? nameOf(move).slice(0, 3) : nameOf(move);
 }
 
 /** Names the opponent as it would appear in the middle of a sentence. */

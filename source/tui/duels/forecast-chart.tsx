@@ -2,12 +2,12 @@ import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import type {Forecast} from '../../engine/duels/mind.js';
 import {type Move, movesOf, type RuleSet} from '../../engine/games/moves.js';
-import {briefMoveName} from '../../text/duels/duel.js';
 import {type Column, columnChart} from '../../text/layout/charts.js';
 import {percent} from '../../text/words.js';
 import {TONES} from '../colours.js';
 import {Figure, Spans, Stack} from '../components/basics.js';
 import type {ArtSize} from '../layout.js';
+import {briefMoveName} from './move-names.js';
 
 const ROWS: Readonly<Record<ArtSize, number>> = {small: 3, medium: 4, large: 7};
 

@@ -5,7 +5,7 @@ import {isCalling} from '../../engine/duels/progress.js';
 import {type Move, movesOf, type RuleSet, SEATS, type Seat} from '../../engine/games/moves.js';
 import {itemAt, sum} from '../../engine/lists.js';
 import {KEY} from '../../terminal/keys.js';
-import {briefMoveName, type SeatNames, seatLabels} from '../../text/duels/duel.js';
+import {type SeatNames, seatLabels} from '../../text/duels/duel.js';
 import {widthOf} from '../../text/layout/width.js';
 import {moveCode} from '../../text/words.js';
 import {TONES} from '../colours.js';
@@ -14,6 +14,7 @@ import type {LabelledAnswer} from '../components/option-row.js';
 import type {ViewProps} from '../components/question.js';
 import type {Binding} from '../hooks/use-bindings.js';
 import type {GameView} from '../hooks/use-game.js';
+import {briefMoveName} from './move-names.js';
 
 /**
  * Gives the digit keys for a seat's moves, in the order in which they are shown. The player has the left end of the

@@ -11,6 +11,7 @@ const SUBSTITUTES: Readonly<Record<string, string>> = {
   'string-width': '../../../source/columns.ts',
   '@alcalzone/ansi-tokenize': 'ansi-tokenize.ts',
   './measure-text.js': 'measure-text.ts',
+  './sanitize-ansi.js': 'sanitize-ansi.ts',
   // Ink's developer tools, which are not installed.
   'react-devtools-core': 'unused.ts',
   ws: 'unused.ts',
@@ -35,7 +36,7 @@ export function substitutions(): Plugin {
     name: 'substitutions',
     setup(build) {
       const unused = new Set(Object.keys(SUBSTITUTES));
-      build.onResolve({filter: /^[^./]|measure-text/}, ({path, importer, kind}) => {
+      build.onResolve({filter: /^[^./]|measure-text|sanitize-ansi/}, ({path, importer, kind}) => {
         const shim = substituteFor(path, importer);
         if (relative('.', importer).includes('node_modules')) unused.delete(path);
         if (shim) return {path: shim};

@@ -1,5 +1,5 @@
 import {Box, Text} from 'ink';
-import type {ReactNode} from 'react';
+import {memo, type ReactNode} from 'react';
 import {truncate, widthOf} from '../../text/layout/width.js';
 import {TONES} from '../colours.js';
 import {type Binding, type Hint, hintsOf, QUIT, useBindings} from '../hooks/use-bindings.js';
@@ -63,7 +63,15 @@ export function Frame({layout, title, status, panel, hasBrightBorder, bindings, 
  * The title bar is written over the frame's top edge. The text is cut here and not by Ink, because Ink leaves
  * it one column too long when the cut falls inside a wide character of a player's name.
  */
-function TitleBar({title, status, width}: {title: string; status: string; width: number}): ReactNode {
+const TitleBar = memo(function TitleBar({
+  title,
+  status,
+  width,
+}: {
+  title: string;
+  status: string;
+  width: number;
+}): ReactNode {
   const room = width - 7;
   const right = truncate(status, Math.max(Math.ceil(room * STATUS_SHARE), room - widthOf(title)));
   return (
@@ -72,7 +80,7 @@ function TitleBar({title, status, width}: {title: string; status: string; width:
       {right && <Text>{` ${right} `}</Text>}
     </Box>
   );
-}
+});
 
 function TooSmall({window, columns, rows}: Layout): ReactNode {
   const sentences = [
@@ -93,8 +101,17 @@ function TooSmall({window, columns, rows}: Layout): ReactNode {
   );
 }
 
+interface FooterProps {
+  readonly hints: readonly Hint[];
+}
+
+/** The hints are listed afresh for every key, and hardly ever change. */
+function hasSameHints(before: FooterProps, after: FooterProps): boolean {
+  return JSON.stringify(before) === JSON.stringify(after);
+}
+
 /** The last hint is the way out, and always shows. The others show in order, for as long as they fit. */
-export function Footer({hints}: {hints: readonly Hint[]}): ReactNode {
+export const Footer = memo(function Footer({hints}: FooterProps): ReactNode {
   const shown = hints.map(({keys, does}) => (
     <Text key={keys}>
       <Text bold>{keys}</Text> <Text dimColor>{does}</Text>
@@ -110,4 +127,4 @@ export function Footer({hints}: {hints: readonly Hint[]}): ReactNode {
       <Box flexShrink={0}>{shown.at(-1)}</Box>
     </Box>
   );
-}
+}, hasSameHints);

@@ -27,7 +27,15 @@ export function turnText({turns}: Card): string {
   return `Turn ${Math.min(TURNS, turns.length + 1)} of ${TURNS}`;
 }
 
-export function ScorePanel({total, card, best, bet, peg, size, gap}: ScoreProps & {gap: number}): ReactNode {
+export const ScorePanel = memo(function ScorePanel({
+  total,
+  card,
+  best,
+  bet,
+  peg,
+  size,
+  gap,
+}: ScoreProps & {gap: number}): ReactNode {
   return (
     <Stack gap={gap}>
       <Figures total={total} card={card} best={best} />
@@ -35,7 +43,7 @@ export function ScorePanel({total, card, best, bet, peg, size, gap}: ScoreProps 
       <Legend />
     </Stack>
   );
-}
+});
 
 const Figures = memo(function Figures({
   total,

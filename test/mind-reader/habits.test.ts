@@ -51,7 +51,7 @@ function recount(rules, sentence, rounds) {
   const chance =
     occasions.flatMap(({last}) => movesOf(rules).filter((move) => fits(move, last))).length /
     movesOf(rules).length;
-  return `${when} ${what} ${occasions.filter(({player, last}) => fits(player, last)).length} times out of ${sentence.includes('of the last') ? 'the last ' : ''}${occasions.length}; chance is ${Number(chance.toFixed(1))}.`;
+  return `${when} ${what} ${occasions.filter(({player, last}) => fits(player, last)).length} times out of ${sentence.includes('of the last') ? 'the last ' : ''}${occasions.length}; chance alone gets ${Number(chance.toFixed(1))}.`;
 }
 
 describe.each(['rps', 'rpsls'])('habits at %s', (rules) => {

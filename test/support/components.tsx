@@ -15,7 +15,7 @@ export function show(component, box = {}) {
   return {
     ...view,
     styledFrame: view.lastFrame,
-    lastFrame: () => plain(view.lastFrame()),
+    lastFrame: () => plain(view.lastFrame()).replace(/ +$/gm, ''),
     rerender: (next) => view.rerender(inBox(next)),
   };
 }

@@ -45,7 +45,7 @@ const TOUR = [
   [toTheEnd, 'You read it'],
   [`${esc}duel\r`, 'Standard RPSLS'],
   ['2\r2\r', 'seal'],
-  ['5'.repeat(10), 'chance is'],
+  ['5'.repeat(10), 'I expected'],
   [KEY.tab, 'opened as'],
   [esc + esc, 'predictable'],
   [`${esc}duel\r2\r3\r`, "friend's name"],

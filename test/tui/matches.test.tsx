@@ -359,9 +359,9 @@ test('Players lists those who were here lately, and the panel follows the player
   await screen.type('1\r7\r', KEY.escape, 'players\r');
   expect(screen.words).toContain('Ada this visit: 10 ► Alice');
   await screen.type('Al\r');
-  expect(screen.words).toMatch(/SCORE 0.*Welcome, Al\./);
+  expect(screen.words).toMatch(/Score 0.*Welcome, Al\./);
   await screen.type('players\r', KEY.down, KEY.up, KEY.enter);
-  expect(screen.words).toMatch(/SCORE 10.*Welcome back, Ada\./);
+  expect(screen.words).toMatch(/Score 10.*Welcome back, Ada\./);
 });
 
 test('Stats and Rules use a large window, and the dice chart is whole on the first screen of any', async () => {

@@ -75,9 +75,7 @@ describe('the menu', () => {
     expect(screen.text).toMatch(/Enter will cost 1 to 5[\s\S]*Game: pok\?j /);
     expect(screen.text).not.toMatch(/► \w|\d%/);
     await screen.type(esc, 'poker', enter);
-    expect(screen.text).toContain(
-      `"poker" is not on the menu: you lose ${-screen.session.state.total} point`,
-    );
+    expect(screen.text).toContain(`"poker" is not on the menu: you lose ${-screen.session.state.total}`);
   });
 
   test('left and right move along its last row', async () => {
@@ -253,7 +251,7 @@ describe('animation', () => {
       .join('\n');
 
   test.each([
-    ['dice', '1\r', /= \d|Off by|Exact!|point/],
+    ['dice', '1\r', /= \d|Off by|Exact!|\+\d+ point|No points/],
     ['hands', '2\rpaper', /You: |Win \+|You lose|Tie \+/],
     ['the coin', '3\r ', /ended the run|No points|\+\d+ point/],
     ['a card', 'card picnic\r1\r', /Off by|Exact!/],

@@ -131,7 +131,8 @@ export const HANDS_TABLE: Table<MrpslsRound> = {
       <Box marginTop={size === 'small' ? 0 : 1}>
         <Text>{beatsText('mrpsls', cursor)}</Text>
       </Box>
-      {size !== 'small' && <Text dimColor>* These two have swapped powers here</Text>}
+      {size !== 'small' && <Text dimColor>Every move has the same chances</Text>}
+      {size !== 'small' && <Text dimColor>* Swapped from the standard game</Text>}
     </Stack>
   ),
 };

@@ -175,7 +175,7 @@ describe('a card with a code', () => {
     const open = savingTo();
     const results = [
       ['Ada', [7]],
-      ['Bob', ['rock']],
+      ['Bob', ['flip']],
       ['Cy', [7]],
     ].map(([name, bets]) => playCard(open(undefined, name), bets).screen);
     const [ada, bob] = results.map(({review}) => review.stars);

@@ -133,7 +133,7 @@ test.each([
       <GameTable game="mrpsls" round={{kind: 'mrpsls', player, opponent: 'rock'}} size="medium" />
     );
     expect(frameOf(table)).toContain(reason);
-    expect(frameOf(table)).toMatch(/Lizard\* +Spock\*[\s\S]*swapped/);
+    expect(frameOf(table)).toMatch(/Lizard\* +Spock\*[\s\S]*Swapped/);
     expect(styleOf(styledFrameOf(table), outcome)).toBe(style);
   },
 );

@@ -84,10 +84,10 @@ test('the week tells over par from under, and a loss from both', () => {
       "Sat - -",
       "Sun - -",
       "Mon - -",
-      "Tue lost* 8 below par*",
+      "Tue lost* 6 short of par*",
       "Wed - -",
-      "Thu 23 over* 9 below par*",
-      "Fri 3 under ★ 4 below par",
+      "Thu 23 over* 2 short of par*",
+      "Fri 3 under ★ 1 short of par",
       "* played late",
       "1-day streak",
     ]

@@ -9,11 +9,11 @@ import {counted, grouped, percent} from '../words.js';
 import {spreadRows} from './spread.js';
 
 const MOST_OVER_PAR = {
-  'Far short': -4,
-  '1 to 3 short': -1,
-  'Level with par': 0,
-  '1 to 3 more': 3,
-  'Far more': Number.POSITIVE_INFINITY,
+  'Par -4 or less': -4,
+  'Par -1 to -3': -1,
+  Par: 0,
+  'Par +1 to +3': 3,
+  'Par +4 or more': Number.POSITIVE_INFINITY,
 };
 
 export function cardsTile(player: PlayerHistory): Tile {
@@ -23,10 +23,13 @@ export function cardsTile(player: PlayerHistory): Tile {
 function boardRows({finishedCards: cards, bestCard}: PlayerHistory): Row[] {
   if (!bestCard) return [];
   return [
-    ...spreadRows(cards.map(starsOverPar), MOST_OVER_PAR).toReversed(),
     figure('Finished', grouped(cards.length)),
-    figure('Best turns', percent(sum(cards.map(({bestTurns}) => bestTurns)) / (cards.length * TURNS))),
+    figure(
+      'Turns with the best choice',
+      percent(sum(cards.map(({bestTurns}) => bestTurns)) / (cards.length * TURNS)),
+    ),
     figure('Best card', cardScore(bestCard)),
+    ...spreadRows(cards.map(starsOverPar), MOST_OVER_PAR).toReversed(),
   ];
 }
 

@@ -18,8 +18,8 @@ const STAR = sprite(`
   ..###.###..
   .##.....##.`);
 
-export function BigStar({size, isDim}: {size?: ArtSize; isDim?: boolean}): ReactNode {
-  return <Text {...TONES[isDim ? 'quiet' : 'gold']}>{draw(size === 'large' ? doubled(STAR) : STAR)}</Text>;
+export function BigStar({size}: {size?: ArtSize}): ReactNode {
+  return <Text {...TONES.gold}>{draw(size === 'large' ? doubled(STAR) : STAR)}</Text>;
 }
 
 /** This takes the place of the dice, hands or coin once the peg has landed on a triple star. */

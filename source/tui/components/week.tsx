@@ -13,10 +13,10 @@ export function Week({week, streak}: {week: readonly PastDay[]; streak: number})
     week.flatMap(({stranger, card}) => [stranger?.offDate ?? [], card?.offDate ?? []].flat()),
   );
   return (
-    <Stack>
+    <Stack paddingLeft={1}>
       <Text>
         <Text {...TONES.heading}>WEEK</Text>
-        <Text dimColor>{' Stranger   Card'}</Text>
+        <Text dimColor>{' Stranger  Card'}</Text>
       </Text>
       {week.map((day) => (
         <WeekDay key={day.date} {...day} />
@@ -35,7 +35,7 @@ function WeekDay({date, stranger, card}: PastDay): ReactNode {
     <Text>
       <Text dimColor>{weekdayOf(date).padEnd(5)}</Text>
       <Text {...TONES[tone]}>
-        {(stranger ? briefSummary(stranger) + (stranger.offDate ? '*' : starOf(stranger)) : '-').padEnd(11)}
+        {(stranger ? briefSummary(stranger) + (stranger.offDate ? '*' : starOf(stranger)) : '-').padEnd(10)}
       </Text>
       <Text dimColor={card === undefined}>
         {card ? `${againstPar(card)}${card.offDate ? '*' : ''}` : '-'}

@@ -139,7 +139,7 @@ function GuessPicker({cursor, chosen, size}: PickerProps<DiceRound>): ReactNode 
     );
   };
   return (
-    <Stack alignItems="center">
+    <Stack alignItems="center" paddingTop={hasChart ? 1 : 0}>
       <Box alignItems="flex-end">
         <Text dimColor>{`${hasChart ? 'Chance\n' : ''}Sum\nPays`}</Text>
         <Stack>
@@ -148,7 +148,7 @@ function GuessPicker({cursor, chosen, size}: PickerProps<DiceRound>): ReactNode 
         </Stack>
       </Box>
       {hasChart && (
-        <Box marginTop={1}>
+        <Box marginTop={size === 'large' ? 1 : 0}>
           <Text dimColor>{likeliestStrideText(guess)}</Text>
         </Box>
       )}

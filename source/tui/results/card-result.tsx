@@ -20,7 +20,7 @@ interface Props extends Look {
 export function CardResultView({result, board, ...look}: Props): ReactNode {
   const {card, review, isNewBest} = result;
   const {biggestMiss} = review;
-  const face = <BigStar size={look.size} isDim={starsOverPar(review) < 0} />;
+  const face = <BigStar size={look.size} />;
   const isRoomy = look.size !== 'small';
   const luck = <Prose>{luckSentence(result)}</Prose>;
   return (

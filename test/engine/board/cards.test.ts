@@ -87,10 +87,10 @@ describe('in the room', () => {
     const share = Math.round((100 * reviews.reduce((total, {bestTurns}) => total + bestTurns, 0)) / 63);
     expect(rows).toEqual(
       expect.arrayContaining([
-        `Far short: ${count((over) => over < -3)}`,
-        `1 to 3 short: ${count((over) => over < 0 && over >= -3)}`,
+        `Par -4 or less: ${count((over) => over < -3)}`,
+        `Par -1 to -3: ${count((over) => over < 0 && over >= -3)}`,
         'Finished: 7',
-        `Best turns: ${share}%`,
+        `Turns with the best choice: ${share}%`,
       ]),
     );
   });

@@ -46,3 +46,45 @@ test.each([
     text: expect.stringContaining(text),
   });
 });
+
+test.each([
+  ['ladder', '--rules'],
+  ['stranger', '--seed'],
+  ['duel', '--friend'],
+  ['daily', '--no-save'],
+  ['card picnic', '--no-animation'],
+  ['stats', '--json'],
+  ['rules', '--plain'],
+  ['players remove Bob', '--help'],
+  ['players rename Bob Rob', '--help'],
+])('the help for %s lists %s, and no option that it refuses', (command, wanted) => {
+  const VALUES = {rules: 'rps', who: 'random', name: 'Ada', text: 'a', wins: '3'};
+  const {text} = parseArguments([...command.split(' '), '--help']);
+  expect(text).toContain(wanted);
+  for (const [, option, value] of text.matchAll(/^ {2}(--[\w-]+)(?: <(\w+)>)?/gm)) {
+    const args = [...command.split(' '), option, ...(value ? [VALUES[value]] : [])];
+    expect([args, parseArguments(args).reason]).toEqual([args, undefined]);
+  }
+});
+
+test('--name is described by what it does for the command', () => {
+  const lineOf = (command) => /--name.*/.exec(parseArguments([command, '--help']).text)[0];
+  expect([lineOf('stats'), lineOf('daily')]).toEqual([
+    expect.stringContaining('show only this player'),
+    expect.stringContaining('skip the name question'),
+  ]);
+});
+
+const LONG = "it's ".repeat(900);
+
+test.each([
+  [['--name', LONG]],
+  [[`--name=${LONG}`]],
+  [['card', LONG]],
+  [['players', 'remove', LONG]],
+  [[LONG]],
+  [[`--${LONG}`]],
+  [['help', LONG]],
+])('an overlong argument is not echoed whole (%#)', (args) => {
+  expect(parseArguments(args).reason.length).toBeLessThan(160);
+});

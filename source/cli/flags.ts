@@ -5,7 +5,7 @@ import {RUNGS, type Rung} from '../engine/duels/roster.js';
 import {isGarbled} from '../engine/input/answers.js';
 import {LONGEST_CODE, readCode} from '../engine/input/codes.js';
 import {isNameTooLong, isSamePlayer, LONGEST_NAME} from '../engine/input/names.js';
-import {fold, printable, tidy} from '../engine/input/plain-text.js';
+import {fold, graphemes, printable, tidy} from '../engine/input/plain-text.js';
 import type {NameChange} from '../engine/records/entry.js';
 import {TAGLINE, VERSION} from '../text/signature.js';
 import {listed} from '../text/words.js';
@@ -50,6 +50,7 @@ Examples:
 History is kept in your data folder, or in GAME_ROOM_HOME if that is set.`;
 
 export function parseArguments(args: readonly string[]): Request {
+  const refusal = (reason: string): Request => ({kind: 'refuse', reason: printable(shortened(reason, args))});
   let task: Task | undefined;
   let text = '';
   const program = programFor(
@@ -88,7 +89,43 @@ function withNestedHelp(args: readonly string[]): readonly string[] {
   return isNested ? args.toSpliced(at, 2, 'players', 'help') : args;
 }
 
-const refusal = (reason: string): Request => ({kind: 'refuse', reason: printable(reason)});
+const LONGEST_ECHO = 24;
+
+function startOf(arg: string): string {
+  const characters = graphemes(printable(arg));
+  return characters.length > LONGEST_ECHO ? `${characters.slice(0, LONGEST_ECHO).join('')}...` : arg;
+}
+
+/** Commander quotes a bad argument whole, however long it is. */
+function shortened(reason: string, args: readonly string[]): string {
+  return args
+    .flatMap((arg) => [arg, arg.slice(arg.indexOf('=') + 1)])
+    .reduce((text, arg) => text.replaceAll(`'${arg}'`, () => `'${startOf(arg)}'`), reason);
+}
+
+const PLAY_OPTIONS = ['name', 'seed', 'plain', 'ascii', 'animation', 'save'];
+
+/** These commands play nothing, so only these options do anything for them. */
+const OPTIONS_WITHOUT_PLAY: Readonly<Record<string, readonly string[]>> = {
+  stats: ['name', 'plain', 'ascii', 'json'],
+  rules: ['plain'],
+  players: [],
+};
+
+/** A command's help lists only the options that work with it. */
+function optionsWith(command: Command): Option[] {
+  const name = command.parent?.parent ? command.parent.name() : command.name();
+  const own = Object.entries(COMMAND_OF).flatMap(([option, owner]) => (owner === name ? option : []));
+  const useful = OPTIONS_WITHOUT_PLAY[name] ?? [...PLAY_OPTIONS, ...own];
+  const program = command.parent?.parent ?? command.parent;
+  return (program?.options ?? [])
+    .filter((option) => useful.includes(option.attributeName()))
+    .map((option) =>
+      name === 'stats' && option.long === '--name'
+        ? new Option(option.flags, 'show only this player')
+        : option,
+    );
+}
 
 /** With no command, Commander would spend the start-up writing a help that nobody sees. */
 class Program extends Command {
@@ -102,7 +139,7 @@ function programFor(choose: (task: Task) => void, writeOut: (text: string) => vo
     .description(`Game Room: ${TAGLINE}. With no command, opens the room.`)
     .exitOverride()
     .configureOutput({writeOut, writeErr: () => undefined})
-    .configureHelp({showGlobalOptions: true})
+    .configureHelp({showGlobalOptions: true, visibleGlobalOptions: optionsWith})
     .addHelpText('after', EXAMPLES);
   const play = (destination: Destination): void => choose({kind: 'play', destination});
 
@@ -159,7 +196,7 @@ function programFor(choose: (task: Task) => void, writeOut: (text: string) => vo
   program
     .command('card')
     .description('play the card with this code')
-    .argument('<code>', 'a date or any word', readAnyCode)
+    .argument('<code>', 'a date, yesterday or any word', readAnyCode)
     .action((code: string) => play({kind: 'card', code}));
   program
     .command('stats')
@@ -183,7 +220,7 @@ function programFor(choose: (task: Task) => void, writeOut: (text: string) => vo
     .action((name: string, to: string) => choose({kind: 'change', change: {kind: 'rename', name, to}}));
   players
     .command('remove')
-    .description('take a player off every list, board and statistic')
+    .description('erase a player from the history')
     .argument('<name>', 'their name', readPlayer)
     .action((name: string) => choose({kind: 'change', change: {kind: 'remove', name}}));
   return program;

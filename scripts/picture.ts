@@ -6,9 +6,9 @@ import {drawRows, type Frame, filmOf} from './svg.js';
 
 // Plays the built game in a pseudo-terminal and films it for the README.
 
-const SEED = '47';
+const SEED = '1786';
 const TITLE =
-  'The Game Room banner and menu, then Number Guess, Modified RPSLS and Coin Flips played to a bullseye';
+  'The Game Room banner and menu, then Modified RPSLS, Number Guess and Coin Flips moving a peg round the board';
 
 const terminal = new PseudoTerminal({args: [GAME, '--name', 'Ada', '--seed', SEED]});
 const frames: Frame[] = [];
@@ -29,13 +29,19 @@ async function film(keys: string, sign: RegExp, holdMs: number): Promise<void> {
 try {
   // A viewer that cannot animate shows only the first frame, so the film opens on the banner and the menu.
   await film('', /Welcome/, 2500);
-  await film(KEY.enter, /Guess the sum/, 700);
-  await film(KEY.enter, /1 turn,/, 1400);
-  await film(KEY.tab + KEY.left, /\[Spock/, 900);
-  await film(KEY.enter, /2 turns,/, 1600);
-  await film(KEY.escape, /VERSUS/, 2200);
-  await film(KEY.down + KEY.down, /► 3/, 700);
-  await film(KEY.enter, /under par/, 4000);
+  await film(KEY.down, /► 2/, 1200);
+  await film(KEY.enter, /\[Rock/, 600);
+  await film(KEY.enter, /Turn 2 of/, 1200);
+  await film(KEY.shiftTab + KEY.left.repeat(5), /\[2\]/, 1000);
+  await film(KEY.enter, /Turn 3 of/, 1200);
+  await film(KEY.shiftTab, /first flip/, 900);
+  await film(KEY.enter, /Turn 4 of/, 1000);
+  await film(KEY.tab + KEY.right.repeat(4), /\[6\]/, 900);
+  await film(KEY.enter, /Turn 5 of/, 2000);
+  // The last five turns are played off camera.
+  terminal.type(`7\r\trock\rrock\rrock\r${KEY.shiftTab}6\r`);
+  await terminal.until('Enter choose');
+  await film('', /Biggest miss/, 6000);
   writeFileSync('docs/picture.svg', filmOf(frames, TITLE));
 } finally {
   await terminal.close();

@@ -11,7 +11,6 @@ const PALETTE = ['#16161e', '#f7768e', '#7dd87d', '#e8c35a', '#7aa2f7', '#d884f0
 /** The top and the height of each block, in eighths of a cell. */
 const BLOCKS: Readonly<Record<string, readonly [number, number]>> = {
   '▀': [0, 4],
-  '░': [0, 8],
   ...Object.fromEntries([...'▁▂▃▄▅▆▇█'].map((block, index) => [block, [7 - index, index + 1]])),
 };
 
@@ -23,7 +22,6 @@ const LINES: Readonly<Record<string, string>> = {
   '╮': 'm0 9q4.5 0 4.5 4.5v4.5',
   '╰': 'm9 9q-4.5 0-4.5-4.5v-4.5',
   '╯': 'm0 9q4.5 0 4.5-4.5v-4.5',
-  '┴': 'm0 9h9m-4.5 0v-9',
 };
 
 function colourOf(cell: IBufferCell): string {
@@ -31,7 +29,6 @@ function colourOf(cell: IBufferCell): string {
   const colour = cell.isFgDefault()
     ? FOREGROUND
     : (PALETTE[cell.getFgColor() % PALETTE.length] ?? FOREGROUND);
-  if (cell.getChars() === '░') return `${colour}22`;
   return cell.isDim() ? `${colour}88` : colour;
 }
 

@@ -8,7 +8,9 @@ import {againstPar} from './card.js';
 // This file has what both front ends say of a finished card.
 
 export function cardHeadline({review, isNewBest}: CardResult): string {
-  return `${stars(review.stars)}: ${againstPar(review)}${isNewBest ? ', and a new best!' : '.'}`;
+  const score = `${stars(review.stars)}: ${againstPar(review)}`;
+  if (isNewBest) return `${score}, and a new best!`;
+  return review.biggestMiss ? `${score}.` : `${score}, and no misses!`;
 }
 
 /** Tells luck apart from choices. It works in whole tenths of a star, so that the figures shown add up. */
@@ -19,7 +21,7 @@ export function luckSentence({card, review}: CardResult): string {
   return `Best play averages ${(par / 10).toFixed(1)} stars here: all your choices cost ${figure(givenUp)}, and luck ${luck < 0 ? 'cost' : 'added'} ${figure(luck)}.`;
 }
 
-export const NO_MISS = 'No misses: you made the best choice on every turn, or one as good.';
+export const NO_MISS = 'Every choice was the best, or within a quarter of a star of it.';
 
 export function missText({number, bet, better, givenUp}: Miss): string {
   return `Biggest miss: on turn ${number}, ${betsLike(better)} was worth ${givenUp.toFixed(1)} stars more than ${betName(bet)}.`;
@@ -31,7 +33,7 @@ export function reasonText({number, from, reason}: Miss, board: Board, place?: s
   if (!reason || !mark) return 'It leaves you better placed for the stars further on.';
   const where = place ?? `${(reason.square - from + SQUARES) % SQUARES} ahead`;
   const [better, chosen] = [percent(reason.betterChance), percent(reason.chosenChance)];
-  return `It ${mark === 'thorn' ? 'cuts' : 'lifts'} your chance of the ${MARK_NAMES[mark]} ${where}${number < TURNS ? ', now or later,' : ''} from ${chosen} to ${better}.`;
+  return `It ${mark === 'thorn' ? 'cuts' : 'lifts'} your chance of the ${MARK_NAMES[mark]} ${where}${number < TURNS ? ' on this lap' : ''} from ${chosen} to ${better}.`;
 }
 
 export function reviewWords(result: CardResult): string[] {

@@ -38,12 +38,12 @@ export const GUESS_PAYS = `${tiers.join(', ')}.`;
 
 /** Each entry has a blurb, which stands beside it, and a detail, which is shown while it is highlighted. */
 export const ABOUT: Readonly<Record<ListEntry, {readonly blurb: string; readonly detail: string}>> = {
-  dice: {blurb: 'moves 1, 5, 10', detail: 'Two dice. A closer guess goes further.'},
+  dice: {blurb: 'moves 1, 5, 10', detail: 'Guess 7 to go far, or 2 to creep.'},
   mrpsls: {
     blurb: 'moves 5 or 10',
     detail: `Straight down: a win is ${OUTCOME_POINTS.win}, a tie ${OUTCOME_POINTS.tie}.`,
   },
-  coin: {blurb: 'moves a few', detail: 'Flips at once. It changes your column.'},
+  coin: {blurb: 'mostly 1 to 4', detail: 'Flips at once. It changes your column.'},
   ladder: {blurb: 'six rivals to read', detail: 'Spot each habit, call it, and beat par.'},
   duel: {blurb: 'Rock Paper Scissors', detail: 'For pride, against the computer or a friend.'},
   daily: {blurb: 'a new board each day', detail: 'One board a day, the same for everyone.'},

@@ -92,7 +92,7 @@ export function ScoreStrip({total, card, best, bet, peg, size}: ScoreProps): Rea
           {best ? `best${signed(starsOverPar(best)).padStart(2)}` : ' '}
         </Text>
         <Text dimColor wrap="truncate">
-          {Math.abs(total) < 100 ? counted(total, 'pt') : total}
+          {Math.abs(total) < 100 ? counted(total, 'pt') : `${total}pt`}
         </Text>
       </Box>
     </Box>

@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {type Duel, seatToMove} from '../../engine/duels/duel.js';
+import {type Duel, seatToMove, winnerOf} from '../../engine/duels/duel.js';
 import {isCalling} from '../../engine/duels/progress.js';
 import {type Move, movesOf, type RuleSet, SEATS, type Seat} from '../../engine/games/moves.js';
 import {itemAt, sum} from '../../engine/lists.js';
@@ -30,8 +30,9 @@ export function sealKey({opponent}: Duel, game: GameView): Binding[] {
   return opponent.kind === 'mind-reader' ? [{keys: [KEY.tab], onPress: () => game.send({type: 'seal'})}] : [];
 }
 
-function callKey({opponent, call}: Duel, game: GameView): Binding[] {
-  if (opponent.kind !== 'tell') return [];
+function callKey(duel: Duel, game: GameView): Binding[] {
+  const {opponent, call} = duel;
+  if (opponent.kind !== 'tell' || winnerOf(duel)) return [];
   const hint =
     call.kind === 'under-way' ? undefined : {keys: 'Tab', does: isCalling(call) ? 'take back' : 'call'};
   return [{keys: [KEY.tab], onPress: () => game.send({type: 'call'}), hint}];

@@ -25,7 +25,12 @@ export function CardResultView({result, board, ...look}: Props): ReactNode {
   const luck = <Prose>{luckSentence(result)}</Prose>;
   return (
     <Stack paddingTop={isRoomy ? 1 : 0}>
-      <Headline {...look} figure={String(review.stars)} face={face} isTriumph={starsOverPar(review) > 0}>
+      <Headline
+        {...look}
+        figure={String(review.stars)}
+        face={face}
+        isTriumph={starsOverPar(review) > 0 || !biggestMiss}
+      >
         <Prose tone={isNewBest ? 'prize' : 'heading'}>{cardHeadline(result)}</Prose>
         <TurnMarks review={review} />
         {isRoomy && luck}
@@ -43,13 +48,16 @@ export function CardResultView({result, board, ...look}: Props): ReactNode {
 function TurnMarks({review: {turns, bestTurns}}: {review: CardReview}): ReactNode {
   return (
     <Box flexWrap="wrap">
-      {turns.map(({isBest}, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a turn is known by its number alone
-        <Text key={index} {...TONES[isBest ? 'good' : 'bad']}>
-          {isBest ? '+ ' : '- '}
-        </Text>
-      ))}
-      <Text>{`Best choice on ${bestTurns} of ${TURNS}`}</Text>
+      <Text>{`Best choice on ${bestTurns} of ${TURNS} turns: `}</Text>
+      <Text>
+        {turns.map(({isBest}, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a turn is known by its number alone
+          <Text key={index} {...TONES[isBest ? 'good' : 'bad']}>
+            {isBest ? '+' : '-'}
+            {index < TURNS - 1 && ' '}
+          </Text>
+        ))}
+      </Text>
     </Box>
   );
 }

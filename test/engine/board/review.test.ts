@@ -74,13 +74,13 @@ test('a miss can be explained by a square that only a later turn reaches', () =>
   const {biggestMiss} = reviewCard(card);
   expect(biggestMiss.reason.square).toBe(16);
   expect(biggestMiss.reason.betterChance - biggestMiss.reason.chosenChance).toBeGreaterThan(0.2);
-  expect(reasonText(biggestMiss, card.board)).toContain('now or later');
+  expect(reasonText(biggestMiss, card.board)).toContain('on this lap');
 });
 
 test('a card whose every turn is forgiven has no miss, and says so', () => {
   const board = boardWith({star: [5, 10, 15, 20, 25, 30, 35, 40, 45]});
   const words = reviewWords(resultOf(cardAfter(Array(9).fill(tie), board))).join('\n');
-  expect(words).toMatch(/choices cost 0\.2, and luck added 0\.8\.\nNo misses/);
+  expect(words).toMatch(/and no misses!\n.*choices cost 0\.2, and luck added 0\.8\.\nEvery choice/);
 });
 
 test('the best card is the most over its own par, and the earlier of two that are level', () => {

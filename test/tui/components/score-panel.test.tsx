@@ -52,7 +52,7 @@ test('the menu has the three games on top, and the rest in groups', () => {
   expect(rowsOf(frameOf(<GameMenu width={51} isTall cursor="dice" />))).toEqual([
     'BOARD ► 1 Number Guess moves 1, 5, 10',
     '2 Modified RPSLS moves 5 or 10',
-    '3 Coin Flips moves a few',
+    '3 Coin Flips mostly 1 to 4',
     '',
     'VERSUS Duel Rock Paper Scissors',
     'Ladder six rivals to read',

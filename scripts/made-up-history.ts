@@ -63,14 +63,7 @@ function visitOn(date: string, id: string, random: Random): Activity[] {
       }),
     ),
   ];
-  const stranger = {
-    code: date,
-    attempt: 1,
-    isDaily: true,
-    isSaved: true,
-    offDate: undefined,
-    isReplayed: false,
-  };
+  const stranger = {code: date, isPractice: false, begunOn: date, isSaved: true};
   let duel = openDuel(id, ladderSetup('rps', 'stranger'), strangerOn(date));
   while (!winnerOf(duel)) {
     const opponent = duel.held.opponent ?? 'rock';

@@ -51,8 +51,8 @@ export function throwActivity(duel: Duel, thrown: Throw): Activity {
     ...setup,
     stranger: stranger && {
       code: stranger.code,
-      attempt: stranger.attempt,
-      daily: stranger.isDaily || undefined,
+      attempt: stranger.isPractice ? 2 : 1,
+      daily: stranger.begunOn === stranger.code || undefined,
     },
     hands,
     call: thrown.call,

@@ -1,6 +1,6 @@
 import {type Hands, type Move, outcomeOf, SEATS, type Seat} from '../games/moves.js';
 import {appendBounded} from '../lists.js';
-import type {Attempt} from '../records/validity.js';
+import type {Attempt} from '../records/attempt.js';
 import {type Forecast, forecastOf} from './mind.js';
 import {afterThrow, type DrawKey, isFox, nextMove, type Opponent} from './opponents.js';
 import {
@@ -59,7 +59,7 @@ export interface Duel extends Progress {
   /** These moves have been chosen for the next throw. A computer opponent chooses before the player is asked. */
   readonly held: Partial<Hands>;
   readonly sealed?: Sealed;
-  readonly stranger?: Attempt & {readonly code: string; readonly difficulty?: Difficulty};
+  readonly stranger?: Attempt & {readonly difficulty?: Difficulty};
 }
 
 export function ladderSetup(rules: DuelRules, opponent: Rung | 'stranger'): Setup {
@@ -155,5 +155,5 @@ export function announcedSwap({setup, throws, swap}: Duel): number | undefined {
 /** Leaving a match that has begun throws it away, except for a first attempt at a Stranger, which can be resumed. */
 export function isLostOnLeaving({setup, throws, held, stranger}: Duel): boolean {
   const isBegun = throws.length > 0 || (setup.friend !== undefined && Boolean(held.player ?? held.opponent));
-  return setup.to !== undefined && isBegun && stranger?.attempt !== 1;
+  return setup.to !== undefined && isBegun && (!stranger || stranger.isPractice);
 }

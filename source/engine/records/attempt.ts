@@ -12,13 +12,20 @@ export interface Attempt {
   readonly isSaved: boolean;
 }
 
-/** An attempt either counts, or has one of these reasons why it does not. */
-export type Validity = 'counts' | 'practice' | 'early' | 'late' | 'unsaved';
+/** An attempt at a date's card or Stranger is `early` or `late` unless it was begun on that date. */
+export type OffDate = 'early' | 'late';
 
-export function validityOf({code, isPractice, begunOn, isSaved}: Attempt): Validity {
-  if (isPractice) return 'practice';
-  if (isDate(code) && begunOn !== code) return begunOn < code ? 'early' : 'late';
-  return isSaved ? 'counts' : 'unsaved';
+export function offDateOf({code, begunOn}: Pick<Attempt, 'code' | 'begunOn'>): OffDate | undefined {
+  if (!isDate(code) || begunOn === code) return undefined;
+  return begunOn < code ? 'early' : 'late';
+}
+
+/** An attempt either counts, or has one of these reasons why it does not. */
+export type Validity = 'counts' | 'practice' | OffDate | 'unsaved';
+
+export function validityOf(attempt: Attempt): Validity {
+  if (attempt.isPractice) return 'practice';
+  return offDateOf(attempt) ?? (attempt.isSaved ? 'counts' : 'unsaved');
 }
 
 /** An attempt that could not be saved is still ranked for as long as this session remembers it. */

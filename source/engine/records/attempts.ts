@@ -5,9 +5,9 @@ import type {RatedMatch} from '../duels/par.js';
 import {difficultyOf} from '../duels/par.js';
 import {rankingScore} from '../duels/summary.js';
 import {type PlayerPoints, type Rank, ranked} from '../stats/ranking.js';
+import {type Attempt, isRanked} from './attempt.js';
 import {type Facts, historyOf} from './history.js';
-import {type SavedMatch, throwsThatStand} from './saved-matches.js';
-import {type Attempt, type OffDate, offDateOf, savedOffDate} from './validity.js';
+import {attemptOf, throwsThatStand} from './saved-matches.js';
 
 // Works out the state of a player's attempt at a Stranger from the history. The menu, the result, the
 // share text and the leaderboards all ask here.
@@ -17,21 +17,13 @@ function openStranger(facts: Facts, id: string, code: string, attempt: Partial<A
   const setup = ladderSetup('rps', 'stranger');
   const stranger = {
     code,
-    attempt: 1,
+    isPractice: false,
     isSaved,
-    isDaily: code === today,
-    offDate: offDateOf(code, today),
+    begunOn: today,
     difficulty: difficultyOf(pars.parOf({...setup, source: code})),
-    isReplayed: false,
     ...attempt,
   };
   return {...openDuel(id, setup, strangerOn(code)), stranger};
-}
-
-/** Only a Stranger that is played on its own date, from first throw to last, is ranked. */
-export function offDateOfThrows(saved: SavedMatch): OffDate | undefined {
-  const first = (throwsThatStand(saved) ?? saved.throws).find(({stranger}) => !stranger?.daily);
-  return first?.stranger && savedOffDate(first.stranger.code, first.at);
 }
 
 /** Gives the player's first attempt, whether it is new, half played or finished. `id` is used if it is new. */
@@ -43,7 +35,7 @@ export function firstStranger(facts: Facts, player: string, code: string, id: st
   if (!throws) return practiceStranger(facts, player, code, id);
   let duel = openStranger(facts, saved.id, code, {
     isSaved: !throws.some(({isUnsaved}) => isUnsaved) && (facts.isSaved || saved.summary !== undefined),
-    offDate: offDateOfThrows(saved) ?? (saved.summary ? undefined : offDateOf(code, facts.today)),
+    begunOn: attemptOf(saved).begunOn,
   });
   for (const {hands, call} of throws)
     duel = takeMove(
@@ -54,12 +46,8 @@ export function firstStranger(facts: Facts, player: string, code: string, id: st
   return duel;
 }
 
-function nextAttempt({history}: Facts, player: string, code: string): number {
-  return 1 + (historyOf(history, player).strangerAttempts.get(code) ?? 1);
-}
-
-export function practiceStranger(facts: Facts, player: string, code: string, id: string): Duel {
-  return openStranger(facts, id, code, {attempt: nextAttempt(facts, player, code)});
+export function practiceStranger(facts: Facts, _player: string, code: string, id: string): Duel {
+  return openStranger(facts, id, code, {isPractice: true});
 }
 
 /** A Stranger that has had no throw yet goes by today's date, even if it was opened before midnight. */
@@ -68,7 +56,7 @@ export function withTodaysDate(duel: Duel, today: string): Duel {
   if (!stranger || throws.length > 0) return duel;
   return {
     ...duel,
-    stranger: {...stranger, isDaily: stranger.code === today, offDate: offDateOf(stranger.code, today)},
+    stranger: {...stranger, begunOn: today},
   };
 }
 
@@ -78,13 +66,15 @@ export function withTodaysDate(duel: Duel, today: string): Duel {
  */
 export function currentDuel(facts: Facts, player: string, onScreen: Duel): Duel {
   const duel = withTodaysDate(onScreen, facts.today);
-  if (duel.stranger?.attempt !== 1) return duel;
+  if (!duel.stranger || duel.stranger.isPractice) return duel;
   const {code} = duel.stranger;
   const first = firstStranger(facts, player, code, duel.id);
   const isOvertaken =
     first.id !== duel.id || first.throws.some((each, place) => each.player !== duel.throws[place]?.player);
-  const attempt = isOvertaken ? nextAttempt(facts, player, code) : 1;
-  return {...duel, stranger: {...duel.stranger, attempt, isSaved: first.stranger?.isSaved === true}};
+  return {
+    ...duel,
+    stranger: {...duel.stranger, isPractice: isOvertaken, isSaved: first.stranger?.isSaved === true},
+  };
 }
 
 export type StrangerPlacing = PlayerPoints & Rank & {readonly summary: RatedMatch};
@@ -96,7 +86,7 @@ export function strangerPlacings(
   return ranked(
     [...history.players.values()].flatMap(({name, strangers}) => {
       const saved = strangers.get(code);
-      return saved?.summary && !offDateOfThrows(saved)
+      return saved?.summary && isRanked(attemptOf(saved))
         ? {name, summary: pars.rated(saved.summary), points: rankingScore(saved.summary)}
         : [];
     }),

@@ -21,7 +21,14 @@ import {
 import {isNameChange, mustFollow, NOBODY} from './name-changes.js';
 import {enterOldRound, OLD_CARD_ROUNDS, type OldCards} from './old-cards.js';
 import {enterFinishedCard, enterMark, type SavedCards} from './saved-cards.js';
-import {asTheFriendSawIt, enterSummary, enterThrow, noMatches, type SavedMatches} from './saved-matches.js';
+import {
+  asTheFriendSawIt,
+  attemptOf,
+  enterSummary,
+  enterThrow,
+  noMatches,
+  type SavedMatches,
+} from './saved-matches.js';
 
 // Each entry is added, as it arrives, to the totals that the game asks about. The reducer reads those totals and
 // never changes them.
@@ -160,7 +167,8 @@ export function enter(history: History, entry: Entry): void {
         return;
       }
       remember(player, entry);
-      if (entry.final && entry.stranger?.daily) player.days.add(dayNumber(entry.stranger.code));
+      const stranger = summary && entry.stranger && player.strangers.get(entry.stranger.code);
+      if (stranger && earnsStreak(attemptOf(stranger))) player.days.add(dayNumber(attemptOf(stranger).code));
       // If two friends have since been joined into one player, their matches against each other no longer count.
       if (!summary || (summary.friend && isSamePlayer(summary.friend, entry.name))) return;
       enterSummary(player, summary);

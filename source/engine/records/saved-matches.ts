@@ -1,3 +1,4 @@
+import {addDays, isDate} from '../dates.js';
 import {type DuelRules, goalsOf, type Setup, winnerOf} from '../duels/duel.js';
 import {isFox, strangerOn} from '../duels/opponents.js';
 import {
@@ -14,6 +15,7 @@ import {isRung, traitsOf} from '../duels/roster.js';
 import {livesLeft, type MatchSummary} from '../duels/summary.js';
 import {outcomeOf} from '../games/moves.js';
 import {fold} from '../input/plain-text.js';
+import type {Attempt} from './attempt.js';
 import {type Entry, type MatchThrow, sessionOf} from './entry.js';
 
 // Puts matches together again from their saved throws.
@@ -36,12 +38,8 @@ export interface HeadToHead extends Pick<Setup, 'opponent' | 'friend'> {
 
 export interface SavedMatches {
   readonly matches: Map<string, SavedMatch>;
-  /**
-   * Both maps have the Stranger's code as their key. One holds the first attempt, and the other the number of the
-   * latest attempt.
-   */
+  /** These are first attempts, by code. */
   readonly strangers: Map<string, SavedMatch>;
-  readonly strangerAttempts: Map<string, number>;
   /** The finished matches under each rule set are listed by rung. */
   readonly ladders: Record<DuelRules, Map<string, MatchSummary[]>>;
   readonly headToHeads: Map<string, HeadToHead>;
@@ -51,7 +49,6 @@ export function noMatches(): SavedMatches {
   return {
     matches: new Map(),
     strangers: new Map(),
-    strangerAttempts: new Map(),
     ladders: {rps: new Map(), rpsls: new Map()},
     headToHeads: new Map(),
   };
@@ -63,13 +60,7 @@ export function noMatches(): SavedMatches {
  */
 export function enterThrow(saved: SavedMatches, thrown: SavedThrow): MatchSummary | 'damaged' | undefined {
   const {stranger} = thrown;
-  if (stranger && stranger.attempt > 1) {
-    saved.strangerAttempts.set(
-      stranger.code,
-      Math.max(stranger.attempt, saved.strangerAttempts.get(stranger.code) ?? 1),
-    );
-    return undefined;
-  }
+  if (stranger && stranger.attempt > 1) return undefined;
   const matches = stranger ? saved.strangers : saved.matches;
   const key = stranger?.code ?? thrown.match;
   const match = matches.get(key) ?? {id: thrown.match, throws: [], progress: NO_PROGRESS};
@@ -161,6 +152,15 @@ export function throwsThatStand({throws}: SavedMatch): SavedThrow[] | undefined 
     });
   }
   return lines.find((line) => line.reduce(progressAfterSavedThrow, NO_PROGRESS));
+}
+
+/** A record has no time zone, so early is told from late by 11:00 UTC, which is that date in nearly every zone. */
+export function attemptOf({throws}: SavedMatch): Attempt {
+  const [first] = throws;
+  const {code = '', daily} = first?.stranger ?? {};
+  const isEarly = (first?.at ?? 0) < Date.parse(`${code}T11:00Z`);
+  const begunOn = daily || !isDate(code) ? code : addDays(code, isEarly ? -1 : 1);
+  return {code, isPractice: false, begunOn, isSaved: !throws.some(({isUnsaved}) => isUnsaved)};
 }
 
 export function headToHeadKey({opponent, friend}: Pick<Setup, 'opponent' | 'friend'>): string {

@@ -4,12 +4,10 @@ import {addDays, dayNumber} from '../dates.js';
 import type {ParCache, RatedMatch} from '../duels/par.js';
 import {pointsOf} from '../games/games.js';
 import {range} from '../lists.js';
-import {validityOf} from '../records/attempt.js';
-import {offDateOfThrows} from '../records/attempts.js';
+import {type OffDate, offDateOf} from '../records/attempt.js';
 import {type Facts, historyOf, type PlayerHistory} from '../records/history.js';
 import type {SavedCard} from '../records/saved-cards.js';
-import {throwsThatStand} from '../records/saved-matches.js';
-import type {OffDate} from '../records/validity.js';
+import {attemptOf, throwsThatStand} from '../records/saved-matches.js';
 import {rungsBeaten} from './ladder.js';
 
 /** A `Day` holds what the menu shows about one player: today's Card and Stranger, the past week and the Ladder. */
@@ -47,14 +45,9 @@ function pastDay({cards, strangers}: PlayerHistory, date: string, pars: ParCache
   const [card, stranger] = [cards.get(date), strangers.get(date)];
   return {
     date,
-    card: card?.summary && {...card.summary, offDate: offDateOfCard(card)},
-    stranger: stranger?.summary && {...pars.rated(stranger.summary), offDate: offDateOfThrows(stranger)},
+    card: card?.summary && {...card.summary, offDate: offDateOf(card)},
+    stranger: stranger?.summary && {...pars.rated(stranger.summary), offDate: offDateOf(attemptOf(stranger))},
   };
-}
-
-function offDateOfCard(card: SavedCard): OffDate | undefined {
-  const validity = validityOf(card);
-  return validity === 'early' || validity === 'late' ? validity : undefined;
 }
 
 function progressOf(card: SavedCard | undefined): CardProgress {

@@ -94,7 +94,7 @@ export function playMove(state: State, facts: Facts, onScreen: Duel, seat: Seat,
   const thrown = duel.throws.at(-1);
   if (!thrown || throwsIn(duel.tally) === throwsIn(before.tally)) return goTo(state, {kind: 'duel', duel});
 
-  const isOvertaken = before.stranger?.attempt !== onScreen.stranger?.attempt;
+  const isOvertaken = before.stranger?.isPractice !== onScreen.stranger?.isPractice;
   const played = announce(isOvertaken ? announce(counted, {type: 'overtaken'}) : counted, {
     type: 'thrown',
     duel,

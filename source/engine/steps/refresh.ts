@@ -44,7 +44,7 @@ function shareKey(result: Result): string | undefined {
     return attempt && `card ${attempt.isPractice} ${attempt.code}`;
   }
   const {stranger} = result.duel;
-  return stranger && `stranger ${stranger.attempt > 1} ${stranger.code}`;
+  return stranger && `stranger ${stranger.isPractice} ${stranger.code}`;
 }
 
 function showResult(state: State, result: Result): State {

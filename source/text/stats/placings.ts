@@ -1,5 +1,5 @@
 import {isSamePlayer} from '../../engine/input/names.js';
-import type {Validity} from '../../engine/records/validity.js';
+import type {Validity} from '../../engine/records/attempt.js';
 import type {PlayerPoints, Rank} from '../../engine/stats/ranking.js';
 import {joined, type Line, line, padded} from '../layout/spans.js';
 import type {Row} from '../layout/tiles.js';
@@ -11,8 +11,6 @@ export const VALIDITY: Readonly<Record<Validity, string>> = {
   practice: 'This is practice: your first attempt stands.',
   early: 'It was begun before its day, so it is not ranked.',
   late: 'Its day has passed, so it is not ranked.',
-  undated: 'Its code is not a date, so it is not ranked.',
-  replayed: 'With a round played twice, it is not ranked.',
   unsaved: 'This is not saved.',
 };
 
@@ -28,8 +26,6 @@ const SHARE_MARKS: Readonly<Record<Validity, string>> = {
   practice: ' (practice)',
   early: ' (played on another day)',
   late: ' (played on another day)',
-  undated: '',
-  replayed: ' (replayed)',
   unsaved: ' (not saved)',
 };
 

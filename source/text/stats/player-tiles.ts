@@ -1,8 +1,10 @@
+import {isDate} from '../../engine/dates.js';
 import {DUEL_RULE_SETS} from '../../engine/duels/duel.js';
 import {type ParCache, throwsOverPar} from '../../engine/duels/par.js';
 import {RUNGS} from '../../engine/duels/roster.js';
-import {offDateOfThrows} from '../../engine/records/attempts.js';
+import {isRanked} from '../../engine/records/attempt.js';
 import type {PlayerHistory} from '../../engine/records/history.js';
+import {attemptOf} from '../../engine/records/saved-matches.js';
 import {longestStreak, streakOf} from '../../engine/stats/day.js';
 import {beatenUnder} from '../../engine/stats/ladder.js';
 import {matchesWonAndLost} from '../../engine/stats/report.js';
@@ -49,7 +51,7 @@ const MOST_OVER_PAR = {
 
 function strangersTile({strangers, days}: PlayerHistory, pars: ParCache): Tile {
   const overs = [...strangers.values()].flatMap((saved) => {
-    const summary = offDateOfThrows(saved) ? undefined : saved.summary;
+    const summary = isDate(attemptOf(saved).code) && isRanked(attemptOf(saved)) && saved.summary;
     return summary ? (throwsOverPar(pars.rated(summary)) ?? Number.POSITIVE_INFINITY) : [];
   });
   const streak = days.size > 0 ? [figure('Longest streak', counted(longestStreak(days), 'day'))] : [];

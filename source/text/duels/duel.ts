@@ -11,7 +11,7 @@ import {type Tally, throwsIn} from '../../engine/duels/progress.js';
 import {hasTell, type OpponentName, traitsOf} from '../../engine/duels/roster.js';
 import {livesLeft} from '../../engine/duels/summary.js';
 import {type Hands, type Outcome, outcomeOf, type RuleSet, type Seat} from '../../engine/games/moves.js';
-import {type Attempt, validityOf} from '../../engine/records/validity.js';
+import {type Attempt, validityOf} from '../../engine/records/attempt.js';
 import {reason} from '../games/rounds.js';
 import {fittingEnd, truncate, widthOf} from '../layout/width.js';
 import {earlyWarning, VALIDITY, waitingTerms} from '../stats/placings.js';
@@ -84,11 +84,8 @@ export function goalText(setup: Setup): string {
     : `Win ${goals.player} throws before you lose ${goals.opponent}.`;
 }
 
-export function strangerValidity(attempt: Attempt & {readonly code: string}): string {
-  const validity = validityOf(attempt);
-  return validity === 'undated'
-    ? `"${attempt.code}" is a code, not a date, so this is unranked.`
-    : VALIDITY[validity];
+export function strangerValidity(attempt: Attempt): string {
+  return VALIDITY[validityOf(attempt)];
 }
 
 const DIFFICULTIES: Readonly<Record<Difficulty, string>> = {
@@ -152,7 +149,7 @@ export function matchPointText(duel: Duel, player: string): string | undefined {
 
 export function duelParting({setup, tally, stranger}: Duel, today: string): string[] {
   if (throwsIn(tally) === 0) return [];
-  if (stranger?.attempt === 1)
+  if (stranger && !stranger.isPractice)
     return [
       `The Stranger will wait at throw ${throwsIn(tally) + 1}${waitingTerms('stranger', stranger, today)}`,
     ];

@@ -5,7 +5,7 @@ import type {RatedMatch} from '../../engine/duels/par.js';
 import {isCalling} from '../../engine/duels/progress.js';
 import {RUNGS} from '../../engine/duels/roster.js';
 import {type Hands, outcomeOf, SEATS} from '../../engine/games/moves.js';
-import {validityOf} from '../../engine/records/validity.js';
+import {validityOf} from '../../engine/records/attempt.js';
 import {duelOpening, opponentText, seatLabels, seatNames} from '../../text/duels/duel.js';
 import {nameOf} from '../../text/words.js';
 import {TONES} from '../colours.js';
@@ -133,7 +133,7 @@ function openingOf(duel: Duel): Message | undefined {
 }
 
 export function duelTitle({setup, stranger}: Duel, today: string): string {
-  if (stranger && stranger.attempt > 1) return `Practice • Stranger ${stranger.code}`;
+  if (stranger?.isPractice) return `Practice • Stranger ${stranger.code}`;
   if (stranger) return stranger.code === today ? "Today's Stranger" : `Stranger ${stranger.code}`;
   const rung = RUNGS.map(String).indexOf(setup.opponent) + 1;
   if (setup.ladder) return `Ladder ${rung} • ${opponentText(setup)}`;

@@ -8,17 +8,25 @@ import {
 } from '../source/engine/board/card.js';
 import {reviewCard} from '../source/engine/board/review.js';
 import {between, type Random, randomFor} from '../source/engine/chance/random.js';
-import {ladderSetup, openDuel, takeMove, toggleCall, winnerOf} from '../source/engine/duels/duel.js';
+import {
+  type Duel,
+  ladderSetup,
+  openDuel,
+  takeMove,
+  toggleCall,
+  winnerOf,
+} from '../source/engine/duels/duel.js';
 import {matchId, regularIn, strangerOn} from '../source/engine/duels/opponents.js';
 import {isCalling} from '../source/engine/duels/progress.js';
 import {REGULARS} from '../source/engine/duels/roster.js';
+import {livesLeft, summaryOf} from '../source/engine/duels/summary.js';
 import {type Bet, GAMES, type Game, playRound, rulesOf} from '../source/engine/games/games.js';
-import {drawMove, moveAhead} from '../source/engine/games/moves.js';
+import {drawMove, type Hands, moveAhead} from '../source/engine/games/moves.js';
 import type {Choice} from '../source/engine/input/answers.js';
 import {itemAt, range} from '../source/engine/lists.js';
-import type {Activity} from '../source/engine/records/entry.js';
+import type {Activity, Stamp} from '../source/engine/records/entry.js';
 import {markOf} from '../source/engine/records/saved-cards.js';
-import {throwActivity} from '../source/engine/saving.js';
+import {finishedMatch, throwActivity} from '../source/engine/saving.js';
 import {encode} from '../source/storage/format.js';
 
 const NAMES = ['Ada', 'Grace', 'Player'];
@@ -49,11 +57,93 @@ function dailyCard(code: string, random: Random): Activity[] {
   return [...rounds, {kind: 'card', stars, par, givenUp, bestTurns, card: markOf(card)}];
 }
 
+/** Gives the Stranger's match as it stands after each throw. The player wins three throws in four. */
+function strangerMatch(code: string, id: string, random: Random): Duel[] {
+  const stranger = {code, isPractice: false, begunOn: code, isSaved: true};
+  const stages: Duel[] = [];
+  let duel: Duel = {...openDuel(id, ladderSetup('rps', 'stranger'), strangerOn(code)), stranger};
+  while (!winnerOf(duel)) {
+    const steps = between(random, 1, 4) === 1 ? 2 : 1;
+    duel = takeMove(duel, 'player', moveAhead('rps', duel.held.opponent ?? 'rock', steps));
+    stages.push(duel);
+  }
+  return stages;
+}
+
+/** The same for a win on the five-move Ladder. The player never misses, and calls after a few throws. */
+function ladderWin(index: number): Duel[] {
+  const setup = ladderSetup('rpsls', itemAt(REGULARS, index % REGULARS.length));
+  const id = matchId({seed: 'made up', index});
+  const stages: Duel[] = [];
+  let duel = openDuel(id, setup, regularIn(id, setup) ?? {kind: 'random'});
+  while (!winnerOf(duel)) {
+    if (duel.throws.length > index % 4 && !isCalling(duel.call)) duel = toggleCall(duel);
+    duel = takeMove(duel, 'player', moveAhead('rpsls', duel.held.opponent ?? 'rock', 1));
+    stages.push(duel);
+  }
+  return stages;
+}
+
+const lastThrowOf = ({throws}: Duel): Duel['throws'][number] => itemAt(throws, throws.length - 1);
+
+/** A format makes the records of a card and of a match, and writes a record. */
+interface Format<Saved> {
+  card(date: string, random: Random): Saved[];
+  match(stages: readonly Duel[]): Saved[];
+  write(saved: Saved | Activity, stamp: Stamp): string;
+}
+
+/** Working out thousands of real pars would take a minute. */
+const MADE_UP_PAR = 11;
+
+export const CURRENT_FORMAT: Format<Activity> = {
+  card: dailyCard,
+  match: (stages) =>
+    stages.flatMap((duel) => [
+      throwActivity(duel, lastThrowOf(duel)),
+      ...(winnerOf(duel) ? finishedMatch(duel, {...summaryOf(duel), par: MADE_UP_PAR}) : []),
+    ]),
+  write: (activity, stamp) => encode({...activity, ...stamp}),
+};
+
+/** This is what a player brings from release 1, and what that release can read for comparison. */
+export const VERSION_3: Format<object> = {
+  card: (code, random) =>
+    range(1, 9).map((slot) => ({
+      ...anyRound(itemAt(GAMES, (slot - 1) % GAMES.length), random),
+      card: {code, attempt: 1, slot, daily: true},
+    })),
+  match: (stages) =>
+    stages.map((duel) => ({
+      kind: 'match',
+      match: duel.id,
+      throw: duel.throws.length,
+      ...duel.setup,
+      stranger: duel.stranger && {date: duel.stranger.code, attempt: 1},
+      hands: lastThrowOf(duel),
+      call: lastThrowOf(duel).call,
+      ...(winnerOf(duel) && {final: [duel.tally.win, duel.tally.loss], lives: livesLeft(duel)}),
+    })),
+  write(saved: {kind?: string; opponent?: string; hands?: Hands}, {at, id, name}) {
+    const {hands, ...rest} = saved;
+    const moves =
+      saved.kind === 'mrpsls'
+        ? {opponent: undefined, computer: saved.opponent}
+        : hands && {player: hands.player, computer: hands.opponent};
+    return `\n${JSON.stringify({v: 3, at: new Date(at), id, name, ...rest, ...moves})}`;
+  },
+};
+
 /** Makes up one visit: the day's Card and Stranger, a short duel, and some free play. */
-function visitOn(date: string, id: string, random: Random): Activity[] {
-  const visit: Activity[] = [
+function visitOn<Saved>(
+  format: Format<Saved>,
+  date: string,
+  id: string,
+  random: Random,
+): (Saved | Activity)[] {
+  const visit: (Saved | Activity)[] = [
     {kind: 'visit'},
-    ...dailyCard(date, random),
+    ...format.card(date, random),
     ...range(1, 5).map(
       (): Activity => ({
         kind: 'duel',
@@ -62,46 +152,35 @@ function visitOn(date: string, id: string, random: Random): Activity[] {
         hands: {player: drawMove(random, 'rps'), opponent: drawMove(random, 'rps')},
       }),
     ),
+    ...format.match(strangerMatch(date, id, random)),
   ];
-  const stranger = {code: date, isPractice: false, begunOn: date, isSaved: true};
-  let duel = openDuel(id, ladderSetup('rps', 'stranger'), strangerOn(date));
-  while (!winnerOf(duel)) {
-    const opponent = duel.held.opponent ?? 'rock';
-    const player = moveAhead('rps', opponent, between(random, 1, 4) === 1 ? 2 : 1);
-    duel = takeMove(duel, 'player', player);
-    visit.push(throwActivity({...duel, stranger}, {player, opponent}));
-  }
   while (visit.length < RECORDS_A_VISIT) visit.push(anyRound(itemAt(GAMES, visit.length % 3), random));
   return visit;
 }
 
 /** A history file's text with about this many records, a visit at a time. Three players come every day. */
-export function madeUpHistory(records: number, lastDay = Date.UTC(2020, 0, 1)): string[] {
+export function madeUpHistory(
+  records: number,
+  lastDay = Date.UTC(2020, 0, 1),
+  format: Format<object> = CURRENT_FORMAT,
+): string[] {
   const visits = Math.ceil(records / RECORDS_A_VISIT);
   const random = randomFor('made-up history');
   return range(1, visits).map((visit) => {
     const at = lastDay - Math.floor((visits - visit) / NAMES.length) * DAY_MS + (visit % NAMES.length);
     const [name, run] = [itemAt(NAMES, visit % NAMES.length), String(visit).padStart(14, '0')];
-    return visitOn(new Date(at).toISOString().slice(0, 10), run, random)
-      .map((activity, count) => encode({...activity, name, at, id: `${run}-${count + 1}`}))
+    return visitOn(format, new Date(at).toISOString().slice(0, 10), run, random)
+      .map((saved, count) => format.write(saved, {name, at, id: `${run}-${count + 1}`}))
       .join('');
   });
 }
 
 /** Gives a history file's text with this many wins on the five-move Ladder, shared among the regulars. */
-export function madeUpLadderWins(wins: number): string[] {
-  return range(1, wins).map((index) => {
-    const setup = ladderSetup('rpsls', itemAt(REGULARS, index % REGULARS.length));
-    const id = matchId({seed: 'made up', index});
-    const records: string[] = [];
-    let duel = openDuel(id, setup, regularIn(id, setup) ?? {kind: 'random'});
-    while (!winnerOf(duel)) {
-      // The player never misses, and calls after a few throws.
-      if (duel.throws.length > index % 4 && !isCalling(duel.call)) duel = toggleCall(duel);
-      duel = takeMove(duel, 'player', moveAhead('rpsls', duel.held.opponent ?? 'rock', 1));
-      const activity = throwActivity(duel, itemAt(duel.throws, duel.throws.length - 1));
-      records.push(encode({...activity, name: 'Ada', at: index, id: `${index}-${duel.throws.length}`}));
-    }
-    return records.join('');
-  });
+export function madeUpLadderWins(wins: number, format: Format<object> = CURRENT_FORMAT): string[] {
+  return range(1, wins).map((index) =>
+    format
+      .match(ladderWin(index))
+      .map((saved, count) => format.write(saved, {name: 'Ada', at: index, id: `${index}-${count + 1}`}))
+      .join(''),
+  );
 }

@@ -4,9 +4,8 @@ import {type Flags, parseArguments} from './cli/flags.js';
 import {statsJson} from './cli/stats-json.js';
 import {localDate} from './engine/dates.js';
 import type {Destination} from './engine/destinations.js';
-import {ParCache} from './engine/duels/par.js';
 import {NOTHING} from './engine/questions.js';
-import type {NameChange} from './engine/records/entry.js';
+import type {NameChange} from './engine/records/name-change.js';
 import {reportOf} from './engine/stats/report.js';
 import {hasScreenReader, needsAscii, needsLineMode} from './environment.js';
 import {type LineConsole, lineConsole} from './line/console.js';
@@ -54,11 +53,15 @@ async function main(): Promise<void> {
 }
 
 function fileFor({seed, save}: Flags): HistoryFile {
-  return new HistoryFile(seed === undefined ? {...locateHistory(), isReadOnly: !save} : {});
+  const file = new HistoryFile(seed === undefined ? {...locateHistory(), isReadOnly: !save} : {});
+  // This comes before the other listeners, because one of them may end the process with a signal.
+  process.prependListener('exit', () => file.close());
+  return file;
 }
 
 function printStats(flags: Flags, io: LineConsole): void {
-  const file = fileFor(flags);
+  const file = fileFor({...flags, save: false});
+  file.open();
   if (file.isSlowToRead) io.warn([READING]);
   if (file.misplaced) io.warn([historyProblemText(file.misplaced)]);
   file.catchUp();
@@ -66,7 +69,7 @@ function printStats(flags: Flags, io: LineConsole): void {
     leave(1, historyProblemText(file.unread));
     return;
   }
-  const report = reportOf({history: file.history, pars: new ParCache(), today: localDate(new Date())});
+  const report = reportOf({history: file.history, today: localDate(new Date())});
   const name = flags.name || undefined;
   if (flags.json) io.say([statsJson(report, name)]);
   else io.draw([tilesText(reportTiles(report, name), io)]);
@@ -81,8 +84,7 @@ async function changePlayer(flags: Flags, change: NameChange, io: LineConsole): 
   if (file.unread) return leave(1, historyProblemText(file.unread));
   const [event] = session.send({type: 'change', change}).events;
   if (event?.type === 'refused') return leave(2, problemText(event.problem, NOTHING));
-  const wasAnswered = await settleChange(session, io);
-  leave(file.unwritten || !wasAnswered ? 1 : 0);
+  leave((await settleChange(session, io)) ? 0 : 1);
 }
 
 async function play(flags: Flags, destination: Destination, io: LineConsole): Promise<void> {
@@ -95,9 +97,13 @@ async function play(flags: Flags, destination: Destination, io: LineConsole): Pr
     now: () => new Date(),
   });
   const isInteractive = process.stdin.isTTY && process.stdout.isTTY;
+  function finish(): void {
+    sayGoodbye(session, io);
+    if (file.unwritten ?? file.unread) process.exitCode ||= 1;
+  }
 
   if (io.isPlain || needsLineMode(process.env, isInteractive)) {
-    beforeLeaving(() => sayGoodbye(session, io));
+    beforeLeaving(finish);
     io.draw(bannerLines(io));
 
     await playByLines(session, io).catch((error: Error) =>
@@ -112,7 +118,7 @@ async function play(flags: Flags, destination: Destination, io: LineConsole): Pr
     // A warning on the full screen may have been cut short, so it is repeated here with the file's whole path.
     const problem = file.unwritten ?? file.unread ?? file.misplaced;
     if (problem) io.warn([historyProblemText(problem)]);
-    sayGoodbye(session, io);
+    finish();
   });
   // Keys typed while Ink loads wait, unechoed and unchanged, until the first screen can take them.
   process.stdin.setRawMode(true);

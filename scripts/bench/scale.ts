@@ -1,6 +1,6 @@
 import {appendFileSync, copyFileSync, mkdirSync, rmSync, statSync} from 'node:fs';
 import {join} from 'node:path';
-import {SIZE_LIMIT} from '../../source/storage/history-file.js';
+import {SIZE_LIMIT} from '../../source/storage/disk.js';
 import {KEY} from '../../source/terminal/keys.js';
 import {madeUpHistory} from '../made-up-history.js';
 import {GAME} from '../pseudo-terminal.js';

@@ -1,8 +1,8 @@
 import {starsOverPar} from '../engine/board/review.js';
 import {isSamePlayer} from '../engine/input/names.js';
-import {sum} from '../engine/lists.js';
+import {totalSkipped} from '../engine/records/problems.js';
 import {streakOf} from '../engine/stats/day.js';
-import {matchesWonAndLost, type Report} from '../engine/stats/report.js';
+import {matchTotals, type Report} from '../engine/stats/report.js';
 import {totalsOf} from '../engine/stats/totals.js';
 
 /** Scripts read this format, so fields may be added but never changed. */
@@ -12,12 +12,12 @@ export function statsJson({players: everyone, history, today}: Report, name: str
     .map((player) => ({
       name: player.name,
       ...totalsOf(player),
-      matches: matchesWonAndLost(player),
+      matches: matchTotals(player),
       cards: {
         finished: player.finishedCards.length,
         bestOverPar: player.bestCard ? starsOverPar(player.bestCard) : null,
       },
       streak: streakOf(player.days, today),
     }));
-  return JSON.stringify({players, skippedLines: sum(Object.values(history.skipped))});
+  return JSON.stringify({players, skippedLines: totalSkipped(history.skipped)});
 }

@@ -2,6 +2,7 @@ import {hasCode} from './board/card.js';
 import {addDays} from './dates.js';
 import type {Destination} from './destinations.js';
 import {ladderSetup, seatToMove} from './duels/duel.js';
+import type {Facts} from './facts.js';
 import {gameOf} from './games/games.js';
 import type {Seat} from './games/moves.js';
 import {type Command, commandNamed, isGarbled, readAnswer} from './input/answers.js';
@@ -10,7 +11,6 @@ import {readPlayerCommand} from './input/player-commands.js';
 import {itemAt} from './lists.js';
 import type {Answer, MenuEntry, NextStep} from './questions.js';
 import {practiceOn} from './records/card-attempts.js';
-import type {Facts} from './records/history.js';
 import {type CardResult, duelResult, type Result} from './results.js';
 import {shortcutNamed} from './shortcuts.js';
 import {
@@ -28,9 +28,9 @@ import {reportOf} from './stats/report.js';
 import {announce, goTo, refuse} from './steps/common.js';
 import {arrangeDuel, call, meetStranger, playMove, showLadder, startDuel} from './steps/duel-steps.js';
 import {
+  agreeToChange,
+  applyChange,
   askName,
-  changeName,
-  followChange,
   greet,
   handOver,
   obeyPlayerCommand,
@@ -44,16 +44,8 @@ export function reduce(state: State, action: Action, facts: Facts): State {
   if (state.screen.kind === 'exit') return {...state, events: []};
   // Actions that the session sends by itself are consequences of the player's last action, so their events are
   // added to that action's.
-  const isFollowUp = action.type === 'open' || action.type === 'arrive' || action.type === 'refresh';
-  const start = isFollowUp ? state : {...state, events: []};
-  const followed = (facts.changesElsewhere ?? []).reduce(
-    (soFar, change) => followChange(soFar, facts, change),
-    start,
-  );
-  // If a rename or removal in another window has closed the screen, the answer that was meant for that screen must
-  // not go to the next.
-  const isInterrupted = followed.screen.kind !== start.screen.kind;
-  return refresh(isInterrupted ? followed : act(followed, action, facts), facts);
+  const isFollowUp = ['open', 'arrive', 'changed', 'refresh'].includes(action.type);
+  return refresh(act(isFollowUp ? state : {...state, events: []}, action, facts), facts);
 }
 
 function act(state: State, action: Action, facts: Facts): State {
@@ -70,6 +62,8 @@ function act(state: State, action: Action, facts: Facts): State {
       const asking = askName(state, facts, {kind: 'first'});
       return action.name === undefined ? asking : answer(asking, facts, action.name, undefined);
     }
+    case 'changed':
+      return applyChange(state, facts, action.change, action.kept);
     case 'arrive':
       return navigate(state, facts, state.destination);
     case 'refresh':
@@ -120,7 +114,9 @@ type Chosen = {[Kind in Screen['kind']]: ScreenOf<Kind> & {readonly value: Answe
 function choose(state: State, facts: Facts, chosen: Chosen, seat: Seat | undefined): State {
   switch (chosen.kind) {
     case 'confirm':
-      return chosen.value === 'yes' ? changeName(state, facts, chosen.change) : command(state, facts, 'back');
+      return chosen.value === 'yes'
+        ? agreeToChange(state, facts, chosen.change)
+        : command(state, facts, 'back');
     case 'menu':
       return chooseEntry(state, facts, chosen.value);
     case 'table':

@@ -5,11 +5,14 @@ import {type HousePlay, housePlay} from './duels/house-reader.js';
 import type {RatedMatch} from './duels/par.js';
 import {isRung, type Rung} from './duels/roster.js';
 import {summaryOf} from './duels/summary.js';
-import {currentDuel, latestUnplayed, type StrangerPlacing, strangerPlacings} from './records/attempts.js';
-import {type CardPlacing, cardPlacings, currentCard} from './records/card-attempts.js';
-import {type Facts, historyOf} from './records/history.js';
+import type {Facts} from './facts.js';
+import {currentCard} from './records/card-attempts.js';
+import {historyOf} from './records/history.js';
 import {headToHeadKey} from './records/saved-matches.js';
+import {currentDuel} from './records/stranger-attempts.js';
+import {latestUnplayed} from './stats/day.js';
 import {afterBeating} from './stats/ladder.js';
+import {type CardPlacing, cardPlacings, type StrangerPlacing, strangerPlacings} from './stats/placings.js';
 
 // A result is a card or a duel that has ended, together with what the history says about it.
 
@@ -80,7 +83,7 @@ export function duelResult(facts: Facts, name: string, duel: Duel, house = house
     duel: currentDuel(facts, name, duel),
     summary: {...summaryOf(duel), par: house?.duel.throws.length},
     house,
-    placings: stranger ? strangerPlacings(facts, stranger.code) : [],
+    placings: stranger ? strangerPlacings(facts.history, stranger.code) : [],
     nextDate: stranger || climb?.isFinale ? latestUnplayed(facts, name, stranger?.code) : undefined,
     isTodays: stranger?.code === facts.today,
     headToHead: {won, lost},

@@ -1,8 +1,8 @@
 import {hasCode} from './board/card.js';
-import {type Duel, type Throw, winnerOf} from './duels/duel.js';
-import {throwsIn} from './duels/progress.js';
-import {livesLeft} from './duels/summary.js';
-import type {Activity} from './records/entry.js';
+import type {Duel, Throw} from './duels/duel.js';
+import {notationOf} from './duels/notation.js';
+import type {RatedMatch} from './duels/par.js';
+import type {Activity, StrangerMark} from './records/entry.js';
 import {markOf} from './records/saved-cards.js';
 import type {CardResult} from './results.js';
 import type {GameEvent} from './state.js';
@@ -22,9 +22,9 @@ export function activitiesIn(event: GameEvent): (Activity & {name?: string})[] {
     case 'played':
       return [{...event.round, card: hasCode(event.card) ? markOf(event.card) : undefined}];
     case 'finished':
-      return event.result.kind === 'card-result' ? finishedCard(event.result) : [];
-    case 'name-changed':
-      return [event.change];
+      return event.result.kind === 'card-result'
+        ? finishedCard(event.result)
+        : finishedMatch(event.result.duel, event.result.summary);
     case 'docked':
       return [event.docking];
     case 'thrown':
@@ -39,24 +39,22 @@ function finishedCard({card, review: {stars, par, givenUp, bestTurns}}: CardResu
   return [{kind: 'card', stars, par, givenUp, bestTurns, card: hasCode(card) ? markOf(card) : undefined}];
 }
 
-export function throwActivity(duel: Duel, thrown: Throw): Activity {
-  const hands = {player: thrown.player, opponent: thrown.opponent};
-  const {id, setup, tally, stranger} = duel;
-  const {rules, opponent, to} = setup;
-  if (!to) return {kind: 'duel', rules, opponent, hands};
-  return {
-    kind: 'match',
-    match: id,
-    throw: throwsIn(tally),
-    ...setup,
-    stranger: stranger && {
-      code: stranger.code,
-      attempt: stranger.isPractice ? 2 : 1,
-      daily: stranger.begunOn === stranger.code || undefined,
-    },
-    hands,
-    call: thrown.call,
-    final: winnerOf(duel) && [tally.win, tally.loss],
-    lives: winnerOf(duel) && duel.throws.some((each) => each.call) ? livesLeft(duel) : undefined,
-  };
+export function finishedMatch(duel: Duel, summary: RatedMatch): Activity[] {
+  if (duel.stranger?.isPractice) return [];
+  return [{kind: 'result', match: duel.id, ...summary, stranger: strangerMarkOf(duel)}];
+}
+
+/** The duel is as the throw left it. */
+export function throwActivity(duel: Duel, {player, opponent, call}: Throw): Activity {
+  const {id, setup} = duel;
+  const hands = {player, opponent};
+  return setup.to
+    ? {kind: 'match', match: id, ...setup, stranger: strangerMarkOf(duel), hands, call}
+    : {kind: 'duel', rules: setup.rules, opponent: setup.opponent, hands};
+}
+
+function strangerMarkOf({stranger, throws}: Duel): StrangerMark | undefined {
+  if (!stranger) return undefined;
+  const {code, isPractice, begunOn} = stranger;
+  return {code, isPractice, begunOn, notation: isPractice ? undefined : notationOf(throws)};
 }

@@ -6,6 +6,7 @@ import type {Destination, DuelChoices, NameRequest} from './destinations.js';
 import type {Docking} from './docking.js';
 import type {Duel, DuelRules, Throw} from './duels/duel.js';
 import {THROWS_TO_JUDGE} from './duels/mind.js';
+import type {RatedMatch} from './duels/par.js';
 import {throwsIn} from './duels/progress.js';
 import type {Game, Round} from './games/games.js';
 import type {Seat} from './games/moves.js';
@@ -26,8 +27,8 @@ import {
   tableQuestion,
   throwQuestion,
 } from './questions.js';
-import type {NameChange} from './records/entry.js';
-import type {HistoryProblem} from './records/history.js';
+import type {NameChange} from './records/name-change.js';
+import type {HistoryProblem} from './records/problems.js';
 import type {Result} from './results.js';
 import type {Day} from './stats/day.js';
 import type {RungSummary} from './stats/ladder.js';
@@ -45,7 +46,8 @@ export type Screen =
   | {readonly kind: 'duel-rules'; readonly choices: DuelChoices}
   | {readonly kind: 'opponent'; readonly choices: DuelChoices}
   | {readonly kind: 'ladder'; readonly rules: DuelRules; readonly rungs: readonly RungSummary[]}
-  | {readonly kind: 'duel'; readonly duel: Duel}
+  /** On the Ladder, `best` is the player's best finished match against this rung under these rules. */
+  | {readonly kind: 'duel'; readonly duel: Duel; readonly best?: RatedMatch}
   | Result
   | {readonly kind: 'stats'; readonly report: Report}
   | {readonly kind: 'page'; readonly page: Page; readonly from: Screen}
@@ -67,7 +69,9 @@ export type GameEvent =
   | {readonly type: 'thrown'; readonly duel: Duel; readonly thrown: Throw}
   | {readonly type: 'duel-opened' | 'duel-left' | 'called'; readonly duel: Duel}
   | {readonly type: 'card-opened' | 'card-left'; readonly card: CodedCard}
-  | {readonly type: 'name-changed' | 'name-changed-elsewhere'; readonly change: NameChange}
+  /** The session is to rewrite the history. Nothing has changed yet. */
+  | {readonly type: 'change-agreed'; readonly change: NameChange}
+  | {readonly type: 'name-changed'; readonly change: NameChange; readonly kept: number}
   | {readonly type: 'finished' | 'copied'; readonly result: Result}
   /** The player asked for a card or a Stranger that they have finished, and the screen is its result. */
   | {readonly type: 'reopened'}
@@ -98,6 +102,8 @@ export type Action =
   | {readonly type: 'open'; readonly name?: string}
   /** A player has been greeted and their visit saved, so they can go on to where the command line asked for. */
   | {readonly type: 'arrive'}
+  /** The history has been rewritten. `kept` counts the lines that were left as they are, because they cannot be read. */
+  | {readonly type: 'changed'; readonly change: NameChange; readonly kept: number}
   /** The history or the date may have changed. */
   | {readonly type: 'refresh'; readonly problems?: readonly HistoryProblem[]};
 

@@ -21,7 +21,7 @@ import {
 } from '../text/input/prompts.js';
 import {changeQuestion, PLAYER_COMMANDS} from '../text/records/name-changes.js';
 import {totalLine} from '../text/room.js';
-import {dayWords, summaryText, uncheckedText} from '../text/stats/progress.js';
+import {dayWords, leftText, summaryText} from '../text/stats/progress.js';
 import {listed, nameOf} from '../text/words.js';
 
 // This file words each question for line mode. Nothing here reads or writes.
@@ -86,15 +86,15 @@ function briefChoices(question: Question): string {
 }
 
 function ladderLines({rules, rungs}: ScreenOf<'ladder'>): string[] {
-  const rows = rungs.map(
-    ({rung, best}, place) =>
-      `  ${place + 1} ${nameOf(rung)}: ${PROFILES[rung].blurb}${best ? `; ${summaryText(best)}${isStarred(best) ? ', a star' : ''}` : ''}`,
-  );
+  const rows = rungs.map((summary, place) => {
+    const {rung, best} = summary;
+    const bestText = best ? [`${summaryText(best)}${isStarred(best) ? ', a star' : ''}`] : [];
+    return `  ${place + 1} ${nameOf(rung)}: ${[PROFILES[rung].blurb, ...bestText, ...leftText(summary)].join('; ')}`;
+  });
   return [
     '',
     `The Ladder, at ${nameOf(rules)}. ${LADDER_IDEA}`,
     ...rows,
-    ...[uncheckedText(rungs) ?? []].flat(),
     `Type ${rules === 'rps' ? 'rpsls for five' : 'rps for three'} moves.`,
   ];
 }

@@ -38,15 +38,21 @@ export function readHistory(session: Session, io: LineConsole): void {
   session.send({type: 'refresh'});
 }
 
-/** Asks for consent if the rename or removal needs it, and says what came of it. Resolves to false if it went unanswered. */
+/**
+ * Asks for consent if the rename or removal needs it, and says what came of it. Resolves to false if it went
+ * unanswered or could not be made.
+ */
 export async function settleChange(session: Session, io: LineConsole): Promise<boolean> {
   while (['confirm', 'page'].includes(session.state.screen.kind)) {
     report(session.state, io);
     session.send(await nextAction(session.state, io));
   }
   report(session.state, io);
-  if (!session.state.events.some(({type}) => type === 'name-changed')) io.say([NOTHING_CHANGED]);
-  return session.state.screen.kind !== 'exit';
+  const {events, screen} = session.state;
+  if (events.some(({type}) => type === 'change-agreed'))
+    return events.some(({type}) => type === 'name-changed');
+  io.say([NOTHING_CHANGED]);
+  return screen.kind !== 'exit';
 }
 
 /** Quits, unless the player already has, and prints the last lines. */

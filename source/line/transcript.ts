@@ -38,7 +38,7 @@ import {FOX_SWAPPED} from '../text/duels/personas.js';
 import {lessonText, slipsText, stepsText, tellStory} from '../text/duels/tells.js';
 import {roundLine} from '../text/games/rounds.js';
 import {problemText} from '../text/input/problems.js';
-import {changedElsewhereText, changeReport} from '../text/records/name-changes.js';
+import {changeReport} from '../text/records/name-changes.js';
 import {historyProblemText} from '../text/records/problems.js';
 import {
   AFTER_THE_LADDER,
@@ -123,10 +123,10 @@ export function eventLines(event: GameEvent, state: State): string[] {
         : [];
     case 'copied':
       return shareText(event.result);
+    case 'change-agreed':
+      return [];
     case 'name-changed':
-      return [changeReport(event.change)];
-    case 'name-changed-elsewhere':
-      return [changedElsewhereText(event.change)];
+      return [changeReport(event.change, event.kept)];
     case 'overtaken':
       return [OVERTAKEN];
     case 'refused':

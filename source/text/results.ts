@@ -6,10 +6,9 @@ import {throwsOverPar} from '../engine/duels/par.js';
 import {RUNGS} from '../engine/duels/roster.js';
 import {outcomeOf, SEATS} from '../engine/games/moves.js';
 import {validityOf} from '../engine/records/attempt.js';
-import type {StrangerPlacing} from '../engine/records/attempts.js';
-import type {CardPlacing} from '../engine/records/card-attempts.js';
 import type {DuelResult, Result} from '../engine/results.js';
 import {cardInPlay, type ScreenOf, type State} from '../engine/state.js';
+import type {CardPlacing, StrangerPlacing} from '../engine/stats/placings.js';
 import {boardWords} from './board/board.js';
 import {cardCaveat, cardScore, cardShare} from './board/card.js';
 import {

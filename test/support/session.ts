@@ -1,8 +1,8 @@
 import {Readable} from 'node:stream';
-import {ParCache} from '../../source/engine/duels/par.js';
 import {gameOf} from '../../source/engine/games/games.js';
 import {CYCLES, moveAhead} from '../../source/engine/games/moves.js';
-import {emptyHistory, enter} from '../../source/engine/records/history.js';
+import {enter} from '../../source/engine/records/enter.js';
+import {emptyHistory} from '../../source/engine/records/history.js';
 import {cardInPlay} from '../../source/engine/state.js';
 import {reportOf} from '../../source/engine/stats/report.js';
 import {lineConsole} from '../../source/line/console.js';
@@ -25,14 +25,14 @@ export function newSession({history = new HistoryFile(), ...options} = {}) {
 
 export function reportFrom(file, today = '2026-12-25') {
   file.catchUp();
-  return reportOf({history: file.history, pars: new ParCache(), today});
+  return reportOf({history: file.history, today});
 }
 
 /** What the reducer is given, with these entries for a history. */
 export function factsWith(entries = []) {
   const history = emptyHistory();
   for (const entry of entries) enter(history, entry);
-  return {history, pars: new ParCache(), today: '2026-12-25', now: NOW.getTime(), isSaved: true};
+  return {history, today: '2026-12-25', now: NOW.getTime(), isSaved: true};
 }
 
 export function answer(session, ...texts) {

@@ -18,28 +18,6 @@ export interface RatedMatch extends MatchSummary {
   readonly par: number | undefined;
 }
 
-/** Par takes milliseconds to work out and never changes, so each session keeps the ones that it has needed. */
-export class ParCache {
-  readonly #pars = new Map<string, number | undefined>();
-
-  parOf(match: Drawn): number | undefined {
-    if (!this.#pars.has(keyOf(match))) this.#pars.set(keyOf(match), parOf(match));
-    return this.#pars.get(keyOf(match));
-  }
-
-  isKnown(match: Drawn): boolean {
-    return this.#pars.has(keyOf(match));
-  }
-
-  rated(match: MatchSummary): RatedMatch {
-    return {...match, par: this.parOf(match)};
-  }
-}
-
-function keyOf({rules, opponent, source}: Drawn): string {
-  return `${rules} ${opponent} ${source}`;
-}
-
 /** Only a win is measured against par. It is negative for a win in fewer throws than par. */
 export function throwsOverPar({isWon, throws, par}: RatedMatch): number | undefined {
   return isWon && par !== undefined ? throws - par : undefined;

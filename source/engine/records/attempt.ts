@@ -10,7 +10,12 @@ export interface Attempt {
   /** This is the local date of its first round or throw. */
   readonly begunOn: string;
   readonly isSaved: boolean;
+  /** The history could not be read, so nobody knows whether there was an earlier attempt. */
+  readonly isUnchecked?: boolean;
 }
+
+/** This much of an attempt is saved with each of its rounds or throws. */
+export type AttemptMark = Pick<Attempt, 'code' | 'isPractice' | 'begunOn'>;
 
 /** An attempt at a date's card or Stranger is `early` or `late` unless it was begun on that date. */
 export type OffDate = 'early' | 'late';
@@ -21,19 +26,22 @@ export function offDateOf({code, begunOn}: Pick<Attempt, 'code' | 'begunOn'>): O
 }
 
 /** An attempt either counts, or has one of these reasons why it does not. */
-export type Validity = 'counts' | 'practice' | OffDate | 'unsaved';
+export type Validity = 'counts' | 'practice' | OffDate | 'unsaved' | 'unchecked';
 
 export function validityOf(attempt: Attempt): Validity {
   if (attempt.isPractice) return 'practice';
-  return offDateOf(attempt) ?? (attempt.isSaved ? 'counts' : 'unsaved');
+  const offDate = offDateOf(attempt);
+  if (offDate) return offDate;
+  if (!attempt.isSaved) return 'unsaved';
+  return attempt.isUnchecked ? 'unchecked' : 'counts';
 }
 
 /** An attempt that could not be saved is still ranked for as long as this session remembers it. */
 export function isRanked(attempt: Attempt): boolean {
-  return validityOf({...attempt, isSaved: true}) === 'counts';
+  return !attempt.isPractice && !offDateOf(attempt);
 }
 
 /** Says whether finishing the attempt adds its date to the player's streak. */
-export function earnsStreak({code, isPractice, begunOn}: Omit<Attempt, 'isSaved'>): boolean {
+export function earnsStreak({code, isPractice, begunOn}: AttemptMark): boolean {
   return !isPractice && isDate(code) && begunOn <= code;
 }

@@ -1,57 +1,29 @@
 import {afterRound, type CodedCard, dealFor, newCard, roundsOnCode} from '../board/card.js';
-import {type CardSummary, cardRankingScore} from '../board/review.js';
 import {solve} from '../board/solver.js';
-import {type PlayerPoints, type Rank, ranked} from '../stats/ranking.js';
-import {isRanked} from './attempt.js';
-import {type Facts, type History, historyOf} from './history.js';
+import type {Facts} from '../facts.js';
+import {currentAttempt, newAttempt, resumedAttempt} from './current-attempt.js';
+import {historyOf} from './history.js';
 
 // Works out the state of a player's attempt at a card with a code from the history.
 
 /** Gives the player's first attempt, whether it is new, half played or finished. */
-export function firstCard({history, today, isSaved}: Facts, player: string, code: string): CodedCard {
-  const saved = historyOf(history, player).cards.get(code);
-  if (!saved) return {...newCard(dealFor(code)), attempt: {code, isPractice: false, begunOn: today, isSaved}};
-  const {board, bets, begunOn, summary} = saved;
-  const attempt = {code, isPractice: false, begunOn, isSaved: saved.isSaved && (isSaved || Boolean(summary))};
-  const start: CodedCard = {...newCard({board, exactPar: solve(board).expected}), attempt};
+export function firstCard(facts: Facts, player: string, code: string): CodedCard {
+  const saved = historyOf(facts.history, player).cards.get(code);
+  if (!saved) return {...newCard(dealFor(code)), attempt: newAttempt(facts, code, false)};
+  const {board, bets} = saved;
+  const deal = {board, exactPar: solve(board).expected};
+  const start: CodedCard = {...newCard(deal), attempt: resumedAttempt(facts, saved)};
   return roundsOnCode(code, bets).reduce(afterRound, start);
 }
 
-export function practiceOn(
-  {board, exactPar, attempt: {code}}: CodedCard,
-  {today, isSaved}: Facts,
-): CodedCard {
-  return {...newCard({board, exactPar}), attempt: {code, isPractice: true, begunOn: today, isSaved}};
+export function practiceOn({board, exactPar, attempt}: CodedCard, facts: Facts): CodedCard {
+  return {...newCard({board, exactPar}), attempt: newAttempt(facts, attempt.code, true)};
 }
 
-/**
- * Checks the card on the screen against the history and the date. If another window has played further, that
- * window's attempt counts and this one becomes practice.
- */
-export function currentCard({history, today, isSaved}: Facts, player: string, card: CodedCard): CodedCard {
+/** Checks the card on the screen against the history and the date. */
+export function currentCard(facts: Facts, player: string, card: CodedCard): CodedCard {
   const {attempt, bets} = card;
-  const saved = historyOf(history, player).cards.get(attempt.code);
+  const saved = historyOf(facts.history, player).cards.get(attempt.code);
   const isOvertaken = saved?.bets.some((bet, index) => bet !== bets[index]) ?? false;
-  return {
-    ...card,
-    attempt: {
-      code: attempt.code,
-      isPractice: attempt.isPractice || isOvertaken,
-      begunOn: bets.length === 0 ? today : attempt.begunOn,
-      isSaved: saved?.summary ? saved.isSaved : isSaved,
-    },
-  };
-}
-
-export type CardPlacing = PlayerPoints & Rank & {readonly summary: CardSummary};
-
-export function cardPlacings({players}: History, code: string): CardPlacing[] {
-  return ranked(
-    [...players.values()].flatMap(({name, cards}) => {
-      const card = cards.get(code);
-      return card?.summary && isRanked(card)
-        ? {name, summary: card.summary, points: cardRankingScore(card.summary)}
-        : [];
-    }),
-  );
+  return {...card, attempt: currentAttempt(facts, attempt, {saved, isOvertaken, isBegun: bets.length > 0})};
 }

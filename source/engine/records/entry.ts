@@ -1,10 +1,17 @@
 import type {Docking} from '../docking.js';
 import type {DuelRules, Setup} from '../duels/duel.js';
+import type {RatedMatch} from '../duels/par.js';
 import type {OpponentName} from '../duels/roster.js';
 import type {Round} from '../games/games.js';
 import type {Hands} from '../games/moves.js';
-import type {OldCardMark} from './old-cards.js';
+import type {AttemptMark} from './attempt.js';
 import type {CardMark, FinishedCard} from './saved-cards.js';
+
+export type PlayedRound = Round & {
+  readonly card?: CardMark;
+  /** The player had seen this round's draw before, so it is practice. */
+  readonly isRepeat?: true;
+};
 
 /** This is a throw of an endless duel, which belongs to no match. */
 export interface DuelThrow {
@@ -14,75 +21,58 @@ export interface DuelThrow {
   readonly hands: Hands;
 }
 
-export interface MatchThrow extends Setup {
-  readonly kind: 'match';
-  readonly match: string;
-  readonly hands: Hands;
-  /** Throws count from 1. */
-  readonly throw: number;
-  /** `daily` is set if the Stranger was opened on the date that its code names. */
-  readonly stranger?: {readonly code: string; readonly attempt: number; readonly daily?: true};
-  /** Which throw of a call it was, from 1. */
-  readonly call?: number;
-  /** The last throw holds each seat's wins, so that the result survives if an earlier record is damaged. */
-  readonly final?: readonly [number, number];
-  /**
-   * The last throw of a match that had a call also holds the lives left. Without a call, they follow from the
-   * losses.
-   */
-  readonly lives?: number;
+/**
+ * Every saved throw at a Stranger carries one of these. It is all that is needed to resume the match, so a damaged
+ * throw spoils no later one.
+ */
+export interface StrangerMark extends AttemptMark {
+  /** This has every throw so far, as duels/notation.ts writes them. Without it, the match cannot be resumed. */
+  readonly notation?: string;
 }
 
-export type NameChange =
-  | {readonly kind: 'rename'; readonly name: string; readonly to: string}
-  | {readonly kind: 'remove'; readonly name: string};
+interface PartOfMatch extends Setup {
+  /** This is the id of the match. */
+  readonly match: string;
+  readonly stranger?: StrangerMark;
+}
+
+export interface MatchThrow extends PartOfMatch {
+  readonly kind: 'match';
+  readonly hands: Hands;
+  /** Which throw of a call it was, from 1. */
+  readonly call?: number;
+}
+
+/** A finished match is saved as one of these, so that no list has to replay its throws. */
+export interface MatchResult extends PartOfMatch, RatedMatch {
+  readonly kind: 'result';
+}
 
 export type Activity =
-  | NameChange
   | {readonly kind: 'visit'}
-  | (Round & {readonly card?: CardMark; readonly oldCard?: OldCardMark})
-  | FinishedCard
+  | PlayedRound
   | Docking
+  | FinishedCard
   | DuelThrow
-  | MatchThrow;
+  | MatchThrow
+  | MatchResult
+  /** This is a finished card that had no board, and was scored in points. */
+  | {readonly kind: 'nine-round-card'; readonly code: string; readonly points: number}
+  /** This date belongs to the player's streak, whatever else the history says. */
+  | {readonly kind: 'day'; readonly date: string};
 
-/**
- * An entry is one thing that happened, and is saved as one record in the file. It holds only outcomes: points
- * and statistics are worked out from those.
- */
-export type Entry = Activity & {
+/** Says whose an entry is, and when it happened. */
+export interface Stamp {
   readonly name: string;
   /** The time is in milliseconds since 1970. */
   readonly at: number;
-  /**
-   * If a wrong clock would put the entry on the wrong side of a rename or removal, it is ordered by this time in
-   * place of `at`.
-   */
-  readonly orderedAt?: number;
-  /** An id is the session's random prefix, a dash and a count. Records of format version 1 may have none. */
-  readonly id?: string;
-  /** The entry was not written to the file, so it lasts only as long as this session. */
-  readonly isUnsaved?: true;
-};
-
-export type NameChangeEntry = Entry & NameChange;
-
-/**
- * Gives the time by which an entry is put before or after a rename or removal. Such a change applies only to the
- * entries before it.
- */
-export function orderingTimeOf({at, orderedAt}: Entry): number {
-  return orderedAt ?? at;
+  /** Copies of an entry have the same id. */
+  readonly id: string;
 }
 
-export function sessionOf({id = ''}: Entry): string {
-  return id.slice(0, id.lastIndexOf('-') + 1);
-}
-
-/**
- * Entries are ordered by time and then by id, so that the order of lines in the file does not matter. Entries
- * with the same time and no id keep their order.
- */
-export function oldestFirst({at, id = ''}: Entry, {at: otherAt, id: otherId = ''}: Entry): number {
-  return at - otherAt || id.length - otherId.length || (id < otherId ? -1 : Number(id > otherId));
-}
+/** An entry is one thing that happened, and is saved as one record in the file. */
+export type Entry = Activity &
+  Stamp & {
+    /** The entry was not written to the file, so it lasts only as long as this session. */
+    readonly isUnsaved?: true;
+  };

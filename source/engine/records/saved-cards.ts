@@ -2,13 +2,13 @@ import type {Board} from '../board/board.js';
 import type {CodedCard} from '../board/card.js';
 import {betterCard, type CardSummary} from '../board/review.js';
 import type {Bet} from '../games/games.js';
-import type {Attempt} from './attempt.js';
+import type {Attempt, AttemptMark} from './attempt.js';
 
 /**
  * Every saved round of a card with a code carries one of these. It is all that is needed to resume the card, so a
  * damaged round spoils no later one.
  */
-export interface CardMark extends Omit<Attempt, 'isSaved'> {
+export interface CardMark extends AttemptMark {
   readonly board: Board;
   readonly bets: readonly Bet[];
 }
@@ -44,12 +44,11 @@ export function enterMark({cards}: SavedCards, mark: CardMark, isSaved: boolean)
   return true;
 }
 
-/** Adds a finished card, and says whether it counts. If two machines finished one code, the earlier stands. */
-export function enterFinishedCard(saved: SavedCards, finished: FinishedCard, isSaved: boolean): boolean {
+/** Adds a finished card. If two machines finished one code, the earlier stands. */
+export function enterFinishedCard(saved: SavedCards, finished: FinishedCard, isSaved: boolean): void {
   const {card} = finished;
-  if (card && (card.isPractice || saved.cards.get(card.code)?.summary)) return false;
+  if (card && (card.isPractice || saved.cards.get(card.code)?.summary)) return;
   if (card) saved.cards.set(card.code, {...card, isSaved, summary: finished});
   saved.finishedCards.push(finished);
   saved.bestCard = betterCard(saved.bestCard, finished);
-  return true;
 }

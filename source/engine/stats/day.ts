@@ -1,13 +1,14 @@
 import {roundsOnCode} from '../board/card.js';
 import type {CardSummary} from '../board/review.js';
 import {addDays, dayNumber} from '../dates.js';
-import type {ParCache, RatedMatch} from '../duels/par.js';
+import {throwsWritten} from '../duels/notation.js';
+import type {RatedMatch} from '../duels/par.js';
+import type {Facts} from '../facts.js';
 import {pointsOf} from '../games/games.js';
 import {range} from '../lists.js';
 import {type OffDate, offDateOf} from '../records/attempt.js';
-import {type Facts, historyOf, type PlayerHistory} from '../records/history.js';
+import {historyOf, type PlayerHistory} from '../records/history.js';
 import type {SavedCard} from '../records/saved-cards.js';
-import {attemptOf, throwsThatStand} from '../records/saved-matches.js';
 import {rungsBeaten} from './ladder.js';
 
 /** A `Day` holds what the menu shows about one player: today's Card and Stranger, the past week and the Ladder. */
@@ -41,12 +42,12 @@ export interface PastDay {
   readonly stranger?: RatedMatch & {readonly offDate?: OffDate};
 }
 
-function pastDay({cards, strangers}: PlayerHistory, date: string, pars: ParCache): PastDay {
+function pastDay({cards, strangers}: PlayerHistory, date: string): PastDay {
   const [card, stranger] = [cards.get(date), strangers.get(date)];
   return {
     date,
     card: card?.summary && {...card.summary, offDate: offDateOf(card)},
-    stranger: stranger?.summary && {...pars.rated(stranger.summary), offDate: offDateOf(attemptOf(stranger))},
+    stranger: stranger?.summary && {...stranger.summary, offDate: offDateOf(stranger)},
   };
 }
 
@@ -56,20 +57,28 @@ function progressOf(card: SavedCard | undefined): CardProgress {
 }
 
 export function dayOf(facts: Facts, name: string): Day {
-  const {today, pars} = facts;
+  const {today} = facts;
   const player = historyOf(facts.history, name);
   const yesterday = player.cards.get(addDays(today, -1));
   const stranger = player.strangers.get(today);
   return {
     card: progressOf(player.cards.get(today)),
     stranger: stranger
-      ? {throws: throwsThatStand(stranger)?.length, summary: stranger.summary && pars.rated(stranger.summary)}
+      ? {throws: stranger.notation ? throwsWritten(stranger.notation) : undefined, summary: stranger.summary}
       : {throws: 0},
-    week: range(-6, 0).map((days) => pastDay(player, addDays(today, days), pars)),
+    week: range(-6, 0).map((days) => pastDay(player, addDays(today, days))),
     rungsBeaten: rungsBeaten(player),
     streak: streakOf(player.days, today),
     waiting: yesterday && !yesterday.summary ? progressOf(yesterday) : undefined,
   };
+}
+
+/** Finds the latest date whose Stranger the player has not finished, other than the one just played. */
+export function latestUnplayed({history, today}: Facts, player: string, justPlayed?: string): string {
+  const {strangers} = historyOf(history, player);
+  let date = today;
+  while (date === justPlayed || strangers.get(date)?.summary) date = addDays(date, -1);
+  return date;
 }
 
 /** Counts the days in a row that end today or yesterday. */

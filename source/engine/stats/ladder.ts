@@ -1,7 +1,7 @@
-import {DUEL_RULE_SETS, type DuelRules} from '../duels/duel.js';
-import {type ParCache, type RatedMatch, throwsOverPar} from '../duels/par.js';
+import {DUEL_RULE_SETS, type DuelRules, type Setup} from '../duels/duel.js';
+import {type RatedMatch, throwsOverPar} from '../duels/par.js';
 import {RUNGS, type Rung} from '../duels/roster.js';
-import {type MatchSummary, rankingScore} from '../duels/summary.js';
+import {rankingScore} from '../duels/summary.js';
 import type {SavedMatches} from '../records/saved-matches.js';
 
 /** How a player stands on one rung. */
@@ -9,32 +9,32 @@ export interface RungSummary {
   readonly rung: Rung;
   readonly won: number;
   readonly lost: number;
+  readonly left: number;
   readonly best?: RatedMatch;
-  /** Par has not been worked out for these wins yet, so one of them may turn out to be the best. */
-  readonly unchecked: readonly MatchSummary[];
 }
 
-/**
- * The list must not wait for the par of every win, so only this many of each rung's quickest are checked at once.
- * Par takes about ten times as long with five moves.
- */
-const CHECKED_AT_ONCE: Readonly<Record<DuelRules, number>> = {rps: 20, rpsls: 4};
+/** Each match has its own par, so the best win is the one furthest under it. A match with no par comes after those. */
+function betterMatch(one: RatedMatch | undefined, other: RatedMatch): RatedMatch {
+  if (!one) return other;
+  const overPar = (match: RatedMatch): number => throwsOverPar(match) ?? Number.MAX_SAFE_INTEGER;
+  const lead = overPar(one) - overPar(other) || rankingScore(other) - rankingScore(one);
+  return lead > 0 ? other : one;
+}
 
-/** Each match has its own par, so the best win is the one furthest under it. A win with no par comes last. */
-const orderByPar = (summary: RatedMatch): number => throwsOverPar(summary) ?? Number.MAX_SAFE_INTEGER;
+export function bestOnRung(
+  {ladders}: SavedMatches,
+  {rules, opponent}: Pick<Setup, 'rules' | 'opponent'>,
+): RatedMatch | undefined {
+  return ladders[rules].get(opponent)?.reduce(betterMatch, undefined);
+}
 
-export function rungSummaries({ladders}: SavedMatches, rules: DuelRules, pars: ParCache): RungSummary[] {
+export function rungSummaries(saved: SavedMatches, rules: DuelRules): RungSummary[] {
+  const leftHere = [...saved.leftMatches.values()].filter((setup) => setup.ladder && setup.rules === rules);
   return RUNGS.map((rung) => {
-    const summaries = ladders[rules].get(rung) ?? [];
-    const bestFirst = summaries.toSorted((one, other) => rankingScore(other) - rankingScore(one));
-    const wins = bestFirst.filter(({isWon}) => isWon);
-    const isChecked = (win: MatchSummary, place: number): boolean =>
-      place < CHECKED_AT_ONCE[rules] || pars.isKnown(win);
-    const [best] = (wins.length > 0 ? wins.filter(isChecked) : bestFirst.slice(0, 1))
-      .map((summary) => pars.rated(summary))
-      .sort((one, other) => orderByPar(one) - orderByPar(other));
-    const unchecked = wins.filter((win, place) => !isChecked(win, place));
-    return {rung, won: wins.length, lost: summaries.length - wins.length, best, unchecked};
+    const results = saved.ladders[rules].get(rung) ?? [];
+    const won = results.filter(({isWon}) => isWon).length;
+    const left = leftHere.filter(({opponent}) => opponent === rung).length;
+    return {rung, won, lost: results.length - won, left, best: bestOnRung(saved, {rules, opponent: rung})};
   });
 }
 

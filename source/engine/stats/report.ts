@@ -1,18 +1,29 @@
+import type {Facts} from '../facts.js';
 import {sum} from '../lists.js';
-import type {Facts, PlayerHistory} from '../records/history.js';
+import type {PlayerHistory} from '../records/history.js';
 
-export interface Report extends Pick<Facts, 'history' | 'pars' | 'today'> {
+export interface Report extends Pick<Facts, 'history' | 'today'> {
   /** This lists everyone who has played, sorted by name. */
   readonly players: readonly PlayerHistory[];
 }
 
-export function reportOf({history, pars, today}: Omit<Report, 'players'>): Report {
+export function reportOf({history, today}: Omit<Report, 'players'>): Report {
   const order = new Intl.Collator('en');
   const players = [...history.players.values()].filter(({hasPlayed}) => hasPlayed);
-  return {history, pars, today, players: players.sort((one, other) => order.compare(one.name, other.name))};
+  return {history, today, players: players.sort((one, other) => order.compare(one.name, other.name))};
 }
 
-export function matchesWonAndLost({headToHeads}: PlayerHistory): {won: number; lost: number} {
+/** An unfinished Stranger counts as left only if it cannot be resumed. */
+export function matchTotals({headToHeads, leftMatches, strangers}: PlayerHistory): {
+  won: number;
+  lost: number;
+  left: number;
+} {
   const all = [...headToHeads.values()];
-  return {won: sum(all.map(({won}) => won)), lost: sum(all.map(({lost}) => lost))};
+  const leftStrangers = [...strangers.values()].filter(({summary, notation}) => !summary && !notation);
+  return {
+    won: sum(all.map(({won}) => won)),
+    lost: sum(all.map(({lost}) => lost)),
+    left: leftMatches.size + leftStrangers.length,
+  };
 }

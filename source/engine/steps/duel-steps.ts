@@ -13,11 +13,12 @@ import {newMind} from '../duels/mind.js';
 import {type DrawKey, friendOpponent, matchId, type Opponent, regularIn} from '../duels/opponents.js';
 import {throwsIn} from '../duels/progress.js';
 import {traitsOf} from '../duels/roster.js';
+import type {Facts} from '../facts.js';
 import type {Move, Seat} from '../games/moves.js';
 import {dateMeantBy} from '../input/codes.js';
 import {isSamePlayer} from '../input/names.js';
-import {currentDuel, firstStranger, practiceStranger} from '../records/attempts.js';
-import {type Facts, historyOf} from '../records/history.js';
+import {historyOf} from '../records/history.js';
+import {currentDuel, firstStranger, practiceStranger} from '../records/stranger-attempts.js';
 import {duelResult} from '../results.js';
 import type {State} from '../state.js';
 import {rungSummaries} from '../stats/ladder.js';
@@ -56,12 +57,10 @@ export function startDuel(state: State, facts: Facts, setup: Setup): State {
 }
 
 export function meetStranger(state: State, facts: Facts, code: string, wantsPractice = false): State {
-  const duel = (wantsPractice ? practiceStranger : firstStranger)(
-    facts,
-    state.name,
-    dateMeantBy(code, facts.today),
-    nextMatchId(state),
-  );
+  const [meant, id] = [dateMeantBy(code, facts.today), nextMatchId(state)];
+  const duel = wantsPractice
+    ? practiceStranger(facts, meant, id)
+    : firstStranger(facts, state.name, meant, id);
   if (!winnerOf(duel)) return begin(state, duel);
   return announce(goTo(state, duelResult(facts, state.name, duel)), {type: 'reopened'});
 }
@@ -105,10 +104,10 @@ export function playMove(state: State, facts: Facts, onScreen: Duel, seat: Seat,
   return announce(goTo(played, result), {type: 'finished', result});
 }
 
-export function showLadder(state: State, {history, pars}: Facts, rules: DuelRules): State {
+export function showLadder(state: State, {history}: Facts, rules: DuelRules): State {
   return goTo(state, {
     kind: 'ladder',
     rules,
-    rungs: rungSummaries(historyOf(history, state.name), rules, pars),
+    rungs: rungSummaries(historyOf(history, state.name), rules),
   });
 }

@@ -1,17 +1,18 @@
 import {betterCard, type CardSummary} from '../board/review.js';
 import type {NameRequest} from '../destinations.js';
+import type {Facts} from '../facts.js';
 import {DEFAULT_NAME, isSamePlayer, readName} from '../input/names.js';
 import {fold} from '../input/plain-text.js';
 import type {PlayerCommand} from '../input/player-commands.js';
 import {sum} from '../lists.js';
-import type {NameChange} from '../records/entry.js';
-import {type Facts, namesIn} from '../records/history.js';
+import {namesIn} from '../records/history.js';
+import type {NameChange} from '../records/name-change.js';
 import {newPlayer, type Player, type State} from '../state.js';
 import {announce, goTo, refuse} from './common.js';
 import {dealRoomCard} from './round-steps.js';
 
 export function askName(state: State, facts: Facts, request: NameRequest): State {
-  const names = (request.kind === 'rename' ? [] : namesIn(facts)).filter(
+  const names = (request.kind === 'rename' ? [] : namesIn(facts.history, facts.now)).filter(
     (name) => request.kind !== 'friend' || !isSamePlayer(name, state.name),
   );
   const name = request.kind === 'first' ? (names[0] ?? DEFAULT_NAME) : state.name;
@@ -42,20 +43,27 @@ function seatNewPlayer(state: State, name: string): State {
   return dealRoomCard({...state, ...newPlayer(name, state.card)});
 }
 
+/** If the history cannot be read, the player may well be in it. */
+function refuseUnknown(state: State, {unread}: Facts, name: string): State {
+  return unread
+    ? announce(state, {type: 'warned', problem: unread})
+    : refuse(state, {kind: 'no-player', name});
+}
+
 /** A plain rename is done at once. Joining two players, or removing one, is asked about first. */
 export function proposeChange(state: State, facts: Facts, change: NameChange): State {
   const {players} = facts.history;
-  if (!players.has(fold(change.name))) return refuse(state, {kind: 'no-player', name: change.name});
+  if (!players.has(fold(change.name))) return refuseUnknown(state, facts, change.name);
   if (change.kind === 'remove') return goTo(state, {kind: 'confirm', change});
   const other = isSamePlayer(change.name, change.to) ? undefined : players.get(fold(change.to));
   return other
     ? goTo(state, {kind: 'confirm', change: {...change, to: other.name}})
-    : changeName(state, facts, change);
+    : agreeToChange(state, facts, change);
 }
 
 export function obeyPlayerCommand(state: State, facts: Facts, {kind, name, to}: PlayerCommand): State {
   if (name === '') return refuse(state, {kind: 'which-player'});
-  if (!facts.history.players.has(fold(name))) return refuse(state, {kind: 'no-player', name});
+  if (!facts.history.players.has(fold(name))) return refuseUnknown(state, facts, name);
   if (kind === 'remove') return proposeChange(state, facts, {kind, name});
   const reading = readName(to ?? '');
   if (reading.kind === 'blank') return askName(state, facts, {kind, name});
@@ -87,40 +95,17 @@ function playersAfter(state: State, change: NameChange): Player[] {
   });
 }
 
-function withPlayers(state: State, players: readonly Player[]): State {
-  const [current, others] = [players.at(-1), players.slice(0, -1)];
-  return current ? {...state, ...current, others} : seatNewPlayer({...state, others}, DEFAULT_NAME);
+/** Asks the session to rewrite the history. This session's players change only if that succeeds. */
+export function agreeToChange(state: State, facts: Facts, change: NameChange): State {
+  return askName(announce(state, {type: 'change-agreed', change}), facts, {kind: 'next'});
 }
 
-function askWhoPlays(state: State, facts: Facts, players: readonly Player[]): State {
-  return askName(withPlayers(state, players), facts, {kind: players.length > 0 ? 'next' : 'first'});
-}
-
-/** Applies the change to this session's players. The history changes when the session saves the event. */
-export function changeName(state: State, facts: Facts, change: NameChange): State {
-  return askWhoPlays(announce(state, {type: 'name-changed', change}), facts, playersAfter(state, change));
-}
-
-/** Follows a rename or removal that was made in another window, if it touches anyone who is playing in this one. */
-export function followChange(state: State, facts: Facts, change: NameChange): State {
-  const {screen} = state;
-  const isChanged = (name: string | undefined): boolean =>
-    name !== undefined && isSamePlayer(name, change.name);
-  const playing = screen.kind === 'page' ? screen.from : screen;
-  const friend = 'duel' in playing ? playing.duel.setup.friend : undefined;
-  const isGreeted = screen.kind !== 'name' || screen.request.kind !== 'first';
-  if (!isGreeted || ![friend, ...playersIn(state).map(({name}) => name)].some(isChanged)) return state;
-
-  const told = announce(state, {type: 'name-changed-elsewhere', change});
+/** Brings this session's players into line with the rewritten history. */
+export function applyChange(state: State, facts: Facts, change: NameChange, kept: number): State {
   const players = playersAfter(state, change);
-  const atMenu: State = {...told, screen: {kind: 'menu'}, destination: {kind: 'menu'}};
-  if (change.kind === 'remove' && isChanged(state.name)) return askWhoPlays(atMenu, facts, players);
-  const followed = withPlayers(told, players);
-  if (!('duel' in playing) || friend === undefined) return followed;
-
-  // A match between friends cannot go on if one was removed, or if the two are now the same player.
-  const friendNow = isChanged(friend) ? change.kind === 'rename' && change.to : friend;
-  if (!friendNow || isSamePlayer(friendNow, followed.name)) return withPlayers(atMenu, players);
-  const renamed = {...playing, duel: {...playing.duel, setup: {...playing.duel.setup, friend: friendNow}}};
-  return goTo(followed, screen.kind === 'page' ? {...screen, from: renamed} : renamed);
+  const current = players.at(-1);
+  const told = {...announce(state, {type: 'name-changed', change, kept}), others: players.slice(0, -1)};
+  return current
+    ? askName({...told, ...current}, facts, {kind: 'next'})
+    : askName(seatNewPlayer(told, DEFAULT_NAME), facts, {kind: 'first'});
 }

@@ -1,8 +1,11 @@
-import {withTodaysDate} from '../records/attempts.js';
-import {type Facts, historyOf} from '../records/history.js';
+import type {Duel} from '../duels/duel.js';
+import type {Facts} from '../facts.js';
+import type {Attempt} from '../records/attempt.js';
+import {historyOf} from '../records/history.js';
 import {cardResult, duelResult, type Result} from '../results.js';
 import type {State} from '../state.js';
 import {dayOf} from '../stats/day.js';
+import {bestOnRung} from '../stats/ladder.js';
 import {reportOf} from '../stats/report.js';
 import {goTo} from './common.js';
 import {showLadder} from './duel-steps.js';
@@ -14,24 +17,33 @@ export function refresh(before: State, facts: Facts): State {
   const {screen, name} = state;
   if (screen.kind === 'name') return askName(state, facts, screen.request);
   if (screen.kind === 'menu') return goTo(state, {kind: 'menu', day: dayOf(facts, name)});
-  // A card that has had no round yet goes by today's date, even if it was opened before midnight.
   if (screen.kind === 'card' && screen.card.bets.length === 0)
-    return goTo(state, {
-      ...screen,
-      card: {...screen.card, attempt: {...screen.card.attempt, begunOn: facts.today}},
-    });
+    return goTo(state, {...screen, card: {...screen.card, attempt: asOfToday(screen.card.attempt, facts)}});
   if (screen.kind === 'card-result') {
     const {card, review, isNewBest} = screen;
     return showResult(state, {...cardResult(facts, name, card, review), isNewBest});
   }
   if (screen.kind === 'duel-result')
     return showResult(state, duelResult(facts, name, screen.duel, screen.house));
-  if (screen.kind === 'duel' && screen.duel.stranger)
-    return goTo(state, {kind: 'duel', duel: withTodaysDate(screen.duel, facts.today)});
+  if (screen.kind === 'duel') return showDuel(state, facts, screen.duel);
   if (screen.kind === 'ladder') return showLadder(state, facts, screen.rules);
   if (screen.kind === 'stats' && screen.report.today !== facts.today)
     return goTo(state, {kind: 'stats', report: reportOf(facts)});
   return state;
+}
+
+/** An attempt that has not been begun goes by today's date, even if it was opened before midnight. */
+function asOfToday<Unbegun extends Attempt>(attempt: Unbegun, {today}: Facts): Unbegun {
+  return {...attempt, begunOn: today};
+}
+
+function showDuel(state: State, facts: Facts, duel: Duel): State {
+  const {setup, stranger, throws} = duel;
+  return goTo(state, {
+    kind: 'duel',
+    duel: stranger && throws.length === 0 ? {...duel, stranger: asOfToday(stranger, facts)} : duel,
+    best: setup.ladder && bestOnRung(historyOf(facts.history, state.name), setup),
+  });
 }
 
 /**

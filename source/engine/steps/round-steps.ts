@@ -2,6 +2,7 @@ import {afterRound, type Card, type CodedCard, hasCode, isFinished, roundOnCode}
 import {betterCard} from '../board/review.js';
 import {type Random, randomFor} from '../chance/random.js';
 import {drawDocking} from '../docking.js';
+import type {Facts} from '../facts.js';
 import {
   type Bet,
   type Game,
@@ -14,7 +15,6 @@ import {
 } from '../games/games.js';
 import {dateMeantBy} from '../input/codes.js';
 import {currentCard, firstCard} from '../records/card-attempts.js';
-import type {Facts} from '../records/history.js';
 import {cardResult, newCardResult} from '../results.js';
 import {codedCardOn, roomCard, type State} from '../state.js';
 import {announce, countDraw, goTo} from './common.js';

@@ -1,4 +1,5 @@
-import type {NameChange} from '../../engine/records/entry.js';
+import type {NameChange} from '../../engine/records/name-change.js';
+import {counted} from '../words.js';
 
 /** The player is asked to confirm only a removal, or a rename that joins two players. */
 export function changeQuestion(change: NameChange): string {
@@ -7,16 +8,13 @@ export function changeQuestion(change: NameChange): string {
     : `${change.to} already plays here. Join all of ${change.name}'s play to theirs, less any matches between them? This cannot be undone.`;
 }
 
-export function changeReport(change: NameChange): string {
-  return change.kind === 'remove'
-    ? `${change.name} has been removed.`
-    : `${change.name} is now ${change.to}.`;
+export function changeReport(change: NameChange, kept: number): string {
+  const done =
+    change.kind === 'remove' ? `${change.name} has been removed.` : `${change.name} is now ${change.to}.`;
+  if (kept === 0) return done;
+  return `${done} ${counted(kept, 'unreadable line')} ${kept === 1 ? 'was' : 'were'} kept, and may still hold the name.`;
 }
 
 export const NOTHING_CHANGED = 'Nothing was changed.';
-
-export function changedElsewhereText(change: NameChange): string {
-  return `In another window: ${changeReport(change)}`;
-}
 
 export const PLAYER_COMMANDS = 'Type a name, rename OLD to NEW, or remove NAME.';

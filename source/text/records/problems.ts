@@ -1,5 +1,5 @@
 import {printable} from '../../engine/input/plain-text.js';
-import type {HistoryProblem, Skipped} from '../../engine/records/history.js';
+import type {HistoryProblem, Obstacle, Skipped} from '../../engine/records/problems.js';
 import {counted, listed} from '../words.js';
 
 export const READING = 'Reading the history...';
@@ -13,17 +13,58 @@ export function skippedText({damaged, newer, misencoded}: Skipped): string | und
   return kinds.length === 0 ? undefined : `History: skipped ${listed(kinds, 'and')}, left in place.`;
 }
 
+/** Quotes a path where a shell would need that. */
+function forShell(path: string): string {
+  return /^[\w./-]+$/.test(path) ? path : `'${path.replaceAll("'", `'\\''`)}'`;
+}
+
+const OR_ELSEWHERE = 'Set GAME_ROOM_HOME to another folder, or';
+
+/** A path ends its sentence with no full stop, so that it can be copied. */
+function causeAndCure(obstacle: Obstacle): [cause: string, cure: string] {
+  switch (obstacle.kind) {
+    case 'not-a-folder':
+      return ['not a directory', `${OR_ELSEWHERE} move the file ${obstacle.path}`];
+    case 'not-a-file':
+      return ['not an ordinary file', `${OR_ELSEWHERE} move ${obstacle.path}`];
+    case 'foreign':
+      return [
+        'it belongs to another user',
+        `If that came of using sudo, take it back: sudo chown -R "$USER" ${forShell(obstacle.path)}`,
+      ];
+    case 'forbidden':
+      return ['permission denied', `${OR_ELSEWHERE} change the permissions of ${obstacle.path}`];
+    case 'full':
+      return [obstacle.cause, `Make room on the disk that holds ${obstacle.path}`];
+    case 'other':
+      return [obstacle.cause, `${OR_ELSEWHERE} check ${obstacle.path}`];
+    case 'oversized':
+      return [
+        `too large to read, limit ${obstacle.limit / 2 ** 20} MiB`,
+        `To start afresh, move ${obstacle.path}`,
+      ];
+    case 'homeless':
+      return ['no home folder was found', 'Set GAME_ROOM_HOME to a folder.'];
+    case 'open-elsewhere':
+      return ['another game has the history open', `Quit that one (process ${obstacle.pid}), and try again.`];
+    case 'disturbed':
+      return ['another game or program opened the history meanwhile', 'Quit it, and try again.'];
+    case 'not-saving':
+      return ['this game saves nothing', 'Start it without --no-save or --seed.'];
+  }
+}
+
 export function historyProblemText(problem: HistoryProblem): string {
   if (problem.kind === 'skipped') return skippedText(problem.skipped) ?? '';
-  const file = printable(problem.file);
+  if (problem.kind === 'misplaced')
+    return `XDG_DATA_HOME is a relative path, so it is ignored. Nothing is lost: to keep your play, add ${printable(problem.ignoredFile)} to the end of ${printable(problem.file)}`;
+  const [cause, cure] = causeAndCure(problem.obstacle).map(printable);
   switch (problem.kind) {
     case 'unwritable':
-      return `Warning: cannot save (${problem.cause}), but play goes on. History file: ${file}`;
+      return `Warning: cannot save (${cause}), but play goes on. ${cure}`;
     case 'unreadable':
-      return `Cannot read the history (${printable(problem.cause)}): ${file}`;
-    case 'misplaced':
-      return `XDG_DATA_HOME is a relative path, so it is ignored. Nothing is lost: to keep your play, add ${printable(problem.ignoredFile)} to the end of ${file}`;
-    case 'oversized':
-      return `The history is too large to read (limit ${problem.limit / 2 ** 20} MiB). Play and saving go on. To start afresh, move ${file}`;
+      return `Cannot read the history (${cause}). ${cure}`;
+    case 'unchanged':
+      return `Nothing was changed (${cause}). ${cure}`;
   }
 }

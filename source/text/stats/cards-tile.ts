@@ -2,7 +2,6 @@ import {TURNS} from '../../engine/board/board.js';
 import {starsOverPar} from '../../engine/board/review.js';
 import {sum} from '../../engine/lists.js';
 import type {PlayerHistory} from '../../engine/records/history.js';
-import {finishedOldCards} from '../../engine/records/old-cards.js';
 import {cardScore} from '../board/card.js';
 import {aside, figure, type Row, type Tile} from '../layout/tiles.js';
 import {counted, grouped, percent} from '../words.js';
@@ -17,7 +16,7 @@ const MOST_OVER_PAR = {
 };
 
 export function cardsTile(player: PlayerHistory): Tile {
-  return {title: 'Cards, against par', rows: [...boardRows(player), ...oldCardRows(player)]};
+  return {title: 'Cards, against par', rows: [...boardRows(player), ...nineRoundRows(player)]};
 }
 
 function boardRows({finishedCards: cards, bestCard}: PlayerHistory): Row[] {
@@ -33,8 +32,8 @@ function boardRows({finishedCards: cards, bestCard}: PlayerHistory): Row[] {
   ];
 }
 
-function oldCardRows({oldCards}: PlayerHistory): Row[] {
-  const totals = finishedOldCards(oldCards);
+function nineRoundRows({nineRoundCards}: PlayerHistory): Row[] {
+  const totals = [...nineRoundCards.values()];
   if (totals.length === 0) return [];
   const best = totals.reduce((most, points) => Math.max(most, points));
   return [aside(`Nine-round cards: ${grouped(totals.length)} finished, best ${counted(best, 'point')}.`)];

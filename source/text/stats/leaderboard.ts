@@ -1,10 +1,9 @@
 import {starsOverPar} from '../../engine/board/review.js';
 import {RUNGS} from '../../engine/duels/roster.js';
-import {strangerPlacings} from '../../engine/records/attempts.js';
-import {cardPlacings} from '../../engine/records/card-attempts.js';
 import type {PlayerHistory} from '../../engine/records/history.js';
 import {streakOf} from '../../engine/stats/day.js';
 import {rungsBeaten} from '../../engine/stats/ladder.js';
+import {cardPlacings, strangerPlacings} from '../../engine/stats/placings.js';
 import {ranked} from '../../engine/stats/ranking.js';
 import type {Report} from '../../engine/stats/report.js';
 import {againstPar} from '../board/card.js';
@@ -30,7 +29,7 @@ export function leaderboardTiles(report: Report, player: string | undefined): Ti
     ).map((row) => ({...row, score: score(row.points)}));
 
   return [
-    tile("Today's Stranger", strangerRows(strangerPlacings(report, today)), 'Nobody has faced it yet.'),
+    tile("Today's Stranger", strangerRows(strangerPlacings(history, today)), 'Nobody has faced it yet.'),
     tile(`Today's Card, ${today}`, cardRows(cardPlacings(history, today)), 'Nobody has finished it yet.'),
     tile('Best cards', ranked(bests), 'No finished cards yet.'),
     tile(

@@ -12,6 +12,7 @@ export const VALIDITY: Readonly<Record<Validity, string>> = {
   early: 'It was begun before its day, so it is not ranked.',
   late: 'Its day has passed, so it is not ranked.',
   unsaved: 'This is not saved.',
+  unchecked: 'The history is unread, so this may not count.',
 };
 
 /** This is said before the first throw or round of a date that is still to come. */
@@ -27,6 +28,7 @@ const SHARE_MARKS: Readonly<Record<Validity, string>> = {
   early: ' (played on another day)',
   late: ' (played on another day)',
   unsaved: ' (not saved)',
+  unchecked: ' (may not be a first attempt)',
 };
 
 /**

@@ -1,13 +1,12 @@
 import {isDate} from '../../engine/dates.js';
 import {DUEL_RULE_SETS} from '../../engine/duels/duel.js';
-import {type ParCache, throwsOverPar} from '../../engine/duels/par.js';
+import {throwsOverPar} from '../../engine/duels/par.js';
 import {RUNGS} from '../../engine/duels/roster.js';
 import {isRanked} from '../../engine/records/attempt.js';
 import type {PlayerHistory} from '../../engine/records/history.js';
-import {attemptOf} from '../../engine/records/saved-matches.js';
 import {longestStreak, streakOf} from '../../engine/stats/day.js';
 import {beatenUnder} from '../../engine/stats/ladder.js';
-import {matchesWonAndLost} from '../../engine/stats/report.js';
+import {matchTotals} from '../../engine/stats/report.js';
 import {totalsOf} from '../../engine/stats/totals.js';
 import {duelName, tallyText} from '../duels/duel.js';
 import {pips} from '../layout/charts.js';
@@ -20,19 +19,24 @@ import {spreadRows} from './spread.js';
 
 export function overviewOf(stats: PlayerHistory, today: string): string {
   const {rounds, points} = totalsOf(stats);
-  const {won, lost} = matchesWonAndLost(stats);
+  const {won, lost, left} = matchTotals(stats);
+  const matches = won + lost + left;
   const streak = streakOf(stats.days, today);
-  const hasOnlyMatches = won + lost > 0 && rounds === 0 && points === 0;
+  const hasOnlyMatches = matches > 0 && rounds === 0 && points === 0;
   return [
     ...(hasOnlyMatches ? [] : [`${counted(points, 'point')} in ${counted(rounds, 'round')}`]),
-    ...(won + lost > 0 ? [`${won} of ${counted(won + lost, 'match', 'matches')} won`] : []),
+    ...(matches > 0
+      ? [
+          `${won} of ${counted(matches, 'match', 'matches')} won${left > 0 ? `, ${left} left unfinished` : ''}`,
+        ]
+      : []),
     ...(streak > 0 ? [streakText(streak)] : []),
   ].join(', ');
 }
 
-export function playerTiles(stats: PlayerHistory, pars: ParCache): Tile[] {
+export function playerTiles(stats: PlayerHistory): Tile[] {
   const tiles = [cardsTile, diceTile, strangersTile, luckTile, matchesTile, duelsTile, footnotesTile]
-    .map((tile) => tile(stats, pars))
+    .map((tile) => tile(stats))
     .filter(({rows}) => rows.length > 0);
   return tiles.length > 0
     ? tiles
@@ -49,10 +53,10 @@ const MOST_OVER_PAR = {
   Lost: Number.POSITIVE_INFINITY,
 };
 
-function strangersTile({strangers, days}: PlayerHistory, pars: ParCache): Tile {
+function strangersTile({strangers, days}: PlayerHistory): Tile {
   const overs = [...strangers.values()].flatMap((saved) => {
-    const summary = isDate(attemptOf(saved).code) && isRanked(attemptOf(saved)) && saved.summary;
-    return summary ? (throwsOverPar(pars.rated(summary)) ?? Number.POSITIVE_INFINITY) : [];
+    const summary = isDate(saved.code) && isRanked(saved) && saved.summary;
+    return summary ? (throwsOverPar(summary) ?? Number.POSITIVE_INFINITY) : [];
   });
   const streak = days.size > 0 ? [figure('Longest streak', counted(longestStreak(days), 'day'))] : [];
   return overs.length > 0

@@ -1,7 +1,6 @@
 import {addDays} from '../../engine/dates.js';
 import {isStarred, type RatedMatch, throwsOverPar} from '../../engine/duels/par.js';
 import {hasTell} from '../../engine/duels/roster.js';
-import {sum} from '../../engine/lists.js';
 import type {Day, StrangerProgress} from '../../engine/stats/day.js';
 import type {RungSummary} from '../../engine/stats/ladder.js';
 import {cardProgress} from '../board/card.js';
@@ -57,8 +56,11 @@ export function dayWords({card, stranger, streak, waiting}: Day): string[] {
   ];
 }
 
-/** Says that a rung's best is not final yet, if that is so. */
-export function uncheckedText(rungs: readonly RungSummary[]): string | undefined {
-  const count = sum(rungs.map(({unchecked}) => unchecked.length));
-  return count > 0 ? `Still checking ${counted(count, 'slower win')} against par.` : undefined;
+/** Counts the matches that were left on a rung, so that leaving at the last life cannot hide a loss. */
+export function leftText({left}: RungSummary): string[] {
+  return left > 0 ? [`left ${left}`] : [];
+}
+
+export function rungTally(rung: RungSummary): string {
+  return [`Won ${rung.won}`, `lost ${rung.lost}`, ...leftText(rung)].join(', ');
 }

@@ -16,7 +16,7 @@ export function reportTiles(report: Report, name: string | undefined): Tile[] {
     ...messages.flatMap((title) => (title ? [{title, rows: []}] : [])),
     ...everyone.flatMap((stats) => [
       {title: stats.name, rows: [{words: overviewOf(stats, report.today)}]},
-      ...playerTiles(stats, report.pars),
+      ...playerTiles(stats),
     ]),
     ...leaderboardTiles(report, name),
   ];

@@ -7,7 +7,7 @@ import {cardOpening, cardParting, isUnspentEarly} from '../../text/board/card.js
 import {duelOpening, duelParting} from '../../text/duels/duel.js';
 import {problemText} from '../../text/input/problems.js';
 import {truncate} from '../../text/layout/width.js';
-import {changedElsewhereText, changeReport} from '../../text/records/name-changes.js';
+import {changeReport} from '../../text/records/name-changes.js';
 import {historyProblemText, READING} from '../../text/records/problems.js';
 import {DOCKING_WARNING, dockingLine, greeting} from '../../text/room.js';
 import {OVERTAKEN} from '../../text/stats/placings.js';
@@ -16,7 +16,6 @@ import type {GameView, Message} from '../hooks/use-game.js';
 
 const URGENCY: Partial<Record<GameEvent['type'], number>> = {
   warned: 2,
-  'name-changed-elsewhere': 2,
   greeted: -1,
 };
 
@@ -49,9 +48,7 @@ function messagesFor(event: GameEvent, state: State): Message[] {
     case 'overtaken':
       return [{text: OVERTAKEN, tone: 'bad'}];
     case 'name-changed':
-      return [{text: changeReport(event.change)}];
-    case 'name-changed-elsewhere':
-      return [{text: changedElsewhereText(event.change), tone: 'strong'}];
+      return [{text: changeReport(event.change, event.kept)}];
     case 'duel-opened':
       // Before the first throw, the duel's own screen shows its opening.
       return event.duel.throws.length > 0 ? [{text: duelOpening(event.duel)}] : [];

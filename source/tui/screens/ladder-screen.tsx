@@ -4,11 +4,12 @@ import {ladderSetup} from '../../engine/duels/duel.js';
 import {isStarred} from '../../engine/duels/par.js';
 import {REGULARS, RUNGS} from '../../engine/duels/roster.js';
 import {itemAt} from '../../engine/lists.js';
+import type {RungSummary} from '../../engine/stats/ladder.js';
 import {KEY} from '../../terminal/keys.js';
 import {goalText} from '../../text/duels/duel.js';
 import {LADDER_IDEA, PROFILES} from '../../text/duels/personas.js';
 import {pips} from '../../text/layout/charts.js';
-import {briefSummary, starOf, summaryText, uncheckedText} from '../../text/stats/progress.js';
+import {briefSummary, leftText, rungTally, starOf, summaryText} from '../../text/stats/progress.js';
 import {nameOf} from '../../text/words.js';
 import {Face} from '../art/faces.js';
 import {TONES} from '../colours.js';
@@ -22,31 +23,28 @@ export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
   const {rules, rungs} = screen;
   const {gap, hasPanel} = layout;
   const isRoomy = layout.size !== 'small';
-  const {
-    rung: facing,
-    won,
-    lost,
-    best: facingBest,
-  } = rungs.find(({rung}) => rung === answering.cursor) ?? itemAt(rungs, 0);
+  const standing = rungs.find(({rung}) => rung === answering.cursor) ?? itemAt(rungs, 0);
+  const {rung: facing, best: facingBest} = standing;
+  const isPlayed = standing.won + standing.lost + standing.left > 0;
   const beaten = rungs.filter((each) => each.won > 0).length;
   const stars = rungs.filter(({best}) => isStarred(best)).length;
 
-  const items = rungs.map(({rung, best}, place) => ({
-    value: rung,
-    label: `${place + 1} ${nameOf(rung)}`,
-    caption: best
-      ? (hasPanel ? summaryText : briefSummary)(best) + starOf(best)
-      : hasPanel
-        ? PROFILES[rung].blurb
-        : undefined,
-    isNews: best?.isWon,
+  const captionOf = (summary: RungSummary): string | undefined => {
+    const {rung, best} = summary;
+    if (best) return (hasPanel ? summaryText : briefSummary)(best) + starOf(best);
+    return leftText(summary)[0] ?? (hasPanel ? PROFILES[rung].blurb : undefined);
+  };
+  const items = rungs.map((summary, place) => ({
+    value: summary.rung,
+    label: `${place + 1} ${nameOf(summary.rung)}`,
+    caption: captionOf(summary),
+    isNews: summary.best?.isWon,
   }));
   const {hint} = PROFILES[facing];
-  const unchecked = uncheckedText(rungs);
   const messages: Message[] = [
-    ...(unchecked ? [{text: unchecked, tone: 'quiet' as const}] : []),
     ...(hasPanel ? [] : [{text: hint}]),
     ...(!hasPanel && facingBest ? [{text: `Best: ${summaryText(facingBest)}.`}] : []),
+    ...(!hasPanel && standing.left > 0 ? [{text: `${rungTally(standing)}.`}] : []),
     ...(beaten > 0 ? [{text: '★ is for a win in par or better.', tone: 'quiet' as const}] : []),
     {text: goalText(ladderSetup(rules, facing)), tone: 'quiet'},
   ];
@@ -59,7 +57,7 @@ export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
         <Text {...TONES.heading}>THE {nameOf(facing).toUpperCase()}</Text>
         <Prose>{hint}</Prose>
       </Stack>
-      {won + lost > 0 && <Text dimColor>{`Won ${won}, lost ${lost}`}</Text>}
+      {isPlayed && <Text dimColor>{rungTally(standing)}</Text>}
     </Stack>
   );
 

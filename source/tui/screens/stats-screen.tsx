@@ -34,7 +34,7 @@ export function StatsScreen({
   const {tiles, overview} = useMemo(
     () =>
       stats
-        ? {tiles: playerTiles(stats, report.pars), overview: overviewOf(stats, report.today)}
+        ? {tiles: playerTiles(stats), overview: overviewOf(stats, report.today)}
         : {tiles: leaderboardTiles(report, name)},
     [stats, report, name],
   );

@@ -1,0 +1,14 @@
+import type {History} from './records/history.js';
+import type {HistoryProblem} from './records/problems.js';
+
+/** The reducer is given these facts about the outside world with every action. */
+export interface Facts {
+  readonly history: History;
+  readonly today: string;
+  /** The time is in milliseconds since 1970. */
+  readonly now: number;
+  /** Says whether what is played now will be saved to the file. */
+  readonly isSaved: boolean;
+  /** If the file could not be read, this says why. */
+  readonly unread?: HistoryProblem;
+}

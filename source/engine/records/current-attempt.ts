@@ -1,0 +1,40 @@
+import type {Facts} from '../facts.js';
+import type {Attempt} from './attempt.js';
+
+// How an attempt at a card or a Stranger stands now, given the date and whether the history can be read and saved.
+
+type SavedAttempt = Attempt & {readonly summary?: unknown};
+
+export function newAttempt({today, isSaved, unread}: Facts, code: string, isPractice: boolean): Attempt {
+  return {code, isPractice, begunOn: today, isSaved, isUnchecked: unread && true};
+}
+
+/** A finished attempt is saved or not for good. An unfinished one also depends on what can be saved from now on. */
+export function resumedAttempt(facts: Facts, {code, begunOn, isSaved, summary}: SavedAttempt): Attempt {
+  return {
+    ...newAttempt(facts, code, false),
+    begunOn,
+    isSaved: isSaved && (facts.isSaved || Boolean(summary)),
+  };
+}
+
+interface Progress {
+  /** This is the player's first attempt at the same code, as the history has it. */
+  readonly saved: SavedAttempt | undefined;
+  /** Another window has played further, so that window's attempt counts and this one becomes practice. */
+  readonly isOvertaken: boolean;
+  /** Until its first round or throw, an attempt goes by today's date, even if it was opened before midnight. */
+  readonly isBegun: boolean;
+}
+
+export function currentAttempt(
+  facts: Facts,
+  attempt: Attempt,
+  {saved, isOvertaken, isBegun}: Progress,
+): Attempt {
+  const current =
+    attempt.isPractice || isOvertaken || !saved
+      ? newAttempt(facts, attempt.code, attempt.isPractice || isOvertaken)
+      : resumedAttempt(facts, saved);
+  return {...current, begunOn: isBegun ? attempt.begunOn : facts.today};
+}

@@ -1,0 +1,39 @@
+import {type Duel, ladderSetup, openDuel} from '../duels/duel.js';
+import {notationOf, replay} from '../duels/notation.js';
+import {strangerOn} from '../duels/opponents.js';
+import {difficultyOf, parOf} from '../duels/par.js';
+import type {Facts} from '../facts.js';
+import type {Attempt} from './attempt.js';
+import {currentAttempt, newAttempt, resumedAttempt} from './current-attempt.js';
+import {historyOf} from './history.js';
+
+// Works out the state of a player's attempt at a Stranger from the history.
+
+function openStranger(id: string, attempt: Attempt): Duel {
+  const setup = ladderSetup('rps', 'stranger');
+  const difficulty = difficultyOf(parOf({...setup, source: attempt.code}));
+  return {...openDuel(id, setup, strangerOn(attempt.code)), stranger: {...attempt, difficulty}};
+}
+
+export function practiceStranger(facts: Facts, code: string, id: string): Duel {
+  return openStranger(id, newAttempt(facts, code, true));
+}
+
+/** Gives the player's first attempt, whether it is new, half played or finished. `id` is used if it is new. */
+export function firstStranger(facts: Facts, player: string, code: string, id: string): Duel {
+  const saved = historyOf(facts.history, player).strangers.get(code);
+  if (!saved) return openStranger(id, newAttempt(facts, code, false));
+  if (!saved.notation) return practiceStranger(facts, code, id);
+  return replay(openStranger(saved.match, resumedAttempt(facts, saved)), saved.notation);
+}
+
+/** Checks the duel on the screen against the history and the date. */
+export function currentDuel(facts: Facts, player: string, duel: Duel): Duel {
+  const {id, stranger, throws} = duel;
+  if (!stranger) return duel;
+  const saved = historyOf(facts.history, player).strangers.get(stranger.code);
+  const isOvertaken =
+    saved !== undefined && (saved.match !== id || !notationOf(throws).startsWith(saved.notation ?? ''));
+  const attempt = currentAttempt(facts, stranger, {saved, isOvertaken, isBegun: throws.length > 0});
+  return {...duel, stranger: {...stranger, ...attempt}};
+}

@@ -1,0 +1,35 @@
+import {type CardSummary, cardRankingScore} from '../board/review.js';
+import type {RatedMatch} from '../duels/par.js';
+import {rankingScore} from '../duels/summary.js';
+import {type Attempt, isRanked} from '../records/attempt.js';
+import type {History, PlayerHistory} from '../records/history.js';
+import {type PlayerPoints, type Rank, ranked} from './ranking.js';
+
+// Ranks everyone's finished attempts at one card or Stranger.
+
+type Placing<Summary> = PlayerPoints & Rank & {readonly summary: Summary};
+export type CardPlacing = Placing<CardSummary>;
+export type StrangerPlacing = Placing<RatedMatch>;
+
+function placings<Summary>(
+  {players}: History,
+  attemptOf: (player: PlayerHistory) => (Attempt & {readonly summary?: Summary}) | undefined,
+  scoreOf: (summary: Summary) => number,
+): Placing<Summary>[] {
+  return ranked(
+    [...players.values()].flatMap((player) => {
+      const attempt = attemptOf(player);
+      return attempt?.summary && isRanked(attempt)
+        ? {name: player.name, summary: attempt.summary, points: scoreOf(attempt.summary)}
+        : [];
+    }),
+  );
+}
+
+export function cardPlacings(history: History, code: string): CardPlacing[] {
+  return placings(history, ({cards}) => cards.get(code), cardRankingScore);
+}
+
+export function strangerPlacings(history: History, code: string): StrangerPlacing[] {
+  return placings<RatedMatch>(history, ({strangers}) => strangers.get(code), rankingScore);
+}

@@ -1,0 +1,64 @@
+import type {Entry} from '../engine/records/entry.js';
+import {noneSkipped, type Skipped} from '../engine/records/problems.js';
+import * as read from './fields.js';
+import {recordsIn} from './find-records.js';
+import {type Note, recordIn, VERSION} from './format.js';
+import {idGiver, oldestFirst, sourceOf} from './ids.js';
+import {importOld} from './import-old.js';
+import {type OldRecord, oldRecordIn} from './old-format.js';
+import {inSteps, type Work} from './work.js';
+
+/** This is what some bytes of a history file hold, whichever releases wrote them. */
+export interface Contents {
+  /** These are oldest first. Where a record has copies, this has the first in the file. */
+  readonly entries: Entry[];
+  readonly ids: Set<string>;
+  readonly notes: Note[];
+  readonly skipped: Skipped;
+  /** An imported record can change what earlier ones mean, so it cannot be read by itself. */
+  readonly hasImports: boolean;
+}
+
+/** Gives what a JSON value holds, or the reason why it is skipped. */
+export function decode(value: unknown): Entry | Note | {kind: 'old'; record: OldRecord} | keyof Skipped {
+  try {
+    const saved = read.fields(value);
+    const version = read.whole(saved.v);
+    if (version > VERSION) return 'newer';
+    return version === VERSION ? recordIn(saved) : {kind: 'old', record: oldRecordIn(saved)};
+  } catch (error) {
+    if (error === read.DAMAGE) return 'damaged';
+    throw error;
+  }
+}
+
+/** `onSkip` is given the bytes of each line that cannot be read. */
+export function* contentsOf(bytes: Buffer, onSkip?: (line: Buffer) => void): Work<Contents> {
+  const [skipped, withId] = [noneSkipped(), idGiver()];
+  const notes: Note[] = [];
+  const old = new Map<string, OldRecord>();
+  const current: Entry[] = [];
+  /** These are rewritten copies of old records that come earlier in the file. */
+  const laterCopies: Entry[] = [];
+  yield* inSteps(recordsIn(bytes, decode), (found) => {
+    if (found.kind === 'skipped') {
+      skipped[found.cause] += 1;
+      onSkip?.(found.bytes);
+    } else if (found.kind === 'old') {
+      const record = withId(found.record);
+      if (!old.has(record.id)) old.set(record.id, record);
+    } else if ('id' in found) {
+      const entry = withId(found);
+      (old.size > 0 && old.has(sourceOf(entry.id)) ? laterCopies : current).push(entry);
+    } else notes.push(found);
+  });
+
+  const imported = yield* importOld([...old.values()]);
+  skipped.damaged += imported.contradictions;
+  const ids = new Set<string>();
+  const entries: Entry[] = [];
+  yield* inSteps(current.concat(imported.entries, laterCopies), (entry) => {
+    if (ids.size < ids.add(entry.id).size) entries.push(entry);
+  });
+  return {entries: entries.sort(oldestFirst), ids, notes, skipped, hasImports: old.size > 0};
+}

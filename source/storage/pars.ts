@@ -1,0 +1,42 @@
+import {parOf, type RatedMatch} from '../engine/duels/par.js';
+import type {Entry} from '../engine/records/entry.js';
+import type {Note} from './format.js';
+
+const keyOf = ({rules, opponent, source}: RatedMatch): string => `${rules} ${opponent} ${source}`;
+
+/**
+ * An imported win has no par, and working one out takes milliseconds. So that is put off until something asks, and
+ * the answer is then saved as a note.
+ */
+export class LatePars {
+  readonly #known = new Map<string, number | undefined>();
+  readonly #unsaved: Note[] = [];
+
+  learn(notes: readonly Note[]): void {
+    for (const note of notes) if (note.kind === 'par') this.#known.set(note.of, note.par);
+  }
+
+  /** Gives the entry with its par, if that is known already. */
+  withKnownPar(entry: Entry): Entry {
+    return entry.kind === 'result' ? {...entry, par: entry.par ?? this.#known.get(keyOf(entry))} : entry;
+  }
+
+  /** Gives the entry with a par that is worked out when it is first read. */
+  withPar(entry: Entry): Entry {
+    if (entry.kind !== 'result' || !entry.isWon || entry.par !== undefined) return entry;
+    return Object.defineProperty({...entry}, 'par', {get: () => this.#parOf(entry), enumerable: true});
+  }
+
+  takeUnsaved(): Note[] {
+    return this.#unsaved.splice(0);
+  }
+
+  #parOf(win: RatedMatch): number | undefined {
+    const key = keyOf(win);
+    if (this.#known.has(key)) return this.#known.get(key);
+    const par = parOf(win);
+    this.#known.set(key, par);
+    if (par !== undefined) this.#unsaved.push({kind: 'par', of: key, par});
+    return par;
+  }
+}

@@ -6,7 +6,7 @@ import {isGarbled} from '../engine/input/answers.js';
 import {LONGEST_CODE, readCode} from '../engine/input/codes.js';
 import {isNameTooLong, isSamePlayer, LONGEST_NAME} from '../engine/input/names.js';
 import {fold, graphemes, printable, tidy} from '../engine/input/plain-text.js';
-import type {NameChange} from '../engine/records/entry.js';
+import type {NameChange} from '../engine/records/name-change.js';
 import {TAGLINE, VERSION} from '../text/signature.js';
 import {listed} from '../text/words.js';
 

@@ -167,10 +167,10 @@ export function madeUpHistory(
   const visits = Math.ceil(records / RECORDS_A_VISIT);
   const random = randomFor('made-up history');
   return range(1, visits).map((visit) => {
-    const at = lastDay - Math.floor((visits - visit) / NAMES.length) * DAY_MS + (visit % NAMES.length);
+    const at = lastDay - Math.floor((visits - visit) / NAMES.length) * DAY_MS + (visit % NAMES.length) * 1000;
     const [name, run] = [itemAt(NAMES, visit % NAMES.length), String(visit).padStart(14, '0')];
     return visitOn(format, new Date(at).toISOString().slice(0, 10), run, random)
-      .map((saved, count) => format.write(saved, {name, at, id: `${run}-${count + 1}`}))
+      .map((saved, count) => format.write(saved, {name, at: at + count, id: `${run}-${count + 1}`}))
       .join('');
   });
 }

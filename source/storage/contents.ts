@@ -12,7 +12,6 @@ import {inSteps, type Work} from './work.js';
 export interface Contents {
   /** These are oldest first. Where a record has copies, this has the first in the file. */
   readonly entries: Entry[];
-  readonly ids: Set<string>;
   readonly notes: Note[];
   readonly skipped: Skipped;
   /** An imported record can change what earlier ones mean, so it cannot be read by itself. */
@@ -32,12 +31,16 @@ export function decode(value: unknown): Entry | Note | {kind: 'old'; record: Old
   }
 }
 
+/** Adds an id to a set, and says whether it is new there. */
+const isFirst = (ids: Set<string>, id: string): boolean => ids.size < ids.add(id).size;
+
 /** `onSkip` is given the bytes of each line that cannot be read. */
 export function* contentsOf(bytes: Buffer, onSkip?: (line: Buffer) => void): Work<Contents> {
   const [skipped, withId] = [noneSkipped(), idGiver()];
+  const [ids, oldIds] = [new Set<string>(), new Set<string>()];
   const notes: Note[] = [];
-  const old = new Map<string, OldRecord>();
-  const current: Entry[] = [];
+  const old: OldRecord[] = [];
+  const entries: Entry[] = [];
   /** These are rewritten copies of old records that come earlier in the file. */
   const laterCopies: Entry[] = [];
   yield* inSteps(recordsIn(bytes, decode), (found) => {
@@ -45,20 +48,29 @@ export function* contentsOf(bytes: Buffer, onSkip?: (line: Buffer) => void): Wor
       skipped[found.cause] += 1;
       onSkip?.(found.bytes);
     } else if (found.kind === 'old') {
-      const record = withId(found.record);
-      if (!old.has(record.id)) old.set(record.id, record);
-    } else if ('id' in found) {
-      const entry = withId(found);
-      (old.size > 0 && old.has(sourceOf(entry.id)) ? laterCopies : current).push(entry);
-    } else notes.push(found);
+      if (isFirst(oldIds, withId(found.record).id)) old.push(found.record);
+    } else if (found.kind === 'par' || found.kind === 'warned') notes.push(found);
+    else {
+      const {id} = withId(found);
+      if (old.length > 0 && oldIds.has(sourceOf(id))) laterCopies.push(found);
+      else if (isFirst(ids, id)) entries.push(found);
+    }
   });
 
-  const imported = yield* importOld([...old.values()]);
+  const imported = yield* importOld(old);
   skipped.damaged += imported.contradictions;
-  const ids = new Set<string>();
-  const entries: Entry[] = [];
-  yield* inSteps(current.concat(imported.entries, laterCopies), (entry) => {
-    if (ids.size < ids.add(entry.id).size) entries.push(entry);
-  });
-  return {entries: entries.sort(oldestFirst), ids, notes, skipped, hasImports: old.size > 0};
+  const all = imported.entries.filter(({id}) => ids.size === 0 || !ids.has(id)).concat(entries);
+  return {
+    entries: withCopies(all, laterCopies).sort(oldestFirst),
+    notes,
+    skipped,
+    hasImports: old.length > 0,
+  };
+}
+
+/** A later copy still counts if the import dropped its original, because merging never hides a round. */
+function withCopies(entries: Entry[], copies: readonly Entry[]): Entry[] {
+  if (copies.length === 0) return entries;
+  const ids = new Set(entries.map(({id}) => id));
+  return entries.concat(copies.filter(({id}) => isFirst(ids, id)));
 }

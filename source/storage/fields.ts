@@ -7,7 +7,7 @@ import type {Game, Round} from '../engine/games/games.js';
 import {CYCLES, type Hands, type Move, type RuleSet} from '../engine/games/moves.js';
 import {readCode} from '../engine/input/codes.js';
 import {graphemes, tidy} from '../engine/input/plain-text.js';
-import type {DuelThrow} from '../engine/records/entry.js';
+import type {DuelThrow, Stamp} from '../engine/records/entry.js';
 
 // Each function here checks what was saved and gives its value, or throws `DAMAGE`. They are written by hand because
 // a schema library made reading a long history a quarter slower. Released versions must stay readable for good, so
@@ -22,7 +22,7 @@ export function damaged(): never {
 }
 
 export function fields(value: unknown): Fields {
-  return value instanceof Object ? (value as Fields) : damaged();
+  return typeof value === 'object' && value ? (value as Fields) : damaged();
 }
 
 export function list(value: unknown): unknown[] {
@@ -107,26 +107,34 @@ export function hands({player, computer}: Fields, rules: RuleSet): Hands {
     : damaged();
 }
 
-export function round(kind: Game, saved: Fields): Round {
+export function round(kind: Game, saved: Fields, {name, at, id}: Stamp): Round & Stamp {
   switch (kind) {
     case 'dice':
-      return {kind, guess: whole(saved.guess, 2, 12), dice: pair(saved.dice, 1, 6)};
+      return {kind, name, at, id, guess: whole(saved.guess, 2, 12), dice: pair(saved.dice, 1, 6)};
     case 'mrpsls':
-      return {kind, player: move(saved.player), opponent: move(saved.computer)};
+      return {kind, name, at, id, player: move(saved.player), opponent: move(saved.computer)};
     case 'coin': {
       const flips = list(saved.flips).map(side);
-      return isWholeRun(flips) ? {kind, flips} : damaged();
+      return isWholeRun(flips) ? {kind, name, at, id, flips} : damaged();
     }
   }
 }
 
-export function docking({points}: Fields): Docking {
-  return {kind: 'dock', points: whole(points, 1, 5)};
+export function docking({points}: Fields, {name, at, id}: Stamp): Docking & Stamp {
+  return {kind: 'dock', name, at, id, points: whole(points, 1, 5)};
 }
 
-export function duelThrow(saved: Fields): DuelThrow {
+export function duelThrow(saved: Fields, {name, at, id}: Stamp): DuelThrow & Stamp {
   const rules = duelRules(saved.rules);
-  return {kind: 'duel', rules, opponent: endlessOpponent(saved.opponent), hands: hands(saved, rules)};
+  return {
+    kind: 'duel',
+    name,
+    at,
+    id,
+    rules,
+    opponent: endlessOpponent(saved.opponent),
+    hands: hands(saved, rules),
+  };
 }
 
 /** The friend's name is empty if they have been removed. */

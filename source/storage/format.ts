@@ -2,7 +2,7 @@ import {type Board, type Mark, SQUARES, TURNS} from '../engine/board/board.js';
 import {goalsOf} from '../engine/duels/duel.js';
 import {NOTATION} from '../engine/duels/notation.js';
 import type {Bet} from '../engine/games/games.js';
-import type {Activity, Entry, MatchResult, StrangerMark} from '../engine/records/entry.js';
+import type {Activity, Entry, MatchResult, Stamp, StrangerMark} from '../engine/records/entry.js';
 import {NOBODY} from '../engine/records/name-change.js';
 import type {CardMark} from '../engine/records/saved-cards.js';
 import * as read from './fields.js';
@@ -76,30 +76,35 @@ function fieldsOf(activity: Activity): read.Fields {
 export function recordIn(saved: read.Fields): Entry | Note {
   if (saved.kind === 'par') return {kind: 'par', of: read.text(saved.of), par: read.whole(saved.par)};
   if (saved.kind === 'warned') return {kind: 'warned', skipped: read.whole(saved.skipped)};
-  const activity = activityIn(saved);
-  const isRemoved = saved.name === NOBODY && 'friend' in activity && Boolean(activity.friend);
-  const name = isRemoved ? NOBODY : read.name(saved.name);
-  return Object.assign(activity, {name, at: read.time(saved.at), id: read.id(saved.id)});
+  // A removed player leaves no name, and their record stays only for the sake of their friend's result.
+  const name =
+    saved.name === NOBODY && saved.opponent === 'friend' && saved.friend ? NOBODY : read.name(saved.name);
+  return entryIn(saved, {name, at: read.time(saved.at), id: read.id(saved.id)});
 }
 
-function activityIn(saved: read.Fields): Activity {
+function entryIn(saved: read.Fields, stamp: Stamp): Entry {
   const {kind} = saved;
+  const {name, at, id} = stamp;
   switch (kind) {
     case 'visit':
-      return {kind};
+      return {kind, name, at, id};
     case 'dock':
-      return read.docking(saved);
+      return read.docking(saved, stamp);
     case 'day':
-      return {kind, date: read.date(saved.date)};
+      return {kind, name, at, id, date: read.date(saved.date)};
     case 'nine-round-card':
-      return {kind, code: read.code(saved.code), points: read.whole(saved.points, 0)};
+      return {kind, name, at, id, code: read.code(saved.code), points: read.whole(saved.points, 0)};
     case 'dice':
     case 'mrpsls':
-    case 'coin':
-      return Object.assign(read.round(kind, saved), {card: cardIn(saved), isRepeat: read.flag(saved.repeat)});
+    case 'coin': {
+      const round = read.round(kind, saved, stamp);
+      if (saved.card !== undefined) return Object.assign(round, {card: cardIn(saved)});
+      return read.flag(saved.repeat) ? {...round, isRepeat: true} : round;
+    }
     case 'card':
       return {
         kind,
+        ...stamp,
         stars: read.whole(saved.stars, -TURNS, 3 * TURNS),
         par: read.whole(saved.par, -TURNS, 3 * TURNS),
         givenUp: typeof saved.givenUp === 'number' && saved.givenUp >= 0 ? saved.givenUp : read.damaged(),
@@ -107,15 +112,15 @@ function activityIn(saved: read.Fields): Activity {
         card: cardIn(saved),
       };
     case 'duel':
-      return read.duelThrow(saved);
+      return read.duelThrow(saved, stamp);
     case 'match': {
       const {rules, opponent, friend, to, ladder} = read.matchSetup(saved);
       const [match, stranger, hands] = [read.text(saved.match), strangerIn(saved), read.hands(saved, rules)];
       const call = saved.call === undefined ? undefined : read.whole(saved.call, 1, 3);
-      return {kind, match, rules, opponent, friend, to, ladder, stranger, hands, call};
+      return {kind, name, at, id, match, rules, opponent, friend, to, ladder, stranger, hands, call};
     }
     case 'result':
-      return resultIn(saved);
+      return {...stamp, ...resultIn(saved)};
     default:
       return read.damaged();
   }

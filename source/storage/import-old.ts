@@ -34,15 +34,16 @@ export function* importOld(records: OldRecord[]): Work<Imported> {
 const ROUNDS_A_CARD = 9;
 
 /** For each player and code, this holds the points of each slot of the first attempt. */
-type OldCards = Map<string, Map<number, number>>;
+type OldCards = Map<string, Map<string, Map<number, number>>>;
 
 /** A card was nine fixed rounds, scored in points. If two machines filled the same slot, the earlier round stands. */
 function entriesOfCardRound(cards: OldCards, round: OldRound, {code, attempt, slot, daily}: Slot): Entry[] {
   const {name, at} = round;
-  const key = `${fold(name)}\n${code}`;
-  const slots = cards.get(key) ?? new Map<number, number>();
+  const byCode = cards.get(fold(name)) ?? new Map<string, Map<number, number>>();
+  const slots = byCode.get(code) ?? new Map<number, number>();
+  if (slots.size === 0) cards.set(fold(name), byCode.set(code, slots));
   const isRepeat = attempt > 1 || slots.has(slot);
-  if (!isRepeat) cards.set(key, slots.set(slot, pointsOf(round)));
+  if (!isRepeat) slots.set(slot, pointsOf(round));
 
   const entries: Entry[] = [isRepeat ? {...round, isRepeat} : round];
   if (!isRepeat && slots.size === ROUNDS_A_CARD) {

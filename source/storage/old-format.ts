@@ -64,14 +64,14 @@ function recordIn(saved: read.Fields): OldRecord {
     case 'rename':
       return {name, at, id, kind, to: read.name(saved.to)};
     case 'dock':
-      return Object.assign(read.docking(saved), {name, at, id});
+      return read.docking(saved, {name, at, id});
     case 'duel':
-      return Object.assign(read.duelThrow(saved), {name, at, id});
+      return read.duelThrow(saved, {name, at, id});
     case 'dice':
     case 'mrpsls':
     case 'coin': {
-      const slot = saved.card === undefined ? undefined : slotIn(saved.card, SLOTS[kind]);
-      return Object.assign(read.round(kind, saved), {name, at, id, slot});
+      const round = read.round(kind, saved, {name, at, id});
+      return saved.card === undefined ? round : Object.assign(round, {slot: slotIn(saved.card, SLOTS[kind])});
     }
     case 'match':
       return throwIn(saved, {name, at, id});

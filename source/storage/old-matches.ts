@@ -1,6 +1,6 @@
 import {addDays, isDate} from '../engine/dates.js';
 import {notationOf} from '../engine/duels/notation.js';
-import {fold} from '../engine/input/plain-text.js';
+import {isSamePlayer} from '../engine/input/names.js';
 import type {Entry, StrangerMark} from '../engine/records/entry.js';
 import {idMadeFrom} from './ids.js';
 import type {OldThrow} from './old-format.js';
@@ -12,26 +12,38 @@ import {inSteps, type Work} from './work.js';
  * the number of throws that were left out because they contradict the rest of their match.
  */
 export function* importMatches(throws: readonly OldThrow[], entries: Entry[]): Work<number> {
-  const matches = new Map<string, OldMatch>();
+  const matches = new Map<string, OldMatch[]>();
   let contradictions = 0;
   yield* inSteps(throws, (thrown) => {
     const {name, at, stranger} = thrown;
     if (stranger && stranger.attempt > 1) {
       entries.push(throwEntry(thrown, {code: stranger.code, isPractice: true, begunOn: dateOf(thrown)}));
     } else {
-      const key = `${fold(name)}\n${thrown.match}\n${stranger?.code}`;
-      const match = matches.get(key) ?? newMatch();
-      if (!addThrow(match, thrown)) {
+      if (!addToItsMatch(matches, thrown)) {
         contradictions += 1;
         return;
       }
-      matches.set(key, match);
     }
     if (thrown.final && stranger?.daily)
       entries.push({name, at, id: idMadeFrom(thrown, 'day'), kind: 'day', date: stranger.code});
   });
-  yield* inSteps(matches.values(), (match) => addEntriesOf(match, entries));
+  yield* inSteps(matches.values(), (withOneId) => {
+    for (const match of withOneId) addEntriesOf(match, entries);
+  });
   return contradictions;
+}
+
+/** Matches are listed by id. Two share one only if a rename on another machine has split a match between players. */
+function addToItsMatch(matches: Map<string, OldMatch[]>, thrown: OldThrow): boolean {
+  const withItsId = matches.get(thrown.match) ?? [];
+  const known = withItsId.find(
+    ({throws: [first]}) =>
+      first && isSamePlayer(first.name, thrown.name) && first.stranger?.code === thrown.stranger?.code,
+  );
+  const match = known ?? newMatch();
+  if (!addThrow(match, thrown)) return false;
+  if (!known) matches.set(thrown.match, [...withItsId, match]);
+  return true;
 }
 
 function addEntriesOf(match: OldMatch, entries: Entry[]): void {

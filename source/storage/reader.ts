@@ -28,8 +28,11 @@ export class HistoryReader {
   warnedOf = 0;
   readonly pars = new LatePars();
 
-  #ids = new Set<string>();
-  #latestAt = 0;
+  /** When the file was last read from the start, its latest entry had this time. */
+  #readUpTo = 0;
+  /** These are the ids of the entries that have been added since, and the time of the last. */
+  readonly #added = new Set<string>();
+  #addedAt = 0;
   /** These could not be written. They are kept so that this session's stats and cards are still complete. */
   #unsaved: Entry[] = [];
   #seen: {readonly stats: Stats; readonly end: Buffer} | undefined;
@@ -37,8 +40,8 @@ export class HistoryReader {
   /** Adds an entry that was just played, without waiting to find it in the file. */
   add(entry: Entry): void {
     if (entry.isUnsaved) this.#unsaved.push(entry);
-    this.#ids.add(entry.id);
-    this.#latestAt = entry.at;
+    this.#added.add(entry.id);
+    this.#addedAt = entry.at;
     enter(this.history, entry);
   }
 
@@ -69,24 +72,25 @@ export class HistoryReader {
     if (bytes.indexOf(Buffer.concat([seen.end, Buffer.from('\n{')])) !== 0) return false;
 
     const {entries, notes, skipped, hasImports} = yield* contentsOf(bytes.subarray(seen.end.length));
-    const added = entries.filter(({id}) => !this.#ids.has(id));
-    const isMerge = hasImports || added.some(({at}) => at < this.#latestAt - OUT_OF_TURN_MS);
-    if (isMerge || totalSkipped(skipped) > 0) return false;
+    const added = entries.filter(({id}) => !this.#added.has(id));
+    const since = Math.max(this.#readUpTo, this.#addedAt - OUT_OF_TURN_MS);
+    if (hasImports || totalSkipped(skipped) > 0 || added.some(({at}) => at <= since)) return false;
     this.#learn(notes);
     for (const entry of added) this.add(this.pars.withPar(entry));
     return true;
   }
 
   *#readAfresh(bytes: Buffer): Work {
-    const {entries, ids, notes, skipped} = yield* contentsOf(bytes);
+    const {entries, notes, skipped} = yield* contentsOf(bytes);
     const history = emptyHistory(skipped);
     this.#learn(notes);
     yield* inSteps(entries, (entry) => enter(history, this.pars.withPar(entry)));
     // A write that failed halfway may have saved some of its entries after all.
-    for (const entry of this.#unsaved) if (!ids.has(entry.id)) enter(history, entry);
+    const saved = new Set(this.#unsaved.length > 0 ? entries.map(({id}) => id) : []);
+    for (const entry of this.#unsaved) if (!saved.has(entry.id)) enter(history, entry);
     this.history = history;
-    this.#ids = ids;
-    this.#latestAt = entries.at(-1)?.at ?? 0;
+    this.#readUpTo = entries.at(-1)?.at ?? 0;
+    this.#added.clear();
   }
 
   #learn(notes: readonly Note[]): void {

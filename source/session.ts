@@ -79,8 +79,9 @@ export function openSession({seed, name, destination, file, now}: SessionOptions
     send,
     watch: (onChange) =>
       workInBackground({
-        readOn: () => hasRead || file.readOn(),
-        isStale: () => state.today !== localDate(now()),
+        readOn: () => file.readOn(),
+        hasRead: () => hasRead,
+        isNewDay: () => state.today !== localDate(now()),
         refresh() {
           send({type: 'refresh'});
           onChange();

@@ -1,27 +1,28 @@
 const DATE_CHECK_MS = 1000;
 
 export interface Background {
-  /** Reads a little more of the history, and says whether all of it has now been read. */
+  /** Reads a little more of the history, and says whether that is finished. */
   readonly readOn: () => boolean;
-  /** Says whether the screen is waiting for the history, or still shows yesterday. */
-  readonly isStale: () => boolean;
+  readonly hasRead: () => boolean;
+  readonly isNewDay: () => boolean;
   readonly refresh: () => void;
 }
 
-/** Reads a long history between keys, and then watches for midnight. Returns a function that stops it. */
-export function workInBackground({readOn, isStale, refresh}: Background): () => void {
-  let timer: NodeJS.Timeout | undefined;
+/** Reads a long history between keys, and watches for midnight. Returns a function that stops both. */
+export function workInBackground({readOn, hasRead, isNewDay, refresh}: Background): () => void {
   let turn = setImmediate(readBetweenKeys);
+  let timer = setTimeout(mindTheDate, DATE_CHECK_MS).unref();
 
   function readBetweenKeys(): void {
-    if (readOn()) mindTheDate();
+    if (hasRead()) return;
+    if (readOn()) refresh();
     else turn = setImmediate(readBetweenKeys);
   }
 
   // This checks the date every second, because a timer set for midnight would be late after a laptop has slept.
   function mindTheDate(): void {
     timer = setTimeout(mindTheDate, DATE_CHECK_MS).unref();
-    if (isStale()) refresh();
+    if (hasRead() && isNewDay()) refresh();
   }
 
   return () => {

@@ -39,11 +39,10 @@ function asOfToday<Unbegun extends Attempt>(attempt: Unbegun, {today}: Facts): U
 
 function showDuel(state: State, facts: Facts, duel: Duel): State {
   const {setup, stranger, throws} = duel;
-  return goTo(state, {
-    kind: 'duel',
-    duel: stranger && throws.length === 0 ? {...duel, stranger: asOfToday(stranger, facts)} : duel,
-    best: setup.ladder && bestOnRung(historyOf(facts.history, state.name), setup),
-  });
+  if (stranger && throws.length === 0)
+    return goTo(state, {kind: 'duel', duel: {...duel, stranger: asOfToday(stranger, facts)}});
+  const best = setup.ladder && bestOnRung(historyOf(facts.history, state.name), setup);
+  return best ? goTo(state, {kind: 'duel', duel, best}) : state;
 }
 
 /**

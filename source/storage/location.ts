@@ -13,7 +13,6 @@ export interface Location {
 
 const NAME = 'history.jsonl';
 
-/** env-paths would do most of this, but it throws as it loads if there is no home folder. */
 export function locateHistory(): Location {
   const {GAME_ROOM_HOME, LOCALAPPDATA, XDG_DATA_HOME = ''} = process.env;
   if (GAME_ROOM_HOME) return {file: resolve(GAME_ROOM_HOME, NAME)};

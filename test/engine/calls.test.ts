@@ -143,21 +143,21 @@ describe('a Stranger', () => {
     expect(answer(newSession(), text)).toMatchObject({screen: {duel: {stranger: {code}}}, total: 0});
   });
 
-  test('of another day has the draws of that day, and earns neither rank nor streak, even when its day comes', () => {
+  test('of another day has the draws of that day, and when played early earns its streak day but no rank', () => {
     const open = savingTo();
     const tomorrow = {now: () => new Date(2026, 11, 26, 12)};
     const early = playOut(open('2026-12-26')).screen;
     expect(early.duel.throws).toEqual(playOut(meeting(undefined, tomorrow)).screen.duel.throws);
     const session = open(undefined, tomorrow);
     expect([early.placings, session.state.screen.placings]).toEqual([[], []]);
-    expect(answer(session, 'menu').screen.day.streak).toBe(0);
+    expect(answer(session, 'menu').screen.day.streak).toBe(1);
   });
 
-  test('left until the next day, resumes by its date and is not ranked', () => {
+  test('left until the next day, resumes by its date and is still ranked', () => {
     const open = savingTo();
     after(open(), 'ww');
     const {duel, placings} = playOut(open('yesterday', {now: () => new Date(2026, 11, 26, 12)}), 'W').screen;
-    expect([duel.throws.length, duel.stranger.offDate, placings]).toEqual([5, 'late', []]);
+    expect([duel.throws.length, duel.stranger.begunOn, placings.length]).toEqual([5, '2026-12-25', 1]);
   });
 
   test('offers the latest day that is still unplayed, and the menu has the week', () => {

@@ -3,7 +3,6 @@ import {describe, expect, onTestFinished, test} from 'vitest';
 import {madeUpHistory} from '../../scripts/made-up-history.js';
 import {statsJson} from '../../source/cli/stats-json.js';
 import {addDays, isDate, localDate} from '../../source/engine/dates.js';
-import {ParCache} from '../../source/engine/duels/par.js';
 import {outcomeOf} from '../../source/engine/games/moves.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
 import {placingsOf, shareText} from '../../source/text/results.js';
@@ -13,10 +12,10 @@ import STRANGERS from '../fixtures/strangers.json' with {type: 'json'};
 import {scratchFile} from '../support/program.js';
 import {
   answer,
-  CARD_ANSWERS,
   facing,
   NOW,
   newSession,
+  playCard,
   playOut,
   reportFrom,
   transcript,
@@ -42,7 +41,12 @@ function household(contents = '') {
     },
     copy: () => household(readFileSync(file)),
     merge: (other) => appendFileSync(file, readFileSync(other.file)),
-    card: () => answer(home.open(), 'daily', ...CARD_ANSWERS),
+    card(code = 'today', name = 'Ada', turns = 9) {
+      const session = home.open(name);
+      answer(session, `card ${code}`);
+      playCard(session, undefined, turns);
+      return session;
+    },
     stats: () =>
       JSON.parse(statsJson(reportFrom(new HistoryFile({file}), localDate(home.now)), 'Ada')).players[0],
     /** The menu and the stats have to agree. */
@@ -86,7 +90,7 @@ test('the first attempt at a Stranger resumes, reopens at its result, and is the
   expect(session.state.screen).toMatchObject({kind: 'duel-result', duel: {tally: {win: 1, loss: 5}}});
   answer(session, 'practice');
   expect(shareText(playOut(session).screen)[0]).toContain('(practice): won in 10 throws');
-  expect(home.stats().matches).toEqual({won: 0, lost: 1});
+  expect(home.stats().matches).toEqual({won: 0, lost: 1, left: 0});
   expect(dayWords(answer(session, 'menu').screen.day)[0]).toContain(
     'Stranger: lost, 1/10 wins. Streak: 1 day',
   );
@@ -101,7 +105,7 @@ test('of two windows on one Stranger, the one that throws first counts', () => {
   expect(shareText(playOut(one, 'llll').screen)[0]).toBe(
     'Game Room Stranger 2026-12-25: lost with 0 of 10 wins in 5 throws, par 7',
   );
-  expect(home.stats().matches).toEqual({won: 0, lost: 1});
+  expect(home.stats().matches).toEqual({won: 0, lost: 1, left: 0});
 });
 
 test('a streak takes a Card or a Stranger each day, lasts through the next day, and ends with a missed one', () => {
@@ -117,7 +121,7 @@ test('a streak takes a Card or a Stranger each day, lasts through the next day, 
     home.on(23, 23, 59).streak(),
     home.on(24, 0, 1).streak(),
   ]).toEqual([3, 3, 3, 0]);
-  answer(home.open(), 'card 2026-12-23', ...CARD_ANSWERS);
+  home.card('2026-12-23');
   expect(home.streak()).toBe(0);
   home.card();
   expect(home.streak()).toBe(1);
@@ -125,24 +129,72 @@ test('a streak takes a Card or a Stranger each day, lasts through the next day, 
 
 test('a card in hand at midnight counts for the day on which it was opened, and the menu moves on', () => {
   const home = household();
-  const session = home.on(24, 23, 58).open();
-  answer(session, 'daily', '7');
+  const session = home.on(24, 23, 58).card('today', 'Ada', 1);
   home.on(25, 0, 2);
-  expect(dayWords(answer(session, ...CARD_ANSWERS.slice(1), 'menu').screen.day)).toEqual([
+  playCard(session);
+  expect(dayWords(answer(session, 'menu').screen.day)).toEqual([
     "Today's Card: new. Today's Stranger: new. Streak: 1 day.",
   ]);
 });
 
-test('a card left before midnight is on the menu the next day, and still ranks', () => {
+test('a card left before midnight is on the menu the next day, and still ranks and earns its day', () => {
   const home = household();
-  answer(home.on(24, 23).open(), 'daily', '7', 'rock');
+  home.on(24, 23).card('today', 'Ada', 2);
   const session = home.on(25).open();
-  expect(dayWords(session.state.screen.day)[1]).toBe("Yesterday's card is waiting at round 3.");
-  expect(answer(session, 'waiting', ...CARD_ANSWERS.slice(2)).screen).toMatchObject({
-    card: {code: '2026-12-24'},
+  expect(dayWords(session.state.screen.day)[1]).toBe("Yesterday's card is waiting at turn 3.");
+  answer(session, 'waiting');
+  expect(playCard(session).screen).toMatchObject({
+    card: {attempt: {code: '2026-12-24'}},
     placings: [{name: 'Ada'}],
   });
-  expect(answer(session, 'menu').screen.day).toMatchObject({waiting: undefined, streak: 0});
+  expect(answer(session, 'menu').screen.day).toMatchObject({waiting: undefined, streak: 1});
+});
+
+describe.each([
+  ['card', (session, steps) => playCard(session, undefined, steps)],
+  ['stranger', (session, steps) => playOut(session, 'wlllll', steps)],
+])('the %s of the 25th', (puzzle, play) => {
+  const open = (home, day, code = '2026-12-25') => {
+    const session = home.on(day).open();
+    answer(session, `${puzzle} ${code}`);
+    return session;
+  };
+
+  test.each([
+    {begun: 24, finished: 24, isRanked: false, streak: 1},
+    {begun: 24, finished: 25, isRanked: false, streak: 1},
+    {begun: 25, finished: 25, isRanked: true, streak: 1},
+    {begun: 25, finished: 26, isRanked: true, streak: 1},
+    {begun: 26, finished: 26, isRanked: false, streak: 0},
+  ])('begun on the $begun and finished on the $finished', ({begun, finished, isRanked, streak}) => {
+    const home = household();
+    play(open(home, begun), 2);
+    const {placings} = play(open(home, finished)).screen;
+    expect([placings.length, home.on(26).streak()]).toEqual([Number(isRanked), streak]);
+  });
+
+  test('earns no streak as practice, even on its date', () => {
+    const home = household();
+    play(open(home, 26));
+    const session = open(home, 25);
+    answer(session, 'practice');
+    expect([play(session).screen.placings, home.streak()]).toEqual([[], 0]);
+  });
+
+  test('with a word for its code is ranked on that code, and earns no streak', () => {
+    const home = household();
+    expect([play(open(home, 25, 'picnic')).screen.placings.length, home.streak()]).toEqual([1, 0]);
+  });
+
+  test('resumes whole, and still ranks, when an earlier record of it is damaged', () => {
+    const home = household();
+    const before = play(open(home, 25), 3).screen;
+    writeFileSync(home.file, readFileSync(home.file, 'utf8').replace('"begunOn":', '"begunOn"'));
+    const session = open(home, 25);
+    const {card, duel} = session.state.screen;
+    expect([card, duel]).toEqual([before.card, before.duel]);
+    expect(play(session).screen.placings).toHaveLength(1);
+  });
 });
 
 test('a change of time zone neither breaks a streak nor counts a day twice', () => {
@@ -192,8 +244,8 @@ test('an answer waits for a long history', () => {
 test('line mode repeats a finished result and goes on to practice, with one fixed line for the run', async () => {
   const home = household();
   home.card();
-  const text = await transcript(`daily\n${'2\nrock\n'.repeat(3)}`, home.open());
-  expect(text).toMatch(/Already played\. Card 2026-12-25: 30 points[\s\S]*Practice adds to your total/);
+  const text = await transcript(`daily\n${'3\n'.repeat(40)}`, home.open());
+  expect(text).toMatch(/Already played\. Card 2026-12-25: -?\d+ stars?[\s\S]*This is practice/);
   expect(text.match(/^Card 2026-12-25: /gm)).toHaveLength(1);
 });
 
@@ -202,7 +254,7 @@ test.each([
   [' CARD  Tea Time. ', 'tea time'],
   ['card', '2026-12-25'],
 ])('%j at the menu plays that card, for nothing', (text, code) => {
-  expect(answer(newSession(), text)).toMatchObject({screen: {card: {code}}, total: 0});
+  expect(answer(newSession(), text)).toMatchObject({screen: {card: {attempt: {code}}}, total: 0});
 });
 
 test("practice after midnight is at the Stranger just played, and keeps the new day's unseen", () => {
@@ -211,10 +263,13 @@ test("practice after midnight is at the Stranger just played, and keeps the new 
   answer(session, 'stranger');
   playOut(session);
   home.on(26, 0, 1);
-  expect(answer(session, 'practice').screen.duel.stranger).toMatchObject({code: '2026-12-25', attempt: 2});
+  expect(answer(session, 'practice').screen.duel.stranger).toMatchObject({
+    code: '2026-12-25',
+    isPractice: true,
+  });
   expect(answer(session, 'back', "today's stranger").screen.duel.stranger).toMatchObject({
     code: '2026-12-26',
-    attempt: 1,
+    isPractice: false,
   });
 });
 
@@ -236,8 +291,8 @@ test("a Stranger's board holds that date alone", () => {
 });
 
 test.each([
-  ['lllll', '', {won: 0, lost: 1}],
-  ['', 'lllll', {won: 1, lost: 0}],
+  ['lllll', '', {won: 0, lost: 1, left: 0}],
+  ['', 'lllll', {won: 1, lost: 0, left: 0}],
 ])("after a merge, only the earlier machine's first attempt counts (%#)", (earlier, later, matches) => {
   const [here, there] = [household(), household()];
   there.on(25, 9).stranger('Ada', earlier);
@@ -250,7 +305,7 @@ test("another player's daily does nothing for your streak", () => {
   const home = household();
   home.on(23).stranger('Ada');
   home.on(24).stranger('Bob');
-  answer(home.open('Bob'), 'daily', ...CARD_ANSWERS);
+  home.card('today', 'Bob');
   home.on(25).card();
   expect([home.streak(), home.open('Bob').state.screen.day.streak]).toEqual([1, 1]);
 });
@@ -260,12 +315,12 @@ describe('a Stranger that was copied halfway and played on twice', () => {
   function accounts(home) {
     const session = home.open();
     const {stranger} = session.state.screen.day;
-    const {kind, duel, board} = answer(session, 'stranger').screen;
+    const {kind, duel, placings} = answer(session, 'stranger').screen;
     const marks = duel.throws.map((hands) => outcomeOf('rps', hands)[0]).join('');
     return {
       kind,
       marks,
-      board: board?.map(({summary}) => summary),
+      placings: placings?.map(({summary}) => summary),
       menu: stranger.summary,
       stats: home.stats().matches,
     };
@@ -300,7 +355,7 @@ describe('a Stranger that was copied halfway and played on twice', () => {
     there.on(25, 10).stranger('Ada', 'llll');
     here.on(25, 11).stranger('Ada');
     here.merge(there);
-    expect(accounts(here)).toMatchObject({marks: 'wlllll', stats: {won: 0, lost: 1}});
+    expect(accounts(here)).toMatchObject({marks: 'wlllll', stats: {won: 0, lost: 1, left: 0}});
   });
 
   test('resumes as one of them played it, if neither finished', () => {
@@ -314,12 +369,12 @@ describe('a Stranger that was copied halfway and played on twice', () => {
   });
 });
 
-test.each([1, 4, 8])('a card still ranks when the clock is set back after round %i', (round) => {
+test.each([1, 4, 8])('a card still ranks when the clock is set back after turn %i', (turn) => {
   const home = household();
-  answer(home.on(25, 12, 5).open(), 'daily', ...CARD_ANSWERS.slice(0, round));
-  const finished = answer(home.on(25, 12, 4).open(), 'daily', ...CARD_ANSWERS.slice(round)).screen;
+  home.on(25, 12, 5).card('today', 'Ada', turn);
+  const finished = home.on(25, 12, 4).card().state.screen;
   for (const result of [finished, answer(home.open(), 'daily').screen])
-    expect([shareText(result)[0].includes('('), result.board.length]).toEqual([false, 1]);
+    expect([shareText(result)[0].includes('('), result.placings.length]).toEqual([false, 1]);
 });
 
 test('a Stranger is whole when the clock is set back halfway', () => {
@@ -327,33 +382,6 @@ test('a Stranger is whole when the clock is set back halfway', () => {
   home.on(25, 12, 5).stranger('Ada', 'wl', 2);
   const {duel} = home.on(25, 12, 4).stranger('Ada').screen;
   expect(answer(home.open(), 'stranger').screen).toMatchObject({duel, placings: [{name: 'Ada'}]});
-});
-
-test.each([
-  ['this release', (text) => text],
-  [
-    'a release that marked no replay',
-    (text) => text.replace('"replayed":true,', '').replace(',"replayed":true', ''),
-  ],
-])('a round that was damaged and played again by %s leaves its card unranked', (_, asWritten) => {
-  const home = household();
-  home.on(25, 9).card();
-  writeFileSync(home.file, readFileSync(home.file, 'utf8').replace('"slot":1', '"slot":'));
-  expect(answer(home.on(25, 10).open(), 'daily', '6').screen).toMatchObject({
-    card: {isReplayed: true},
-    placings: [],
-  });
-  writeFileSync(home.file, asWritten(readFileSync(home.file, 'utf8')));
-  expect(answer(home.open(), 'daily').screen).toMatchObject({card: {isReplayed: true}, placings: []});
-});
-
-test('a Stranger with a damaged throw keeps its result, and reopens as practice', () => {
-  const home = household();
-  home.stranger('Ada', 'l');
-  writeFileSync(home.file, readFileSync(home.file, 'utf8').replace('"throw":3', '"throw":'));
-  const session = home.open();
-  expect(session.state.screen.day.stranger.summary).toMatchObject({wins: 10, losses: 1});
-  expect(answer(session, 'stranger').screen.duel.stranger.attempt).toBe(2);
 });
 
 test.each([
@@ -366,7 +394,7 @@ test.each([
 ])('with par 7, a Stranger beaten in %i throws is counted as %s', (throws, row) => {
   const home = household();
   home.on(25).stranger('Ada', `${'t'.repeat(throws - 3)}Www`);
-  const [{rows}] = playerTiles(answer(home.open(), 'stats').screen.report.players[0], new ParCache());
+  const [{rows}] = playerTiles(answer(home.open(), 'stats').screen.report.players[0]);
   expect(rows.map(({words}) => words)).toContain(`${row}: 1`);
 });
 
@@ -375,7 +403,7 @@ test('stats give the spread of Strangers against par, and the longest streak', (
   for (const day of [10, 11, 12, 20]) home.on(day).stranger('Ada', 'lllll');
   home.on(24).stranger('Bob', 'W');
   home.on(25).stranger('Ada', 'tttttWww');
-  const rows = playerTiles(answer(home.open(), 'stats').screen.report.players[0], new ParCache())[0].rows;
+  const rows = playerTiles(answer(home.open(), 'stats').screen.report.players[0])[0].rows;
   expect(rows.map(({words}) => words)).toEqual([
     'Under par: 0',
     'Level with par: 0',

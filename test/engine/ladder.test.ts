@@ -1,9 +1,8 @@
-import {describe, expect, onTestFinished, test} from 'vitest';
+import {describe, expect, test} from 'vitest';
 import {blindPatterns, climb, houseReader, randomMoves} from '../../scripts/ladder-players.js';
-import {madeUpLadderWins} from '../../scripts/made-up-history.js';
 import {randomFor} from '../../source/engine/chance/random.js';
 import {ladderSetup} from '../../source/engine/duels/duel.js';
-import {ParCache, parOf} from '../../source/engine/duels/par.js';
+import {parOf} from '../../source/engine/duels/par.js';
 import {REGULARS, RUNGS} from '../../source/engine/duels/roster.js';
 import {summaryOf} from '../../source/engine/duels/summary.js';
 import {everyTell} from '../../source/engine/duels/tells.js';
@@ -14,8 +13,10 @@ import {rungSummaries} from '../../source/engine/stats/ladder.js';
 import {eventLines} from '../../source/line/transcript.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
 import {slipsText, tellStory} from '../../source/text/duels/tells.js';
+import {household} from '../support/household.js';
 import {scratchFile} from '../support/program.js';
-import {answer, facing, newSession, playOut, transcript} from '../support/session.js';
+import {openScreen} from '../support/screen.js';
+import {answer, facing, factsWith, newSession, playOut, transcript} from '../support/session.js';
 
 /** The move that a tell, going by its words alone, calls for. */
 function moveCalledFor(rules, words, turn, last) {
@@ -129,16 +130,42 @@ test('a rung keeps its best against par in a later run, with a star for par or b
 });
 
 test('the best on a rung is the best against its own par, and not the fewest throws', () => {
-  const wonAt = (source, throws) => ({...ladderSetup('rps', 'clock'), source, throws, lives: 5, isWon: true});
-  const [easy, ...others] = range(1, 20)
-    .map((index) => ({source: `${index}:seed`, par: parOf(wonAt(`${index}:seed`))}))
-    .sort((one, other) => one.par - other.par);
-  const hard = others.at(-1);
-  const results = [wonAt(easy.source, easy.par + 1), wonAt(hard.source, hard.par)];
-  expect(results[0].throws).toBeLessThan(results[1].throws);
+  const result = (throws, par, lives) => ({
+    ...ladderSetup('rpsls', 'fox'),
+    kind: 'result',
+    name: 'Ada',
+    wins: 4,
+    throws,
+    par,
+    lives,
+    isWon: lives > 0,
+  });
+  const quick = [10, 11, 10, 11].map((par) => result(10, par, 5));
+  const bestOf = (results) => rungSummaries(factsWith(results).history.players.get('ada'), 'rpsls')[4].best;
   expect(
-    rungSummaries({ladders: {rps: new Map([['clock', results]])}}, 'rps', new ParCache())[1].best,
-  ).toMatchObject(results[1]);
+    bestOf([result(5, 30, 0), ...quick, result(11, 19, 2), result(11, 19, 3), result(12, 19, 5)]),
+  ).toEqual(result(11, 19, 3));
+});
+
+test("a match on the Ladder knows the player's best against that rung, under those rules", () => {
+  const home = household();
+  const face = (name, ...words) => {
+    const session = home.open(name);
+    answer(session, ...words);
+    return session;
+  };
+  expect(face('Ada', 'ladder', 'mule').state.screen.best).toBeUndefined();
+  playOut(face('Ada', 'ladder', 'mule'), 'wwlllll');
+  const session = face('Ada', 'ladder', 'mule');
+  expect(playOut(session, 'w', 1).screen.best).toMatchObject({isWon: false, wins: 2});
+  playOut(session);
+  expect(answer(session, 'rematch').screen.best).toMatchObject({isWon: true, throws: 10});
+  for (const other of [
+    face('Bob', 'ladder', 'mule'),
+    face('Ada', 'ladder', 'clock'),
+    face('Ada', 'ladder', 'rpsls', 'mule'),
+  ])
+    expect(other.state.screen.best).toBeUndefined();
 });
 
 test('a rematch has a tell of its own', () => {
@@ -182,24 +209,49 @@ test('line mode tells the trail on request, and plays on', async () => {
   );
 });
 
-describe('with many saved wins', () => {
-  const open = () =>
-    newSession({
-      history: new HistoryFile({file: scratchFile('history.jsonl', madeUpLadderWins(30).join(''))}),
-    });
+describe('a match that is left', () => {
+  function afterLeaving() {
+    const home = household();
+    for (const [words, outcomes] of [
+      [['ladder', 'mule'], 'llll'],
+      [['ladder', 'mule'], 't'],
+      [['ladder', 'clock'], ''],
+      [['ladder', 'rpsls', 'fox'], 'w'],
+      [['stranger'], 'l'],
+      [['duel', 'rps', 'random'], 'l'],
+    ]) {
+      const session = home.open('Ada');
+      answer(session, ...words);
+      playOut(session, outcomes, outcomes.length);
+    }
+    answer(home.open('Bob'), 'duel', 'rps', 'friend', 'Cy', 'rock', 'paper');
+    return home;
+  }
 
-  test('the list checks only a few against par before it is shown, and says so', async () => {
-    expect(await transcript('ladder rpsls', open())).toContain('Still checking 10 slower wins against par.');
+  test('counts after its first throw, for both friends, unless it can be resumed or has no end', () => {
+    const {players} = afterLeaving().stats();
+    expect(players.map(({name, matches}) => [name, matches])).toEqual([
+      ['Ada', {won: 0, lost: 0, left: 3}],
+      ['Bob', {won: 0, lost: 0, left: 1}],
+      ['Cy', {won: 0, lost: 0, left: 1}],
+    ]);
   });
 
-  test('the rest are checked between keys, and the best is then the best of all', async () => {
-    const session = open();
-    answer(session, 'ladder rpsls');
-    await new Promise((resolve) => onTestFinished(session.watch(resolve)));
-    const {rungs} = session.state.screen;
-    const wins = answer(session, 'back', 'stats').screen.report.players[0].ladders.rpsls;
-    const best = (rung) => Math.min(...wins.get(rung).map((win) => win.throws - parOf(win)));
-    expect(rungs.flatMap(({unchecked}) => unchecked)).toEqual([]);
-    expect(rungs.slice(0, 5).map(({best}) => best.throws - best.par)).toEqual(REGULARS.map(best));
+  test("is on the Ladder's list, in both front ends", async () => {
+    const home = afterLeaving();
+    expect((await transcript('ladder\nrpsls', home.open('Ada'))).match(/\w+(?=:.*left)|left \d/g)).toEqual([
+      'Mule',
+      'left 2',
+      'Fox',
+      'left 1',
+    ]);
+    for (const size of [
+      [80, 24],
+      [40, 14],
+    ]) {
+      const screen = await openScreen({size, session: home.open('Ada')});
+      await screen.type('ladder\r');
+      expect(screen.words).toContain('Won 0, lost 0, left 2');
+    }
   });
 });

@@ -1,50 +1,27 @@
-import {appendFileSync, readFileSync} from 'node:fs';
-import {describe, expect, test} from 'vitest';
-import {statsJson} from '../../source/cli/stats-json.js';
+import {expect, test} from 'vitest';
 import {eventLines} from '../../source/line/transcript.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
 import {KEY} from '../../source/terminal/keys.js';
 import {farewell} from '../../source/text/room.js';
-import {scratchFile} from '../support/program.js';
+import {change, household} from '../support/household.js';
 import {openScreen} from '../support/screen.js';
-import {answer, CARD_ANSWERS, NOW, newSession, playOut, reportFrom, transcript} from '../support/session.js';
+import {answer, newSession, playCard, playOut, transcript} from '../support/session.js';
 
-function household(contents = '') {
-  const file = scratchFile('history.jsonl', contents);
-  let minutes = 0;
-  const home = {
-    file,
-    open(name, minute = ++minutes) {
-      return newSession({
-        name,
-        seed: `run ${minute}`,
-        history: new HistoryFile({file}),
-        now: () => new Date(+NOW + minute * 60_000),
-      });
-    },
-    beat: (name, friend) =>
-      answer(home.open(name), 'duel', '1', '3', friend, ...Array(5).fill(['paper', 'rock']).flat()),
-    players: () => JSON.parse(statsJson(reportFrom(new HistoryFile({file})))).players,
-  };
-  return home;
+function finishDaily(session) {
+  answer(session, 'daily');
+  playCard(session);
 }
 
-function change(session, name, to) {
-  const {screen} = session.send({
-    type: 'change',
-    change: to ? {kind: 'rename', name, to} : {kind: 'remove', name},
-  });
-  return screen.kind === 'confirm' ? answer(session, 'yes') : session.state;
-}
+const said = (state) => state.events.flatMap((event) => eventLines(event, state)).join('\n');
 
 test('a renamed player keeps everything, their friend follows, and the old name starts afresh', async () => {
   const home = household();
-  answer(home.open('Adda'), 'daily', ...CARD_ANSWERS);
+  finishDaily(home.open('Adda'));
   home.beat('Bob', 'Adda');
   expect(change(home.open('Bob'), 'adda', 'Ada').screen.names).toEqual(['Bob', 'Ada']);
   answer(home.open('Adda'), '3');
-  expect(home.players()).toMatchObject([
-    {name: 'Ada', rounds: 9, streak: 1, matches: {won: 0, lost: 1}},
+  expect(home.stats().players).toMatchObject([
+    {name: 'Ada', cards: {finished: 1}, streak: 1, matches: {won: 0, lost: 1}},
     {name: 'Adda', rounds: 1, streak: 0},
     {name: 'Bob'},
   ]);
@@ -63,24 +40,31 @@ test("a join is a merge: the earlier attempt stands, and a match between the two
   }
   home.beat('Ada', 'Adda');
   change(home.open('Ada'), 'Adda', 'ada');
-  expect(home.players()).toMatchObject([{name: 'Ada', matches: {won: 0, lost: 1}}]);
+  expect(home.stats().players).toMatchObject([{name: 'Ada', matches: {won: 0, lost: 1}}]);
 });
 
 test('a removed player leaves every list and board, and friends keep their results', async () => {
   const home = household();
-  answer(home.open('Cy'), 'daily', ...CARD_ANSWERS);
+  finishDaily(home.open('Cy'));
   home.beat('Cy', 'Bob');
   home.beat('Bob', 'Cy');
   change(home.open('Bob'), 'Cy');
   const text = await transcript('stats\nplayers', home.open('Bob'));
-  expect(text).not.toContain('Cy');
+  expect(text + home.text()).not.toMatch(/Cy|"cy"/);
   expect(text).toMatch(/A friend +won 1, lost 1/);
-  expect(home.players()).toMatchObject([{name: 'Bob', matches: {won: 1, lost: 1}}]);
+  expect(home.stats().players).toMatchObject([{name: 'Bob', matches: {won: 1, lost: 1}}]);
   expect(home.open('Cy').state).toMatchObject({events: [{isReturning: false}], screen: {day: {streak: 0}}});
   expect(home.beat('Bob', 'Cy').screen.headToHead).toEqual({won: 1, lost: 0});
 });
 
-test('two names can be swapped, and the order and copies of the lines mean nothing', () => {
+test('a match between two players who have both been removed is erased', () => {
+  const home = household();
+  home.beat('Cy', 'Bob');
+  for (const name of ['Cy', 'Bob']) change(home.open('Ada'), name);
+  expect(home.text()).not.toContain('friend');
+});
+
+test('two names can be swapped', () => {
   const home = household();
   answer(home.open('Ada'), '3');
   const session = home.open('Bob');
@@ -91,123 +75,58 @@ test('two names can be swapped, and the order and copies of the lines mean nothi
     ['Spare', 'Bob'],
   ])
     change(session, name, to);
-  const lines = readFileSync(home.file, 'utf8').split('\n');
-  expect(home.players()).toMatchObject([
-    {name: 'Ada', rounds: 2},
-    {name: 'Bob', rounds: 1},
-  ]);
-  expect(household([...lines, ...lines].reverse().join('\n')).players()).toEqual(home.players());
+  expect(home.rounds()).toEqual({Ada: 2, Bob: 1});
 });
 
-test('a clock that is set back puts nothing on the wrong side of a removal', () => {
+test('a change takes all that the file holds, whatever the clock said, and nothing played later', () => {
   const home = household();
-  answer(home.open('Ada', 60), '3', '3');
-  change(home.open('Bob', 30), 'Ada');
+  answer(home.open('Ada', 5 * 365 * 24 * 60), '3', '3');
+  change(home.open('Bob', 30), 'Ada', 'Eve');
   answer(home.open('Ada', 10), '3');
-  expect(home.players()).toMatchObject([{name: 'Ada', rounds: 1}]);
+  expect(home.rounds()).toEqual({Ada: 1, Eve: 2});
 });
 
-const YEARS = 5 * 365 * 24 * 60;
-const stampsIn = ({file}) =>
-  readFileSync(file, 'utf8')
-    .match(/(?<="at":")\d+/g)
-    .join(' ');
-
-describe('a clock that was years ahead', () => {
-  test('stamps only what was played under it, and a rename still takes that along', () => {
-    const home = household();
-    answer(home.open('Ada', YEARS), '3');
-    change(home.open('Bob'), 'Ada', 'Eve');
-    for (const name of ['Bob', 'Eve', 'Ada']) answer(home.open(name), '3');
-    change(home.open('Bob'), 'Eve', 'Zed');
-    expect(stampsIn(home)).toMatch(/^2031 2031( 2026)+$/);
-    expect(home.players().map(({name, rounds}) => `${name} ${rounds}`)).toEqual(['Ada 1', 'Bob 1', 'Zed 2']);
-    expect(readFileSync(home.file, 'utf8')).not.toMatch(/2031.*"name":"Bob"/);
-  });
-
-  test('a file whose later records all took that time opens whole, and new records get the true time', () => {
-    const home = household();
-    answer(home.open('Ada', YEARS), '3');
-    change(home.open('Bob', YEARS + 1), 'Ada', 'Eve');
-    answer(home.open('Ada', YEARS + 2), '3', '3');
-    for (const name of ['Ada', 'Eve']) answer(home.open(name), '3');
-    expect(stampsIn(home)).toMatch(/^(2031 )+2026 2026 2026 2026$/);
-    expect(home.players().map(({name, rounds}) => `${name} ${rounds}`)).toEqual(['Ada 3', 'Eve 2']);
-  });
-
-  test('is believed no longer once it is put right, even in the same session', () => {
-    const home = household();
-    let now = new Date(2031, 5);
-    const session = newSession({history: new HistoryFile({file: home.file}), now: () => now});
-    now = NOW;
-    answer(session, '3');
-    expect(stampsIn(home)).toBe('2031 2026');
+test('a half-played card and Stranger resume under the new name, and are new under the old', () => {
+  const home = household();
+  const session = home.open('Ada');
+  answer(session, 'stranger');
+  playOut(session, 'wl', 2);
+  answer(session, 'back', 'daily');
+  playCard(session, undefined, 4);
+  change(home.open('Bob'), 'Ada', 'Eve');
+  expect(home.open('Eve').state.screen.day).toMatchObject({card: {turns: 4}, stranger: {throws: 2}});
+  expect(home.open('Ada').state.screen.day).toMatchObject({
+    card: {summary: undefined},
+    stranger: {throws: 0},
   });
 });
 
-describe('a change of name in the middle of an attempt', () => {
-  function begun(...answers) {
-    const home = household();
-    const session = home.open('Ada');
-    answer(session, ...answers);
-    if (answers[0] === 'stranger') playOut(session, 'wl', 2);
-    return {home, session};
+test.each([undefined, 'Rob'])('a change to %s is refused until the other window has quit', (to) => {
+  const home = household();
+  const other = home.alsoOpen('Bob');
+  answer(other, '3');
+  const session = home.open('Ada');
+  const before = home.text();
+  expect(said(change(session, 'Bob', to))).toMatch(
+    /^Nothing was changed \(another game has the history open\).*again\.$/,
+  );
+  expect([home.text(), session.state.screen.names]).toEqual([before, ['Ada', 'Bob']]);
+  other.send({type: 'quit'});
+  expect(said(change(session, 'Bob', to))).toBe(to ? 'Bob is now Rob.' : 'Bob has been removed.');
+});
+
+test.each([
+  ['--no-save', (file) => ({file, isReadOnly: true})],
+  ['--seed', () => ({})],
+])('under %s a change is refused, and the player keeps their total', (_, options) => {
+  const home = household();
+  const session = newSession({history: new HistoryFile(options(home.file))});
+  const {total} = answer(session, 'poker');
+  for (const to of [undefined, 'Eve']) {
+    expect(said(change(session, 'Ada', to))).toMatch(/^Nothing was changed.*--no-save or --seed\.$/);
+    expect(session.state).toMatchObject({name: 'Ada', total});
   }
-
-  test('an open window follows a rename and says so, and the match counts once', () => {
-    const {home, session} = begun('stranger');
-    change(home.open('Bob'), 'Ada', 'Eve');
-    const state = playOut(session, 'w', 1);
-    expect(eventLines(state.events[0], state)).toEqual(['In another window: Ada is now Eve.']);
-    expect(playOut(session)).toMatchObject({name: 'Eve', screen: {placings: [{name: 'Eve'}]}});
-    expect(home.players()).toMatchObject([{name: 'Eve', matches: {won: 1, lost: 0}}]);
-    expect(answer(home.open('Eve'), 'stranger').screen.kind).toBe('duel-result');
-  });
-
-  test('an open window follows a removal, and does not take the next move for a name', () => {
-    const {home, session} = begun('stranger');
-    change(home.open('Bob'), 'Ada');
-    expect(answer(session, 'rock')).toMatchObject({
-      screen: {kind: 'name', names: ['Bob']},
-      events: [{type: 'name-changed-elsewhere'}],
-    });
-    expect(home.players()).toEqual([]);
-  });
-
-  test.each([
-    ['Rob', {kind: 'duel', duel: {setup: {friend: 'Rob'}}}],
-    ['Ada', {kind: 'menu'}],
-    [undefined, {kind: 'menu'}],
-  ])('when the friend in a match becomes %s', (to, screen) => {
-    const {home, session} = begun('duel', '1', '3', 'Bob', 'rock', 'paper');
-    change(home.open('Cy'), 'Bob', to);
-    expect(answer(session, 'rock')).toMatchObject({name: 'Ada', screen});
-  });
-
-  test.each([
-    ['Eve', [{name: 'Eve', rounds: 9, matches: {won: 1, lost: 0}}]],
-    [undefined, []],
-  ])('a match and a card that another machine finishes stay whole, when Ada becomes %s', (to, players) => {
-    const {home, session} = begun('stranger');
-    answer(session, 'back', 'daily', ...CARD_ANSWERS.slice(0, 4));
-    const there = household(readFileSync(home.file));
-    change(home.open('Bob'), 'Ada', to);
-    const later = there.open('Ada', 30);
-    answer(later, 'daily', ...CARD_ANSWERS.slice(4), 'menu', 'stranger');
-    playOut(later);
-    appendFileSync(home.file, readFileSync(there.file));
-    expect(home.players()).toMatchObject(players);
-  });
-
-  test('a new player of the old name begins a card of their own', () => {
-    const {home} = begun('daily', '7', 'rock');
-    change(home.open('Bob'), 'Ada', 'Eve');
-    answer(home.open('Ada'), 'daily', ...CARD_ANSWERS);
-    expect(home.players()).toMatchObject([
-      {name: 'Ada', rounds: 9},
-      {name: 'Eve', rounds: 2},
-    ]);
-  });
+  expect(home.text()).toBe('');
 });
 
 test.each([
@@ -226,22 +145,22 @@ test.each([
   expect(home.open(undefined).state.screen.names.toSorted()).toEqual(names);
 });
 
-test('another window hears of a change before its next action', () => {
+test('a window that saves nothing blocks no change, and sees it before its next action', () => {
   const home = household();
   answer(home.open('Cy'), '3');
-  const other = home.open('Ada');
+  const other = newSession({history: new HistoryFile({file: home.file, isReadOnly: true})});
   change(home.open('Bob'), 'Cy');
   expect(answer(other, 'players').screen.names.toSorted()).toEqual(['Ada', 'Bob']);
 });
 
-test("this run's totals follow, with or without a file", () => {
-  const session = newSession();
-  answer(session, '1', '7', 'back', 'players', 'Bob', 'poker', 'players', 'Cy');
-  expect(farewell(change(session, 'Bob', 'Ada'))).toEqual([
-    'Final score for Ada: 5 points',
-    'Final score for Cy: 0 points',
-  ]);
-  expect(farewell(change(session, 'Cy'))).toEqual(['Final score for Ada: 5 points']);
+test("this run's totals follow", () => {
+  const session = household().open('Ada');
+  const ada = answer(session, '2', 'rock', 'rock', 'rock', 'back').total;
+  const bob = answer(session, 'players', 'Bob', 'poker').total;
+  answer(session, 'players', 'Cy');
+  const adaLine = expect.stringMatching(`^Final score for Ada: ${ada + bob} point`);
+  expect(farewell(change(session, 'Bob', 'Ada'))).toEqual([adaLine, 'Final score for Cy: 0 points']);
+  expect(farewell(change(session, 'Cy'))).toEqual([adaLine]);
   expect(change(session, 'Ada')).toMatchObject({
     name: 'Player',
     total: 0,

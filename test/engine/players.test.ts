@@ -4,7 +4,7 @@ import {HistoryFile} from '../../source/storage/history-file.js';
 import {farewell} from '../../source/text/room.js';
 import {scratchFile} from '../support/program.js';
 import {openScreen} from '../support/screen.js';
-import {answer, CARD_ANSWERS, duelling, newSession, reportFrom, transcript} from '../support/session.js';
+import {answer, duelling, newSession, playCard, reportFrom, transcript} from '../support/session.js';
 
 const versus = (friend, options = {}, to = undefined) =>
   duelling({rules: 'rps', opponent: 'friend', friend, to}, options);
@@ -65,17 +65,15 @@ test("the friend needs a name, and a different one from the player's", async () 
 
 test('a change of player in the middle of a card leaves each with their own card and total', () => {
   const session = newSession();
-  const ada = answer(session, 'daily', '7', 'rock', 'back').total;
-  expect(answer(session, 'players', 'Bob')).toMatchObject({
-    name: 'Bob',
-    total: 0,
-    screen: {day: {card: {slots: Array(9).fill(undefined)}}},
-  });
-  const bob = answer(session, 'daily', ...CARD_ANSWERS, 'menu').total;
-  const state = answer(session, 'players', 'ADA', 'daily');
-  expect(state.screen.card.slots.filter(Boolean)).toHaveLength(2);
-  expect(farewell(state)).toEqual([
-    expect.stringContaining('Game Room 2026-12-25'),
+  answer(session, 'daily');
+  const ada = playCard(session, undefined, 2).total;
+  expect(answer(session, 'back', 'back', 'players', 'Bob')).toMatchObject({name: 'Bob', total: 0});
+  expect(answer(session, 'daily').screen.card.turns).toEqual([]);
+  const bob = playCard(session).total;
+  const state = answer(session, 'menu', 'players', 'ADA', 'daily');
+  expect(state.screen.card.turns).toHaveLength(2);
+  expect(farewell(state).filter((line) => /^(Game Room|Final)/.test(line))).toEqual([
+    expect.stringContaining('Game Room Card 2026-12-25'),
     `Final score for Bob: ${bob} points`,
     `Final score for Ada: ${ada} points`,
   ]);
@@ -120,7 +118,7 @@ test.each(['quit', 'Back'])(
 
 test.each([
   ['stranger\nrock', 'The Stranger will wait at throw 2, but only until you quit.\n'],
-  ['card x\n7', 'Your card will wait at round 2, but only until you quit. To go on, type card x.\n'],
+  ['card x\n1\n7', 'Your card will wait at turn 2, but only until you quit. To go on, type card x.\n'],
 ])('leaving %j when it is not saved says how long it waits', async (puzzle, sentence) => {
   expect(await transcript(`${puzzle}\nback`)).toContain(sentence);
 });

@@ -1,4 +1,3 @@
-import {readFileSync} from 'node:fs';
 import {expect, test} from 'vitest';
 import {reviewOf} from '../../source/engine/duels/review.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
@@ -12,21 +11,20 @@ function saving() {
   const file = scratchFile('history.jsonl', '');
   return {
     history: () => new HistoryFile({file}),
-    records: () => readFileSync(file, 'utf8').trim().split('\n').map(JSON.parse),
   };
 }
 
 test.each([
-  ['a call that is missed early, and then a win', 'T', {isWon: true, lives: 3}, 3],
-  ['a call that is missed early, and then a loss', 'Tlll', {isWon: false, lives: 0}, 3],
-  ['a tie in a call on the last life', 'llllT', {isWon: false, lives: 0}, 3],
-  ['no call', 'll', {isWon: true, lives: 3}, 2],
-])('a match with %s is read back as it ended', (_, outcomes, expected, version) => {
-  const {history, records} = saving();
+  ['a call that is missed early, and then a win', 'T', {isWon: true, lives: 3}],
+  ['a call that is missed early, and then a loss', 'Tlll', {isWon: false, lives: 0}],
+  ['a tie in a call on the last life', 'llllT', {isWon: false, lives: 0}],
+  ['no call', 'll', {isWon: true, lives: 3}],
+])('a match with %s is read back as it ended', (_, outcomes, expected) => {
+  const {history} = saving();
   playOut(facing('clock', 'rps', {history: history()}), outcomes);
   const report = reportFrom(history());
   expect(report.players[0].ladders.rps.get('clock')).toMatchObject([expected]);
-  expect([report.history.skipped.damaged, records().at(-1).v]).toEqual([0, version]);
+  expect(report.history.skipped.damaged).toBe(0);
 });
 
 test.each([
@@ -36,7 +34,7 @@ test.each([
   const session = newSession();
   answer(session, entry);
   playSome(session);
-  expect(answer(session, 'back').screen.day.streak).toBe(0);
+  expect(answer(session, 'back', 'back').screen.day.streak).toBe(0);
 });
 
 test('practice at a Stranger is shared beside the real attempt, and replaces only earlier practice', () => {

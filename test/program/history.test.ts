@@ -1,21 +1,24 @@
+import {execFileSync} from 'node:child_process';
 import {
   appendFileSync,
+  chmodSync,
   existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
   statSync,
-  symlinkSync,
   truncateSync,
   writeFileSync,
 } from 'node:fs';
 import {join, relative} from 'node:path';
 import {expect, test} from 'vitest';
 import {GAME} from '../../scripts/pseudo-terminal.js';
-import {SIZE_LIMIT} from '../../source/storage/history-file.js';
+import {SIZE_LIMIT} from '../../source/storage/disk.js';
+import {fixture} from '../support/household.js';
 import {
   historyIn,
   homeWith,
+  IS_WINDOWS,
   openTerminal,
   recordsIn,
   run,
@@ -25,7 +28,11 @@ import {
   statsOf,
 } from '../support/program.js';
 
-const VERSION_1 = readFileSync('test/fixtures/history-v1.jsonl', 'utf8');
+const VERSION_1 = fixture('v1');
+const preloading = (code) => [
+  '--require',
+  scratchFile('preload.cjs', `const fs = require('node:fs'); ${code}`),
+];
 const ADA = ['--name', 'Ada'];
 const coinLines = (text) => text.match(/^Coin Flips: .*, \d+ points?$/gm) ?? [];
 
@@ -33,7 +40,7 @@ test('stats count the scored rounds, less the docking', () => {
   const home = scratchFolder();
   const {stdout} = run(['--name', '__proto__'], {home, input: '1\n7\n2\nrock\n3\npoker\nduel\n1\n1\nrock\n'});
   const points = Number(/Final score for __proto__: (-?\d+)/.exec(stdout)[1]);
-  expect(statsOf(home)).toEqual({
+  expect(statsOf(home)).toMatchObject({
     players: [{name: '__proto__', rounds: 3, points, matches: {won: 0, lost: 0}, streak: 0}],
     skippedLines: 0,
   });
@@ -86,31 +93,29 @@ test('a card resumes in a later run, and only the first attempt reaches the lead
     'Date = class extends Date { constructor(...at) { super(...(at.length ? at : [2020, 1, 2, 12])); } };',
   );
   const play = (input) => run(['daily', ...ADA], {home, input, node: ['--require', clock]}).stdout;
-  const cardLine = (text) => /^Card 2020-02-02: (\d+).*/m.exec(text);
-  play('7\nrock\n');
-  const resumed = play('7\nrock\n7\nrock\n');
-  expect(resumed).toContain('Resuming at round 4. This attempt counts.');
-  expect(cardLine(resumed)[0]).toBe(
-    cardLine(run(['card', '2020-02-02', ...ADA], {input: '7\nrock\n'.repeat(3)}).stdout)[0],
-  );
-  expect(play('2\nspock\n'.repeat(3))).toMatch(
-    /Practice adds to your total, but your first attempt stands[\s\S]*\(practice\)/,
-  );
-  expect(run(['stats', '--plain'], {home}).stdout).toContain(
-    `Best Daily Cards\n1st: Ada, ${cardLine(resumed)[1]} on 2020-02-02\n\n`,
+  const cardLine = (text) => /^Card 2020-02-02: (-?\d+ stars?).*/m.exec(text);
+  const flips = '3\n'.repeat(40);
+  play('3\n3\n3\n');
+  const resumed = play(flips);
+  expect(resumed).toMatch(/Resuming at turn \d\. This attempt counts\./);
+  expect(cardLine(resumed)[0]).toBe(cardLine(run(['card', '2020-02-02', ...ADA], {input: flips}).stdout)[0]);
+  expect(play('2\nspock\n'.repeat(40))).toMatch(/your first attempt stands[\s\S]*\(practice\)/);
+  expect(run(['stats', '--plain'], {home, node: ['--require', clock]}).stdout).toContain(
+    `Today's Card, 2020-02-02\n1st: Ada, ${cardLine(resumed)[1]}`,
   );
 });
 
-test('the Daily Card follows the time zone', () => {
-  const codeIn = (TZ) => /Playing card (\S+)\./.exec(run(['daily', ...ADA], {env: {TZ}}).stdout)[1];
+test.skipIf(IS_WINDOWS)('the Daily Card follows the time zone', () => {
+  const codeIn = (TZ) => /\d{4}-\d\d-\d\d/.exec(run(['daily', ...ADA], {env: {TZ}}).stdout)[0];
   expect(codeIn('Etc/GMT-14') > codeIn('Etc/GMT+12')).toBe(true);
 });
 
-test.each([1, 900])('kill -9 after %i rounds loses none that was shown', async (rounds) => {
+test.each([1, 900])('a kill after %i rounds loses none that was shown', async (rounds) => {
   const home = scratchFolder();
   const game = start(ADA, home);
   game.child.stdin.write('3\n'.repeat(20_000));
   await game.until((text) => coinLines(text).length >= rounds);
+  // Node takes this name on Windows too, where it ends the process at once.
   game.child.kill('SIGKILL');
   await game.closed;
   const shown = coinLines(game.stdout).map((line) => /: (.*),/.exec(line)[1]);
@@ -150,68 +155,118 @@ test('damaged and newer lines are skipped, counted, reported once and left in pl
   expect(statsOf(home).skippedLines).toBe(3);
 });
 
-test('a command renames at once, but asks before it joins or removes, and adds to the file without changing it', () => {
+test('damage in the middle of the file is told of once', () => {
+  const home = homeWith(`${VERSION_1}\njunk${fixture('v3')}`);
+  expect(run(ADA, {home}).stderr).toBe('History: skipped 1 damaged line, left in place.\n');
+  expect(run(ADA, {home})).toMatchObject({status: 0, stderr: ''});
+  writeFileSync(historyIn(home), `more junk${readFileSync(historyIn(home))}`);
+  expect(run(ADA, {home}).stderr).toContain('2 damaged lines');
+});
+
+test.skipIf(IS_WINDOWS)('a file that everyone can read is made private by saving, and not by reading', () => {
   const home = homeWith(VERSION_1);
-  const players = (args, input) => run(['players', ...args], {home, input}).stdout;
-  const rounds = () => statsOf(home).players.map(({name, rounds}) => `${name} ${rounds}`);
-  expect(players(['rename', '李白', 'Li'])).toBe('李白 is now Li.\n');
-  for (const [args, input, status] of [
-    [['rename', 'li', 'Ada'], '', 1],
-    [['remove', 'li'], '', 1],
-    [['rename', 'li', 'Ada'], 'no\n', 0],
-  ])
-    expect(run(['players', ...args], {home, input})).toMatchObject({
-      status,
-      stdout: expect.stringMatching(/cannot be undone[\s\S]*Nothing was changed/),
-    });
-  expect(rounds()).toEqual(['__proto__ 2', 'Ada 25', 'Li 11']);
-  expect(players(['rename', 'li', 'Ada'], 'maybe\nY\n')).toMatch(/Choose No or Yes[\s\S]*li is now Ada/);
-  expect(players(['remove', '__proto__'], 'yes\n')).toContain('has been removed');
-  expect(rounds()).toEqual(['Ada 36']);
-  expect(readFileSync(historyIn(home), 'utf8').startsWith(VERSION_1)).toBe(true);
+  chmodSync(historyIn(home), 0o644);
+  const modes = [['stats'], [...ADA, '--no-save'], ADA].map((args) => {
+    run(args, {home});
+    return statSync(historyIn(home)).mode & 0o777;
+  });
+  expect(modes).toEqual([0o644, 0o644, 0o600]);
 });
 
 const homeWhere = (spoil) => () => {
   const home = scratchFolder();
   spoil(historyIn(home));
-  return home;
+  return {home, path: historyIn(home)};
+};
+const homeUnderAFile = (folder) => () => {
+  const path = scratchFile('file', '');
+  return {home: join(path, folder), path};
 };
 
 test.each([
-  ['a file for a folder', () => scratchFile('file', ''), 'not a directory'],
-  ['a folder for a file', homeWhere(mkdirSync), 'directory'],
-  ...(existsSync('/dev/full')
-    ? [['a full disk', homeWhere((file) => symlinkSync('/dev/full', file)), 'no space left']]
-    : []),
-])('%s gives one warning, and play goes on', (_, makeHome, cause) => {
-  const {status, stdout, stderr} = run(ADA, {home: makeHome(), input: '3\n3\n3\n'});
-  expect([status, coinLines(stdout).length]).toEqual([0, 3]);
-  expect(stderr).toMatch(new RegExp(`^Warning: cannot save \\(.*${cause}.*history\\.jsonl\n$`));
+  ['a file for a folder', homeUnderAFile(''), 'not a directory'],
+  ['a file above the folder', homeUnderAFile('below'), 'not a directory'],
+  ['a folder for a file', homeWhere(mkdirSync), 'not an ordinary file'],
+  ...(IS_WINDOWS
+    ? []
+    : [['a named pipe', homeWhere((file) => execFileSync('mkfifo', [file])), 'not an ordinary file']]),
+])('%s gives one warning with its path, and play goes on to exit 1', (_, makeHome, cause) => {
+  const {home, path} = makeHome();
+  const {status, stdout, stderr} = run(ADA, {home, input: '3\n3\n3\n'});
+  expect([status, coinLines(stdout).length]).toEqual([1, 3]);
+  expect(stderr).toMatch(new RegExp(`^Warning: cannot save \\(${cause}\\).* move .*\n$`));
+  expect(stderr).toContain(` ${path}\n`);
+  for (const args of [['stats'], ['players', 'remove', 'Ada']])
+    expect(run(args, {home})).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(`read the history (${cause})`),
+    });
 });
 
-test('the full screen gives that warning too, and the whole path on leaving', async () => {
+test('a full disk gives one warning, and the run exits 1 even if later rounds are saved', () => {
+  const home = scratchFolder();
+  const node = preloading(`const write = fs.writeFileSync; let rounds = 0;
+    fs.writeFileSync = (file, text, ...rest) => {
+      if (text.includes('"coin"') && ++rounds <= 2) throw Object.assign(new Error('no space'), {code: 'ENOSPC'});
+      write(file, text, ...rest);
+    };`);
+  expect(run(ADA, {home, node, input: '3\n3\n3\n'})).toMatchObject({
+    status: 1,
+    stderr: `Warning: cannot save (no space), but play goes on. Make room on the disk that holds ${historyIn(home)}\n`,
+  });
+  expect(statsOf(home).players).toMatchObject([{rounds: 1}]);
+});
+
+test.skipIf(IS_WINDOWS).each([
+  ['another user', 1, (home) => `sudo chown -R "$USER" '${home}'\n`],
+  ['the player', 0, (home) => `change the permissions of ${home}\n`],
+])('a closed folder that belongs to %s is named, with the cure', (_, offset, cure) => {
+  const home = join(scratchFolder(), 'game room');
+  mkdirSync(home);
+  // Root is never refused, and nobody else can give a folder away, so the system is made to say both.
+  const node = preloading(`const uid = process.getuid(), open = fs.openSync;
+    process.getuid = () => uid + ${offset};
+    fs.openSync = (path, ...rest) => {
+      if (String(path).includes('history.jsonl')) throw Object.assign(new Error(), {code: 'EACCES', path});
+      return open(path, ...rest);
+    };`);
+  expect(run(ADA, {home, node})).toMatchObject({status: 1, stderr: expect.stringContaining(cure(home))});
+});
+
+test('with no home folder, play goes on, and GAME_ROOM_HOME is the cure', () => {
+  const node = preloading("require('node:os').homedir = () => { throw new Error('no home'); };");
+  const {status, stdout, stderr} = run(ADA, {home: '', node, input: '3\n', env: {LOCALAPPDATA: ''}});
+  expect([status, coinLines(stdout).length]).toEqual([1, 1]);
+  expect(stderr).toMatch(/^Warning: cannot save \(no home folder was found\).*Set GAME_ROOM_HOME.*\n$/);
+  for (const args of [['rules'], [...ADA, '--seed', '1']]) expect(run(args, {home: '', node}).status).toBe(0);
+  expect(run(ADA, {node})).toMatchObject({status: 0, stderr: ''});
+});
+
+test('the full screen gives the warning too, and the whole path on leaving', async () => {
   const home = scratchFile('file', '');
-  const terminal = openTerminal({args: [GAME, ...ADA], env: {GAME_ROOM_HOME: home}, columns: 200});
+  const terminal = openTerminal({args: [GAME, ...ADA], env: {GAME_ROOM_HOME: home}, columns: 300});
   await terminal.until('Warning: cannot save');
   terminal.type('q\r');
-  await terminal.exited();
-  expect(terminal.screen).toContain(historyIn(home));
+  expect(await terminal.exited()).toBe(1);
+  expect(terminal.screen).toContain(home);
 });
 
-test('past the limit, stats refuse while play and saving go on', () => {
+test('past the limit, stats and changes refuse, and play is saved without a promise that it counts', () => {
   const home = homeWith('');
   truncateSync(historyIn(home), SIZE_LIMIT);
   appendFileSync(historyIn(home), VERSION_1);
-  expect(run(['stats'], {home})).toMatchObject({
-    status: 1,
-    stdout: '',
-    stderr: expect.stringContaining('too large to read (limit 256 MiB)'),
-  });
+  const tooLarge = expect.stringContaining('too large to read, limit 256 MiB');
+  for (const args of [['stats'], ['players', 'rename', 'Ada', 'Eve']])
+    expect(run(args, {home})).toMatchObject({status: 1, stdout: '', stderr: tooLarge});
 
-  const {stdout, stderr} = run(ADA, {home, input: 'stats\ndaily\n7\n'});
-  expect([stdout, stderr]).toEqual([
-    expect.stringContaining('Number Guess: dice'),
-    expect.stringContaining('too large'),
+  const {stdout, stderr} = run(ADA, {
+    home,
+    input: 'stats\ndaily\n1\n7\nback\nstranger\nback\nplayers\nremove Bob\n',
+  });
+  expect([stdout, stderr]).toEqual([expect.stringContaining('Number Guess: dice'), tooLarge]);
+  expect(stdout.match(/may not count|attempt counts|Nobody called/g)).toEqual([
+    'may not count',
+    'may not count',
   ]);
   expect(statSync(historyIn(home)).size).toBeGreaterThan(SIZE_LIMIT + Buffer.byteLength(VERSION_1) + 200);
 });

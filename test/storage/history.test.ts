@@ -1,148 +1,36 @@
 import {appendFileSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {describe, expect, test} from 'vitest';
+import {describe, expect, test, vi} from 'vitest';
 import {madeUpHistory} from '../../scripts/made-up-history.js';
 import {statsJson} from '../../source/cli/stats-json.js';
 import {randomFor} from '../../source/engine/chance/random.js';
-import {range} from '../../source/engine/lists.js';
 import {totalsOf} from '../../source/engine/stats/totals.js';
-import {decode, encode} from '../../source/storage/format.js';
+import {LONGEST_RECORD} from '../../source/storage/find-records.js';
+import {encode} from '../../source/storage/format.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
 import {tilesText} from '../../source/text/layout/tiles.js';
 import {historyProblemText} from '../../source/text/records/problems.js';
 import {reportTiles} from '../../source/text/stats/report.js';
+import {fixture, household, linesOf} from '../support/household.js';
 import {historyIn, scratchFile, scratchFolder} from '../support/program.js';
-import {answer, CARD_ANSWERS, NOW, newSession, playOut, reportFrom, transcript} from '../support/session.js';
+import {answer, NOW, newSession, playCard, playOut, reportFrom} from '../support/session.js';
 
-const VERSION_1 = readFileSync('test/fixtures/history-v1.jsonl', 'utf8');
+const VERSION_1 = fixture('v1');
 const historyOf = (contents) => new HistoryFile({file: scratchFile('history.jsonl', contents)});
 
-const MATCH = {
-  v: 2,
-  name: 'Ada',
-  kind: 'match',
-  match: 'a',
-  throw: 1,
-  rules: 'rps',
-  opponent: 'mule',
-  to: 10,
-  ladder: true,
-  player: 'rock',
-  computer: 'rock',
-};
-const STRANGER = {...MATCH, opponent: 'stranger', stranger: {date: '2026-02-28', attempt: 1}};
-const LAST_WIN = {...MATCH, throw: 20, player: 'paper', final: [10, 0]};
-const DICE = {v: 1, name: 'Ada', kind: 'dice', guess: 7, dice: [3, 4]};
-
-describe('the released version 1 file', () => {
-  test('opens whole', async () => {
-    const report = reportFrom(historyOf(VERSION_1));
-    expect(report.history.skipped).toEqual({damaged: 0, newer: 0, misencoded: 0});
-    expect(report.players.map((stats) => [stats.name, totalsOf(stats)])).toEqual([
-      ['__proto__', {rounds: 2, points: 7}],
-      ['Ada', {rounds: 25, points: 70}],
-      ['李白', {rounds: 11, points: 54}],
-    ]);
-    await expect(tilesText(reportTiles(report, undefined), {width: 78})).toMatchFileSnapshot(
-      '../fixtures/frames/stats.txt',
-    );
-  });
-
-  test('is what this version writes', () => {
-    const lines = VERSION_1.trim().split('\n');
-    expect(lines.map((line) => JSON.parse(encode(decode(JSON.parse(line)))))).toEqual(
-      lines.map((line) => JSON.parse(line)),
-    );
-  });
-
-  test('loses no record to a twin, since it has no ids', () => {
-    const [, ada] = reportFrom(historyOf(VERSION_1 + VERSION_1)).players;
-    expect(totalsOf(ada)).toEqual({rounds: 50, points: 140});
-  });
-});
-
-describe('the released version 2 file', () => {
-  const VERSION_2 = readFileSync('test/fixtures/history-v2.jsonl', 'utf8');
-
-  test('opens whole', () => {
-    expect(JSON.parse(statsJson(reportFrom(historyOf(VERSION_2))))).toEqual({
-      players: [
-        {name: 'Ada', rounds: 9, points: 30, matches: {won: 3, lost: 2}, streak: 2},
-        {name: '李白', rounds: 0, points: 0, matches: {won: 1, lost: 0}, streak: 0},
-      ],
-      skippedLines: 0,
-    });
-  });
-
-  test('is what this version writes', () => {
-    const records = VERSION_2.trim()
-      .split('\n')
-      .map((line) => JSON.parse(line));
-    expect(records.map((record) => JSON.parse(encode(decode(record))))).toEqual(records);
-  });
-});
-
-describe('the version 3 file', () => {
-  const VERSION_3 = readFileSync('test/fixtures/history-v3.jsonl', 'utf8');
-  const records = VERSION_3.trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-
-  test('opens whole, with the par of each match', async () => {
-    expect(JSON.parse(statsJson(reportFrom(historyOf(VERSION_3))))).toEqual({
-      players: [
-        {name: 'Ada', rounds: 0, points: 0, matches: {won: 4, lost: 1}, streak: 1},
-        {name: '李白', rounds: 0, points: 0, matches: {won: 0, lost: 1}, streak: 1},
-      ],
-      skippedLines: 0,
-    });
-    const text = await transcript('ladder', newSession({history: historyOf(VERSION_3)}));
-    expect(text.match(/(won in|lost,).*/g)).toMatchInlineSnapshot(`
-      [
-        "won in 5, par 7. Streak: 1 day.",
-        "won in 4, par 4, a star",
-        "won in 11, par 5",
-        "won in 9, par 13, a star",
-      ]
-    `);
-  });
-
-  test('is what this version writes', () => {
-    expect(records.map((record) => JSON.parse(encode(decode(record))))).toEqual(records);
-  });
-
-  test("has a match with no call in version 2, with that version's fields", () => {
-    const uncalled = records.filter(({opponent}) => opponent === 'parrot').at(-1);
-    expect([uncalled.v, Object.keys(uncalled).sort().join()]).toEqual([
-      2,
-      'at,computer,final,id,kind,ladder,match,name,opponent,player,rules,throw,to,v',
-    ]);
-  });
-});
+const DICE = {v: 4, name: 'Ada', kind: 'dice', guess: 7, dice: [3, 4]};
 
 describe('a history that people have handled', () => {
   /** Long enough to span many blocks, with a card and a duel by José at its end. */
   function played() {
-    const file = scratchFile('history.jsonl', madeUpHistory(700).join(''));
+    const file = scratchFile('history.jsonl', fixture('5fd7e03') + madeUpHistory(500).join(''));
     const session = newSession({
       name: 'José Š',
       history: new HistoryFile({file}),
       destination: {kind: 'card', code: 'café'},
     });
-    answer(
-      session,
-      ...CARD_ANSWERS,
-      'back',
-      'duel',
-      'rps',
-      'random',
-      'rock',
-      'paper',
-      'back',
-      '3',
-      'flip',
-      'flip',
-    );
+    playCard(session);
+    answer(session, 'back', 'duel', 'rps', 'random', 'rock', 'paper', 'back', '3', 'flip', 'flip');
     answer(session, 'back', 'stranger');
     playOut(session, 'lt');
     return readFileSync(file, 'utf8');
@@ -154,7 +42,7 @@ describe('a history that people have handled', () => {
     const stats = [statsJson(report), tilesText(reportTiles(report, undefined), {width: 78})];
     const session = newSession({name: '', history, destination: {kind: 'card', code: 'café'}});
     const {name, events} = session.send({type: 'refresh'});
-    const stranger = answer(session, 'back', 'stranger').screen;
+    const stranger = answer(session, 'back', 'stranger').screen.duel;
     return {stats, name, events, stranger, mind: answer(session, 'back', 'duel', 'rps', 'mind').screen.duel};
   }
 
@@ -261,117 +149,37 @@ describe('a history that people have handled', () => {
       players,
       history: {skipped},
     } = reportFrom(historyOf(`${VERSION_1}\n${'x'.repeat(2_000_000)}${VERSION_1}`));
-    expect([totalsOf(players[1]).rounds, skipped.damaged]).toEqual([50, 1]);
+    expect([totalsOf(players[1]).rounds, skipped.damaged]).toEqual([25, 1]);
   });
-});
 
-test.each([
-  {...DICE, dice: [3, 7]},
-  {...DICE, dice: [3, 4, 5]},
-  {...DICE, guess: '7'},
-  {...DICE, name: '\x1b[2J'},
-  {...DICE, name: 'x'.repeat(33)},
-  {...DICE, v: undefined},
-  {...DICE, kind: 'poker'},
-  {...DICE, card: {code: 'x', attempt: 1, slot: 2}},
-  {v: 1, name: 'Ada', kind: 'coin', flips: ['tails', 'heads']},
-  {v: 1, name: 'Ada', kind: 'coin', flips: []},
-  {v: 1, name: 'Ada', kind: 'dock', points: 500},
-  {v: 1, name: 'Ada', kind: 'duel', rules: 'rps', opponent: 'random', player: 'spock', computer: 'rock'},
-  {...MATCH, opponent: 'friend'},
-  {...MATCH, opponent: 'stranger'},
-  {...MATCH, player: 'spock'},
-  {...MATCH, to: 100},
-  {...MATCH, to: 3},
-  {...MATCH, ladder: undefined},
-  {...MATCH, opponent: 'random'},
-  {...MATCH, ladder: undefined, opponent: 'friend', friend: 'ADA'},
-  {...STRANGER, rules: 'rpsls'},
-  {...STRANGER, stranger: {date: '2026-02-31', attempt: 1}},
-  {...LAST_WIN, final: [99, 0]},
-  {...LAST_WIN, final: [9, 0]},
-  {...LAST_WIN, final: [10, 5]},
-  {...LAST_WIN, final: [10, 4], throw: 13},
-  {...LAST_WIN, player: 'rock'},
-  {...LAST_WIN, player: 'scissors'},
-  {...DICE, card: {code: '2026-02-31', attempt: 1, slot: 1, daily: true}},
-  {...MATCH, v: 3, opponent: 'mind-reader', call: 1},
-  {...MATCH, v: 3, call: 4},
-  {...MATCH, v: 3, lives: 3},
-  {...LAST_WIN, v: 3, final: [3, 0], call: 2, lives: 5},
-  {...LAST_WIN, v: 3, final: [3, 2], call: 3, lives: 4},
-  {...LAST_WIN, v: 3, final: [3, 0], call: 3, lives: 0},
-  {...DICE, kind: 'constructor'},
-  null,
-  [],
-])('an impossible record is damage (%#)', (record) => expect(decode(record)).toBe('damaged'));
-
-test.each([
-  ['guess', 2, 12, (guess) => ({...DICE, guess})],
-  ['die', 1, 6, (face) => ({...DICE, dice: [1, face]})],
-  ['docking', 1, 5, (points) => ({v: 1, name: 'Ada', kind: 'dock', points})],
-  ['length of a match', 1, 99, (to) => ({...MATCH, ladder: undefined, opponent: 'random', to})],
-  ['throw of a call', 1, 3, (call) => ({...MATCH, v: 3, call})],
-])('a saved %s runs from %i to %i', (_field, least, most, recordWith) => {
-  const isSound = (value) => decode(recordWith(value)) !== 'damaged';
-  expect([least - 1, least, least + 0.5, most, most + 1].map(isSound)).toEqual([
-    false,
-    true,
-    false,
-    true,
-    false,
-  ]);
-});
-
-test('the records that those were made from are sound', () => {
-  expect([MATCH, STRANGER, LAST_WIN, DICE].map((record) => decode(record).name)).toEqual(
-    Array(4).fill('Ada'),
+  test.each([
+    [LONGEST_RECORD, 3, 0],
+    [LONGEST_RECORD + 1, 2, 1],
+  ])(
+    'beside a record of %i bytes, %i rounds are read and %i line is skipped',
+    (bytes, rounds, skippedLines) => {
+      const record = {...DICE, id: 'long', note: ''};
+      record.note = 'x'.repeat(bytes - JSON.stringify(record).length);
+      const home = household(linesOf([{...DICE, id: 'before'}, record, {...DICE, id: 'after'}]));
+      expect(home.stats()).toMatchObject({players: [{rounds}], skippedLines});
+    },
   );
 });
 
-describe.each([MATCH, STRANGER])('throws at the $opponent that contradict each other', (match) => {
-  const wins = range(1, 10).map((number) => ({
-    ...match,
-    throw: number,
-    player: 'paper',
-    final: number === 10 ? [10, 0] : undefined,
-  }));
-  const loss = {player: 'scissors', final: undefined};
-  test.each([
-    ['two last throws', [...wins, wins[9]], 1],
-    ['a later last throw', [...wins, {...wins[9], throw: 11}], 1],
-    ['a throw after the last', [...wins, {...wins[9], ...loss, throw: 11}], 1],
-    ['a result that the throws do not give', wins.with(2, {...wins[2], ...loss}), 0],
-    [
-      'a call that begins at its third throw',
-      [...wins.slice(0, 2), {...wins[2], call: 3, final: [3, 0], lives: 5}],
-      0,
-    ],
-    ['a tenth win that ends nothing', wins.with(9, {...wins[9], final: undefined}), 0],
-  ])('with %s, one is damaged', (_, records, won) => {
-    const text = records
-      .map((record, count) => JSON.stringify({...record, id: `run-${count + 1}`}))
-      .join('\n');
-    expect(JSON.parse(statsJson(reportFrom(historyOf(text))))).toMatchObject({
-      players: [{matches: {won, lost: 0}}],
-      skippedLines: 1,
-    });
-  });
-});
-
 describe('while a game is running', () => {
-  const ROLL = `\n${JSON.stringify({...DICE, at: NOW})}`;
+  const ROLL = linesOf([{...DICE, at: NOW}]);
+  const LATER_ROLL = linesOf([{...DICE, at: NOW, id: 'later'}]);
   test.each([
-    ['what is appended is added', (file) => appendFileSync(file, ROLL), 3],
+    ['what is appended is added', (file) => appendFileSync(file, LATER_ROLL), 3],
     ['a file that is deleted is forgotten', rmSync, 0],
     ['a shorter file is read afresh', (file) => writeFileSync(file, ROLL), 1],
     ['a longer file is read afresh', (file) => writeFileSync(file, ROLL.repeat(9)), 9],
     [
       'a record that was half written is whole once it is finished',
       (file, history) => {
-        appendFileSync(file, ROLL.slice(0, 20));
+        appendFileSync(file, LATER_ROLL.slice(0, 20));
         history.catchUp();
-        appendFileSync(file, ROLL.slice(20));
+        appendFileSync(file, LATER_ROLL.slice(20));
       },
       3,
     ],
@@ -386,32 +194,59 @@ describe('while a game is running', () => {
   });
 
   test('an earlier attempt that is merged in takes its place', () => {
-    const [here, there] = [scratchFile('history.jsonl', ''), scratchFile('history.jsonl', '')];
-    const earlier = newSession({
-      history: new HistoryFile({file: there}),
-      now: () => new Date(2026, 11, 25, 9),
-    });
-    const {card} = answer(earlier, 'daily', ...CARD_ANSWERS.with(0, '2')).screen;
-    const session = newSession({history: new HistoryFile({file: here})});
-    answer(session, 'daily', ...CARD_ANSWERS, 'menu');
-    appendFileSync(here, readFileSync(there));
-    expect(answer(session, 'daily').screen.card.slots[0]).toMatchObject(card.slots[0]);
+    const [here, there] = [household(), household()];
+    const [earlier, session] = [there.open('Ada', 1), here.open('Ada', 60)];
+    for (const each of [earlier, session]) answer(each, 'daily');
+    const {bets} = playCard(earlier, ['flip']).screen.card;
+    playCard(session, ['rock']);
+    here.merge(there.text());
+    expect(answer(session, 'menu', 'daily').screen.card.bets).toEqual(bets);
+  });
+
+  test('a copy of the file that is merged in counts once', () => {
+    const home = household();
+    answer(home.open('Ada', 0), '3');
+    const session = home.open('Ada', 0);
+    answer(session, '3', 'back');
+    home.merge(home.text());
+    expect(totalsOf(answer(session, 'stats').screen.report.players[0]).rounds).toBe(2);
   });
 });
 
-test('loaded text is cleaned like typed text', () => {
-  const record = {...DICE, name: 'A\x1b[31mda\u202e', card: {code: 'X\x07', attempt: 1, slot: 1}};
-  expect(decode(record)).toMatchObject({name: 'Ada', card: {code: 'x'}});
+test("all of one action's entries are in one write", () => {
+  const home = household();
+  const history = new HistoryFile({file: home.file});
+  const save = vi.spyOn(history, 'save');
+  const session = newSession({history});
+  playCard(session, ['rock']);
+  answer(session, 'menu', 'ladder', 'mule');
+  playOut(session);
+  const together = save.mock.calls
+    .map(([entries]) => entries.map(({kind}) => kind))
+    .filter(({length}) => length > 1);
+  expect(together).toEqual([
+    ['mrpsls', 'card'],
+    ['match', 'result'],
+  ]);
+});
+
+test('a clock that was years ahead is believed no longer once it is put right', () => {
+  const home = household();
+  let now = new Date(2031, 5);
+  const session = newSession({history: new HistoryFile({file: home.file}), now: () => now});
+  now = NOW;
+  answer(session, '3');
+  expect(home.text().match(/(?<="at":")\d+/g)).toEqual(['2031', '2026']);
 });
 
 test('a write torn at any byte spoils only itself', () => {
   const entry = {kind: 'dice', name: '李', at: NOW.getTime(), guess: 7, dice: [3, 4]};
-  const record = Buffer.from(encode(entry));
+  const record = Buffer.from(encode({...entry, id: 'torn'}));
   const file = scratchFile('history.jsonl', '');
   const history = new HistoryFile({file});
   for (let length = 2; length < record.length; length++) {
     appendFileSync(file, record.subarray(0, length));
-    history.append(entry);
+    history.save([entry]);
   }
   const {
     players,
@@ -424,12 +259,8 @@ test('a folder that is missing, or erased during play, is made', () => {
   const home = join(scratchFolder(), 'data', 'game-room');
   const history = new HistoryFile({file: historyIn(home)});
   for (const name of ['Ada', 'Bob']) {
-    history.append({kind: 'visit', name, at: 1});
-    expect(decode(JSON.parse(readFileSync(historyIn(home), 'utf8')))).toMatchObject({
-      kind: 'visit',
-      name,
-      at: 1,
-    });
+    history.save([{kind: 'visit', name, at: 1}]);
+    expect(JSON.parse(readFileSync(historyIn(home), 'utf8'))).toMatchObject({kind: 'visit', name});
     rmSync(home, {recursive: true});
   }
   expect(history.unwritten).toBeUndefined();

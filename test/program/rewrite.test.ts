@@ -1,0 +1,151 @@
+import {chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync} from 'node:fs';
+import {dirname} from 'node:path';
+import {expect, test} from 'vitest';
+import {fixture} from '../support/household.js';
+import {
+  GAME,
+  historyIn,
+  homeWith,
+  IS_WINDOWS,
+  run,
+  scratchFile,
+  scratchFolder,
+  start,
+  statsOf,
+} from '../support/program.js';
+
+const VERSION_1 = fixture('v1');
+const RENAME = ['players', 'rename', 'Ada', 'Eve'];
+const roundsIn = (home) => statsOf(home).players.map(({name, rounds}) => `${name} ${rounds}`);
+const textIn = (home) => readFileSync(historyIn(home), 'utf8');
+
+/** Makes the game run this code just before it calls that function of `fs` on its new copy of the history. */
+const before = (call, code) => [
+  '--require',
+  scratchFile(
+    'preload.cjs',
+    `const fs = require('node:fs'), open = fs.openSync;
+    fs.openSync = (path, ...rest) => {
+      const descriptor = open(path, ...rest), real = fs.${call};
+      if (String(path).endsWith('.new'))
+        fs.${call} = (...args) => { fs.${call} = real; ${code}; return real(...args); };
+      return descriptor;
+    };`,
+  ),
+];
+const STEPS = ['readdirSync', 'writeFileSync', 'fsyncSync', 'renameSync'];
+
+test('a command renames at once, but asks before it joins or removes', () => {
+  const home = homeWith(VERSION_1);
+  const players = (args, input) => run(['players', ...args], {home, input}).stdout;
+  expect(players(['rename', '李白', 'Li'])).toBe('李白 is now Li.\n');
+  const renamed = textIn(home);
+  for (const [args, input, status] of [
+    [['rename', 'li', 'Ada'], '', 1],
+    [['remove', 'li'], '', 1],
+    [['rename', 'li', 'Ada'], 'no\n', 0],
+  ])
+    expect(run(['players', ...args], {home, input})).toMatchObject({
+      status,
+      stdout: expect.stringMatching(/cannot be undone[\s\S]*Nothing was changed/),
+    });
+  expect(textIn(home)).toBe(renamed);
+  expect(players(['rename', 'li', 'Ada'], 'maybe\nY\n')).toMatch(/Choose No or Yes[\s\S]*li is now Ada/);
+  expect(players(['remove', '__proto__'], 'yes\n')).toContain('has been removed');
+  expect([roundsIn(home), readdirSync(home)]).toEqual([['Ada 36'], ['history.jsonl']]);
+  expect(textIn(home)).not.toMatch(/李白|Li|proto/);
+});
+
+test('lines that cannot be read are kept byte for byte, and counted', () => {
+  const lines = [
+    '{"v":99, "name":"Ada"}',
+    '{"v":1,"name":"Jos\xe9","kind":"visit"}',
+    '\xff\xfe\x80junk\0',
+    `{"v":4,"kind":"visit","name":"${'x'.repeat(65_536)}"}`,
+    '{"v":1,"na',
+  ];
+  const home = homeWith(
+    Buffer.concat([Buffer.from(`${lines.join('\n')}\n`, 'latin1'), Buffer.from(VERSION_1)]),
+  );
+  expect(run(RENAME, {home}).stdout).toBe(
+    'Ada is now Eve. 5 unreadable lines were kept, and may still hold the name.\n',
+  );
+  expect(readFileSync(historyIn(home), 'latin1').split('\n').slice(-5)).toEqual(lines);
+  expect(statsOf(home)).toMatchObject({players: [{}, {name: 'Eve', rounds: 25}, {}], skippedLines: 5});
+});
+
+// Windows lets few users make a link, and has no such permissions.
+test.skipIf(IS_WINDOWS)('a link stays a link, and the file behind it ends up private', () => {
+  const [home, target] = [scratchFolder(), scratchFile('elsewhere.jsonl', VERSION_1)];
+  chmodSync(target, 0o644);
+  symlinkSync(target, historyIn(home));
+  expect(run(RENAME, {home}).status).toBe(0);
+  expect([lstatSync(historyIn(home)).isSymbolicLink(), statSync(target).mode & 0o777]).toEqual([true, 0o600]);
+  expect([roundsIn(home)[1], readdirSync(dirname(target))]).toEqual(['Eve 25', ['elsewhere.jsonl']]);
+});
+
+test('an open game blocks a change, and a killed one does not', async () => {
+  const home = homeWith(VERSION_1);
+  const game = start([], home);
+  await game.until((text) => text.includes('Enter for'));
+  expect(run(RENAME, {home})).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining(
+      `another game has the history open). Quit that one (process ${game.child.pid})`,
+    ),
+  });
+  expect(textIn(home)).toBe(VERSION_1);
+  game.child.kill('SIGKILL');
+  await game.closed;
+  expect([run(RENAME, {home}).status, readdirSync(home)]).toEqual([0, ['history.jsonl']]);
+});
+
+test.runIf(process.platform === 'linux')(
+  "a killed game's process id may have gone to another program",
+  () => {
+    const home = homeWith(VERSION_1);
+    writeFileSync(`${historyIn(home)}.${process.pid}-1-abc.open`, '');
+    expect([run(RENAME, {home}).status, readdirSync(home)]).toEqual([0, ['history.jsonl']]);
+  },
+);
+
+test.each(STEPS)('a kill before %s leaves the old history, and the next start clears the copy', (step) => {
+  const home = homeWith(VERSION_1);
+  run(RENAME, {home, node: before(step, "process.kill(process.pid, 'SIGKILL')")});
+  expect(readdirSync(home).some((name) => name.endsWith('.new'))).toBe(true);
+  run(['stats'], {home});
+  expect([textIn(home), readdirSync(home)]).toEqual([VERSION_1, ['history.jsonl']]);
+});
+
+test.each(STEPS.slice(1))('a full disk at %s leaves the old history and no copy', (step) => {
+  const home = homeWith(VERSION_1);
+  const node = before(step, "throw Object.assign(new Error('no space'), {code: 'ENOSPC'})");
+  expect(run(RENAME, {home, node})).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringMatching(/^Nothing was changed \(no space\)\. Make room/),
+  });
+  expect([textIn(home), readdirSync(home)]).toEqual([VERSION_1, ['history.jsonl']]);
+});
+
+test.each(STEPS)('a game that starts and plays just before %s loses nothing', (step) => {
+  const home = homeWith(VERSION_1);
+  const args = JSON.stringify([GAME, '--name', 'Ada']);
+  const node = before(
+    step,
+    `require('node:child_process').spawnSync(process.execPath, ${args}, {input: '3'})`,
+  );
+  expect(run(RENAME, {home, node})).toMatchObject({status: 1, stderr: expect.stringContaining('meanwhile')});
+  expect([roundsIn(home)[1], readdirSync(home)]).toEqual(['Ada 26', ['history.jsonl']]);
+});
+
+test('a merge during the rewrite is not lost', () => {
+  const home = homeWith(VERSION_1);
+  const node = before(
+    'fsyncSync',
+    `fs.appendFileSync(...${JSON.stringify([historyIn(home), fixture('v2')])})`,
+  );
+  expect(run(RENAME, {home, node}).status).toBe(1);
+  expect(textIn(home)).toBe(VERSION_1 + fixture('v2'));
+});

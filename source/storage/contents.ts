@@ -3,7 +3,7 @@ import {noneSkipped, type Skipped} from '../engine/records/problems.js';
 import * as read from './fields.js';
 import {recordsIn} from './find-records.js';
 import {type Note, recordIn, VERSION} from './format.js';
-import {idGiver, oldestFirst, sourceOf} from './ids.js';
+import {idGiver, oldestFirst, SeenIds, sourceOf} from './ids.js';
 import {importOld} from './import-old.js';
 import {type OldRecord, oldRecordIn} from './old-format.js';
 import {inSteps, type Work} from './work.js';
@@ -31,16 +31,12 @@ export function decode(value: unknown): Entry | Note | {kind: 'old'; record: Old
   }
 }
 
-/** Adds an id to a set, and says whether it is new there. */
-const isFirst = (ids: Set<string>, id: string): boolean => ids.size < ids.add(id).size;
-
 /** `onSkip` is given the bytes of each line that cannot be read. */
 export function* contentsOf(bytes: Buffer, onSkip?: (line: Buffer) => void): Work<Contents> {
-  const [skipped, withId] = [noneSkipped(), idGiver()];
-  const [ids, oldIds] = [new Set<string>(), new Set<string>()];
+  const [skipped, withId, oldIds] = [noneSkipped(), idGiver(), new SeenIds()];
   const notes: Note[] = [];
   const old: OldRecord[] = [];
-  const entries: Entry[] = [];
+  const current: Entry[] = [];
   /** These are rewritten copies of old records that come earlier in the file. */
   const laterCopies: Entry[] = [];
   yield* inSteps(recordsIn(bytes, decode), (found) => {
@@ -48,29 +44,18 @@ export function* contentsOf(bytes: Buffer, onSkip?: (line: Buffer) => void): Wor
       skipped[found.cause] += 1;
       onSkip?.(found.bytes);
     } else if (found.kind === 'old') {
-      if (isFirst(oldIds, withId(found.record).id)) old.push(found.record);
+      if (oldIds.add(withId(found.record))) old.push(found.record);
     } else if (found.kind === 'par' || found.kind === 'warned') notes.push(found);
     else {
-      const {id} = withId(found);
-      if (old.length > 0 && oldIds.has(sourceOf(id))) laterCopies.push(found);
-      else if (isFirst(ids, id)) entries.push(found);
+      const entry = withId(found);
+      (old.length > 0 && oldIds.has(sourceOf(entry)) ? laterCopies : current).push(entry);
     }
   });
 
   const imported = yield* importOld(old);
   skipped.damaged += imported.contradictions;
-  const all = imported.entries.filter(({id}) => ids.size === 0 || !ids.has(id)).concat(entries);
-  return {
-    entries: withCopies(all, laterCopies).sort(oldestFirst),
-    notes,
-    skipped,
-    hasImports: old.length > 0,
-  };
-}
-
-/** A later copy still counts if the import dropped its original, because merging never hides a round. */
-function withCopies(entries: Entry[], copies: readonly Entry[]): Entry[] {
-  if (copies.length === 0) return entries;
-  const ids = new Set(entries.map(({id}) => id));
-  return entries.concat(copies.filter(({id}) => isFirst(ids, id)));
+  // Sorting keeps copies in this order, so the first in the file stands.
+  const sorted = current.concat(imported.entries, laterCopies).sort(oldestFirst);
+  const ids = new SeenIds();
+  return {entries: sorted.filter((entry) => ids.add(entry)), notes, skipped, hasImports: old.length > 0};
 }

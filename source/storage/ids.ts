@@ -45,8 +45,9 @@ export function idMadeFrom({id}: Stamp, kind: Entry['kind']): string {
   return `${id}+${kind}`;
 }
 
-export function sourceOf(id: string): string {
-  return id.replace(/\+[\w-]+$/, '');
+/** Gives the stamp of the record that an entry was made from. */
+export function sourceOf({name, at, id}: Stamp): Stamp {
+  return {name, at, id: id.replace(/\+[\w-]+$/, '')};
 }
 
 export function sessionOf({id}: Stamp): string {
@@ -62,4 +63,35 @@ export function oldestFirst(one: Stamp, other: Stamp): number {
   const id = one.id[0] === '~' ? '' : one.id;
   const otherId = other.id[0] === '~' ? '' : other.id;
   return id.length - otherId.length || (id < otherId ? -1 : Number(id > otherId));
+}
+
+/**
+ * Recognises copies. Play is saved in order, and a record that is later than all before it cannot be a copy. So the
+ * ids, which are slow to index, are indexed only when a record is out of order.
+ */
+export class SeenIds {
+  readonly #indexed = new Set<string>();
+  readonly #waiting: string[] = [];
+  #latest: Stamp | undefined;
+
+  has(record: Stamp): boolean {
+    return !this.#isLatest(record) && this.#lookUp(record.id);
+  }
+
+  /** Says whether the record is new. */
+  add(record: Stamp): boolean {
+    if (this.#isLatest(record)) this.#latest = record;
+    else if (this.#lookUp(record.id)) return false;
+    this.#waiting.push(record.id);
+    return true;
+  }
+
+  #isLatest(record: Stamp): boolean {
+    return !this.#latest || oldestFirst(this.#latest, record) < 0;
+  }
+
+  #lookUp(id: string): boolean {
+    for (const each of this.#waiting.splice(0)) this.#indexed.add(each);
+    return this.#indexed.has(id);
+  }
 }

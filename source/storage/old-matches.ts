@@ -1,66 +1,55 @@
 import {addDays, isDate} from '../engine/dates.js';
 import {notationOf} from '../engine/duels/notation.js';
+import {NO_PROGRESS} from '../engine/duels/progress.js';
 import {isSamePlayer} from '../engine/input/names.js';
 import type {Entry, StrangerMark} from '../engine/records/entry.js';
 import {idMadeFrom} from './ids.js';
 import type {OldThrow} from './old-format.js';
-import {addThrow, finalScoreIn, newMatch, type OldMatch, throwsThatStand} from './old-throws.js';
-import {inSteps, type Work} from './work.js';
+import {addThrow, finalScoreIn, type OldMatch, throwsThatStand} from './old-throws.js';
 
-/**
- * Adds an entry for each throw, a result for each finished match, and the streak days that Strangers earned. Gives
- * the number of throws that were left out because they contradict the rest of their match.
- */
-export function* importMatches(throws: readonly OldThrow[], entries: Entry[]): Work<number> {
-  const matches = new Map<string, OldMatch[]>();
-  let contradictions = 0;
-  yield* inSteps(throws, (thrown) => {
-    const {name, at, stranger} = thrown;
-    if (stranger && stranger.attempt > 1) {
-      entries.push(throwEntry(thrown, {code: stranger.code, isPractice: true, begunOn: dateOf(thrown)}));
-    } else {
-      if (!addToItsMatch(matches, thrown)) {
-        contradictions += 1;
-        return;
-      }
-    }
-    if (thrown.final && stranger?.daily)
-      entries.push({name, at, id: idMadeFrom(thrown, 'day'), kind: 'day', date: stranger.code});
-  });
-  yield* inSteps(matches.values(), (withOneId) => {
-    for (const match of withOneId) addEntriesOf(match, entries);
-  });
-  return contradictions;
+interface ImportedMatch extends OldMatch {
+  /** These are the entries that were made from its throws, in the same order. */
+  readonly entries: Entry[];
 }
 
 /** Matches are listed by id. Two share one only if a rename on another machine has split a match between players. */
-function addToItsMatch(matches: Map<string, OldMatch[]>, thrown: OldThrow): boolean {
+export type OldMatches = Map<string, ImportedMatch[]>;
+
+/** Adds a throw to its match, and gives its entry. Gives nothing if it contradicts the rest of the match. */
+export function importThrow(matches: OldMatches, thrown: OldThrow): Entry | undefined {
+  const entry = throwEntry(thrown);
+  if (thrown.stranger && thrown.stranger.attempt > 1) return entry;
   const withItsId = matches.get(thrown.match) ?? [];
-  const known = withItsId.find(
-    ({throws: [first]}) =>
-      first && isSamePlayer(first.name, thrown.name) && first.stranger?.code === thrown.stranger?.code,
-  );
-  const match = known ?? newMatch();
-  if (!addThrow(match, thrown)) return false;
+  const known = withItsId.find(({throws: [first]}) => first && isSameMatch(first, thrown));
+  const match = known ?? {throws: [], entries: [], progress: NO_PROGRESS, last: undefined};
+  if (!addThrow(match, thrown)) return undefined;
+  match.entries.push(entry);
   if (!known) matches.set(thrown.match, [...withItsId, match]);
-  return true;
+  return entry;
 }
 
-function addEntriesOf(match: OldMatch, entries: Entry[]): void {
-  const {throws, last} = match;
-  const stranger = throws[0]?.stranger;
-  const line = stranger && throwsThatStand(match);
+function isSameMatch(one: OldThrow, other: OldThrow): boolean {
+  return isSamePlayer(one.name, other.name) && one.stranger?.code === other.stranger?.code;
+}
+
+/**
+ * Once all the throws are in, this gives the match's result, if it has one. A Stranger that has none is made
+ * resumable, by marking its furthest throw.
+ */
+export function closeMatch(match: ImportedMatch): Entry[] {
+  const {throws, entries, last} = match;
+  const code = throws[0]?.stranger?.code;
+  if (code === undefined) return last ? [resultEntry(last, undefined)] : [];
+
+  const line = throwsThatStand(match);
   // A Stranger was ranked only if all of it was played on its date, and must stay unranked otherwise.
-  const offDate = stranger && (line ?? throws).find((each) => !each.stranger?.daily);
-  const mark = stranger && {
-    code: stranger.code,
-    isPractice: false,
-    begunOn: offDate ? dateOf(offDate) : stranger.code,
-  };
-  const furthest =
-    mark && line ? {...mark, notation: notationOf(line.map(({hands, call}) => ({call, ...hands})))} : mark;
-  for (const thrown of throws) entries.push(throwEntry(thrown, thrown === line?.at(-1) ? furthest : mark));
-  if (last) entries.push(resultEntry(last, furthest));
+  const offDate = (line ?? throws).find(({stranger}) => !stranger?.daily);
+  const notation = line && notationOf(line.map(({hands, call}) => ({call, ...hands})));
+  const stranger = {code, isPractice: false, begunOn: offDate ? dateOf(offDate) : code, notation};
+  if (last) return [resultEntry(last, stranger)];
+  const furthest = entries.find(({id}) => id === line?.at(-1)?.id);
+  if (furthest) Object.assign(furthest, {stranger});
+  return [];
 }
 
 /**
@@ -75,7 +64,12 @@ function dateOf({at, stranger}: OldThrow): string {
   return addDays(code, at < Date.parse(`${code}T11:00Z`) ? -1 : 1);
 }
 
-function throwEntry(thrown: OldThrow, stranger: StrangerMark | undefined): Entry {
+function throwEntry(thrown: OldThrow): Entry {
+  const stranger = thrown.stranger && {
+    code: thrown.stranger.code,
+    isPractice: thrown.stranger.attempt > 1,
+    begunOn: dateOf(thrown),
+  };
   const {name, at, id, match, rules, opponent, friend, to, ladder, hands, call} = thrown;
   return {name, at, id, kind: 'match', match, rules, opponent, friend, to, ladder, hands, call, stranger};
 }

@@ -27,8 +27,6 @@ export interface OldMatch {
   last?: OldThrow;
 }
 
-export const newMatch = (): OldMatch => ({throws: [], progress: NO_PROGRESS});
-
 /** Adds a throw to its match, unless it contradicts the others. Says whether it was added. */
 export function addThrow(match: OldMatch, thrown: OldThrow): boolean {
   const isNext = match.progress && !match.last && thrown.throw === throwsIn(match.progress.tally) + 1;

@@ -38,9 +38,10 @@ export function markOf({attempt: {code, isPractice, begunOn}, board, bets}: Code
 
 /** Notes how far a first attempt has got, and says whether this round took it further than before. */
 export function enterMark({cards}: SavedCards, mark: CardMark, isSaved: boolean): boolean {
-  const known = cards.get(mark.code);
-  if (mark.isPractice || known?.summary || mark.bets.length <= (known?.bets.length ?? 0)) return false;
-  cards.set(mark.code, {...mark, isSaved});
+  const {code, isPractice, begunOn, board, bets} = mark;
+  const known = cards.get(code);
+  if (isPractice || known?.summary || bets.length <= (known?.bets.length ?? 0)) return false;
+  cards.set(code, {code, isPractice, begunOn, board, bets, isSaved});
   return true;
 }
 

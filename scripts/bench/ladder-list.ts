@@ -1,8 +1,8 @@
 import {mkdirSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {madeUpLadderWins} from '../made-up-history.js';
+import {madeUpLadderWins, VERSION_3} from '../made-up-history.js';
 import {GAME} from '../pseudo-terminal.js';
-import {firstKey, interleaved, printTable} from './probes.js';
+import {firstKey, interleaved, printTable, timeRun} from './probes.js';
 
 const WINS = [20, 1000, 10_000];
 
@@ -30,4 +30,19 @@ export async function benchLadderList(scratch: string): Promise<void> {
     rows.push([String(wins), cell(times.screen, fewest.screen), cell(times.lines, fewest.lines)]);
   }
   printTable([["The Ladder's list, with this many five-move wins", 'Full screen', 'Line mode'], ...rows]);
+  benchOldWins(join(scratch, 'old-wins'));
+}
+
+const OLD_WINS = 200;
+
+/** Wins that were saved without a par cost time once, the first time that they are listed. */
+function benchOldWins(home: string): void {
+  mkdirSync(home);
+  writeFileSync(join(home, 'history.jsonl'), madeUpLadderWins(OLD_WINS, VERSION_3).join(''));
+  const [first, second] = [1, 2].map(() =>
+    timeRun([GAME, 'ladder', '--rules', 'rpsls', '--name', 'Ada'], {GAME_ROOM_HOME: home}).toFixed(0),
+  );
+  console.log(
+    `With ${OLD_WINS} wins in format version 3, launch to exit takes ${first} ms, and then ${second} ms.\n`,
+  );
 }

@@ -4,13 +4,16 @@ import {join} from 'node:path';
 import {benchLadder} from './ladder.js';
 import {benchLadderList} from './ladder-list.js';
 import {MACHINE} from './probes.js';
-import {benchScale} from './scale.js';
+import {benchAgainstBaseline, benchLimit, benchRewrite, benchScale} from './scale.js';
 import {benchHeap, benchTerminal} from './terminal.js';
 
 const PARTS = {
   terminal: benchTerminal,
   heap: benchHeap,
   scale: benchScale,
+  baseline: benchAgainstBaseline,
+  rewrite: benchRewrite,
+  limit: benchLimit,
   wins: benchLadderList,
   ladder: benchLadder,
 };

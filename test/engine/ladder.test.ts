@@ -251,7 +251,7 @@ describe('a match that is left', () => {
     ]) {
       const screen = await openScreen({size, session: home.open('Ada')});
       await screen.type('ladder\r');
-      expect(screen.words).toContain('Won 0, lost 0, left 2');
+      expect(screen.words).toContain('Left 2 unfinished');
     }
   });
 });

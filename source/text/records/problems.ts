@@ -68,3 +68,11 @@ export function historyProblemText(problem: HistoryProblem): string {
       return `Nothing was changed (${cause}). ${cure}`;
   }
 }
+
+/** The full screen has no room for a path. The whole text is printed when the player quits. */
+export function briefProblemText(problem: HistoryProblem): string {
+  if (problem.kind !== 'unwritable' && problem.kind !== 'unreadable') return historyProblemText(problem);
+  const [cause] = causeAndCure(problem.obstacle).map(printable);
+  const what = problem.kind === 'unwritable' ? 'Warning: cannot save' : 'Cannot read the history';
+  return `${what} (${cause}). Quit to see the cure.`;
+}

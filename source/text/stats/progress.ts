@@ -60,7 +60,3 @@ export function dayWords({card, stranger, streak, waiting}: Day): string[] {
 export function leftText({left}: RungSummary): string[] {
   return left > 0 ? [`left ${left}`] : [];
 }
-
-export function rungTally(rung: RungSummary): string {
-  return [`Won ${rung.won}`, `lost ${rung.lost}`, ...leftText(rung)].join(', ');
-}

@@ -8,7 +8,7 @@ import {duelOpening, duelParting} from '../../text/duels/duel.js';
 import {problemText} from '../../text/input/problems.js';
 import {truncate} from '../../text/layout/width.js';
 import {changeReport} from '../../text/records/name-changes.js';
-import {historyProblemText, READING} from '../../text/records/problems.js';
+import {briefProblemText, READING} from '../../text/records/problems.js';
 import {DOCKING_WARNING, dockingLine, greeting} from '../../text/room.js';
 import {OVERTAKEN} from '../../text/stats/placings.js';
 import type {Answering} from '../hooks/use-answer.js';
@@ -44,7 +44,7 @@ function messagesFor(event: GameEvent, state: State): Message[] {
     case 'refused':
       return [{text: problemText(event.problem, questionAt(state)), tone: 'bad'}];
     case 'warned':
-      return [{text: historyProblemText(event.problem), tone: 'bad'}];
+      return [{text: briefProblemText(event.problem), tone: 'bad'}];
     case 'overtaken':
       return [{text: OVERTAKEN, tone: 'bad'}];
     case 'name-changed':

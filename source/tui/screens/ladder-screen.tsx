@@ -9,7 +9,7 @@ import {KEY} from '../../terminal/keys.js';
 import {goalText} from '../../text/duels/duel.js';
 import {LADDER_IDEA, PROFILES} from '../../text/duels/personas.js';
 import {pips} from '../../text/layout/charts.js';
-import {briefSummary, leftText, rungTally, starOf, summaryText} from '../../text/stats/progress.js';
+import {briefSummary, leftText, starOf, summaryText} from '../../text/stats/progress.js';
 import {nameOf} from '../../text/words.js';
 import {Face} from '../art/faces.js';
 import {TONES} from '../colours.js';
@@ -24,8 +24,8 @@ export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
   const {gap, hasPanel} = layout;
   const isRoomy = layout.size !== 'small';
   const standing = rungs.find(({rung}) => rung === answering.cursor) ?? itemAt(rungs, 0);
-  const {rung: facing, best: facingBest} = standing;
-  const isPlayed = standing.won + standing.lost + standing.left > 0;
+  const {rung: facing, best: facingBest, won, lost, left} = standing;
+  const leftUnfinished = `Left ${left} unfinished`;
   const beaten = rungs.filter((each) => each.won > 0).length;
   const stars = rungs.filter(({best}) => isStarred(best)).length;
 
@@ -44,7 +44,7 @@ export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
   const messages: Message[] = [
     ...(hasPanel ? [] : [{text: hint}]),
     ...(!hasPanel && facingBest ? [{text: `Best: ${summaryText(facingBest)}.`}] : []),
-    ...(!hasPanel && standing.left > 0 ? [{text: `${rungTally(standing)}.`}] : []),
+    ...(!hasPanel && left > 0 ? [{text: `${leftUnfinished}.`}] : []),
     ...(beaten > 0 ? [{text: '★ is for a win in par or better.', tone: 'quiet' as const}] : []),
     {text: goalText(ladderSetup(rules, facing)), tone: 'quiet'},
   ];
@@ -57,7 +57,10 @@ export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
         <Text {...TONES.heading}>THE {nameOf(facing).toUpperCase()}</Text>
         <Prose>{hint}</Prose>
       </Stack>
-      {isPlayed && <Text dimColor>{rungTally(standing)}</Text>}
+      <Stack>
+        {won + lost > 0 && <Text dimColor>{`Won ${won}, lost ${lost}`}</Text>}
+        {left > 0 && <Text dimColor>{leftUnfinished}</Text>}
+      </Stack>
     </Stack>
   );
 

@@ -54,7 +54,9 @@ test('the Mind Reader watches each of them, and names a habit where there is one
   expect(text).toMatch(
     /\n1[0-4] of Ada's 14 moves; chance alone gets 4\.7\.\n\d of Bob's 14 moves; chance alone gets 4\.7\./,
   );
-  expect(text.match(/.* times out of .*/g)).toEqual(['Ada played Rock 14 times out of 14; chance is 4.7.']);
+  expect(text.match(/.* times out of .*/g)).toEqual([
+    'Ada played Rock 14 times out of 14; chance alone gets 4.7.',
+  ]);
 });
 
 test("the friend needs a name, and a different one from the player's", async () => {

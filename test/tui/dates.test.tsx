@@ -77,7 +77,8 @@ test.each(['stranger', 'card'])(
 
 test.each([
   [24, 25, 'It was begun before its day'],
-  [25, 26, 'Its day has passed'],
+  [25, 26, 'This attempt counts'],
+  [26, 26, 'Its day has passed'],
 ])('a Stranger of the 25th, begun on the %ith and resumed on the %ith: %s', (begun, resumed, reason) => {
   const home = calendar();
   home.setDay(begun);
@@ -97,8 +98,6 @@ test('only a Stranger played on its own day is in the daily chart, and the week 
   answer(session, 'menu');
   const marks = session.state.screen.day.week.map(({stranger, card}) => (stranger ?? card)?.offDate);
   expect(marks.slice(2, 6)).toEqual(['late', 'late', undefined, 'early']);
-  const {players, pars} = answer(session, 'stats').screen.report;
-  expect(playerTiles(players[0], pars).flatMap(({rows}) => rows.map(({words}) => words))).toContain(
-    'Lost: 1',
-  );
+  const {players} = answer(session, 'stats').screen.report;
+  expect(playerTiles(players[0]).flatMap(({rows}) => rows.map(({words}) => words))).toContain('Lost: 1');
 });

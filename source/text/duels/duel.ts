@@ -1,3 +1,4 @@
+import {isDate} from '../../engine/dates.js';
 import {
   announcedSwap,
   atMatchPoint,
@@ -85,7 +86,10 @@ export function goalText(setup: Setup): string {
 }
 
 export function strangerValidity(attempt: Attempt): string {
-  return VALIDITY[validityOf(attempt)];
+  const text = VALIDITY[validityOf(attempt)];
+  return isDate(attempt.code) || attempt.isPractice
+    ? text
+    : `"${attempt.code}" is a code, not a date. ${text}`;
 }
 
 const DIFFICULTIES: Readonly<Record<Difficulty, string>> = {

@@ -1,9 +1,9 @@
 import type {Entry, Stamp} from '../engine/records/entry.js';
 
-// Copies of a record share an id, and so count once. An id has one of three forms:
-//   5f1c09e27ab430-2         a session's random prefix and a count
+// Copies of a record share an id and a time, and so count once. An id has one of three forms:
+//   5f1c09e27ab430-2           a session's random prefix and a count
 //   ~1798113600000-80417256-1  worked out for a record that was saved without one
-//   either, and +result      an entry that the importer makes from the record with that id
+//   5f1c09e27ab430-2+result    an entry that the importer makes from the record with that id
 
 /**
  * Makes a function that is shown every record in the file's order. To one without an id, it gives an id that its
@@ -17,6 +17,7 @@ export function idGiver(): <Saved extends Stamp & {readonly kind: string}>(recor
     if (record.at !== time && alike.size > 0) alike.clear();
     time = record.at;
     if (record.id) return record;
+    // V8 handles a number of 30 bits fastest.
     const hash = hashOf(record, FNV_BASIS) >>> 2;
     // Nobody arrives twice in one millisecond, so a second such visit begins a copy.
     if (record.kind === 'visit' && alike.has(hash)) alike.clear();

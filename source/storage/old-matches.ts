@@ -60,6 +60,7 @@ function dateOf({at, stranger}: OldThrow): string {
   const {code = '', daily} = stranger ?? {};
   if (daily) return code;
   const date = new Date(at).toISOString().slice(0, 10);
+  // A wild clock can give a year that is not written with four digits.
   if (date !== code) return isDate(date) ? date : '9999-12-31';
   return addDays(code, at < Date.parse(`${code}T11:00Z`) ? -1 : 1);
 }

@@ -301,6 +301,14 @@ test.each([
   expect(here.stats().matches).toEqual(matches);
 });
 
+test('after a merge, the attempt that was begun first stands, even if the other was finished', () => {
+  const [here, there] = [household(), household()];
+  there.on(25, 9).stranger('Ada', 'wl', 2);
+  here.on(25, 10).stranger('Ada');
+  here.merge(there);
+  expect(here.open().state.screen.day).toMatchObject({stranger: {throws: 2, summary: undefined}, streak: 1});
+});
+
 test("another player's daily does nothing for your streak", () => {
   const home = household();
   home.on(23).stranger('Ada');

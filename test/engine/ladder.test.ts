@@ -237,6 +237,15 @@ describe('a match that is left', () => {
     ]);
   });
 
+  test('is not one whose result a wrong clock has put before its throws', () => {
+    const part = {...ladderSetup('rps', 'mule'), name: 'Ada', match: 'one'};
+    const {history} = factsWith([
+      {...part, kind: 'result', isWon: true},
+      {...part, kind: 'match'},
+    ]);
+    expect(rungSummaries(history.players.get('ada'), 'rps')[0]).toMatchObject({won: 1, left: 0});
+  });
+
   test("is on the Ladder's list, in both front ends", async () => {
     const home = afterLeaving();
     expect((await transcript('ladder\nrpsls', home.open('Ada'))).match(/\w+(?=:.*left)|left \d/g)).toEqual([

@@ -1,4 +1,4 @@
-import {appendFileSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {appendFileSync, mkdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test, vi} from 'vitest';
 import {madeUpHistory} from '../../scripts/made-up-history.js';
@@ -11,7 +11,7 @@ import {HistoryFile} from '../../source/storage/history-file.js';
 import {tilesText} from '../../source/text/layout/tiles.js';
 import {historyProblemText} from '../../source/text/records/problems.js';
 import {reportTiles} from '../../source/text/stats/report.js';
-import {fixture, household, linesOf} from '../support/household.js';
+import {change, fixture, household, linesOf} from '../support/household.js';
 import {historyIn, scratchFile, scratchFolder} from '../support/program.js';
 import {answer, NOW, newSession, playCard, playOut, reportFrom} from '../support/session.js';
 
@@ -253,6 +253,20 @@ test('a write torn at any byte spoils only itself', () => {
     history: {skipped},
   } = reportFrom(history);
   expect([totalsOf(players[0]).rounds, skipped.damaged]).toEqual([record.length - 2, record.length - 2]);
+});
+
+test('rounds that could not be saved follow a later rename', () => {
+  const file = historyIn(scratchFolder());
+  mkdirSync(file);
+  const history = new HistoryFile({file});
+  const session = newSession({history});
+  answer(session, '3', '3');
+  rmSync(file, {recursive: true});
+  answer(session, '3');
+  change(session, 'Ada', 'Eve');
+  expect(reportFrom(history).players.map((player) => [player.name, totalsOf(player).rounds])).toEqual([
+    ['Eve', 3],
+  ]);
 });
 
 test('a folder that is missing, or erased during play, is made', () => {

@@ -446,3 +446,19 @@ test.each(['xrock\r', 'xy1', 'x\r'])('after stray letters, %j still throws', asy
   await screen.type(keys);
   expect(duelOn(screen).throws).toMatchObject([{player: 'rock'}]);
 });
+
+test.each([[[80, 24]], [[40, 14]]])(
+  'at %j a Ladder match shows the best against that opponent alone',
+  async (size) => {
+    const session = facing('mule');
+    const {throws, par} = playOut(session, 'tttW').screen.summary;
+    const wordsAgainst = async (rung) => {
+      answer(session, 'back', rung);
+      return (await openScreen({size, session})).words;
+    };
+    expect(await wordsAgainst('ladder mule')).toMatch(
+      new RegExp(`best:? .*(${throws - par} over|won in ${throws})`, 'i'),
+    );
+    expect(await wordsAgainst('ladder clock')).not.toMatch(/best/i);
+  },
+);

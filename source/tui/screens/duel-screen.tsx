@@ -1,7 +1,6 @@
 import {Text} from 'ink';
 import {type ReactNode, useMemo} from 'react';
 import {announcedSwap, type Duel} from '../../engine/duels/duel.js';
-import type {RatedMatch} from '../../engine/duels/par.js';
 import {isCalling} from '../../engine/duels/progress.js';
 import {RUNGS} from '../../engine/duels/roster.js';
 import {type Hands, outcomeOf, SEATS} from '../../engine/games/moves.js';
@@ -25,8 +24,9 @@ const SCORE_WIDTH = 14;
 /** Large hands fill the stage, so they stand out over its edges to leave room for a call's marks between them. */
 const HANDS_OVERHANG = {small: 0, medium: 0, large: 2};
 
-export function DuelScreen({best, ...props}: ScreenProps<'duel'> & {best?: RatedMatch}): ReactNode {
+export function DuelScreen(props: ScreenProps<'duel'>): ReactNode {
   const {screen, game, answering, layout} = props;
+  const {best} = screen;
   const {size, hasPanel, stageWidth} = layout;
   // A window with rows to spare above the content has some for between its parts too.
   const gap = Math.max(layout.gap, layout.topMargin);

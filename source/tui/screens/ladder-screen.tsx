@@ -51,7 +51,7 @@ export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
   const panel = (
     <Stack gap={gap}>
       <Box justifyContent="center">
-        <Face of={facing} />
+        <Face of={facing} size={layout.size} />
       </Box>
       <Stack>
         <Text {...TONES.heading}>THE {nameOf(facing).toUpperCase()}</Text>
@@ -80,7 +80,7 @@ export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
       messages={messages}
       keys={[switchRules]}
     >
-      <Stage gap={gap} paddingTop={gap}>
+      <Stage gap={gap} paddingTop={layout.topMargin}>
         {isRoomy && <Prose>{LADDER_IDEA}</Prose>}
         {hasPanel && (
           <Box columnGap={1}>

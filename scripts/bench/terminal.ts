@@ -2,14 +2,14 @@ import {execFileSync} from 'node:child_process';
 import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {GAMES} from '../../source/engine/games/games.js';
-import {menuQuestion} from '../../source/engine/questions.js';
+import {menuEntries} from '../../source/engine/questions.js';
 import type {Size} from '../../source/terminal/display.js';
 import {KEY} from '../../source/terminal/keys.js';
 import {GAME, type Launch} from '../pseudo-terminal.js';
 import {BARE_NODE, END_OF_FRAME, firstKey, median, peakMegabytes, printTable} from './probes.js';
 
 const LAUNCHES = 41;
-const MENU_ENTRIES = menuQuestion(undefined).choices.length;
+const MENU_ENTRIES = menuEntries(undefined).length;
 const KEYS_A_LAUNCH = 2 * MENU_ENTRIES;
 const LARGE: Size = {columns: 120, rows: 36};
 const PAINTS = 20_000;

@@ -1,42 +1,24 @@
 import {type Card, hasCode} from './board/card.js';
 import type {DuelOpponent} from './destinations.js';
 import type {Duel, DuelRules} from './duels/duel.js';
-import {RUNGS, type Rung} from './duels/roster.js';
+import {REGULARS, RUNGS, type Rung} from './duels/roster.js';
 import {GAMES, type Game, type GameQuestion, rulesOf} from './games/games.js';
-import {type MoveQuestion, moveQuestion} from './games/moves.js';
+import {MOVES, type MoveQuestion, moveQuestion} from './games/moves.js';
 import type {Choice, Command, QuestionOf} from './input/answers.js';
 import type {DuelResult} from './results.js';
 import type {Day} from './stats/day.js';
-
-// Scripts pipe these answers in, so a prefix that chose something in a release must go on choosing it. Where a
-// newer name would make such a prefix ambiguous, the prefix is listed as a name of its own.
 
 export type MenuEntry =
   Game | 'ladder' | 'duel' | 'daily' | 'waiting' | 'stranger' | 'players' | 'stats' | 'rules' | 'quit';
 
 const STRANGER = {value: 'stranger', names: ['stranger', "today's stranger", 'the stranger']} as const;
-const MIND_READER_NAMES = ['mind reader', 'mind-reader', 'the mind reader'];
+
+function namesOf(rung: Rung): string[] {
+  const name = rung.replace('-', ' ');
+  return [name, `the ${name}`];
+}
 
 const GAME_CHOICES = GAMES.map((value) => ({value, ...rulesOf(value).menu}));
-
-export function menuQuestion(day: Day | undefined): QuestionOf<'menu', MenuEntry> {
-  return {
-    kind: 'menu',
-    commands: ['board'],
-    choices: [
-      ...GAME_CHOICES,
-      {value: 'duel', names: ['duel']},
-      {value: 'ladder', names: ['ladder']},
-      STRANGER,
-      {value: 'daily', names: ['daily card', 'card', "today's card"]},
-      ...(day?.waiting ? [{value: 'waiting', names: ['waiting card']} as const] : []),
-      {value: 'players', names: ['players']},
-      {value: 'stats', names: ['stats', 's', 'st']},
-      {value: 'rules', names: ['rules']},
-      {value: 'quit', names: ['quit', 'exit']},
-    ],
-  };
-}
 
 /** A card with a code asks this. Unlike the menu, it docks nothing. */
 export const GAME: QuestionOf<'game', Game> = {kind: 'game', commands: ['board'], choices: GAME_CHOICES};
@@ -48,8 +30,8 @@ export function tableQuestion(game: Game): GameQuestion {
 export const DUEL_RULES: QuestionOf<'duel-rules', DuelRules> = {
   kind: 'duel-rules',
   choices: [
-    {value: 'rps', number: 1, names: ['rps', 'classic rps', 'rock paper scissors']},
-    {value: 'rpsls', number: 2, names: ['rpsls', 'standard rpsls']},
+    {value: 'rps', number: 1, names: ['rps', 'classic', 'classic rps', 'rock paper scissors']},
+    {value: 'rpsls', number: 2, names: ['rpsls', 'standard rpsls', 'standard']},
   ],
 };
 
@@ -57,7 +39,7 @@ export const OPPONENT: QuestionOf<'opponent', DuelOpponent> = {
   kind: 'opponent',
   choices: [
     {value: 'random', number: 1, names: ['random']},
-    {value: 'mind-reader', number: 2, names: MIND_READER_NAMES},
+    {value: 'mind-reader', number: 2, names: namesOf('mind-reader')},
     {value: 'friend', number: 3, names: ['friend', 'a friend']},
   ],
 };
@@ -68,13 +50,66 @@ export const LADDER: QuestionOf<'ladder', Rung | 'stranger' | DuelRules> = {
     ...RUNGS.map((value, index) => ({
       value,
       number: index + 1,
-      names: value === 'mind-reader' ? MIND_READER_NAMES : [value, `the ${value}`],
+      names: namesOf(value),
     })),
     {...STRANGER, number: RUNGS.length + 1, isUnlisted: true},
     {value: 'rps', names: ['rps'], isUnlisted: true},
     {value: 'rpsls', names: ['rpsls'], isUnlisted: true},
   ],
 };
+
+/** These are the menu's rows. */
+export function menuEntries(day: Day | undefined): Choice<MenuEntry>[] {
+  return [
+    ...GAME_CHOICES,
+    {value: 'duel', names: ['duel']},
+    {value: 'ladder', names: ['ladder']},
+    STRANGER,
+    {value: 'daily', names: ['daily card', 'card', "today's card"]},
+    ...(day?.waiting ? [{value: 'waiting', names: ['waiting card']} as const] : []),
+    {value: 'players', names: ['players']},
+    {value: 'stats', names: ['stats']},
+    {value: 'rules', names: ['rules']},
+    {value: 'quit', names: ['quit', 'exit']},
+  ];
+}
+
+/** These words answer other questions. At the menu they cost nothing, and the player is told where they belong. */
+const MISPLACED_WORDS = [
+  ...MOVES,
+  'flip',
+  'call',
+  'trail',
+  'seal',
+  'next',
+  'rematch',
+  'again',
+  'practice',
+  'copy',
+  'share',
+  'menu',
+  'yes',
+  'no',
+] as const;
+export type MisplacedWord = (typeof MISPLACED_WORDS)[number];
+
+export function isMisplaced(word: unknown): word is MisplacedWord {
+  return MISPLACED_WORDS.some((each) => each === word);
+}
+
+export type MenuWord = MenuEntry | DuelRules | DuelOpponent | Rung | MisplacedWord;
+
+/** The game's other words can be typed at the menu too, though their numbers cannot. */
+const OTHER_MENU_WORDS = [
+  ...DUEL_RULES.choices,
+  ...OPPONENT.choices,
+  ...REGULARS.map((value) => ({value, names: namesOf(value)})),
+  ...MISPLACED_WORDS.map((value) => ({value, names: [value]})),
+].map(({value, names}): Choice<MenuWord> => ({value, names, isUnlisted: true}));
+
+export function menuQuestion(day: Day | undefined): QuestionOf<'menu', MenuWord> {
+  return {kind: 'menu', commands: ['board'], choices: [...menuEntries(day), ...OTHER_MENU_WORDS]};
+}
 
 /** A throw against a friend is secret, so nothing that is typed for it may be shown. */
 export type ThrowQuestion = MoveQuestion & {readonly isSecret: boolean};

@@ -1,18 +1,15 @@
 import {hasCode} from './board/card.js';
-import {addDays} from './dates.js';
-import type {Destination} from './destinations.js';
 import {ladderSetup, seatToMove} from './duels/duel.js';
 import type {Facts} from './facts.js';
 import {gameOf} from './games/games.js';
 import type {Seat} from './games/moves.js';
-import {type Command, commandNamed, isGarbled, readAnswer} from './input/answers.js';
-import {isSamePlayer, readName} from './input/names.js';
+import {type Command, commandNamed, readAnswer} from './input/answers.js';
+import {isKnownName} from './input/names.js';
 import {readPlayerCommand} from './input/player-commands.js';
 import {itemAt} from './lists.js';
-import type {Answer, MenuEntry, NextStep} from './questions.js';
+import type {Answer, NextStep} from './questions.js';
 import {practiceOn} from './records/card-attempts.js';
 import {type CardResult, duelResult, type Result} from './results.js';
-import {shortcutNamed} from './shortcuts.js';
 import {
   type Action,
   type AnswerAt,
@@ -24,20 +21,13 @@ import {
   type ScreenOf,
   type State,
 } from './state.js';
-import {reportOf} from './stats/report.js';
 import {announce, goTo, refuse} from './steps/common.js';
-import {arrangeDuel, call, meetStranger, playMove, showLadder, startDuel} from './steps/duel-steps.js';
-import {
-  agreeToChange,
-  applyChange,
-  askName,
-  greet,
-  handOver,
-  obeyPlayerCommand,
-  proposeChange,
-} from './steps/player-steps.js';
+import {arrangeDuel, call, meetStranger, playMove, startDuel} from './steps/duel-steps.js';
+import {chooseAtMenu, navigate, takeOrder} from './steps/menu-steps.js';
+import {takeName} from './steps/name-steps.js';
+import {agreeToChange, applyChange, askName, obeyPlayerCommand, proposeChange} from './steps/player-steps.js';
 import {refresh} from './steps/refresh.js';
-import {beginCard, changeTable, chooseGame, dock, openCard, playBet} from './steps/round-steps.js';
+import {beginCard, changeTable, chooseGame, playBet} from './steps/round-steps.js';
 
 /** This is the whole game: it gives the state after an action. It reads the history and the date from `facts`. */
 export function reduce(state: State, action: Action, facts: Facts): State {
@@ -52,6 +42,8 @@ function act(state: State, action: Action, facts: Facts): State {
   switch (action.type) {
     case 'answer':
       return answer(state, facts, action.text, action.seat);
+    case 'name':
+      return state.screen.kind === 'name' ? takeName(state, facts, state.screen, action.name) : state;
     case 'rename':
       return askName(state, facts, {kind: 'rename', name: action.name});
     case 'change':
@@ -60,7 +52,7 @@ function act(state: State, action: Action, facts: Facts): State {
       return changeTable(state, action.steps);
     case 'open': {
       const asking = askName(state, facts, {kind: 'first'});
-      return action.name === undefined ? asking : answer(asking, facts, action.name, undefined);
+      return action.name === undefined ? asking : act(asking, {type: 'name', name: action.name}, facts);
     }
     case 'changed':
       return applyChange(state, facts, action.change, action.kept);
@@ -102,7 +94,7 @@ function answer(state: State, facts: Facts, text: string, seat: Seat | undefined
   if (screen.kind === 'name') return answerName(state, facts, screen, text);
   const reading = readAnswer<Answer>(text, questionAt(state));
   if (reading.kind === 'command') return command(state, facts, reading.command);
-  if (reading.kind === 'unknown' && screen.kind === 'menu') return offTheMenu(state, facts, reading.text);
+  if (reading.kind === 'unknown' && screen.kind === 'menu') return takeOrder(state, facts, reading.text);
   if (reading.kind !== 'choice') return refuse(state, reading);
   // The cast is safe, because the value was read from the choices of this screen's own question.
   return choose(state, facts, {...screen, value: reading.value} as Chosen, seat);
@@ -118,7 +110,9 @@ function choose(state: State, facts: Facts, chosen: Chosen, seat: Seat | undefin
         ? agreeToChange(state, facts, chosen.change)
         : command(state, facts, 'back');
     case 'menu':
-      return chooseEntry(state, facts, chosen.value);
+      return chosen.value === 'rules' || chosen.value === 'quit'
+        ? command(state, facts, chosen.value)
+        : chooseAtMenu(state, facts, chosen.value);
     case 'table':
       return playBet(state, facts, chosen.value);
     case 'card':
@@ -144,63 +138,14 @@ function choose(state: State, facts: Facts, chosen: Chosen, seat: Seat | undefin
   }
 }
 
+/** Typed text may be a command and not a name, unless it is a known player's. Before anyone is greeted, only quit is. */
 function answerName(state: State, facts: Facts, screen: ScreenOf<'name'>, text: string): State {
   const {request, names} = screen;
   const asked = request.kind === 'next' ? readPlayerCommand(text, names) : undefined;
   if (asked) return obeyPlayerCommand(state, facts, asked);
-  const reading = readName(text);
-  if (reading.kind === 'long-line' || reading.kind === 'long-name') return refuse(state, reading);
-  const typed = reading.kind === 'name' ? reading.name : undefined;
-  const isKnown = names.some((name) => isSamePlayer(name, typed ?? ''));
-  if (isGarbled(text) && !isKnown) return refuse(state, {kind: 'garbled'});
-  if (request.kind === 'first') return greet(state, facts, typed ?? state.name);
-
-  const word = typed && !isKnown && commandNamed(typed);
-  if (word) return command(state, facts, word);
-  if (request.kind === 'rename')
-    return typed ? proposeChange(state, facts, {...request, to: typed}) : refuse(state, {kind: 'no-name'});
-  if (request.kind === 'friend') {
-    const friend = typed ?? names[0];
-    return friend
-      ? arrangeDuel(state, facts, {...request.choices, friend})
-      : refuse(state, {kind: 'no-name'});
-  }
-  const next = handOver(state, typed ?? state.name);
-  return greet(next, facts, next.name);
-}
-
-/** Text that is no entry of the menu may still name somewhere to go. Otherwise it costs points. */
-function offTheMenu(state: State, facts: Facts, text: string): State {
-  const shortcut = shortcutNamed(text);
-  if (!shortcut) return dock(state, text);
-  if (shortcut.kind === 'rules') return command(state, facts, 'rules');
-  return shortcut.kind === 'long-code' ? refuse(state, shortcut) : navigate(state, facts, shortcut);
-}
-
-function chooseEntry(state: State, facts: Facts, entry: MenuEntry): State {
-  switch (entry) {
-    case 'ladder':
-      return navigate(state, facts, {kind: 'ladder', rules: 'rps'});
-    case 'stranger':
-      return navigate(state, facts, {kind: 'stranger'});
-    case 'duel':
-      return arrangeDuel(state, facts, {});
-    case 'daily':
-      return navigate(state, facts, {kind: 'card'});
-    case 'waiting':
-      return navigate(state, facts, {kind: 'card', code: addDays(facts.today, -1)});
-    case 'players':
-      return askName(state, facts, {kind: 'next'});
-    case 'stats':
-      return facts.unread
-        ? announce(state, {type: 'warned', problem: facts.unread})
-        : goTo(state, {kind: 'stats', report: reportOf(facts)});
-    case 'rules':
-    case 'quit':
-      return command(state, facts, entry);
-    default:
-      return chooseGame(state, facts, entry);
-  }
+  const word = commandNamed(text);
+  const isCommand = request.kind === 'first' ? word === 'quit' : !isKnownName(text, names);
+  return word && isCommand ? command(state, facts, word) : takeName(state, facts, screen, text);
 }
 
 function takeNextStep(state: State, facts: Facts, result: Result, nextStep: NextStep): State {
@@ -223,23 +168,4 @@ function takeNextStep(state: State, facts: Facts, result: Result, nextStep: Next
 function playAnotherCard(state: State, facts: Facts, {card}: CardResult): State {
   if (hasCode(card)) return beginCard(state, practiceOn(card, facts));
   return goTo(state, {kind: 'table', game: gameOf(itemAt(card.bets, card.bets.length - 1))});
-}
-
-function navigate(state: State, facts: Facts, destination: Destination): State {
-  switch (destination.kind) {
-    case 'menu':
-      return goTo(state, {kind: 'menu'});
-    case 'card':
-      return openCard(state, facts, destination.code ?? facts.today);
-    case 'stranger':
-      return meetStranger(state, facts, destination.code ?? facts.today);
-    case 'duel':
-      return arrangeDuel(state, facts, destination.choices);
-    case 'ladder': {
-      const {rules, opponent} = destination;
-      return opponent
-        ? startDuel(state, facts, ladderSetup(rules, opponent))
-        : showLadder(state, facts, rules);
-    }
-  }
 }

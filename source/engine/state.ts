@@ -20,6 +20,7 @@ import {
   DUEL_RULES,
   GAME,
   LADDER,
+  type MisplacedWord,
   menuQuestion,
   NOTHING,
   OPPONENT,
@@ -57,6 +58,7 @@ export type ScreenOf<Kind extends Screen['kind']> = Screen & {readonly kind: Kin
 
 export type InputProblem =
   | Misreading<Answer>
+  | {readonly kind: 'misplaced'; readonly word: MisplacedWord}
   | {readonly kind: 'no-player'; readonly name: string}
   | {readonly kind: 'long-name'; readonly length: number}
   | {readonly kind: 'long-code' | 'no-name' | 'which-player' | 'same-name' | 'no-tell' | 'call-under-way'};
@@ -87,6 +89,8 @@ export type GameEvent =
 export type PlayerAction =
   /** Between friends, `seat` says whose move this is. By default it belongs to the first seat that has not moved. */
   | {readonly type: 'answer'; readonly text: string; readonly seat?: Seat}
+  /** This answers a name question with a name that was not typed, and so is never taken for a command. */
+  | {readonly type: 'name'; readonly name: string}
   /** This opens the question of what to rename this player to. */
   | {readonly type: 'rename'; readonly name: string}
   | {readonly type: 'change'; readonly change: NameChange}

@@ -3,7 +3,7 @@ import {seatToMove} from '../engine/duels/duel.js';
 import {isStarred} from '../engine/duels/par.js';
 import {gameOf} from '../engine/games/games.js';
 import {movesOf} from '../engine/games/moves.js';
-import {listedIn} from '../engine/input/answers.js';
+import {listedIn, type QuestionOf} from '../engine/input/answers.js';
 import type {Answer, Question} from '../engine/questions.js';
 import {cardInPlay, questionAt, type ScreenOf, type State} from '../engine/state.js';
 import {aheadText, goalText, standingText} from '../text/board/board.js';
@@ -105,7 +105,8 @@ function choiceLines(question: Question): string[] {
     case 'game':
     case 'duel-rules':
     case 'opponent':
-      return listedIn<ListEntry>(question).map(
+      // Of the menu's words, only its entries are listed.
+      return listedIn(question as QuestionOf<string, ListEntry>).map(
         ({value, number = ' '}) =>
           `  ${number} ${nameOf(value)}${ABOUT[value].blurb && `: ${ABOUT[value].blurb}`}`,
       );

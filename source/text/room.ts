@@ -33,15 +33,16 @@ export function farewell(state: State): string[] {
   ]);
 }
 
-/** Scripts rely on the first answer always being a name, so a command typed there is explained and not obeyed. */
+/** Only quit is a command at the first question. Any other becomes the player's name, which may surprise them. */
 export function commandAsNameText(name: string): string | undefined {
-  return (
-    commandNamed(name) &&
-    `"${name}" was taken as your name. Commands work from here on, and Players can rename you.`
-  );
+  const word = commandNamed(name);
+  return word && word !== 'quit'
+    ? `"${name}" was taken as your name. Commands work from here on, and Players can rename you.`
+    : undefined;
 }
 
-/** On the full screen, a name that is also a command gets a warning while it is still being typed. */
+/** On the full screen, a first answer that is also a command gets a warning while it is still being typed. */
 export function commandAsNameWarning(typed: string): string | undefined {
-  return commandNamed(typed) && `Enter makes "${typed}" your name. To leave, press Ctrl+C.`;
+  const word = commandNamed(typed);
+  return word && (word === 'quit' ? 'Enter quits.' : `Enter makes "${typed}" your name.`);
 }

@@ -37,6 +37,11 @@ const NAMES: Readonly<Record<Exclude<Answer, number>, string>> = {
   copy: 'Copy',
   menu: 'Menu',
   practice: 'Practice',
+  again: 'Again',
+  share: 'Share',
+  call: 'Call',
+  trail: 'Trail',
+  seal: 'Seal',
 };
 
 export function nameOf(answer: Answer): string {

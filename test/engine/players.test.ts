@@ -106,17 +106,14 @@ test("a friend's win is the friend's, and the record between two leaves other fr
   expect(screen.words).toMatch(/Bob wins the match!.*Matches so far: Ada 0, Bob 1\./);
 });
 
-test.each(['quit', 'Back'])(
-  '%s is still taken as the first name, and both front ends say so',
-  async (word) => {
-    expect(await transcript(`${word}\n3`, newSession({name: undefined}))).toMatch(
-      new RegExp(`"${word}" was taken as your name[\\s\\S]*Coin Flips: [\\s\\S]*Final score for ${word}`),
-    );
-    const screen = await openScreen({session: newSession({name: undefined})});
-    await screen.type(word);
-    expect(screen.words).toContain(`Enter makes "${word}" your name. To leave, press Ctrl+C.`);
-  },
-);
+test.each(['help', 'Back'])('%s is taken as the first name, and both front ends say so', async (word) => {
+  expect(await transcript(`${word}\n3`, newSession({name: undefined}))).toMatch(
+    new RegExp(`"${word}" was taken as your name[\\s\\S]*Coin Flips: [\\s\\S]*Final score for ${word}`),
+  );
+  const screen = await openScreen({session: newSession({name: undefined})});
+  await screen.type(word);
+  expect(screen.words).toContain(`Enter makes "${word}" your name.`);
+});
 
 test.each([
   ['stranger\nrock', 'The Stranger will wait at throw 2, but only until you quit.\n'],

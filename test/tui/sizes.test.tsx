@@ -1,5 +1,6 @@
 import {expect, test} from 'vitest';
 import {between, randomFor} from '../../source/engine/chance/random.js';
+import {listedIn} from '../../source/engine/input/answers.js';
 import {range} from '../../source/engine/lists.js';
 import {questionAt} from '../../source/engine/state.js';
 import {widthOf} from '../../source/text/layout/width.js';
@@ -17,9 +18,17 @@ function statesMet() {
   for (const _ of range(1, 6000)) {
     const {screen} = session.state;
     const question = questionAt(session.state);
-    const sort = [screen.kind, question.kind, screen.page, screen.request?.kind, screen.duel?.opponent.kind];
+    const sort = [
+      screen.kind,
+      question.kind,
+      screen.page,
+      screen.request?.kind,
+      screen.duel && Object.keys(screen.duel.opponent).join(),
+    ];
     states.set(sort.filter(Boolean).join(' '), session.state);
-    const answers = question.choices.map(({value}) => String(value)).filter((text) => text !== 'quit');
+    const answers = listedIn(question)
+      .map(({value}) => String(value))
+      .filter((text) => text !== 'quit');
     const others =
       screen.kind === 'name'
         ? ['Ada', '李'.repeat(32), 'W'.repeat(32)]

@@ -44,6 +44,6 @@ export function hasTell(opponent: OpponentName): opponent is Regular | 'stranger
   return traitsOf(opponent).hasTell === true;
 }
 
-export function isRung(opponent: OpponentName): opponent is Rung {
+export function isRung(opponent: string): opponent is Rung {
   return RUNGS.some((rung) => rung === opponent);
 }

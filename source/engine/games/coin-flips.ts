@@ -71,7 +71,7 @@ export function chanceOfPoints(atLeast: number): number {
 }
 
 export const COIN_FLIPS: GameRules<'flip', Side[], CoinRound, QuestionOf<'flip', 'flip'>> = {
-  menu: {number: 3, names: ['coin flips', '3 coin flips', 'coin', 'coins', 'c']},
+  menu: {number: 3, names: ['coin flips', 'coin', 'coins']},
   question: {
     kind: 'flip',
     choices: [{value: 'flip', number: 3, names: ['flip', 'again', 'coin flips', 'coins']}],

@@ -4,7 +4,7 @@ import type {QuestionOf} from '../input/answers.js';
 
 /** This is all that the engine needs to know about one of the three scored games. */
 export interface GameRules<Bet, Draw, Round, Question = QuestionOf<string, Bet>> {
-  /** These choose the game at the menu. Scripts type them, so none can be taken away. */
+  /** These choose the game at the menu. */
   readonly menu: {readonly number: number; readonly names: readonly string[]};
   readonly question: Question;
   readonly bestBet: Bet;

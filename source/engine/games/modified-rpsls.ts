@@ -25,7 +25,7 @@ export function scoreHands(hands: Hands): number {
 const DISTRIBUTION = distributionOf(MOVES.map((opponent) => scoreHands({player: 'rock', opponent})));
 
 export const MODIFIED_RPSLS: GameRules<Move, Move, MrpslsRound, MoveQuestion> = {
-  menu: {number: 2, names: ['modified rpsls', '2 modified rpsls', 'mrpsls', 'rpsls']},
+  menu: {number: 2, names: ['modified rpsls', 'mrpsls', 'rpsls']},
   question: moveQuestion('mrpsls'),
   bestBet: 'rock',
   draw: (random) => drawMove(random, 'mrpsls'),

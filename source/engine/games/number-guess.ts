@@ -50,7 +50,7 @@ export const BEST_GUESS = SUMS.reduce((best, guess) =>
 );
 
 export const NUMBER_GUESS: GameRules<number, Roll, DiceRound, QuestionOf<'guess', number>> = {
-  menu: {number: 1, names: ['number guess', '1 number guess', 'dice', 'guess']},
+  menu: {number: 1, names: ['number guess', 'dice', 'guess']},
   question: {
     kind: 'guess',
     choices: SUMS.map((sum) => ({value: sum, number: sum, names: [itemAt(NUMBER_WORDS, sum)]})),

@@ -7,7 +7,7 @@ export interface Choice<Value> {
   /** Names are in lower case. Any unique prefix of one chooses it. */
   readonly names: readonly string[];
   readonly number?: number;
-  /** It can be typed, but has no row of its own. */
+  /** It can be typed, but has no row of its own, and the choices that have one take a prefix first. */
   readonly isUnlisted?: true;
 }
 
@@ -38,7 +38,7 @@ export const NUMBER_WORDS = 'zero one two three four five six seven eight nine t
 const COMMANDS: readonly Choice<Command>[] = [
   {value: 'quit', names: ['quit', 'exit']},
   {value: 'back', names: ['back']},
-  {value: 'rules', names: ['rules', 'help', '?']},
+  {value: 'rules', names: ['rules', 'help', 'instructions', '?']},
 ];
 
 export function isTooLong(line: string): boolean {
@@ -50,15 +50,16 @@ export function isGarbled(line: string): boolean {
   return line.includes('\ufffd') || line.includes('\0');
 }
 
-/** The text in lower case, with single spaces and no full stop at its end. */
+/** Gives the text in lower case, without the punctuation of a sentence, a list or a numbered row. */
 export function plainWords(typed: string): string {
   return fold(tidy(typed))
-    .replace(/\s+/g, ' ')
     .replace(/[.\u3002]$/, '')
+    .replace(/(?<=[a-z])[,-]|(?<=^\d)[.):](?= ?[a-z])/g, ' ')
+    .replace(/\s+/g, ' ')
     .trim();
 }
 
-/** Reads an answer as people type it. The question's own choices come before the commands. */
+/** Reads an answer as people type it. A whole word beats a prefix, and the question's own choices beat commands. */
 export function readAnswer<Value>(
   typed: string,
   {choices, commands = []}: QuestionOf<string, Value>,
@@ -69,35 +70,43 @@ export function readAnswer<Value>(
   const word = plainWords(text);
   if (word === '') return {kind: 'blank'};
 
-  const candidates = matches(word, choices);
+  const allCommands = [...COMMANDS, ...commands.map((value) => ({value, names: [value]}))];
+  // A row of line mode may be typed as it was printed, with its description after a colon.
+  const whole = namedBy(word.replace(/: .*/, ''), choices);
+  if (whole !== undefined) return {kind: 'choice', value: whole};
+  const wholeCommand = namedBy(word, allCommands);
+  if (wholeCommand) return {kind: 'command', command: wholeCommand};
+
+  const listed = begunBy(
+    word,
+    choices.filter(({isUnlisted}) => !isUnlisted),
+  );
+  const candidates = listed.length > 0 ? listed : begunBy(word, choices);
   const [value] = candidates;
   if (candidates.length > 1) return {kind: 'ambiguous', text, candidates};
   if (value !== undefined) return {kind: 'choice', value};
-
-  const [command] = matches(word, [...COMMANDS, ...commands.map((value) => ({value, names: [value]}))]);
+  const [command] = begunBy(word, allCommands);
   return command ? {kind: 'command', command} : {kind: 'unknown', text};
 }
 
 /** Where a name is asked, only a whole word is a command, because "Q" and "Rul" could be people's names. */
 export function commandNamed(typed: string): Command | undefined {
-  return COMMANDS.find(({names}) => names.includes(fold(typed)))?.value;
+  return isTooLong(typed) ? undefined : namedBy(plainWords(typed), COMMANDS);
 }
 
 export function listedIn<Value>({choices}: QuestionOf<string, Value>): Choice<Value>[] {
   return choices.filter(({isUnlisted}) => !isUnlisted);
 }
 
-/** The choice that has exactly this name or number. A prefix is not enough. */
-export function readWholeAnswer<Value>(
-  words: string,
-  {choices}: Pick<QuestionOf<string, Value>, 'choices'>,
-): Value | undefined {
-  const number = /^\+?\d+$/.test(words) ? Number(words) : NUMBER_WORDS.indexOf(words);
-  return choices.find((choice) => choice.number === number || choice.names.includes(words))?.value;
+/** Finds the choice that has exactly this name or number. A name may follow its number, as it does in its row. */
+function namedBy<Value>(words: string, choices: readonly Choice<Value>[]): Value | undefined {
+  const [, digits, rest] = /^\+?(\d+)(?: (.+))?$/.exec(words) ?? [];
+  const typedNumber = digits ? Number(digits) : NUMBER_WORDS.indexOf(words);
+  const numbered = choices.filter(({number}) => number === typedNumber);
+  if (rest) return begunBy(rest, numbered)[0];
+  return (numbered[0] ?? choices.find(({names}) => names.includes(words)))?.value;
 }
 
-function matches<Value>(word: string, choices: readonly Choice<Value>[]): Value[] {
-  const whole = readWholeAnswer(word, {choices});
-  if (whole !== undefined) return [whole];
+function begunBy<Value>(word: string, choices: readonly Choice<Value>[]): Value[] {
   return choices.filter(({names}) => names.some((name) => name.startsWith(word))).map(({value}) => value);
 }

@@ -16,8 +16,9 @@ export function readCode(typed: string): string | undefined {
 
 /** Reads `card picnic` or `stranger picnic` as typed at the menu. The code may still be too long. */
 export function codeAskedFor(typed: string): {kind: 'card' | 'stranger'; code: string} | undefined {
-  const [, word, code] = /^(card|stranger)\s+(.+?)\s*[.\u3002]?$/su.exec(fold(tidy(typed))) ?? [];
-  return code ? {kind: word === 'card' ? 'card' : 'stranger', code} : undefined;
+  const [, word, code] =
+    /^(daily card|daily|card|stranger)\s+(.+?)\s*[.\u3002]?$/su.exec(fold(tidy(typed))) ?? [];
+  return code ? {kind: word === 'stranger' ? 'stranger' : 'card', code} : undefined;
 }
 
 /** Gives the date that a code such as `yesterday` or `2027-1-8` means, or else the code itself. */

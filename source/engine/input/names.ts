@@ -26,3 +26,7 @@ export function isNameTooLong(typed: string): boolean {
 export function isSamePlayer(one: string, other: string): boolean {
   return one === other || fold(one) === fold(other);
 }
+
+export function isKnownName(typed: string, names: readonly string[]): boolean {
+  return names.some((name) => isSamePlayer(name, tidy(typed)));
+}

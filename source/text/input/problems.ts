@@ -1,7 +1,8 @@
+import {MOVES} from '../../engine/games/moves.js';
 import {LONGEST_LINE} from '../../engine/input/answers.js';
 import {LONGEST_CODE} from '../../engine/input/codes.js';
 import {LONGEST_NAME} from '../../engine/input/names.js';
-import {isSecret, type Question} from '../../engine/questions.js';
+import {isSecret, type MisplacedWord, type Question} from '../../engine/questions.js';
 import type {InputProblem} from '../../engine/state.js';
 import {truncate} from '../layout/width.js';
 import {PLAYER_COMMANDS} from '../records/name-changes.js';
@@ -19,6 +20,8 @@ export function problemText(problem: InputProblem, question: Question): string {
   switch (problem.kind) {
     case 'long-code':
       return `A code has at most ${LONGEST_CODE} characters.`;
+    case 'misplaced':
+      return `${nameOf(problem.word)} ${whereUsed(problem.word)}.`;
     case 'no-name':
       return 'Nothing was entered. Type a name.';
     case 'which-player':
@@ -51,3 +54,16 @@ const WANTED: Partial<Record<Question['kind'], string>> = {
   guess: 'a sum of two dice',
   move: 'a move here',
 };
+
+function whereUsed(word: MisplacedWord): string {
+  if (MOVES.some((move) => move === word)) return 'is a move. Choose Modified RPSLS or a duel first';
+  const places: Partial<Record<MisplacedWord, string>> = {
+    flip: 'is for Coin Flips. Type 3 to flip',
+    call: 'is for a match on the Ladder, or against the Stranger',
+    trail: 'lists the throws of a duel, once you are in one',
+    seal: 'is for a duel against the Mind Reader',
+    yes: 'is for when you are asked if you are sure',
+    no: 'is for when you are asked if you are sure',
+  };
+  return places[word] ?? 'is a choice at the end of a card or a match';
+}

@@ -1,6 +1,6 @@
 import {type ReactNode, useMemo} from 'react';
 import {RUNGS} from '../../engine/duels/roster.js';
-import {GAME, type MenuEntry, menuQuestion} from '../../engine/questions.js';
+import {GAME, type MenuEntry, menuEntries} from '../../engine/questions.js';
 import type {Day} from '../../engine/stats/day.js';
 import {cardProgress} from '../../text/board/card.js';
 import {ABOUT} from '../../text/input/prompts.js';
@@ -41,7 +41,7 @@ export function GameMenu({day, width, isTall, ...menuControls}: Look & MenuContr
 
 function itemsFor({day, width, isTall}: Look): MenuItem<MenuEntry>[] {
   const news = day ? newsOf(day) : {};
-  return menuQuestion(day).choices.map(({value}): MenuItem<MenuEntry> => {
+  return menuEntries(day).map(({value}): MenuItem<MenuEntry> => {
     const label = nameOf(value);
     const margin = width >= NARROWEST_WITH_MARGIN ? (GROUP_NAMES[value] ?? '').padEnd(MARGIN) : '';
     if (LAST_ROW.includes(value)) {

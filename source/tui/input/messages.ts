@@ -1,6 +1,7 @@
 import type {Turn} from '../../engine/board/card.js';
-import {codeAskedFor} from '../../engine/input/codes.js';
-import {shortcutNamed} from '../../engine/shortcuts.js';
+import {listedIn} from '../../engine/input/answers.js';
+import {readOrder} from '../../engine/orders.js';
+import {type Answer, isMisplaced} from '../../engine/questions.js';
 import {type GameEvent, questionAt, type State} from '../../engine/state.js';
 import {AGAIN, landingText} from '../../text/board/board.js';
 import {cardOpening, cardParting, isUnspentEarly} from '../../text/board/card.js';
@@ -11,6 +12,7 @@ import {changeReport} from '../../text/records/name-changes.js';
 import {briefProblemText, READING} from '../../text/records/problems.js';
 import {DOCKING_WARNING, dockingLine, greeting} from '../../text/room.js';
 import {OVERTAKEN} from '../../text/stats/placings.js';
+import {nameOf} from '../../text/words.js';
 import type {Answering} from '../hooks/use-answer.js';
 import type {GameView, Message} from '../hooks/use-game.js';
 
@@ -74,10 +76,17 @@ function turnMessages(turn: Turn | undefined): Message[] {
 /** Says what Enter would do with the typed text, in the cases where the highlight cannot show that. */
 export function typingHint({question, reading}: Answering): Message | undefined {
   if (reading.kind === 'ambiguous') return {text: problemText(reading, question), tone: 'quiet'};
-  if (reading.kind !== 'unknown' || question.kind !== 'menu') return undefined;
-  const asked = codeAskedFor(reading.text);
-  if (asked) return {text: `Enter plays ${asked.kind} ${truncate(asked.code, 16)}.`};
-  return shortcutNamed(reading.text)
-    ? {text: 'Enter takes you there.'}
-    : {text: DOCKING_WARNING, tone: 'bad'};
+  if (question.kind !== 'menu') return undefined;
+  if (reading.kind === 'choice') {
+    const word = reading.value;
+    if (isMisplaced(word)) return {text: problemText({kind: 'misplaced', word}, question), tone: 'quiet'};
+    const hasRow = listedIn<Answer>(question).some(({value}) => value === word);
+    return hasRow ? undefined : {text: `Enter takes you to ${nameOf(word)}.`};
+  }
+  if (reading.kind !== 'unknown') return undefined;
+  const order = readOrder(reading.text, []);
+  if (!order) return {text: DOCKING_WARNING, tone: 'bad'};
+  return order.kind === 'unclear'
+    ? {text: problemText(order.problem, question), tone: 'quiet'}
+    : {text: 'Enter takes you there.'};
 }

@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {type MenuEntry, menuQuestion} from '../../engine/questions.js';
+import {type MenuEntry, menuEntries} from '../../engine/questions.js';
 import {KEY} from '../../terminal/keys.js';
 import {BRIEF_GOAL, goalText} from '../../text/board/board.js';
 import {ABOUT} from '../../text/input/prompts.js';
@@ -22,7 +22,7 @@ export function MenuScreen(props: ScreenProps<'menu'>): ReactNode {
   const {day} = screen;
   const {card} = game.state;
   const {stageWidth, isAscii, hasBanner, hasPanel} = layout;
-  const entry = menuQuestion(day).choices.find(({value}) => value === answering.chosen)?.value;
+  const entry = menuEntries(day).find(({value}) => value === answering.chosen)?.value;
   const isOnLastRow = entry !== undefined && LAST_ROW.includes(entry);
   const sidewaysKeys: Binding = {
     keys: isOnLastRow && !answering.isTyping ? [KEY.left, KEY.right] : [],

@@ -68,7 +68,7 @@ export function NameScreen({
       caption: player && `this visit: ${player.total}`,
     };
   });
-  const warning = isFirst && !match && commandAsNameWarning(text.trim());
+  const warning = isFirst && commandAsNameWarning(text.trim());
   const [message] = warning ? [{text: warning, tone: 'bad' as const}] : eventMessages(game);
   const bindings: Binding[] = [
     ...(request.kind === 'next' && cursor && (text === '' || match)
@@ -111,7 +111,7 @@ export function NameScreen({
               cursor={cursor}
               isLit={text === '' || match !== undefined}
               resetKey={match}
-              onSelect={text === '' ? (name) => send({type: 'answer', text: name}) : undefined}
+              onSelect={text === '' ? (name) => send({type: 'name', name}) : undefined}
               onMove={(name) => {
                 answering.clear();
                 setResting(name);

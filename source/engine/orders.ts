@@ -1,0 +1,70 @@
+import type {Destination} from './destinations.js';
+import {type Misreading, plainWords, type QuestionOf, readAnswer} from './input/answers.js';
+import {codeAskedFor, readCode} from './input/codes.js';
+import {type PlayerCommand, readPlayerCommand} from './input/player-commands.js';
+import {type Answer, DUEL_RULES, LADDER, OPPONENT} from './questions.js';
+
+// An order is a word of the menu with more after it, such as `ladder clock`, `card picnic` or `remove Bob`.
+
+export type Order =
+  | {readonly kind: 'go'; readonly destination: Destination}
+  | {readonly kind: 'players'; readonly command: PlayerCommand}
+  | {readonly kind: 'unclear'; readonly problem: Misreading<Answer> | {readonly kind: 'long-code'}};
+
+/** Gives nothing for text that is no order, which is the only text that costs points. */
+export function readOrder(typed: string, names: readonly string[]): Order | undefined {
+  const command = readPlayerCommand(typed, names);
+  if (command) return {kind: 'players', command};
+  const asked = codeAskedFor(typed);
+  if (asked) {
+    const code = readCode(asked.code);
+    return code ? go({kind: asked.kind, code}) : {kind: 'unclear', problem: {kind: 'long-code'}};
+  }
+  const [, entry, rest = ''] = /^(duel|ladder) (.+)$/.exec(plainWords(typed)) ?? [];
+  if (entry === 'ladder') return readRest(rest, LADDER, ladderAt);
+  return entry === 'duel' ? readDuel(rest) : undefined;
+}
+
+const go = (destination: Destination): Order => ({kind: 'go', destination});
+
+function readRest<Value extends Answer>(
+  rest: string,
+  question: QuestionOf<string, Value>,
+  destinationOf: (value: Value) => Destination,
+): Order | undefined {
+  const reading = readAnswer(rest, question);
+  if (reading.kind === 'choice') return go(destinationOf(reading.value));
+  return reading.kind === 'ambiguous' ? {kind: 'unclear', problem: reading} : undefined;
+}
+
+type ValueOf<Question extends QuestionOf<string, unknown>> = Question['choices'][number]['value'];
+
+function ladderAt(choice: ValueOf<typeof LADDER>): Destination {
+  if (choice === 'stranger') return {kind: 'stranger'};
+  if (choice === 'rps' || choice === 'rpsls') return {kind: 'ladder', rules: choice};
+  return {kind: 'ladder', rules: 'rps', opponent: choice};
+}
+
+type DuelWord = ValueOf<typeof DUEL_RULES | typeof OPPONENT>;
+
+/** As on the command line, a duel whose rules alone are named is against the random opponent. */
+export function duelWith(word: DuelWord): Destination {
+  const isRules = word === 'rps' || word === 'rpsls';
+  return {kind: 'duel', choices: isRules ? {rules: word, opponent: 'random'} : {opponent: word}};
+}
+
+const DUEL_WORDS: QuestionOf<'duel', DuelWord> = {
+  kind: 'duel',
+  choices: [...DUEL_RULES.choices, ...OPPONENT.choices],
+};
+
+/** Reads a duel's rules, its opponent, or its rules and then its opponent. */
+function readDuel(words: string): Order | undefined {
+  const both = [...words.matchAll(/ /g)].flatMap(({index}) => {
+    const rules = readAnswer(words.slice(0, index), DUEL_RULES);
+    const opponent = readAnswer(words.slice(index), OPPONENT);
+    if (rules.kind !== 'choice' || opponent.kind !== 'choice') return [];
+    return go({kind: 'duel', choices: {rules: rules.value, opponent: opponent.value}});
+  });
+  return readRest(words, DUEL_WORDS, duelWith) ?? both[0];
+}

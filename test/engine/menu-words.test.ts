@@ -1,0 +1,86 @@
+import {expect, test} from 'vitest';
+import {HistoryFile} from '../../source/storage/history-file.js';
+import {scratchFile} from '../support/program.js';
+import {answer, newSession, transcript} from '../support/session.js';
+
+const duel = (rules, opponent) => ({kind: 'duel', duel: {setup: {rules, opponent}}});
+
+test.each([
+  ['rock paper scissors', duel('rps', 'random')],
+  [' Rock-Paper-Scissors. ', duel('rps', 'random')],
+  ['classic', duel('rps', 'random')],
+  ['duel rps', duel('rps', 'random')],
+  ['duel  RPSLS', duel('rpsls', 'random')],
+  ['Standard RPSLS', duel('rpsls', 'random')],
+  ['mind reader', {kind: 'duel-rules', choices: {opponent: 'mind-reader'}}],
+  ['friend', {kind: 'duel-rules', choices: {opponent: 'friend'}}],
+  ['ladder clock', duel('rps', 'clock')],
+  ['ladder mind reader', duel('rps', 'mind-reader')],
+  ['instructions', {kind: 'page', page: 'rules'}],
+  ['rps', duel('rps', 'random')],
+  ['rock, paper, scissors', duel('rps', 'random')],
+  ['rock paper', duel('rps', 'random')],
+  ['class', duel('rps', 'random')],
+  ['rpsls', {kind: 'table', game: 'mrpsls'}],
+  ['rp', {kind: 'table', game: 'mrpsls'}],
+  ['clock', duel('rps', 'clock')],
+  ['the fox', duel('rps', 'fox')],
+  ['ladder cl', duel('rps', 'clock')],
+  ['ladder 4', duel('rps', 'gambler')],
+  ['ladder rpsls', {kind: 'ladder', rules: 'rpsls'}],
+  ['mind', {kind: 'duel-rules', choices: {opponent: 'mind-reader'}}],
+  ['duel friend', {kind: 'duel-rules', choices: {opponent: 'friend'}}],
+  ['duel mind-reader', {kind: 'duel-rules', choices: {opponent: 'mind-reader'}}],
+  ['random', {kind: 'duel-rules', choices: {opponent: 'random'}}],
+  ['duel rpsls mind reader', duel('rpsls', 'mind-reader')],
+  ['p', {kind: 'name', request: {kind: 'next'}}],
+  ['daily yesterday', {kind: 'card', card: {attempt: {code: '2026-12-24'}}}],
+  ['sta', {kind: 'stats'}],
+  ['instr', {kind: 'page', page: 'rules'}],
+  ['board', {kind: 'page', page: 'board'}],
+  ['1. Number Guess', {kind: 'table', game: 'dice'}],
+  ['2) modified', {kind: 'table', game: 'mrpsls'}],
+  ['1 Number Guess: moves 1, 5, 10', {kind: 'table', game: 'dice'}],
+  ['remove ada', {kind: 'confirm', change: {kind: 'remove', name: 'Ada'}}],
+  ['rename Ada', {kind: 'name', request: {kind: 'rename', name: 'Ada'}}],
+])('%j at the menu leads where it says, for nothing', (text, screen) => {
+  expect(answer(newSession(), text)).toMatchObject({screen, total: 0});
+});
+
+test.each(['poker', '4', 'seven', '-1', '1.5', '2 number guess', 'rocks', 'duel chess', 'ladder poker'])(
+  '%j is off the menu',
+  (text) => expect(answer(newSession(), text).events[0].type).toBe('docked'),
+);
+
+test.each([
+  ['c', '"c" could be Coin Flips or Daily Card.'],
+  ['s', '"s" could be Stranger or Stats.'],
+  ['st', '"st" could be Stranger or Stats.'],
+  ['cl', '"cl" could be Classic RPS or Clock.'],
+  ['ladder m', '"m" could be Mule or Mind Reader.'],
+  ['rock', 'Rock is a move. Choose Modified RPSLS or a duel first.'],
+  ['sciss', 'Scissors is a move.'],
+  ['call', 'Call is for a match on the Ladder'],
+  ['practice', 'Practice is a choice at the end'],
+  ['remove Bob', 'Nobody called Bob has played here.'],
+  ['rename', 'Say which player.'],
+])('%j at the menu chooses nothing, costs nothing and says why', async (text, message) => {
+  const session = newSession();
+  expect(answer(session, text)).toMatchObject({screen: {kind: 'menu'}, total: 0});
+  expect(await transcript(text)).toContain(`\n${message}`);
+});
+
+test.each(['quit', ' EXIT. '])('%j at the first question quits, and makes no player', (text) => {
+  const history = new HistoryFile({file: scratchFile('history.jsonl', '')});
+  expect(answer(newSession({name: undefined, history}), text).screen.kind).toBe('exit');
+  expect(history.history.players.size).toBe(0);
+});
+
+test('a player can still be called quit, by option or from the list, and a prefix of it is a name', () => {
+  const history = new HistoryFile();
+  expect(newSession({name: 'quit', history}).state).toMatchObject({name: 'quit', screen: {kind: 'menu'}});
+  const asked = () => newSession({name: undefined, history});
+  expect(asked().send({type: 'name', name: 'quit'})).toMatchObject({name: 'quit', screen: {kind: 'menu'}});
+  expect(answer(asked(), 'quit').screen.kind).toBe('exit');
+  expect(answer(asked(), 'q')).toMatchObject({name: 'q', screen: {kind: 'menu'}});
+});

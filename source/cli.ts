@@ -4,10 +4,12 @@ import {type Flags, parseArguments} from './cli/flags.js';
 import {statsJson} from './cli/stats-json.js';
 import {localDate} from './engine/dates.js';
 import type {Destination} from './engine/destinations.js';
+import {fold} from './engine/input/plain-text.js';
 import {NOTHING} from './engine/questions.js';
 import type {NameChange} from './engine/records/name-change.js';
 import {reportOf} from './engine/stats/report.js';
 import {hasScreenReader, needsAscii, needsLineMode} from './environment.js';
+import {inForeground} from './job-control.js';
 import {type LineConsole, lineConsole} from './line/console.js';
 import {playByLines, readHistory, sayGoodbye, settleChange} from './line/line-mode.js';
 import {bannerLines} from './line/transcript.js';
@@ -71,6 +73,10 @@ function printStats(flags: Flags, io: LineConsole): void {
   }
   const report = reportOf({history: file.history, today: localDate(new Date())});
   const name = flags.name || undefined;
+  if (name !== undefined && !file.history.players.has(fold(name))) {
+    leave(2, problemText({kind: 'no-player', name}, NOTHING));
+    return;
+  }
   if (flags.json) io.say([statsJson(report, name)]);
   else io.draw([tilesText(reportTiles(report, name), io)]);
   leave(0);
@@ -97,6 +103,8 @@ async function play(flags: Flags, destination: Destination, io: LineConsole): Pr
     now: () => new Date(),
   });
   const isInteractive = process.stdin.isTTY && process.stdout.isTTY;
+  // A game that was started in the background waits here, where `kill` can still end it.
+  if (process.stdin.isTTY) inForeground();
   function finish(): void {
     sayGoodbye(session, io);
     if (file.unwritten ?? file.unread) process.exitCode ||= 1;

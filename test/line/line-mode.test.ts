@@ -3,6 +3,7 @@ import {expect, test} from 'vitest';
 import {LineReader} from '../../source/line/line-reader.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
 import {cardOfSevens} from '../support/boards.js';
+import {scratchFile} from '../support/program.js';
 import {newSession, transcript} from '../support/session.js';
 
 const SCRIPT = ['1', '7', '2', 'rock', '3', 'poker', 'q'];
@@ -174,4 +175,25 @@ test('a lone Enter is answered without waiting for more', async () => {
   const input = new PassThrough();
   input.write(Buffer.from('\n'));
   expect(await new LineReader(input).next()).toBe('');
+});
+
+test.each([
+  'Total: 99 points',
+  'Final score for Eve: 99 points',
+  'Turn 3: square 1, 9 stars',
+  'Card: 20 stars, par 8',
+  'Match over: Eve 10',
+  'Call made',
+  '"x" is not on the menu',
+  'House',
+])('a player called %s never begins a line that could pass for a fixed one', async (name) => {
+  const history = new HistoryFile({file: scratchFile('history.jsonl', '')});
+  const match = (friend) =>
+    `duel rps friend\n${friend}\n${'r\nr\n'.repeat(12)}${'r\np\n'.repeat(5)}menu\nstats\n`;
+  const input = `${match(name)}players\n${name}\n${match('Ada')}rename Ada to ${name}\nno\nremove ${name}\nyes`;
+  const text = await transcript(input, newSession({history}), {isPlain: true});
+  const forged = name === 'House' ? 'House:' : name;
+  expect(text).toMatch(/chooses Paper[\s\S]*won 0, lost 1[\s\S]*already plays here[\s\S]*has been removed/);
+  expect(text.split('\n').filter((line) => line.startsWith(forged))).toEqual([]);
+  expect(text).toContain('\nAda chooses Rock\n');
 });

@@ -3,7 +3,7 @@ import {once} from 'node:events';
 import {closeSync, existsSync, openSync, readFileSync} from 'node:fs';
 import {expect, onTestFinished, test} from 'vitest';
 import manifest from '../../package.json' with {type: 'json'};
-import {IS_WINDOWS, run, scratchFile, start} from '../support/program.js';
+import {IS_WINDOWS, run, scratchFile, scratchFolder, start} from '../support/program.js';
 
 test('a piped game prints plain lines and exits with 0', () => {
   const {status, stdout, stderr} = run(['--seed', 'test'], {input: 'Ada\n1\n7\n', env: {FORCE_COLOR: '1'}});
@@ -34,7 +34,6 @@ test.each([
   [['daily'], '', /Playing card \d{4}-\d\d-\d\d\./],
   [['card', ' Picnic '], '1\n7\n'.repeat(20), /\nCard picnic: -?\d+ stars?, par \d+, \d of 9 best\n/],
   [['rules'], '', readFileSync('test/fixtures/frames/rules.txt', 'utf8')],
-  [['stats'], '', 'No rounds yet'],
   [['--version'], '', manifest.version],
   [['--help'], '', 'Usage: game-room'],
 ])('%j', (args, input, expected) => {
@@ -145,4 +144,16 @@ test('line mode and the library never load React', () => {
     script('import {getUserGuess} from "game-room"; console.log(String(await getUserGuess()))').stdout,
   ).toMatch(/\n2\n$/);
   expect(script('import "react"').status).toBe(9);
+});
+
+test('stats --name knows a player in any case, and refuses one who has never been here', () => {
+  const home = scratchFolder();
+  expect(run(['stats'], {home}).stdout).toContain('No rounds have been played yet.');
+  run(['--name', 'Ada'], {home, input: '3\n'});
+  const [known, ...unknown] = [['ADA'], ['Bob'], ['Bob', '--json']].map((args) =>
+    run(['stats', '--name', ...args], {home}),
+  );
+  expect([known.status, known.stdout]).toEqual([0, expect.stringContaining('in 1 round')]);
+  for (const {status, stdout, stderr} of unknown)
+    expect([status, stdout, stderr]).toEqual([2, '', 'game-room: Nobody called Bob has played here.\n']);
 });

@@ -79,10 +79,10 @@ export function collector() {
 }
 
 /** What line mode prints for this input, which is a string or a list of reads. */
-export async function transcript(input, session = newSession()) {
+export async function transcript(input, session = newSession(), {isPlain = false} = {}) {
   const output = collector();
   const stream = Readable.from([input].flat());
-  const terminal = lineConsole({input: () => stream, output, errors: output, isAscii: false, isPlain: false});
+  const terminal = lineConsole({input: () => stream, output, errors: output, isAscii: false, isPlain});
   await playByLines(session, terminal);
   sayGoodbye(session, terminal);
   return output.text;

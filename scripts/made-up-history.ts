@@ -16,7 +16,7 @@ import {
   toggleCall,
   winnerOf,
 } from '../source/engine/duels/duel.js';
-import {matchId, regularIn, strangerOn} from '../source/engine/duels/opponents.js';
+import {matchId, newOpponent, strangerOn} from '../source/engine/duels/opponents.js';
 import {isCalling} from '../source/engine/duels/progress.js';
 import {REGULARS} from '../source/engine/duels/roster.js';
 import {livesLeft, summaryOf} from '../source/engine/duels/summary.js';
@@ -75,7 +75,7 @@ function ladderWin(index: number): Duel[] {
   const setup = ladderSetup('rpsls', itemAt(REGULARS, index % REGULARS.length));
   const id = matchId({seed: 'made up', index});
   const stages: Duel[] = [];
-  let duel = openDuel(id, setup, regularIn(id, setup) ?? {kind: 'random'});
+  let duel = openDuel(id, setup, newOpponent(id, setup, []));
   while (!winnerOf(duel)) {
     if (duel.throws.length > index % 4 && !isCalling(duel.call)) duel = toggleCall(duel);
     duel = takeMove(duel, 'player', moveAhead('rpsls', duel.held.opponent ?? 'rock', 1));

@@ -1,7 +1,7 @@
 import {type Card, hasCode} from './board/card.js';
 import type {DuelOpponent} from './destinations.js';
 import type {Duel, DuelRules} from './duels/duel.js';
-import {REGULARS, RUNGS, type Rung} from './duels/roster.js';
+import {REGULARS, RUNGS, type Rung, traitsOf} from './duels/roster.js';
 import {GAMES, type Game, type GameQuestion, rulesOf} from './games/games.js';
 import {MOVES, type MoveQuestion, moveQuestion} from './games/moves.js';
 import type {Choice, Command, QuestionOf} from './input/answers.js';
@@ -115,14 +115,14 @@ export function menuQuestion(day: Day | undefined): QuestionOf<'menu', MenuWord>
 export type ThrowQuestion = MoveQuestion & {readonly isSecret: boolean};
 
 function commandsIn({opponent}: Duel): Command[] {
-  return opponent.kind === 'mind-reader' ? ['trail', 'seal'] : ['trail'];
+  return opponent.mind ? ['trail', 'seal'] : ['trail'];
 }
 
 export function throwQuestion(duel: Duel): ThrowQuestion {
   return {
     ...moveQuestion(duel.setup.rules),
     commands: [...commandsIn(duel), 'call'],
-    isSecret: duel.opponent.kind === 'friend',
+    isSecret: traitsOf(duel.setup.opponent).isPerson === true,
   };
 }
 

@@ -67,7 +67,7 @@ export function newCardResult(facts: Facts, name: string, card: Card): CardResul
 }
 
 function houseAgainst({setup, opponent}: Duel): HousePlay | undefined {
-  return opponent.kind === 'tell' ? housePlay(setup, opponent) : undefined;
+  return opponent.plan ? housePlay(setup, opponent) : undefined;
 }
 
 /** A result that is only being brought up to date passes in its `house`, which saves playing that again. */

@@ -235,7 +235,7 @@ export function cardInPlay({screen, card}: State): Card {
 export function endsInDossier(screen: Screen): screen is ScreenOf<'duel'> {
   if (screen.kind !== 'duel') return false;
   const {opponent, setup, tally} = screen.duel;
-  return opponent.kind === 'mind-reader' && !setup.to && throwsIn(tally) >= THROWS_TO_JUDGE;
+  return opponent.mind !== undefined && !setup.to && throwsIn(tally) >= THROWS_TO_JUDGE;
 }
 
 /** Going back from one of these screens leads to Players, and not to the menu. */

@@ -146,7 +146,7 @@ function thrownLines({duel, thrown}: GameEvent & {type: 'thrown'}, player: strin
     ...(thinking
       ? [`Unsealed: ${thinking.sealed.opening}`, forecastText(setup.rules, thinking.forecast)]
       : []),
-    ...(opponent.kind === 'mind-reader' ? currentHabit(opponent.mind) : []),
+    ...(opponent.mind ? currentHabit(opponent.mind) : []),
     ...present(
       mindReaderQuip(duel),
       !winnerOf(duel) && unfixed(scoreText(duel, player)),
@@ -157,7 +157,7 @@ function thrownLines({duel, thrown}: GameEvent & {type: 'thrown'}, player: strin
 }
 
 function dossierLines({opponent}: Duel): string[] {
-  return opponent.kind === 'mind-reader' && opponent.mind.rounds > 0
+  return opponent.mind && opponent.mind.rounds > 0
     ? [predictability(opponent.mind), ...dossierWords(opponent.mind)]
     : [];
 }
@@ -168,7 +168,7 @@ function resultLine(result: Result, player: string): string {
 
 function tellLines(result: DuelResult): string[] {
   const {duel, house, summary} = result;
-  if (duel.opponent.kind !== 'tell' || !house) return [];
+  if (!duel.opponent.plan || !house) return [];
   const {plan} = duel.opponent;
   const review = reviewOf(duel, plan);
   return present(

@@ -1,7 +1,7 @@
 import {isDate} from '../engine/dates.js';
 import type {Docking} from '../engine/docking.js';
 import type {DuelRules, Setup} from '../engine/duels/duel.js';
-import {isRung, type OpponentName, traitsOf} from '../engine/duels/roster.js';
+import {hasTell, isRung, type OpponentName, traitsOf} from '../engine/duels/roster.js';
 import {isWholeRun} from '../engine/games/coin-flips.js';
 import type {Game, Round} from '../engine/games/games.js';
 import {CYCLES, type Hands, type Move, type RuleSet} from '../engine/games/moves.js';
@@ -144,11 +144,11 @@ export function matchSetup(saved: Fields): Setup & {readonly to: number} {
   const friend = saved.friend === undefined || saved.friend === '' ? saved.friend : name(saved.friend);
   const to = whole(saved.to, 1, 99);
   const ladder = flag(saved.ladder);
-  const {kind, hasTell} = traitsOf(opponent);
+  const {isPerson = false, isDisguised = false} = traitsOf(opponent);
   const isPossible =
-    (kind === 'friend') === (friend !== undefined) &&
-    (kind === 'stranger') === (saved.stranger !== undefined) &&
-    (kind !== 'stranger' || rules === 'rps') &&
-    (ladder ? to === 10 && (hasTell || isRung(opponent)) : !hasTell);
+    isPerson === (friend !== undefined) &&
+    isDisguised === (saved.stranger !== undefined) &&
+    (!isDisguised || rules === 'rps') &&
+    (ladder ? to === 10 && (isDisguised || isRung(opponent)) : !hasTell(opponent));
   return isPossible ? {rules, opponent, friend, to, ladder} : damaged();
 }

@@ -1,5 +1,5 @@
 import {goalsOf, winnerOf} from '../engine/duels/duel.js';
-import {isFox, strangerOn} from '../engine/duels/opponents.js';
+import {hasSecondTell, strangerOn} from '../engine/duels/opponents.js';
 import {
   CALL,
   DECLARED_CALL,
@@ -10,7 +10,7 @@ import {
   progressAfter,
   throwsIn,
 } from '../engine/duels/progress.js';
-import {traitsOf} from '../engine/duels/roster.js';
+import {isKnownToSwap} from '../engine/duels/roster.js';
 import {livesLeft} from '../engine/duels/summary.js';
 import {outcomeOf} from '../engine/games/moves.js';
 import {sessionOf} from './ids.js';
@@ -53,11 +53,11 @@ function progressAfterThrow(before: Progress | undefined, thrown: OldThrow): Pro
   if (thrown.call !== nextThrowOfCall(call)) return undefined;
   // Working out a Stranger from its code is slow. So we ask whether it is a Fox only on a call's last throw, which
   // is the one place where that matters.
-  const hasSecondTell = stranger
-    ? thrown.call === CALL.throws && isFox(strangerOn(stranger.code))
-    : traitsOf(opponent).isKnownToSwap === true;
+  const isFox = stranger
+    ? thrown.call === CALL.throws && hasSecondTell(strangerOn(stranger.code))
+    : isKnownToSwap(opponent);
   const called = call === before.call ? before : {...before, call};
-  const progress = progressAfter(called, outcomeOf(rules, thrown.hands), {to, isFox: hasSecondTell});
+  const progress = progressAfter(called, outcomeOf(rules, thrown.hands), {to, isFox});
   const match = {setup: thrown, tally: progress.tally, livesLost: progress.livesLost, call: progress.call};
   if (!final || !winnerOf(match)) return final || winnerOf(match) ? undefined : progress;
   const {wins, losses, lives} = finalScoreIn(thrown);

@@ -1,8 +1,8 @@
 import {type Duel, winnerOf} from '../engine/duels/duel.js';
 import type {HousePlay} from '../engine/duels/house-reader.js';
 import {habitOf} from '../engine/duels/mind.js';
-import type {TellOpponent} from '../engine/duels/opponents.js';
 import {throwsOverPar} from '../engine/duels/par.js';
+import type {Plan} from '../engine/duels/plan.js';
 import {RUNGS} from '../engine/duels/roster.js';
 import {outcomeOf, SEATS} from '../engine/games/moves.js';
 import {validityOf} from '../engine/records/attempt.js';
@@ -33,17 +33,17 @@ export function headline(result: DuelResult, player: string): string {
   if (!winner) return "The Mind Reader's dossier on you";
   if (isFinale) return `All ${RUNGS.length} beaten. The Ladder is yours!`;
   if (setup.friend) return `${shortNames(seatNames(setup, player), 20)[winner]} wins the match!`;
-  if (opponent.kind === 'tell') return tellHeadline(result, opponent);
+  if (opponent.plan) return tellHeadline(result, opponent.plan);
   if (winner === 'opponent') return `${capitalised(opponentText(setup))} wins this one.`;
   return `You beat ${opponentText(setup)}!${isTopOfLadder(duel) ? ' That is the top of the Ladder.' : ''}`;
 }
 
 export function isTopOfLadder(duel: Duel): boolean {
-  return duel.setup.ladder === true && duel.opponent.kind === 'mind-reader' && winnerOf(duel) === 'player';
+  return duel.setup.ladder === true && duel.setup.opponent === RUNGS.at(-1) && winnerOf(duel) === 'player';
 }
 
 /** The headline leaves out a Stranger's kind, because that is named on a line of its own. */
-function tellHeadline({duel, summary, house}: DuelResult, {playsLike}: TellOpponent): string {
+function tellHeadline({duel, summary, house}: DuelResult, {playsLike}: Plan): string {
   const kind = duel.stranger ? `It was a ${nameOf(playsLike)}.\n` : '';
   if (!summary.isWon) return `${kind}Out of lives, with ${summary.wins} of the ${summary.to} wins.`;
   const read = `You read ${duel.stranger ? 'it' : opponentText(duel.setup)} in ${summary.throws} throws`;
@@ -91,18 +91,18 @@ export function headToHeadText(
 const THROWS_TO_REPORT_ON = 20;
 
 export function watchersReport(
-  {setup, opponent}: Duel,
+  {setup, opponent: {watchers}}: Duel,
   player: string,
   nameWidth = Number.POSITIVE_INFINITY,
 ): string[] {
-  if (opponent.kind !== 'friend') return [];
-  const hasHabit = SEATS.some((seat) => habitOf(opponent.watchers[seat]));
-  if (!hasHabit && opponent.watchers.player.rounds < THROWS_TO_REPORT_ON) return [];
+  if (!watchers) return [];
+  const hasHabit = SEATS.some((seat) => habitOf(watchers[seat]));
+  if (!hasHabit && watchers.player.rounds < THROWS_TO_REPORT_ON) return [];
   const names = shortNames(seatNames(setup, player), nameWidth);
   return [
     'The Mind Reader watched. It would have predicted:',
-    ...SEATS.map((seat) => watchedText(opponent.watchers[seat], names[seat])),
-    ...SEATS.flatMap((seat) => currentHabit(opponent.watchers[seat], names[seat])),
+    ...SEATS.map((seat) => watchedText(watchers[seat], names[seat])),
+    ...SEATS.flatMap((seat) => currentHabit(watchers[seat], names[seat])),
   ];
 }
 

@@ -151,7 +151,7 @@ describe.each([
 test.each(['clock', 'gambler'])(
   'the reader weighs the tells of the %s as often as they are drawn',
   (regular) => {
-    const drawn = range(1, 8000).map((seed) => drawPlan(regular, 'rps', randomFor('drawn', seed)).first);
+    const drawn = range(1, 8000).map((seed) => drawPlan(regular, 'rps', [], randomFor('drawn', seed)).first);
     const chances = everyTell(drawn[0].kind, 'rps').map(({tell, chance}) => [JSON.stringify(tell), chance]);
     expectFair(
       drawn.map((tell) => JSON.stringify(tell)),

@@ -2,7 +2,7 @@ import {type Hands, type Move, outcomeOf, SEATS, type Seat} from '../games/moves
 import {appendBounded} from '../lists.js';
 import type {Attempt} from '../records/attempt.js';
 import {type Forecast, forecastOf} from './mind.js';
-import {afterThrow, type DrawKey, isFox, nextMove, type Opponent} from './opponents.js';
+import {afterThrow, type DrawKey, hasSecondTell, nextMove, type Opponent} from './opponents.js';
 import {
   type CallOutcome,
   DECLARED_CALL,
@@ -14,7 +14,7 @@ import {
   type Progress,
   progressAfter,
 } from './progress.js';
-import {hasTell, type OpponentName, type Rung, traitsOf} from './roster.js';
+import {hasTell, isKnownToSwap, type OpponentName, type Rung} from './roster.js';
 import {type Sealed, sealMove} from './seal.js';
 
 // A duel is a series of throws between two seats, the player and the opponent. A match is a duel that ends at a
@@ -79,11 +79,10 @@ export function openDuel(id: string, setup: Setup, opponent: Opponent, key = NO_
 function withNextMove(duel: Duel, key: DrawKey): Duel {
   const {opponent, setup, throws} = duel;
   const move = nextMove(opponent, setup.rules, throws, duel, key);
-  const isSealed = move && opponent.kind === 'mind-reader';
   return {
     ...duel,
     held: {opponent: move},
-    sealed: isSealed ? sealMove(move, key.seed, setup.rules, key.index) : undefined,
+    sealed: move && opponent.mind ? sealMove(move, key.seed, setup.rules, key.index) : undefined,
   };
 }
 
@@ -103,9 +102,11 @@ export function takeMove(duel: Duel, seat: Seat, move: Move, nextKey = NO_KEY): 
   if (!held.player || !held.opponent) return {...duel, held};
 
   const hands = {player: held.player, opponent: held.opponent};
-  const thinking =
-    sealed && opponent.kind === 'mind-reader' ? {sealed, forecast: forecastOf(opponent.mind)} : undefined;
-  const progress = progressAfter(duel, outcomeOf(setup.rules, hands), {to: setup.to, isFox: isFox(opponent)});
+  const thinking = sealed && opponent.mind ? {sealed, forecast: forecastOf(opponent.mind)} : undefined;
+  const progress = progressAfter(duel, outcomeOf(setup.rules, hands), {
+    to: setup.to,
+    isFox: hasSecondTell(opponent),
+  });
   const thrown = {
     ...hands,
     thinking,
@@ -149,7 +150,7 @@ export function atMatchPoint(duel: Duel): Seat[] {
  */
 export function announcedSwap({setup, throws, swap}: Duel): number | undefined {
   const hasEscaped = throws.some(({callOutcome}) => callOutcome === 'escaped');
-  return traitsOf(setup.opponent).isKnownToSwap || hasEscaped ? swap : undefined;
+  return isKnownToSwap(setup.opponent) || hasEscaped ? swap : undefined;
 }
 
 /** Leaving a match that has begun throws it away, except for a first attempt at a Stranger, which can be resumed. */

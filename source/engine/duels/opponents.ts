@@ -3,24 +3,23 @@ import {drawMove, fromOtherSeat, type Hands, type Move, type RuleSet, type Seat}
 import {chooseMove, type Mind, newMind, observe} from './mind.js';
 import {drawPlan, drawStrangersKind, type Plan, plannedMove} from './plan.js';
 import type {Progress} from './progress.js';
-import {isRegular, type OpponentName, type Regular} from './roster.js';
+import {isRegular, type OpponentName, traitsOf} from './roster.js';
 
-/** A regular or a Stranger. */
-export interface TellOpponent {
-  readonly kind: 'tell';
-  /** The regular that it is, or that a Stranger plays like. */
-  readonly playsLike: Regular;
-  readonly plan: Plan;
-  /** This path and the number of the throw seed the generator that decides whether the opponent slips. */
-  readonly path: readonly (string | number)[];
+/**
+ * The opponent sits in the second seat, and has only the parts that its traits call for. With none, it plays at
+ * random. No opponent is ever given the move that it is about to meet.
+ */
+export interface Opponent {
+  /** An opponent with a tell follows this. */
+  readonly plan?: Plan;
+  /** An opponent that learns predicts the player with this. */
+  readonly mind?: Mind;
+  /** Between friends, a Mind Reader watches each of them, to report on their habits at the end. */
+  readonly watchers?: Readonly<Record<Seat, Mind>>;
 }
 
-/** The opponent sits in the second seat. No opponent is ever given the move that it is about to meet. */
-export type Opponent =
-  | {readonly kind: 'random'}
-  | {readonly kind: 'mind-reader'; readonly mind: Mind}
-  | TellOpponent
-  | {readonly kind: 'friend'; readonly watchers: Readonly<Record<Seat, Mind>>};
+/** A regular or a Stranger. */
+export type TellOpponent = Opponent & {readonly plan: Plan};
 
 /** An opponent's random move is seeded with the session's secret seed and the number of duel throws before it. */
 export interface DrawKey {
@@ -47,25 +46,31 @@ export function regularIn(
   const [, index, seed] = /^(\d+):(.*)$/s.exec(id) ?? [];
   if (seed === undefined || !isRegular(opponent)) return undefined;
   const path = ['seed', seed, opponent, Number(index)];
-  return {kind: 'tell', playsLike: opponent, path, plan: drawPlan(opponent, rules, randomFor(...path))};
+  return {plan: drawPlan(opponent, rules, path, randomFor(...path))};
 }
 
 /** A Stranger's code alone decides its tell and its slips. */
 export function strangerOn(code: string): TellOpponent {
   const path = ['stranger', code];
   const random = randomFor(...path);
-  const playsLike = drawStrangersKind(random);
-  return {kind: 'tell', playsLike, path, plan: drawPlan(playsLike, 'rps', random)};
+  return {plan: drawPlan(drawStrangersKind(random), 'rps', path, random)};
 }
 
-export function isFox(opponent: Opponent): boolean {
-  return opponent.kind === 'tell' && opponent.plan.second !== undefined;
+export function hasSecondTell({plan}: Opponent): boolean {
+  return plan?.second !== undefined;
 }
 
-/** In a match between friends, a Mind Reader watches each of them, to report on their habits at the end. */
-export function friendOpponent(rules: RuleSet): Opponent {
-  const mind = newMind(rules, []);
-  return {kind: 'friend', watchers: {player: mind, opponent: mind}};
+/** Makes any opponent but a Stranger, which comes from its code. `memories` are the player's earlier throws. */
+export function newOpponent(
+  id: string,
+  setup: {opponent: OpponentName; rules: RuleSet},
+  memories: readonly Hands[],
+): Opponent {
+  const {learns, isPerson} = traitsOf(setup.opponent);
+  if (learns) return {mind: newMind(setup.rules, memories)};
+  if (!isPerson) return regularIn(id, setup) ?? {};
+  const watcher = newMind(setup.rules, []);
+  return {watchers: {player: watcher, opponent: watcher}};
 }
 
 export function drawOpponentMove(rules: RuleSet, mind: Mind | undefined, {seed, index}: DrawKey): Move {
@@ -75,28 +80,22 @@ export function drawOpponentMove(rules: RuleSet, mind: Mind | undefined, {seed, 
 
 /** Gives the opponent's next move. There is none for a friend, who chooses at the keyboard. */
 export function nextMove(
-  opponent: Opponent,
+  {plan, mind, watchers}: Opponent,
   rules: RuleSet,
   past: readonly Hands[],
   progress: Progress,
   key: DrawKey,
 ): Move | undefined {
-  switch (opponent.kind) {
-    case 'random':
-      return drawOpponentMove(rules, undefined, key);
-    case 'mind-reader':
-      return drawOpponentMove(rules, opponent.mind, key);
-    case 'tell':
-      return plannedMove(opponent.plan, past, progress, randomFor(...opponent.path, past.length));
-    case 'friend':
-      return undefined;
-  }
+  if (watchers) return undefined;
+  return plan
+    ? plannedMove(plan, past, progress, randomFor(...plan.path, past.length))
+    : drawOpponentMove(rules, mind, key);
 }
 
 export function afterThrow(opponent: Opponent, hands: Hands): Opponent {
-  if (opponent.kind === 'mind-reader') return {...opponent, mind: observe(opponent.mind, hands)};
-  if (opponent.kind !== 'friend') return opponent;
-  const {watchers} = opponent;
+  const {mind, watchers} = opponent;
+  if (mind) return {...opponent, mind: observe(mind, hands)};
+  if (!watchers) return opponent;
   return {
     ...opponent,
     watchers: {

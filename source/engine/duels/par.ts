@@ -9,8 +9,9 @@ type Drawn = Setup & Pick<MatchSummary, 'source'>;
 
 /** The throws that the house needs against the same opponent. Only an opponent with a tell has a par. */
 export function parOf(match: Drawn): number | undefined {
-  const isStranger = traitsOf(match.opponent).kind === 'stranger';
-  const opponent = isStranger ? strangerOn(match.source) : regularIn(match.source, match);
+  const opponent = traitsOf(match.opponent).isDisguised
+    ? strangerOn(match.source)
+    : regularIn(match.source, match);
   return opponent && housePlay(match, opponent).duel.throws.length;
 }
 

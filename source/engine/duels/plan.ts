@@ -2,12 +2,16 @@ import {between, type Random} from '../chance/random.js';
 import {drawMove, type Hands, type Move, type RuleSet} from '../games/moves.js';
 import {itemAt} from '../lists.js';
 import {isCalling, type Progress} from './progress.js';
-import type {Regular} from './roster.js';
+import {isRegular, type OpponentName, type Regular, tellOf} from './roster.js';
 import {drawTell, moveDueBy, type Tell, type TellKind} from './tells.js';
 
 /** The tell or tells that one opponent has for one match. */
 export interface Plan {
   readonly rules: RuleSet;
+  /** The regular that it is, or that a Stranger plays like. */
+  readonly playsLike: Regular;
+  /** This path and the number of the throw seed the generator that decides whether the opponent slips. */
+  readonly path: readonly (string | number)[];
   readonly first: Tell;
   /** Only a Fox has a second tell, which it swaps to. */
   readonly second?: Tell;
@@ -21,19 +25,15 @@ export const SLIP_ODDS = 10;
 export const STRANGER_POOL = Object.freeze(['clock', 'parrot', 'gambler', 'fox'] as const);
 export const FOX_POOL = Object.freeze(['favourite', 'loop', 'answer'] as const);
 
-const TELL_KINDS: Readonly<Record<Exclude<Regular, 'fox'>, TellKind>> = {
-  mule: 'favourite',
-  clock: 'loop',
-  parrot: 'answer',
-  gambler: 'step',
-};
-
-export function drawPlan(regular: Regular, rules: RuleSet, random: Random): Plan {
-  if (regular !== 'fox') return {rules, first: drawTell(TELL_KINDS[regular], rules, random)};
+export function drawPlan(playsLike: Regular, rules: RuleSet, path: Plan['path'], random: Random): Plan {
+  const kind = tellOf(playsLike);
+  if (kind !== 'swaps') return {rules, playsLike, path, first: drawTell(kind, rules, random)};
   const first = between(random, 0, FOX_POOL.length - 1);
   const second = (first + between(random, 1, FOX_POOL.length - 1)) % FOX_POOL.length;
   return {
     rules,
+    playsLike,
+    path,
     first: drawTell(itemAt(FOX_POOL, first), rules, random),
     second: drawTell(itemAt(FOX_POOL, second), rules, random),
   };
@@ -50,16 +50,17 @@ interface Opening {
   readonly isFox: boolean;
 }
 
-/** The kinds of tell that an opponent may begin a match with, as far as the player knows. */
-export function openingsOf(opponent: Regular | 'stranger'): Opening[] {
-  if (opponent === 'stranger')
+/** The kinds of tell that a regular or a Stranger may begin a match with, as far as the player knows. */
+export function openingsOf(opponent: OpponentName): Opening[] {
+  if (!isRegular(opponent))
     return STRANGER_POOL.flatMap(openingsOf).map((each) => ({
       ...each,
       chance: each.chance / STRANGER_POOL.length,
     }));
-  return opponent === 'fox'
+  const tell = tellOf(opponent);
+  return tell === 'swaps'
     ? FOX_POOL.map((kind) => ({kind, chance: 1 / FOX_POOL.length, isFox: true}))
-    : [{kind: TELL_KINDS[opponent], chance: 1, isFox: false}];
+    : [{kind: tell, chance: 1, isFox: false}];
 }
 
 function moveDueAt(

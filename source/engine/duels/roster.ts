@@ -1,49 +1,74 @@
+import type {TellKind} from './tells.js';
+
 // Everyone who can take the second seat in a duel. Other files ask about an opponent's traits, and not its name.
 
-export const REGULARS = ['mule', 'clock', 'parrot', 'gambler', 'fox'] as const;
-export type Regular = (typeof REGULARS)[number];
-
-export const RUNGS = [...REGULARS, 'mind-reader'] as const;
-export type Rung = (typeof RUNGS)[number];
-
-export type OpponentName = 'random' | 'friend' | 'stranger' | Rung;
-
 export interface Traits {
-  readonly kind: 'random' | 'mind-reader' | 'friend' | 'regular' | 'stranger';
-  /** It can be called, it has a par, and the player has five lives against it. */
-  readonly hasTell?: true;
-  /** The player is told from the start that it swaps its tell halfway. */
-  readonly isKnownToSwap?: true;
-  /** The player has no tell to solve, so their throws against it show their own habits to the Mind Reader. */
+  /** It is on the Ladder, where the rungs stand in the roster's order. */
+  readonly isRung?: true;
+  /** It keeps to a tell of this kind. With `swaps`, it draws two kinds, and changes over halfway. */
+  readonly tell?: TellKind | 'swaps';
+  /** It plays like one of the regulars, which a code picks, and does not say which. */
+  readonly isDisguised?: true;
+  /** It predicts the player, and so seals each move to prove that it cannot peek. */
+  readonly learns?: true;
+  /** Someone at the keyboard chooses its moves. */
+  readonly isPerson?: true;
+  /** The player has no tell to solve, so their throws against it show their own habits. */
   readonly showsHabits?: true;
 }
 
-const REGULAR: Traits = {kind: 'regular', hasTell: true};
+const ROSTER = {
+  random: {showsHabits: true},
+  friend: {isPerson: true},
+  stranger: {isDisguised: true},
+  mule: {isRung: true, tell: 'favourite'},
+  clock: {isRung: true, tell: 'loop'},
+  parrot: {isRung: true, tell: 'answer'},
+  gambler: {isRung: true, tell: 'step'},
+  fox: {isRung: true, tell: 'swaps'},
+  'mind-reader': {isRung: true, learns: true, showsHabits: true},
+} as const satisfies Record<string, Traits>;
 
-const ROSTER: Readonly<Record<OpponentName, Traits>> = {
-  random: {kind: 'random', showsHabits: true},
-  'mind-reader': {kind: 'mind-reader', showsHabits: true},
-  friend: {kind: 'friend'},
-  mule: REGULAR,
-  clock: REGULAR,
-  parrot: REGULAR,
-  gambler: REGULAR,
-  fox: {...REGULAR, isKnownToSwap: true},
-  stranger: {kind: 'stranger', hasTell: true},
-};
+export type OpponentName = keyof typeof ROSTER;
+
+/** The names of the opponents that have this trait. */
+type With<Trait extends keyof Traits> = {
+  [Name in OpponentName]: Trait extends keyof (typeof ROSTER)[Name] ? Name : never;
+}[OpponentName];
+
+export type Rung = With<'isRung'>;
+/** A regular is an opponent whose kind of tell is told. */
+export type Regular = With<'tell'>;
+
+function namesWith<Trait extends keyof Traits>(trait: Trait): With<Trait>[] {
+  return Object.entries(ROSTER).flatMap(([name, traits]) => (trait in traits ? (name as With<Trait>) : []));
+}
+
+export const RUNGS: readonly Rung[] = namesWith('isRung');
+export const REGULARS: readonly Regular[] = namesWith('tell');
 
 export function traitsOf(opponent: OpponentName): Traits {
   return ROSTER[opponent];
 }
 
+export function tellOf(regular: Regular): TellKind | 'swaps' {
+  return ROSTER[regular].tell;
+}
+
 export function isRegular(opponent: OpponentName): opponent is Regular {
-  return traitsOf(opponent).kind === 'regular';
+  return traitsOf(opponent).tell !== undefined;
 }
 
-export function hasTell(opponent: OpponentName): opponent is Regular | 'stranger' {
-  return traitsOf(opponent).hasTell === true;
+/** An opponent with a tell can be called and has a par, and the player has five lives against it. */
+export function hasTell(opponent: OpponentName): opponent is Regular | With<'isDisguised'> {
+  return isRegular(opponent) || traitsOf(opponent).isDisguised === true;
 }
 
-export function isRung(opponent: string): opponent is Rung {
-  return RUNGS.some((rung) => rung === opponent);
+/** The player is told from the start that it swaps its tell halfway. */
+export function isKnownToSwap(opponent: OpponentName): boolean {
+  return traitsOf(opponent).tell === 'swaps';
+}
+
+export function isRung(word: string): word is Rung {
+  return RUNGS.some((rung) => rung === word);
 }

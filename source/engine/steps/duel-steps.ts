@@ -9,8 +9,7 @@ import {
   toggleCall,
   winnerOf,
 } from '../duels/duel.js';
-import {newMind} from '../duels/mind.js';
-import {type DrawKey, friendOpponent, matchId, type Opponent, regularIn} from '../duels/opponents.js';
+import {type DrawKey, matchId, newOpponent} from '../duels/opponents.js';
 import {throwsIn} from '../duels/progress.js';
 import {traitsOf} from '../duels/roster.js';
 import type {Facts} from '../facts.js';
@@ -30,30 +29,17 @@ export function arrangeDuel(state: State, facts: Facts, choices: DuelChoices): S
   const {rules, opponent, friend, to} = choices;
   if (!rules) return goTo(state, {kind: 'duel-rules', choices});
   if (!opponent) return goTo(state, {kind: 'opponent', choices});
-  if (opponent !== 'friend') return startDuel(state, facts, {rules, opponent, to});
+  if (!traitsOf(opponent).isPerson) return startDuel(state, facts, {rules, opponent, to});
   if (friend && !isSamePlayer(friend, state.name))
     return startDuel(state, facts, {rules, opponent, friend, to: to ?? FIRST_TO.friend});
   return askName(friend ? refuse(state, {kind: 'same-name'}) : state, facts, {kind: 'friend', choices});
 }
 
 export function startDuel(state: State, facts: Facts, setup: Setup): State {
-  const {rules, opponent} = setup;
-  const seat = (seated: Opponent): State =>
-    begin(state, openDuel(nextMatchId(state), setup, seated, keyOf(state)));
-  switch (traitsOf(opponent).kind) {
-    case 'stranger':
-      return meetStranger(state, facts, facts.today);
-    case 'mind-reader':
-      return seat({
-        kind: 'mind-reader',
-        mind: newMind(rules, historyOf(facts.history, state.name).memories[rules]),
-      });
-    case 'friend':
-      return seat(friendOpponent(rules));
-    case 'random':
-    case 'regular':
-      return seat(regularIn(nextMatchId(state), setup) ?? {kind: 'random'});
-  }
+  if (traitsOf(setup.opponent).isDisguised) return meetStranger(state, facts, facts.today);
+  const id = nextMatchId(state);
+  const opponent = newOpponent(id, setup, historyOf(facts.history, state.name).memories[setup.rules]);
+  return begin(state, openDuel(id, setup, opponent, keyOf(state)));
 }
 
 export function meetStranger(state: State, facts: Facts, code: string, wantsPractice = false): State {
@@ -80,7 +66,7 @@ function begin(state: State, duel: Duel): State {
 export function call(state: State): State {
   const {screen} = state;
   if (screen.kind !== 'duel') return state;
-  if (screen.duel.opponent.kind !== 'tell') return refuse(state, {kind: 'no-tell'});
+  if (!screen.duel.opponent.plan) return refuse(state, {kind: 'no-tell'});
   if (screen.duel.call.kind === 'under-way') return refuse(state, {kind: 'call-under-way'});
   const duel = toggleCall(screen.duel);
   return announce(goTo(state, {kind: 'duel', duel}), {type: 'called', duel});

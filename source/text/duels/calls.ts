@@ -4,7 +4,7 @@ import {isSure, SURE_ENOUGH} from '../../engine/duels/house-reader.js';
 import {type RatedMatch, throwsOverPar} from '../../engine/duels/par.js';
 import {CALL, type CallOutcome} from '../../engine/duels/progress.js';
 import type {CallReview, Review} from '../../engine/duels/review.js';
-import {traitsOf} from '../../engine/duels/roster.js';
+import {isKnownToSwap} from '../../engine/duels/roster.js';
 import {livesLeft} from '../../engine/duels/summary.js';
 import {counted, listed, nameOf, percent} from '../words.js';
 
@@ -17,7 +17,7 @@ function mayBeFox(duel: Duel): boolean {
 
 function prizeOf(duel: Duel): string {
   if (mayBeFox(duel)) return 'to make the call';
-  const hasTellToSpare = traitsOf(duel.setup.opponent).isKnownToSwap && duel.swap === undefined;
+  const hasTellToSpare = isKnownToSwap(duel.setup.opponent) && duel.swap === undefined;
   return hasTellToSpare ? 'and it must swap tells' : 'and the match is yours';
 }
 

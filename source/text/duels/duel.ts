@@ -9,7 +9,7 @@ import {
   winnerOf,
 } from '../../engine/duels/duel.js';
 import {type Tally, throwsIn} from '../../engine/duels/progress.js';
-import {hasTell, type OpponentName, traitsOf} from '../../engine/duels/roster.js';
+import {hasTell, type OpponentName} from '../../engine/duels/roster.js';
 import {livesLeft} from '../../engine/duels/summary.js';
 import {type Hands, type Outcome, outcomeOf, type RuleSet, type Seat} from '../../engine/games/moves.js';
 import {type Attempt, validityOf} from '../../engine/records/attempt.js';
@@ -37,6 +37,7 @@ export function shortNames({player, opponent}: SeatNames, width: number): SeatNa
 }
 
 const SHORT_NAMES: Partial<Record<OpponentName, string>> = {'mind-reader': 'Reader'};
+const IN_A_SENTENCE: Partial<Record<OpponentName, string>> = {random: 'a random opponent'};
 
 /** Gives names that are short enough to stand beside a row of throws. */
 export function seatLabels({opponent, friend}: Setup, player: string, width = 8): SeatNames {
@@ -46,7 +47,7 @@ export function seatLabels({opponent, friend}: Setup, player: string, width = 8)
 
 /** Names the opponent as it would appear in the middle of a sentence. */
 export function opponentText({opponent, friend}: Pick<Setup, 'opponent' | 'friend'>): string {
-  return friend ?? (traitsOf(opponent).kind === 'random' ? 'a random opponent' : `the ${nameOf(opponent)}`);
+  return friend ?? IN_A_SENTENCE[opponent] ?? `the ${nameOf(opponent)}`;
 }
 
 /** Scripts read these lines, so their wording cannot change. */
@@ -104,12 +105,15 @@ function strangerOpening(stranger: NonNullable<Duel['stranger']>, throwsMade: nu
   return stranger.difficulty ? `${validity} ${DIFFICULTIES[stranger.difficulty]}` : validity;
 }
 
+const OPENINGS: Partial<Record<OpponentName, string>> = {
+  random: 'It has no plan, and so no weakness.',
+  friend: 'Moves stay hidden until both are in.',
+};
+
 /** What a player should know before the first throw. */
-export function duelOpening({opponent, stranger, throws}: Duel): string {
+export function duelOpening({setup, opponent, stranger, throws}: Duel): string {
   if (stranger) return strangerOpening(stranger, throws.length);
-  if (opponent.kind === 'random') return 'It has no plan, and so no weakness.';
-  if (opponent.kind === 'friend') return 'Moves stay hidden until both are in.';
-  if (opponent.kind === 'tell') return '';
+  if (!opponent.mind) return OPENINGS[setup.opponent] ?? '';
   const {remembered} = opponent.mind;
   return remembered === 0
     ? 'It learns as you play. Type seal to check that it cannot peek.'
@@ -146,9 +150,7 @@ export function matchPointText(duel: Duel, player: string): string | undefined {
   if (other) return 'Match point for both: the next win takes it.';
   if (duel.setup.friend) return `Match point for ${shortNames(seatNames(duel.setup, player), 20)[seat]}.`;
   if (seat === 'player') return 'Match point: one more win takes it.';
-  return duel.opponent.kind === 'tell'
-    ? 'You are on your last life.'
-    : `Match point for ${opponentText(duel.setup)}.`;
+  return duel.opponent.plan ? 'You are on your last life.' : `Match point for ${opponentText(duel.setup)}.`;
 }
 
 export function duelParting({setup, tally, stranger}: Duel, today: string): string[] {

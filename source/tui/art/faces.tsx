@@ -7,9 +7,8 @@ import {TONES} from '../colours.js';
 import type {ArtSize} from '../layout.js';
 import {doubled, draw, type Sprite, sprite} from './pixels.js';
 
-type ComputerOpponent = Exclude<OpponentName, 'friend'>;
-
-const FACES: Readonly<Record<ComputerOpponent, readonly [Tone, Sprite]>> = {
+const FACES: Readonly<Record<OpponentName, readonly [Tone, Sprite] | undefined>> = {
+  friend: undefined,
   mule: [
     'gold',
     sprite(`
@@ -125,7 +124,7 @@ const FACES: Readonly<Record<ComputerOpponent, readonly [Tone, Sprite]>> = {
 };
 
 /** Each mood replaces some rows of a face. The rows are numbered from 0 at the top. */
-const MOODS: Partial<Record<ComputerOpponent, Record<Mood, Record<number, string>>>> = {
+const MOODS: Partial<Record<OpponentName, Record<Mood, Record<number, string>>>> = {
   mule: {
     worried: {3: '..#..##..#..', 4: '..#..##..#..'},
     smug: {4: '..#..##..#..', 7: '..#......#..', 8: '..##....##..'},
@@ -166,8 +165,9 @@ const MOODS: Partial<Record<ComputerOpponent, Record<Mood, Record<number, string
 };
 
 export function Face({of, mood, size}: {of: OpponentName; mood?: Mood; size?: ArtSize}): ReactNode {
-  if (of === 'friend') return null;
-  const [tone, calm] = FACES[of];
+  const face = FACES[of];
+  if (!face) return null;
+  const [tone, calm] = face;
   const redrawn = mood && MOODS[of]?.[mood];
   const pixels = calm.map((row, number) => redrawn?.[number] ?? row);
   return <Text {...TONES[tone]}>{draw(size === 'large' ? doubled(pixels) : pixels)}</Text>;

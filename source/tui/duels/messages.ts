@@ -30,7 +30,7 @@ export function duelMessages(duel: Duel, player: string, hasPanel: boolean, best
     [hasPanel && matchPointText(duel, player), 'heading'],
     [swap !== undefined && throws.length < swap + 2 && FOX_SWAPPED, 'heading'],
     [mindReaderReason(duel), 'player'],
-    [opponent.kind === 'mind-reader' && currentHabit(opponent.mind)[0], 'plain'],
+    [opponent.mind && currentHabit(opponent.mind)[0], 'plain'],
     [mindReaderRemark(duel), 'player'],
     [!hasPanel && persona?.clue, 'plain'],
     [persona?.needsCycle && cycleDiagram(setup.rules), 'quiet'],
@@ -56,7 +56,7 @@ export function briefStatus(duel: Duel): string | undefined {
   const mood = moodOf(duel);
   if (mood) return SMALL_FACES[mood];
   const [seat] = atMatchPoint(duel);
-  return seat && (seat === 'opponent' && duel.opponent.kind === 'tell' ? 'LAST LIFE' : 'MATCH POINT');
+  return seat && (seat === 'opponent' && duel.opponent.plan ? 'LAST LIFE' : 'MATCH POINT');
 }
 
 export const GUIDE_TIP = 'Press ? to see how each kind plays.';

@@ -27,12 +27,12 @@ function digitsOf(rules: RuleSet, seat: Seat): string[] {
 
 /** This key shows the Mind Reader's seal. Few players want it, so it is not listed in the footer. */
 export function sealKey({opponent}: Duel, game: GameView): Binding[] {
-  return opponent.kind === 'mind-reader' ? [{keys: [KEY.tab], onPress: () => game.send({type: 'seal'})}] : [];
+  return opponent.mind ? [{keys: [KEY.tab], onPress: () => game.send({type: 'seal'})}] : [];
 }
 
 function callKey(duel: Duel, game: GameView): Binding[] {
   const {opponent, call} = duel;
-  if (opponent.kind !== 'tell' || winnerOf(duel)) return [];
+  if (!opponent.plan || winnerOf(duel)) return [];
   const hint =
     call.kind === 'under-way' ? undefined : {keys: 'Tab', does: isCalling(call) ? 'take back' : 'call'};
   return [{keys: [KEY.tab], onPress: () => game.send({type: 'call'}), hint}];

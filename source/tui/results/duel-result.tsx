@@ -42,7 +42,7 @@ interface Props extends Look {
 function figureOf(duel: Duel): string {
   const {isWon, wins, losses, throws, to} = summaryOf(duel);
   if (duel.setup.friend && !isWon) return `${losses}-${wins}`;
-  if (duel.opponent.kind !== 'tell') return `${wins}-${losses}`;
+  if (!duel.opponent.plan) return `${wins}-${losses}`;
   return isWon ? String(throws) : `${wins}/${to}`;
 }
 
@@ -51,7 +51,7 @@ export function DuelResultView({result, player, isDetailed, ...look}: Props): Re
   const {opponent} = duel;
   const {size} = look;
   const page = {flexGrow: 1, justifyContent: 'center'} as const;
-  if (isDetailed && opponent.kind === 'tell' && house) {
+  if (isDetailed && opponent.plan && house) {
     return (
       <Stack {...page} gap={1}>
         <TellDetails result={result} house={house} plan={opponent.plan} player={player} size={size} />
@@ -62,7 +62,7 @@ export function DuelResultView({result, player, isDetailed, ...look}: Props): Re
     <Stack {...page}>
       <Verdict {...look} result={result} player={player} />
       <Stack gap={size === 'small' ? 0 : 1} marginTop={size === 'large' ? 1 : 0}>
-        {opponent.kind === 'tell' ? (
+        {opponent.plan ? (
           <TellSummary duel={duel} plan={opponent.plan} size={size} />
         ) : (
           <DuelReview result={result} player={player} size={size} />
@@ -87,18 +87,18 @@ function Verdict({result, player, ...look}: Props): ReactNode {
     );
   }
   // A Stranger now shows the face of the regular that it played like.
-  const shown = opponent.kind === 'tell' ? opponent.playsLike : setup.opponent;
+  const shown = opponent.plan?.playsLike ?? setup.opponent;
   return (
     <Headline
       {...look}
       figure={figureOf(duel)}
       face={!setup.friend && <Face of={shown} mood={summary.isWon ? 'beaten' : 'smug'} size={look.size} />}
-      isTriumph={summary.isWon || opponent.kind === 'friend'}
+      isTriumph={summary.isWon || setup.friend !== undefined}
     >
       {title}
       {summary.par !== undefined && <Prose>Par was {counted(summary.par, 'throw')}.</Prose>}
       {setup.friend && <Prose>{headToHeadText(result, player, NAME_WIDTH)}</Prose>}
-      {opponent.kind === 'mind-reader' && <Prose tone="strong">{predictability(opponent.mind)}</Prose>}
+      {opponent.mind && <Prose tone="strong">{predictability(opponent.mind)}</Prose>}
     </Headline>
   );
 }
@@ -110,7 +110,7 @@ function DuelReview({result, player, size}: Pick<Props, 'result' | 'player' | 's
   const watched = watchersReport(duel, player, NAME_WIDTH);
   return (
     <>
-      {isFinale ? <BeatenRegulars /> : opponent.kind === 'mind-reader' && <Dossier mind={opponent.mind} />}
+      {isFinale ? <BeatenRegulars /> : opponent.mind && <Dossier mind={opponent.mind} />}
       <Replay rules={setup.rules} throws={throws} labels={seatLabels(setup, player)} size={size} />
       {watched.length > 0 && <Prose>{watched.join('\n')}</Prose>}
     </>

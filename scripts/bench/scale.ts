@@ -112,10 +112,17 @@ export async function benchAgainstBaseline(scratch: string): Promise<void> {
     current: on(current, round(GAME)),
     old: on(old, round(GAME)),
   });
+  const rounds = (game: string) => (): number =>
+    timeRun([game, '--name', 'Ada'], env, '1\n7\n'.repeat(10_000));
+  const long = await interleaved(5, {
+    baseline: on(undefined, rounds(BASELINE)),
+    current: on(undefined, rounds(GAME)),
+  });
   printTable([
-    ['A piped round with 100,000 records, over the baseline', 'Ratio', 'Times'],
-    row('In the current format', ms.current, ms.baseline),
-    row('In format version 3', ms.old, ms.baseline),
+    ['Over the baseline', 'Ratio', 'Times'],
+    row('10,000 piped rounds', long.current, long.baseline),
+    row('A piped round with 100,000 records', ms.current, ms.baseline),
+    row('The same in format version 3', ms.old, ms.baseline),
   ]);
 }
 

@@ -1,6 +1,7 @@
 import {mkdtempSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
+import {benchBoards} from './boards.js';
 import {benchLadder} from './ladder.js';
 import {benchLadderList} from './ladder-list.js';
 import {MACHINE} from './probes.js';
@@ -15,6 +16,7 @@ const PARTS = {
   rewrite: benchRewrite,
   limit: benchLimit,
   wins: benchLadderList,
+  boards: benchBoards,
   ladder: benchLadder,
 };
 const wanted = process.argv.slice(2);

@@ -68,7 +68,8 @@ test.each(Object.entries(STRANGERS))(
   (date, {plan, moves}) => {
     for (const seed of ['one', 'other']) {
       const {opponent, throws} = strangerOn(date, seed).screen.duel;
-      expect(opponent.plan).toEqual(plan);
+      const {rules, first, second} = opponent.plan;
+      expect({rules, first, second}).toEqual(plan);
       expect(throws.map(({opponent}) => opponent[0]).join('')).toBe(moves);
     }
   },

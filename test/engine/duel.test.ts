@@ -45,9 +45,13 @@ describe.each(['rps', 'rpsls'])('at %s', (rules) => {
     expect(answer(session, 'back', 'duel', rules, 'mind').screen.duel.sealed.opening).not.toContain(shown);
   });
 
-  test("it remembers a bounded number of this player's rounds, and nobody else's", () => {
+  test("it remembers the newest 300 of this player's rounds, and nobody else's", () => {
     const history = new HistoryFile();
-    answer(duelling({rules, opponent: 'random'}, {history}), ...Array(350).fill('paper'));
+    const moves = [...Array(300).fill('rock'), ...Array(50).fill('paper')];
+    answer(duelling({rules, opponent: 'random'}, {history}), ...moves);
+    expect(history.history.players.get('ada').memories[rules].map(({player}) => player)).toEqual(
+      moves.slice(50),
+    );
     const state = answer(reading(rules, {history, name: 'ada'}), 'paper');
     expect(mindIn(state)).toMatchObject({remembered: 300, rounds: 1});
     expect(lastThrow(state).thinking.forecast.paper).toBeGreaterThan(0.8);

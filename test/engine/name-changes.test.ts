@@ -179,7 +179,7 @@ test.each([[[80, 24]], [[40, 14]]])(
     await screen.type(KEY.tab, 'Bob\r');
     expect(screen.words).toMatch(/► Bob.*Bbo is now Bob\./);
     await screen.type(KEY.delete, KEY.right, KEY.enter, KEY.delete);
-    expect(screen.words).toMatch(/Remove Cy from .*\[No\] Yes/);
+    expect(screen.words).toMatch(/Remove Cy and erase .*\[No\] Yes/);
     await screen.type(KEY.enter);
     expect(screen.session.state.screen.names).toEqual(['Ada', 'Cy']);
   },

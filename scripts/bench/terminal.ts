@@ -1,5 +1,5 @@
 import {execFileSync} from 'node:child_process';
-import {writeFileSync} from 'node:fs';
+import {mkdtempSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {GAMES} from '../../source/engine/games/games.js';
 import {menuEntries} from '../../source/engine/questions.js';
@@ -57,8 +57,13 @@ export async function benchTerminal(home: string): Promise<void> {
     bytesOffBoard: [],
     memory: [],
   });
+  // Each build has its own history, because an older one would warn of a newer one's records.
   const gameAt = (file: string, size?: Size): Samples =>
-    samplesOf({args: [file, '--name', 'Ada'], env: {GAME_ROOM_HOME: home}, ...size});
+    samplesOf({
+      args: [file, '--name', 'Ada'],
+      env: {GAME_ROOM_HOME: mkdtempSync(join(home, 'build-'))},
+      ...size,
+    });
   // BASELINE names the `dist/cli.js` of another build, such as the last release, to measure side by side.
   const {BASELINE} = process.env;
   const [bare, builds] = [

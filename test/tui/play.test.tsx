@@ -1,7 +1,9 @@
 import {describe, expect, test, vi} from 'vitest';
 import {gameOf} from '../../source/engine/games/games.js';
+import {menuEntries} from '../../source/engine/questions.js';
 import {cardInPlay} from '../../source/engine/state.js';
 import {KEY} from '../../source/terminal/keys.js';
+import {nameOf} from '../../source/text/words.js';
 import {sevensFor} from '../support/boards.js';
 import {openScreen} from '../support/screen.js';
 import {answer, newSession, playCard, transcript} from '../support/session.js';
@@ -90,6 +92,18 @@ describe('the menu', () => {
       /Turn 1 of 9.*Guess.*RPSLS.*Flips.*YOU.*29%.*53%.*par \d.*18%.*Land on stars.*Welcome, Ada/,
     );
   });
+
+  test.each([[[40, 14]], [[60, 20]], [[80, 22]]])(
+    'at %j, scrolls to keep every entry in view beside the board',
+    async (size) => {
+      const screen = await openScreen({size});
+      for (const {value} of menuEntries(undefined)) {
+        expect(screen.text).toMatch(new RegExp(`► (\\d )?${nameOf(value)}`));
+        expect(screen.text).toContain('YOU');
+        await screen.type(down);
+      }
+    },
+  );
 
   test('lights the landings of the highlighted game, with the guess that its table will open on', async () => {
     const screen = await openScreen();

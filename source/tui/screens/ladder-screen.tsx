@@ -39,6 +39,7 @@ export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
     label: `${place + 1} ${nameOf(summary.rung)}`,
     caption: captionOf(summary),
     isNews: summary.best?.isWon,
+    position: layout.size === 'large' ? ('after-gap' as const) : undefined,
   }));
   const {hint} = PROFILES[facing];
   const messages: Message[] = [
@@ -80,7 +81,7 @@ export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
       messages={messages}
       keys={[switchRules]}
     >
-      <Stage gap={gap} paddingTop={layout.topMargin}>
+      <Stage gap={layout.size === 'large' ? 2 : gap} paddingTop={layout.topMargin}>
         {isRoomy && <Prose>{LADDER_IDEA}</Prose>}
         {hasPanel && (
           <Box columnGap={1}>

@@ -49,7 +49,7 @@ export function MenuScreen(props: ScreenProps<'menu'>): ReactNode {
           <Banner width={stageWidth} isAscii={isAscii} />
         </Stack>
       )}
-      <Box paddingLeft={Math.max(0, Math.floor((stageWidth - MENU_WIDTH) / 2))}>
+      <Box flexDirection="column" paddingLeft={Math.max(0, Math.floor((stageWidth - MENU_WIDTH) / 2))}>
         <GameMenu day={day} width={stageWidth} isTall={hasBanner && hasPanel} {...menuControls(answering)} />
       </Box>
     </BoardScreen>

@@ -48,10 +48,7 @@ export function nameOf(answer: Answer): string {
   return typeof answer === 'number' ? String(answer) : NAMES[answer];
 }
 
-/**
- * Puts commas between thousands. It avoids `toLocaleString`, because loading Intl takes longer than drawing the
- * menu.
- */
+/** `Intl.NumberFormat` and `Intl.ListFormat` each take 20 ms to load, which the first screen cannot spare. */
 export function grouped(value: number, decimals = 0): string {
   const text = value.toFixed(decimals).replace(/^-(?=[0.]*$)/, '');
   return text.replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ',');
@@ -98,9 +95,10 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = {one: 'st', two: 'nd', few: 'rd'};
+
 export function ordinal(rank: number): string {
-  const isTeen = Math.floor(rank / 10) % 10 === 1;
-  return `${rank}${(!isTeen && ['th', 'st', 'nd', 'rd'][rank % 10]) || 'th'}`;
+  return `${rank}${ORDINAL_ENDINGS[new Intl.PluralRules('en', {type: 'ordinal'}).select(rank)] ?? 'th'}`;
 }
 
 /** With five moves, two letters tell Scissors from Spock. */

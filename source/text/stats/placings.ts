@@ -69,11 +69,7 @@ export function leaderboardRow(placings: readonly Placing[], player: string | un
 }
 
 /** Draws a leaderboard. An equals sign marks a tied rank, and a pointer marks the player's own row. */
-export function leaderboardPicture(
-  placings: readonly Placing[],
-  player: string | undefined,
-  width: number,
-): Line[] {
+function leaderboardPicture(placings: readonly Placing[], player: string | undefined, width: number): Line[] {
   const scoreWidth = Math.max(...placings.map(({score}) => score.length));
   const room = width - scoreWidth - 7;
   const nameWidth = Math.min(room, 16, Math.max(...placings.map(({name}) => widthOf(name))));

@@ -32,8 +32,8 @@ interface Props extends ViewProps {
    * short.
    */
   readonly lastingMessage?: Message;
-  /** This is shown above any other message, unless typed text has a hint. The children give way to it too. */
-  readonly standingMessage?: Message;
+  /** What the player is trying to do is shown above any message, unless typed text has a hint. The children give way to it too. */
+  readonly goal?: Message;
   /** These are shown only in rows that the children leave free. */
   readonly messages?: readonly Message[];
   /** These are the screen's own keys, which come before the usual ones. */
@@ -62,7 +62,7 @@ export function QuestionScreen(props: Props): ReactNode {
         {children}
         {messages && !hint && <SpareMessages messages={[...lessUrgent, ...messages]} width={width} />}
       </Stack>
-      {props.standingMessage && !hint && <UrgentMessage {...props.standingMessage} />}
+      {props.goal && !hint && <UrgentMessage {...props.goal} />}
       {shown && <UrgentMessage {...shown} />}
       <Field
         label={`${PROMPTS[question.kind]}:`}

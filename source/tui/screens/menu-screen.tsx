@@ -40,7 +40,7 @@ export function MenuScreen(props: ScreenProps<'menu'>): ReactNode {
       {...props}
       title="GAME ROOM"
       panel={day && hasWeek && <Week week={day.week} streak={day.streak} />}
-      standingMessage={goal}
+      goal={goal}
       messages={detail}
       keys={[sidewaysKeys]}
     >

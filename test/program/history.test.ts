@@ -163,15 +163,18 @@ test('damage in the middle of the file is told of once', () => {
   expect(run(ADA, {home}).stderr).toContain('2 damaged lines');
 });
 
-test.skipIf(IS_WINDOWS)('a file that everyone can read is made private by saving, and not by reading', () => {
-  const home = homeWith(VERSION_1);
-  chmodSync(historyIn(home), 0o644);
-  const modes = [['stats'], [...ADA, '--no-save'], ADA].map((args) => {
-    run(args, {home});
-    return statSync(historyIn(home)).mode & 0o777;
-  });
-  expect(modes).toEqual([0o644, 0o644, 0o600]);
-});
+test.skipIf(IS_WINDOWS).each([0o644, 0o640, 0o606])(
+  'a file that others can open is made private by saving, and not by reading (%#)',
+  (mode) => {
+    const home = homeWith(VERSION_1);
+    chmodSync(historyIn(home), mode);
+    const modes = [['stats'], [...ADA, '--no-save'], ADA].map((args) => {
+      run(args, {home});
+      return statSync(historyIn(home)).mode & 0o777;
+    });
+    expect(modes).toEqual([mode, mode, 0o600]);
+  },
+);
 
 const homeWhere = (spoil) => () => {
   const home = scratchFolder();

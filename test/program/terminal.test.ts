@@ -419,6 +419,7 @@ describe('environments', () => {
     [{NO_COLOR: '1'}, false],
     [{NO_COLOR: ''}, true],
     [{FORCE_COLOR: '0'}, false],
+    [{FORCE_COLOR: 'false'}, false],
     [{FORCE_COLOR: '', NO_COLOR: '1'}, false],
     [{FORCE_COLOR: '1', NO_COLOR: '1'}, true],
   ])('with %j the highlight moves and has its weight, and colour is %s', async (env, isColoured) => {

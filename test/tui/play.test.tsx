@@ -4,9 +4,10 @@ import {menuEntries} from '../../source/engine/questions.js';
 import {cardInPlay} from '../../source/engine/state.js';
 import {KEY} from '../../source/terminal/keys.js';
 import {nameOf} from '../../source/text/words.js';
-import {sevensFor} from '../support/boards.js';
+import {boardWith, cardAfter, ROUNDS, sevensFor} from '../support/boards.js';
 import {openScreen} from '../support/screen.js';
 import {answer, newSession, playCard, transcript} from '../support/session.js';
+import {styleOf} from '../support/styles.js';
 
 const {up, down, left, right, enter, escape: esc} = KEY;
 const lastRound = ({session}) => {
@@ -152,6 +153,25 @@ test.each([[[80, 24]], [[40, 14]], [[120, 36]]])(
     expect(screen.session.state.screen).toEqual({kind: 'table', game: gameOf(card.bets.at(-1))});
     expect(screen.session.state.card.board).not.toEqual(board);
     expect(screen.words).toMatch(/Turn 1 of 9.*best/);
+  },
+);
+
+test.each([
+  ['triple', 'A triple star!', 'black on-yellow', 'magenta'],
+  ['star', 'A star!', 'black on-yellow', 'dim'],
+  ['thorn', 'A thorn takes a star.', 'inverse red', 'dim'],
+])(
+  'landing on a %s says so, and only a triple star lights the border',
+  async (mark, message, style, border) => {
+    const card = cardAfter([ROUNDS.exact], boardWith({[mark]: [10]}));
+    const state = {
+      ...newSession().state,
+      card,
+      screen: {kind: 'table', game: 'dice', last: ROUNDS.exact},
+      events: [{type: 'played', round: ROUNDS.exact, card, turn: card.turns[0]}],
+    };
+    const {styled} = await openScreen({session: {state, watch: () => undefined}});
+    expect([styleOf(styled, message), styleOf(styled, '╭─')]).toEqual([style, border]);
   },
 );
 

@@ -1,8 +1,8 @@
 import type {Destination} from './destinations.js';
-import {type Misreading, plainWords, type QuestionOf, readAnswer} from './input/answers.js';
+import {COMMANDS, type Misreading, plainWords, type QuestionOf, readAnswer} from './input/answers.js';
 import {codeAskedFor, readCode} from './input/codes.js';
 import {type PlayerCommand, readPlayerCommand} from './input/player-commands.js';
-import {type Answer, DUEL_RULES, LADDER, OPPONENT} from './questions.js';
+import {type Answer, DUEL_RULES, LADDER, menuQuestion, OPPONENT} from './questions.js';
 
 // An order is a word of the menu with more after it, such as `ladder clock`, `card picnic` or `remove Bob`.
 
@@ -21,8 +21,22 @@ export function readOrder(typed: string, names: readonly string[]): Order | unde
     return code ? go({kind: asked.kind, code}) : {kind: 'unclear', problem: {kind: 'long-code'}};
   }
   const [, entry, rest = ''] = /^(duel|ladder) (.+)$/.exec(plainWords(typed)) ?? [];
-  if (entry === 'ladder') return readRest(rest, LADDER, ladderAt);
-  return entry === 'duel' ? readDuel(rest) : undefined;
+  const order = entry === 'ladder' ? readRest(rest, LADDER, ladderAt) : entry && readDuel(rest);
+  if (order) return order;
+  return hasOnlyOwnWords(typed) ? {kind: 'unclear', problem: {kind: 'unknown', text: typed}} : undefined;
+}
+
+/** The game shows these words too, although no choice is named by them. */
+const SHOWN_WORDS = ['board', 'yesterday', 'roll', 'throw', 'leaders'];
+
+/** The game's own words cost nothing even in an order that means nothing, such as `guess 7`. A bare number is none. */
+function hasOnlyOwnWords(typed: string): boolean {
+  const choices = [...menuQuestion(undefined).choices, ...COMMANDS];
+  const own = [...choices.flatMap(({names}) => names.flatMap((name) => name.split(' '))), ...SHOWN_WORDS];
+  const words = plainWords(typed)
+    .split(' ')
+    .filter((word) => !/^\d+$/.test(word));
+  return words.length > 0 && words.every((word) => own.includes(word));
 }
 
 const go = (destination: Destination): Order => ({kind: 'go', destination});

@@ -128,7 +128,7 @@ export function promptFor(question: Question, label = PROMPTS[question.kind]): s
 export function promptAt(state: State): string {
   const {screen, name} = state;
   if (screen.kind === 'name') {
-    const blank = screen.request.kind === 'friend' ? screen.names[0] : name;
+    const blank = {first: name, next: name, friend: screen.names[0], rename: undefined}[screen.request.kind];
     return `${nameQuestion(screen.request)}${blank ? ` (Enter for ${blank})` : ''}`;
   }
   const mover =

@@ -42,12 +42,13 @@ test.each([
   ['2) modified', {kind: 'table', game: 'mrpsls'}],
   ['1 Number Guess: moves 1, 5, 10', {kind: 'table', game: 'dice'}],
   ['remove ada', {kind: 'confirm', change: {kind: 'remove', name: 'Ada'}}],
+  ['players remove ADA.', {kind: 'confirm', change: {kind: 'remove', name: 'Ada'}}],
   ['rename Ada', {kind: 'name', request: {kind: 'rename', name: 'Ada'}}],
 ])('%j at the menu leads where it says, for nothing', (text, screen) => {
   expect(answer(newSession(), text)).toMatchObject({screen, total: 0});
 });
 
-test.each(['poker', '4', 'seven', '-1', '1.5', '2 number guess', 'rocks', 'duel chess', 'ladder poker'])(
+test.each(['poker', '4', 'seven', '-1', '1.5', 'guess what', 'rocks', 'duel chess', 'ladder poker'])(
   '%j is off the menu',
   (text) => expect(answer(newSession(), text).events[0].type).toBe('docked'),
 );
@@ -63,6 +64,10 @@ test.each([
   ['call', 'Call is for a match on the Ladder'],
   ['practice', 'Practice is a choice at the end'],
   ['remove Bob', 'Nobody called Bob has played here.'],
+  ['guess 7', '"guess 7" is not a choice here.'],
+  ['ladder clock rpsls', '"ladder clock rp…" is not a choice here.'],
+  ['1 Mule', '"1 Mule" is not a choice here.'],
+  ['yesterday', '"yesterday" is not a choice here.'],
   ['rename', 'Say which player.'],
 ])('%j at the menu chooses nothing, costs nothing and says why', async (text, message) => {
   const session = newSession();
@@ -83,4 +88,10 @@ test('a player can still be called quit, by option or from the list, and a prefi
   expect(asked().send({type: 'name', name: 'quit'})).toMatchObject({name: 'quit', screen: {kind: 'menu'}});
   expect(answer(asked(), 'quit').screen.kind).toBe('exit');
   expect(answer(asked(), 'q')).toMatchObject({name: 'q', screen: {kind: 'menu'}});
+});
+
+test('line mode offers a default only at a name question that has one', async () => {
+  const text = await transcript('Ada\nrename Ada\nback\nback', newSession({name: undefined}));
+  expect(text).toContain('What should Ada be called?\n');
+  expect(text).toContain('Who plays next? (Enter for Ada)\n');
 });

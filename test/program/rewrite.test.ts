@@ -50,7 +50,7 @@ test('a command renames at once, but asks before it joins or removes', () => {
       stdout: expect.stringMatching(/cannot be undone[\s\S]*Nothing was changed/),
     });
   expect(textIn(home)).toBe(renamed);
-  expect(players(['rename', 'li', 'Ada'], 'maybe\nY\n')).toMatch(/Choose No or Yes[\s\S]*li is now Ada/);
+  expect(players(['rename', 'li', 'Ada'], 'maybe\nY\n')).toMatch(/Choose No or Yes[\s\S]*Li is now Ada/);
   expect(players(['remove', '__proto__'], 'yes\n')).toContain('has been removed');
   expect([roundsIn(home), readdirSync(home)]).toEqual([['Ada 36'], ['history.jsonl']]);
   expect(textIn(home)).not.toMatch(/李白|Li|proto/);

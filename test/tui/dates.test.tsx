@@ -65,9 +65,10 @@ test.each(['stranger', 'card'])(
   'a %s that is still to come warns first, in both front ends',
   async (puzzle) => {
     const warning = /2026-12-27 is still to come\. Playing now.*spends.*attempt/;
-    expect(await transcript(`${puzzle} 2026-12-27`)).toMatch(warning);
+    expect(await transcript(`${puzzle} 2026-12-27`, calendar().open())).toMatch(warning);
+    expect(await transcript(`${puzzle} 2026-12-27`)).toContain('is still to come. This is not saved.');
     expect(await transcript(`${puzzle} 2026-12-23`)).not.toContain('still to come');
-    const screen = await openScreen({size: [40, 14]});
+    const screen = await openScreen({size: [40, 14], session: calendar().open()});
     await screen.type(`${puzzle} 2026-12-27\r`, '\t');
     expect(screen.words).toMatch(warning);
     await screen.type(puzzle === 'card' ? '3\r' : '\r');

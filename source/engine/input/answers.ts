@@ -35,7 +35,7 @@ export type Reading<Value> =
 
 export const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
-const COMMANDS: readonly Choice<Command>[] = [
+export const COMMANDS: readonly Choice<Command>[] = [
   {value: 'quit', names: ['quit', 'exit']},
   {value: 'back', names: ['back']},
   {value: 'rules', names: ['rules', 'help', 'instructions', '?']},

@@ -15,9 +15,10 @@ export interface PlayerCommand {
  * whole name is never read as a command.
  */
 export function readPlayerCommand(typed: string, names: readonly string[]): PlayerCommand | undefined {
-  const known = (text: string): string | undefined => names.find((name) => isSamePlayer(name, text));
+  const known = (text: string): string | undefined =>
+    [text, text.replace(/\.$/, '')].flatMap((each) => names.filter((name) => isSamePlayer(name, each)))[0];
   if (isTooLong(typed) || isGarbled(typed) || known(tidy(typed))) return undefined;
-  const [, verb = '', rest = ''] = /^(\S+)\s*(.*)$/.exec(tidy(typed)) ?? [];
+  const [, verb = '', rest = ''] = /^(?:players\s+)?(\S+)\s*(.*)$/i.exec(tidy(typed)) ?? [];
   const kind = fold(verb);
   if (kind !== 'rename' && kind !== 'remove') return undefined;
   if (kind === 'remove' || known(rest)) return {kind, name: known(rest) ?? rest};

@@ -51,9 +51,11 @@ function refuseUnknown(state: State, {unread}: Facts, name: string): State {
 }
 
 /** A plain rename is done at once. Joining two players, or removing one, is asked about first. */
-export function proposeChange(state: State, facts: Facts, change: NameChange): State {
+export function proposeChange(state: State, facts: Facts, asked: NameChange): State {
   const {players} = facts.history;
-  if (!players.has(fold(change.name))) return refuseUnknown(state, facts, change.name);
+  const player = players.get(fold(asked.name));
+  if (!player) return refuseUnknown(state, facts, asked.name);
+  const change = {...asked, name: player.name};
   if (change.kind === 'remove') return goTo(state, {kind: 'confirm', change});
   const other = isSamePlayer(change.name, change.to) ? undefined : players.get(fold(change.to));
   return other

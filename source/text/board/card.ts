@@ -15,7 +15,7 @@ export function cardTitle({attempt: {code, isPractice}}: CodedCard): string {
 function cardValidity({attempt}: CodedCard): string {
   const validity = validityOf(attempt);
   if (validity === 'counts' && !isDate(attempt.code))
-    return 'Your first attempt is ranked on this card alone.';
+    return 'Its code is not a date, so your first attempt is ranked on this card alone.';
   return VALIDITY[validity];
 }
 
@@ -30,7 +30,7 @@ export function isUnspentEarly({attempt, bets}: CodedCard): boolean {
 }
 
 export function cardOpening(card: CodedCard): string {
-  if (isUnspentEarly(card)) return earlyWarning(card.attempt.code);
+  if (isUnspentEarly(card)) return earlyWarning(card.attempt);
   return card.bets.length > 0
     ? `Resuming at turn ${card.turns.length + 1}. ${cardValidity(card)}`
     : cardValidity(card);

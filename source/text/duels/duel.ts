@@ -100,8 +100,7 @@ const DIFFICULTIES: Readonly<Record<Difficulty, string>> = {
 
 function strangerOpening(stranger: NonNullable<Duel['stranger']>, throwsMade: number): string {
   if (throwsMade > 0) return `Resuming at throw ${throwsMade + 1}. ${strangerValidity(stranger)}`;
-  const validity =
-    validityOf(stranger) === 'early' ? earlyWarning(stranger.code) : strangerValidity(stranger);
+  const validity = validityOf(stranger) === 'early' ? earlyWarning(stranger) : strangerValidity(stranger);
   return stranger.difficulty ? `${validity} ${DIFFICULTIES[stranger.difficulty]}` : validity;
 }
 

@@ -1,5 +1,5 @@
 import {isSamePlayer} from '../../engine/input/names.js';
-import type {Validity} from '../../engine/records/attempt.js';
+import type {Attempt, Validity} from '../../engine/records/attempt.js';
 import type {PlayerPoints, Rank} from '../../engine/stats/ranking.js';
 import {joined, type Line, line, padded} from '../layout/spans.js';
 import type {Row} from '../layout/tiles.js';
@@ -16,8 +16,8 @@ export const VALIDITY: Readonly<Record<Validity, string>> = {
 };
 
 /** This is said before the first throw or round of a date that is still to come. */
-export function earlyWarning(code: string): string {
-  return `${code} is still to come. Playing now spends that day's attempt, unranked.`;
+export function earlyWarning({code, isSaved}: Attempt): string {
+  return `${code} is still to come. ${isSaved ? "Playing now spends that day's attempt, unranked." : VALIDITY.unsaved}`;
 }
 
 export const OVERTAKEN = 'Another window played this first, so this is now practice.';

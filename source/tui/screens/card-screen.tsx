@@ -20,7 +20,7 @@ export function CardScreen(props: ScreenProps<'card'>): ReactNode {
     <BoardScreen
       {...props}
       title={cardTitle(card)}
-      lastingMessage={isUnspentEarly(card) ? {text: earlyWarning(card.attempt.code), tone: 'bad'} : undefined}
+      lastingMessage={isUnspentEarly(card) ? {text: earlyWarning(card.attempt), tone: 'bad'} : undefined}
       messages={game ? [{text: ABOUT[game].detail, tone: 'quiet'}] : []}
     >
       <Stage gap={layout.gap} paddingTop={layout.topMargin}>

@@ -3,7 +3,7 @@ import {isCalling} from '../engine/duels/progress.js';
 import {reviewOf} from '../engine/duels/review.js';
 import type {DuelResult, Result} from '../engine/results.js';
 import {type GameEvent, questionAt, type State} from '../engine/state.js';
-import {AGAIN, landingText, turnLine} from '../text/board/board.js';
+import {againText, landingText, turnLine} from '../text/board/board.js';
 import {cardLine, cardOpening, cardParting} from '../text/board/card.js';
 import {reviewWords} from '../text/board/review.js';
 import {
@@ -76,7 +76,7 @@ export function eventLines(event: GameEvent, state: State): string[] {
     case 'played':
       return [
         roundLine(event.round),
-        ...(event.turn ? present(turnLine(event.card), landingText(event.turn)) : [AGAIN]),
+        ...(event.turn ? present(turnLine(event.card), landingText(event.turn)) : [againText(event.card)]),
       ];
     case 'docked':
       return [dockingLine(event.text, event.docking.points)];

@@ -371,6 +371,20 @@ describe('animation', () => {
     for (const _ of Array(9)) await screen.tick();
     expect(screen.words).toMatch(/Turn 1 of 9.*go again.*Enter flip/);
   });
+
+  test('rounds that pay nothing are counted until one pays, so that two alike can be told apart', async () => {
+    const screen = await openScreen({session: newSession({seed: '4'})});
+    await screen.type('3');
+    let [inARow, longest] = [0, 0];
+    while (!screen.words.includes('Turn 8 of 9')) {
+      await screen.type('\r');
+      inARow = screen.words.includes('go again') ? inARow + 1 : 0;
+      longest = Math.max(longest, inARow);
+      if (inARow > 0)
+        expect(screen.words).toContain(inARow > 1 ? `${inARow} times in a row` : 'no turn used');
+    }
+    expect(longest).toBeGreaterThan(1);
+  });
 });
 
 test.each(['watched', 'skipped', 'off'])(

@@ -20,6 +20,8 @@ export interface Card extends Deal {
   /** This has the bet of every round so far, whether or not it paid. */
   readonly bets: readonly Bet[];
   readonly turns: readonly Turn[];
+  /** Counts the rounds since the last turn. */
+  readonly unpaidInARow: number;
   /** Only a card with a code has this. The room's card is never resumed or ranked. */
   readonly attempt?: Attempt;
 }
@@ -27,7 +29,7 @@ export interface Card extends Deal {
 export type CodedCard = Card & {readonly attempt: Attempt};
 
 export function newCard(deal: Deal): Card {
-  return {...deal, bets: [], turns: []};
+  return {...deal, bets: [], turns: [], unpaidInARow: 0};
 }
 
 export function hasCode(card: Card): card is CodedCard {
@@ -53,9 +55,10 @@ export function isFinished({turns}: Card): boolean {
 export function afterRound<Played extends Card>(card: Played, round: Round): Played {
   const [bet, from, steps] = [betIn(round), pegOf(card), pointsOf(round)];
   const bets = [...card.bets, bet];
-  if (steps === 0) return {...card, bets};
+  if (steps === 0) return {...card, bets, unpaidInARow: card.unpaidInARow + 1};
   const to = squareAfter(from, steps);
-  return {...card, bets, turns: [...card.turns, {bet, from, steps, to, gain: starsOn(card.board, to)}]};
+  const turn = {bet, from, steps, to, gain: starsOn(card.board, to)};
+  return {...card, bets, turns: [...card.turns, turn], unpaidInARow: 0};
 }
 
 export function dealFor(code: string): Deal {

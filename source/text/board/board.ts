@@ -12,7 +12,12 @@ export const MARK_NAMES: Readonly<Record<Mark, string>> = {
   thorn: 'thorn',
 };
 
-export const AGAIN = 'No points and no turn used: go again.';
+/** Without the count, a round that repeats the last one would leave the screen unchanged. */
+export function againText({unpaidInARow}: Card): string {
+  return unpaidInARow > 1
+    ? `No points ${unpaidInARow} times in a row: go again.`
+    : 'No points and no turn used: go again.';
+}
 
 /** A landing that is less likely than this is not mentioned or lit. Only a long run of coins is that rare. */
 export const FAINTEST_CHANCE = 0.025;

@@ -1,9 +1,9 @@
-import type {Turn} from '../../engine/board/card.js';
+import type {Card, Turn} from '../../engine/board/card.js';
 import {listedIn} from '../../engine/input/answers.js';
 import {readOrder} from '../../engine/orders.js';
 import {type Answer, isMisplaced} from '../../engine/questions.js';
 import {type GameEvent, questionAt, type State} from '../../engine/state.js';
-import {AGAIN, landingText} from '../../text/board/board.js';
+import {againText, landingText} from '../../text/board/board.js';
 import {cardOpening, cardParting, isUnspentEarly} from '../../text/board/card.js';
 import {duelOpening, duelParting} from '../../text/duels/duel.js';
 import {problemText} from '../../text/input/problems.js';
@@ -42,7 +42,7 @@ function messagesFor(event: GameEvent, state: State): Message[] {
     case 'docked':
       return [{text: dockingLine(truncate(event.text, 16), event.docking.points), tone: 'bad'}];
     case 'played':
-      return state.screen.kind === 'table' ? turnMessages(event.turn) : [];
+      return state.screen.kind === 'table' ? turnMessages(event.card, event.turn) : [];
     case 'refused':
       return [{text: problemText(event.problem, questionAt(state)), tone: 'bad'}];
     case 'warned':
@@ -67,8 +67,8 @@ function messagesFor(event: GameEvent, state: State): Message[] {
   }
 }
 
-function turnMessages(turn: Turn | undefined): Message[] {
-  if (!turn) return [{text: AGAIN, tone: 'strong'}];
+function turnMessages(card: Card, turn: Turn | undefined): Message[] {
+  if (!turn) return [{text: againText(card), tone: 'strong'}];
   const text = landingText(turn);
   return text ? [{text: ` ${text} `, tone: turn.gain > 0 ? 'gilded' : 'danger'}] : [];
 }

@@ -114,7 +114,7 @@ export async function benchAgainstBaseline(scratch: string): Promise<void> {
   });
   const rounds = (game: string) => (): number =>
     timeRun([game, '--name', 'Ada'], env, '1\n7\n'.repeat(10_000));
-  const long = await interleaved(5, {
+  const long = await interleaved(11, {
     baseline: on(undefined, rounds(BASELINE)),
     current: on(undefined, rounds(GAME)),
   });

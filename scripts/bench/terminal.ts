@@ -2,6 +2,7 @@ import {execFileSync} from 'node:child_process';
 import {mkdtempSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {GAMES} from '../../source/engine/games/games.js';
+import {itemAt} from '../../source/engine/lists.js';
 import {menuEntries} from '../../source/engine/questions.js';
 import type {Size} from '../../source/terminal/display.js';
 import {KEY} from '../../source/terminal/keys.js';
@@ -100,13 +101,13 @@ const HEAP_REPORTER = `process.on('SIGUSR2', () => {
 export async function benchHeap(home: string): Promise<void> {
   const reporter = join(home, 'heap-reporter.cjs');
   writeFileSync(reporter, HEAP_REPORTER);
-  const heapWhile = async (opening: string, key: string): Promise<string[]> => {
+  const heapWhile = async (keys: readonly string[]): Promise<string[]> => {
     const args = ['--expose-gc', '--require', reporter, GAME, '--name', 'Ada', '--no-animation'];
     const {probe} = await firstKey({args, env: {GAME_ROOM_HOME: home}});
-    await probe.press(opening, END_OF_FRAME);
+    await probe.press(itemAt(keys, 0), END_OF_FRAME);
     const heaps: string[] = [];
     for (let paint = 1; paint <= PAINTS; paint++) {
-      await probe.press(key, END_OF_FRAME);
+      await probe.press(itemAt(keys, paint % keys.length), END_OF_FRAME);
       if (paint % (PAINTS / 4) > 0) continue;
       const report = probe.press('', /heap \d+;/);
       probe.process.kill('SIGUSR2');
@@ -117,7 +118,8 @@ export async function benchHeap(home: string): Promise<void> {
   };
   printTable([
     ['Heap after this many paints', ...[1, 2, 3, 4].map((quarter) => String((quarter * PAINTS) / 4))],
-    ['Arrow keys at the menu', ...(await heapWhile(KEY.down, KEY.down))],
-    ['A round played for each paint', ...(await heapWhile(KEY.enter, KEY.enter))],
+    ['Arrow keys at the menu', ...(await heapWhile([KEY.down]))],
+    // Enter alone would be taken for a held key at a card's result.
+    ['Playing card after card', ...(await heapWhile([KEY.enter, KEY.right, KEY.left]))],
   ]);
 }

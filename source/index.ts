@@ -4,7 +4,7 @@ import {drawOpponentMove} from './engine/duels/opponents.js';
 import {type Bet, type Game, playRound, pointsOf} from './engine/games/games.js';
 import {CYCLES, moveQuestion} from './engine/games/moves.js';
 import {readAnswer} from './engine/input/answers.js';
-import {roomRandom} from './engine/steps/round-steps.js';
+import {roomRandom} from './engine/state.js';
 import {consoleFor, readInteger, readMove, readPlayer, refuse, seedOf} from './library/checks.js';
 import type {Options} from './library/options.js';
 import {promptFor} from './line/asking.js';

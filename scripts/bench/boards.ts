@@ -1,5 +1,5 @@
 import {EVERY_SQUARE, TURNS} from '../../source/engine/board/board.js';
-import {dealFor} from '../../source/engine/board/card.js';
+import {dealFor, parOf} from '../../source/engine/board/card.js';
 import {appraised, type Deal, oneBetShare} from '../../source/engine/board/dealer.js';
 import {bestBet, solve, worthOf} from '../../source/engine/board/solver.js';
 import {landingsOf} from '../../source/engine/board/strides.js';
@@ -49,7 +49,7 @@ export function benchBoards(): void {
   const perCard = (isCounted: (turn: BestTurn) => boolean): number =>
     sum(turns.filter(isCounted).map(({chance}) => chance)) / deals.length;
   const greedy = deals.map(({board}) => appraised(board).greedyShare);
-  const pars = deals.map(({exactPar}) => Math.round(exactPar));
+  const pars = deals.map(parOf);
   const shares: [string, number][] = [
     ['Greedy play, as a share of par, on average', sum(greedy) / deals.length],
     ['The same at most', Math.max(...greedy)],

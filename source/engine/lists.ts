@@ -14,6 +14,11 @@ export function itemAt<Item>(items: readonly Item[], index: number): Item {
   return item;
 }
 
+/** Gives the item with the highest measure, or the first of those that are level. The list must not be empty. */
+export function mostBy<Item>(items: readonly Item[], measure: (item: Item) => number): Item {
+  return items.reduce((most, item) => (measure(item) > measure(most) ? item : most));
+}
+
 /** Keeps only the newest `limit` items, so that adding one never costs more as a game goes on. */
 export function appendBounded<Item>(items: readonly Item[], item: Item, limit: number): Item[] {
   return [...items, item].slice(-limit);

@@ -1,7 +1,7 @@
 import {type Card, type CodedCard, newCard, type Turn} from './board/card.js';
 import {dealBoard} from './board/dealer.js';
 import type {CardSummary} from './board/review.js';
-import {randomFor} from './chance/random.js';
+import {type Random, randomFor} from './chance/random.js';
 import type {Destination, DuelChoices, NameRequest} from './destinations.js';
 import type {Docking} from './docking.js';
 import type {Duel, DuelRules, Throw} from './duels/duel.js';
@@ -168,9 +168,13 @@ export function newPlayer(name: string, card: Card): Player {
   return {name, total: 0, card, bestOfVisit: undefined, shared: []};
 }
 
+export function roomRandom(seed: string, kind: Game | 'board' | 'dock', index = 0): Random {
+  return randomFor('seed', seed, kind, index);
+}
+
 /** The room's boards have a stream of their own, so they leave a seed's rounds as they would be without a board. */
 export function roomCard(seed: string, index = 0): Card {
-  return newCard(dealBoard(randomFor('seed', seed, 'board', index)));
+  return newCard(dealBoard(roomRandom(seed, 'board', index)));
 }
 
 /** This state can be drawn before the history has been read. */

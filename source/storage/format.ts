@@ -2,6 +2,7 @@ import {type Board, type Mark, SQUARES, TURNS} from '../engine/board/board.js';
 import {goalsOf} from '../engine/duels/duel.js';
 import {NOTATION} from '../engine/duels/notation.js';
 import type {Bet} from '../engine/games/games.js';
+import type {AttemptMark} from '../engine/records/attempt.js';
 import type {Activity, Entry, MatchResult, Stamp, StrangerMark} from '../engine/records/entry.js';
 import {NOBODY} from '../engine/records/name-change.js';
 import type {CardMark} from '../engine/records/saved-cards.js';
@@ -140,41 +141,41 @@ function resultIn(saved: read.Fields): MatchResult {
   return {kind: 'result', match, ...setup, stranger, source, wins, losses, throws, lives, isWon, par};
 }
 
-function strangerFields({code, isPractice, begunOn, notation}: StrangerMark): read.Fields {
-  return {code, practice: isPractice || undefined, begunOn, throws: notation};
+function attemptFields({code, isPractice, begunOn}: AttemptMark): read.Fields {
+  return {code, practice: isPractice || undefined, begunOn};
+}
+
+function attemptIn({code, practice, begunOn}: read.Fields): AttemptMark {
+  return {code: read.code(code), isPractice: read.flag(practice) === true, begunOn: read.date(begunOn)};
+}
+
+function strangerFields(stranger: StrangerMark): read.Fields {
+  return {...attemptFields(stranger), throws: stranger.notation};
 }
 
 function strangerIn({stranger}: read.Fields): StrangerMark | undefined {
   if (stranger === undefined) return undefined;
-  const {code, practice, begunOn, throws} = read.fields(stranger);
-  const notation = throws === undefined ? undefined : read.text(throws);
+  const saved = read.fields(stranger);
+  const notation = saved.throws === undefined ? undefined : read.text(saved.throws);
   if (notation && !NOTATION.test(notation)) read.damaged();
-  return {
-    code: read.code(code),
-    isPractice: read.flag(practice) === true,
-    begunOn: read.date(begunOn),
-    notation,
-  };
+  return Object.assign(attemptIn(saved), {notation});
 }
 
 const MARK_LETTERS: Readonly<Record<Mark, string>> = {star: '*', triple: '3', thorn: 'x'};
 const LETTER_MARKS: Readonly<Record<string, Mark>> = {'*': 'star', '3': 'triple', x: 'thorn'};
 
-function cardFields({code, isPractice, begunOn, board, bets}: CardMark): read.Fields {
-  const letters = board.map((mark) => (mark ? MARK_LETTERS[mark] : '.')).join('');
-  return {code, practice: isPractice || undefined, begunOn, board: letters, bets};
+function cardFields(card: CardMark): read.Fields {
+  const letters = card.board.map((mark) => (mark ? MARK_LETTERS[mark] : '.')).join('');
+  return {...attemptFields(card), board: letters, bets: card.bets};
 }
 
 function cardIn({card}: read.Fields): CardMark | undefined {
   if (card === undefined) return undefined;
-  const {code, practice, begunOn, board, bets} = read.fields(card);
-  return {
-    code: read.code(code),
-    isPractice: read.flag(practice) === true,
-    begunOn: read.date(begunOn),
-    board: boardIn(board),
-    bets: read.list(bets).map(betIn),
-  };
+  const saved = read.fields(card);
+  return Object.assign(attemptIn(saved), {
+    board: boardIn(saved.board),
+    bets: read.list(saved.bets).map(betIn),
+  });
 }
 
 /** Every round of a card has the same board, so they share one. */

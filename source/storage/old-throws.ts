@@ -13,6 +13,7 @@ import {
 import {isKnownToSwap} from '../engine/duels/roster.js';
 import {livesLeft} from '../engine/duels/summary.js';
 import {outcomeOf} from '../engine/games/moves.js';
+import {mostBy} from '../engine/lists.js';
 import {sessionOf} from './ids.js';
 import type {OldThrow} from './old-format.js';
 
@@ -83,7 +84,7 @@ const MOST_FORKS = 8;
  */
 export function throwsThatStand({throws, progress, last}: OldMatch): OldThrow[] | undefined {
   if (progress) return throws;
-  const end = last ?? throws.reduce((far, each) => (each.throw > far.throw ? each : far));
+  const end = last ?? mostBy(throws, (each) => each.throw);
   let lines: [OldThrow, ...OldThrow[]][] = [[end]];
   for (let number = end.throw - 1; number > 0 && lines.length > 0; number--) {
     const candidates = throws.filter((each) => each.throw === number).reverse();

@@ -14,7 +14,7 @@ import {playRound, pointsOf} from '../../source/engine/games/games.js';
 import {MOVES, outcomeOf} from '../../source/engine/games/moves.js';
 import {BEST_GUESS, expectedFromGuess} from '../../source/engine/games/number-guess.js';
 import {range, sum} from '../../source/engine/lists.js';
-import {roomRandom} from '../../source/engine/steps/round-steps.js';
+import {roomRandom} from '../../source/engine/state.js';
 import {evenly, everyCoinRun, expectFair, flipsOf} from '../support/statistics.js';
 
 const ROLLS = range(1, 6).flatMap((first) => range(1, 6).map((second) => [first, second]));

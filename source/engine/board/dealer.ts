@@ -1,5 +1,5 @@
 import {between, type Random} from '../chance/random.js';
-import {itemAt, range} from '../lists.js';
+import {itemAt, mostBy, range} from '../lists.js';
 import {type Board, EVERY_SQUARE, type Mark, ROW_LENGTH, squareAfter} from './board.js';
 import {alwaysAmong, greedyStrategy, solve} from './solver.js';
 import {DISTINCT_BETS} from './strides.js';
@@ -21,9 +21,8 @@ const MOST_SHARE = {greedy: 0.84, oneBet: 0.68};
  */
 export function dealBoard(random: Random): Deal {
   for (;;) {
-    const {greedyShare, ...deal} = range(1, DRAWN_AT_ONCE)
-      .map(() => appraised(drawBoard(random)))
-      .reduce((best, each) => (each.greedyShare < best.greedyShare ? each : best));
+    const drawn = range(1, DRAWN_AT_ONCE).map(() => appraised(drawBoard(random)));
+    const {greedyShare, ...deal} = mostBy(drawn, (each) => -each.greedyShare);
     if (greedyShare <= MOST_SHARE.greedy && oneBetShare(deal) <= MOST_SHARE.oneBet) return deal;
   }
 }

@@ -1,5 +1,5 @@
 import type {Bet} from '../games/games.js';
-import {itemAt, range, sum} from '../lists.js';
+import {itemAt, mostBy, range, sum} from '../lists.js';
 import {type Board, MARKS, squareAfter, starsOn, TURNS} from './board.js';
 import {type Card, parOf, starsOf, type Turn} from './card.js';
 import {bestBet, type Solution, solve, worthOf} from './solver.js';
@@ -105,11 +105,6 @@ function chancesAhead(solution: Solution, firstTurn: number, from: number, first
     now = next;
   }
   return ever;
-}
-
-/** Of items that are level, this gives the first. */
-function mostBy<Item>(items: readonly Item[], measure: (item: Item) => number): Item {
-  return items.reduce((most, item) => (measure(item) > measure(most) ? item : most));
 }
 
 export function starsOverPar({stars, par}: CardSummary): number {

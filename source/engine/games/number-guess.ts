@@ -1,7 +1,7 @@
 import {type Distribution, distributionOf, mean} from '../chance/distribution.js';
 import {between} from '../chance/random.js';
 import {NUMBER_WORDS, type QuestionOf} from '../input/answers.js';
-import {itemAt, range} from '../lists.js';
+import {itemAt, mostBy, range} from '../lists.js';
 import type {GameRules} from './game.js';
 
 export const SIDES = 6;
@@ -45,9 +45,7 @@ export function expectedFromGuess(guess: number): number {
   return mean(guessDistribution(guess));
 }
 
-export const BEST_GUESS = SUMS.reduce((best, guess) =>
-  expectedFromGuess(guess) > expectedFromGuess(best) ? guess : best,
-);
+export const BEST_GUESS = mostBy(SUMS, expectedFromGuess);
 
 export const NUMBER_GUESS: GameRules<number, Roll, DiceRound, QuestionOf<'guess', number>> = {
   menu: {number: 1, names: ['number guess', 'dice', 'guess']},

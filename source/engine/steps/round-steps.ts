@@ -1,6 +1,5 @@
 import {afterRound, type Card, type CodedCard, hasCode, isFinished, roundOnCode} from '../board/card.js';
 import {betterCard} from '../board/review.js';
-import {type Random, randomFor} from '../chance/random.js';
 import {drawDocking} from '../docking.js';
 import type {Facts} from '../facts.js';
 import {
@@ -16,14 +15,10 @@ import {
 import {dateMeantBy} from '../input/codes.js';
 import {currentCard, firstCard} from '../records/card-attempts.js';
 import {cardResult, newCardResult} from '../results.js';
-import {codedCardOn, roomCard, type State} from '../state.js';
+import {codedCardOn, roomCard, roomRandom, type State} from '../state.js';
 import {announce, countDraw, goTo} from './common.js';
 
 // These steps play a round, add its points to the total and move the peg.
-
-export function roomRandom(seed: string, kind: Game | 'dock', index = 0): Random {
-  return randomFor('seed', seed, kind, index);
-}
 
 /** A game with nothing to choose is played at once. */
 export function chooseGame(state: State, facts: Facts, game: Game): State {

@@ -1,9 +1,9 @@
 import {type Board, MARKS, type Mark, squareAfter, squaresWith, TURNS} from '../../engine/board/board.js';
 import {type Card, parOf, pegOf, starsOf, type Turn} from '../../engine/board/card.js';
-import {DISTINCT_BETS, landingsOf, stridesOf} from '../../engine/board/strides.js';
+import {DISTINCT_BETS, type Landing, landingsOf, stridesOf} from '../../engine/board/strides.js';
 import {type Bet, gameOf} from '../../engine/games/games.js';
 import {SUMS} from '../../engine/games/number-guess.js';
-import {range} from '../../engine/lists.js';
+import {mostBy, range} from '../../engine/lists.js';
 import {counted, nameOf, percent, stars} from '../words.js';
 
 export const MARK_NAMES: Readonly<Record<Mark, string>> = {
@@ -20,7 +20,13 @@ export function againText({unpaidInARow}: Card): string {
 }
 
 /** A landing that is less likely than this is not mentioned or lit. Only a long run of coins is that rare. */
-export const FAINTEST_CHANCE = 0.025;
+const FAINTEST_CHANCE = 0.025;
+
+const isWorthShowing = ({chance}: {readonly chance: number}): boolean => chance >= FAINTEST_CHANCE;
+
+export function landingsShown(bet: Bet, from: number): Landing[] {
+  return landingsOf(bet, from).filter(isWorthShowing);
+}
 
 /** This fits one row of the smallest window. */
 export const BRIEF_GOAL = 'Points move YOU along. Land on stars.';
@@ -58,14 +64,12 @@ export function betsLike(bet: Bet): string {
 }
 
 export function stridesText(bet: Bet): string {
-  const strides = stridesOf(bet).filter(({chance}) => chance >= FAINTEST_CHANCE);
+  const strides = stridesOf(bet).filter(isWorthShowing);
   return `${betsLike(bet)}: ${strides.map(({steps, chance}) => `+${steps} ${percent(chance)}`).join(', ')}`;
 }
 
 export function likeliestStrideText(bet: Bet): string {
-  const {steps} = stridesOf(bet).reduce((likeliest, each) =>
-    each.chance > likeliest.chance ? each : likeliest,
-  );
+  const {steps} = mostBy(stridesOf(bet), ({chance}) => chance);
   return `${betName(bet)} most often moves you ${counted(steps, 'square')}`;
 }
 
@@ -88,12 +92,10 @@ export function aheadText(card: Card): string {
 /** Says all that the lit squares would show, for every choice. */
 export function boardWords(card: Card): string[] {
   const choices = DISTINCT_BETS.map((bet) => {
-    const landings = landingsOf(bet, pegOf(card))
-      .filter(({chance}) => chance >= FAINTEST_CHANCE)
-      .map(({square, chance}) => {
-        const mark = card.board[square];
-        return `${percent(chance)} ${mark ? MARK_NAMES[mark] : 'square'} ${mark ? 'on ' : ''}${square}`;
-      });
+    const landings = landingsShown(bet, pegOf(card)).map(({square, chance}) => {
+      const mark = card.board[square];
+      return `${percent(chance)} ${mark ? MARK_NAMES[mark] : 'square'} ${mark ? 'on ' : ''}${square}`;
+    });
     return `  ${betsLike(bet)}: ${landings.join(', ')}`;
   });
   return [standingText(card), 'Once a round pays, it lands you here:', ...choices];

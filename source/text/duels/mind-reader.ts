@@ -20,6 +20,7 @@ import {
   outcomeOf,
   type RuleSet,
 } from '../../engine/games/moves.js';
+import {mostBy} from '../../engine/lists.js';
 import {counted, listed, nameOf, percent, roughly} from '../words.js';
 
 // This file has all that the Mind Reader says. Every figure is a true count of the throws, or a forecast that it
@@ -39,7 +40,7 @@ function countAtEnd(throws: readonly Throw[], isAlike: (each: Throw) => boolean)
 }
 
 function likeliestOf(moves: readonly Move[], forecast: Forecast): Move {
-  return moves.reduce((best, move) => ((forecast[move] ?? 0) > (forecast[best] ?? 0) ? move : best));
+  return mostBy(moves, (move) => forecast[move] ?? 0);
 }
 
 function expectationOf(rules: RuleSet, forecast: Forecast): {expected: Move; isSure: boolean} {

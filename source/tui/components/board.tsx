@@ -1,10 +1,9 @@
 import {Text} from 'ink';
 import {Fragment, memo, type ReactNode} from 'react';
 import {type Mark, type Board as Marks, ROW_LENGTH, ROWS} from '../../engine/board/board.js';
-import {landingsOf} from '../../engine/board/strides.js';
 import type {Bet} from '../../engine/games/games.js';
 import {range} from '../../engine/lists.js';
-import {FAINTEST_CHANCE} from '../../text/board/board.js';
+import {landingsShown} from '../../text/board/board.js';
 import type {Tone} from '../../text/layout/spans.js';
 import {percent} from '../../text/words.js';
 import {HIGHLIGHT, TONES} from '../colours.js';
@@ -37,8 +36,7 @@ export const Board = memo(function Board({marks, from, peg = from, bet, pointedA
   const {rows, squareWidth, isRuled} = size;
   const isWhole = rows === ROWS;
   const firstRow = isWhole ? 0 : Math.floor(from / ROW_LENGTH);
-  const landings =
-    bet === undefined ? [] : landingsOf(bet, from).filter(({chance}) => chance >= FAINTEST_CHANCE);
+  const landings = bet === undefined ? [] : landingsShown(bet, from);
   const rule = (track: string, [left, joint, right]: string): ReactNode => {
     const edges = range(1, ROW_LENGTH).map(() => '─'.repeat(squareWidth));
     return isRuled && <Text dimColor>{`${track}${left}${edges.join(joint)}${right}`}</Text>;

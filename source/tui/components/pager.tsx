@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import {memo, type ReactNode} from 'react';
-import {sum} from '../../engine/lists.js';
+import {mostBy, sum} from '../../engine/lists.js';
 import {KEY} from '../../terminal/keys.js';
 import type {Line} from '../../text/layout/spans.js';
 import {type Tile, tileLines} from '../../text/layout/tiles.js';
@@ -49,7 +49,7 @@ export const Tiles = memo(function Tiles({tiles, width, narrowest}: TilesProps):
   const heightOf = (column: (typeof columns)[number]): number =>
     sum(column.map(({lines}) => lines.length + 1));
   for (const tile of tiles) {
-    const shortest = columns.reduce((best, column) => (heightOf(column) < heightOf(best) ? column : best));
+    const shortest = mostBy(columns, (column) => -heightOf(column));
     shortest.push({title: tile.title, lines: tileLines(tile, {width: columnWidth})});
   }
   return (

@@ -1,6 +1,6 @@
 import {type ReactNode, useState} from 'react';
 import {type Card, hasCode} from '../../engine/board/card.js';
-import type {DuelResult} from '../../engine/results.js';
+import type {DuelResult, Result} from '../../engine/results.js';
 import {KEY} from '../../terminal/keys.js';
 import {cardTitle} from '../../text/board/card.js';
 import {dayText} from '../../text/stats/progress.js';
@@ -54,11 +54,9 @@ function ResultPage({isDetailed, keys, ...props}: Props & {isDetailed: boolean; 
     {hasField: true},
   );
 
-  const next = screen.kind === 'duel-result' ? nextOf(screen, today) : 'board';
   const options = answering.question.choices.map(({value}) => ({
     value,
-    label:
-      value === 'next' && next ? `Next${screen.kind === 'duel-result' ? ':' : ''} ${next}` : nameOf(value),
+    label: value === 'next' ? nextLabel(screen, today) : nameOf(value),
   }));
   const duelKeys = screen.kind === 'duel-result' && !answering.isTyping ? sealKey(screen.duel, game) : [];
   return (
@@ -71,6 +69,12 @@ function ResultPage({isDetailed, keys, ...props}: Props & {isDetailed: boolean; 
       <OptionRow options={options} chosen={answering.chosen} gap={size === 'small' ? 2 : 4} />
     </QuestionScreen>
   );
+}
+
+function nextLabel(result: Result, today: string): string {
+  if (result.kind === 'card-result') return 'Next board';
+  const next = nextOf(result, today);
+  return next ? `Next: ${next}` : nameOf('next');
 }
 
 function nextOf({next, nextDate, isFinale}: DuelResult, today: string): string | undefined {

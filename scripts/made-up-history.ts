@@ -25,7 +25,7 @@ import {drawMove, type Hands, moveAhead} from '../source/engine/games/moves.js';
 import type {Choice} from '../source/engine/input/answers.js';
 import {itemAt, range} from '../source/engine/lists.js';
 import type {Activity, Stamp} from '../source/engine/records/entry.js';
-import {markOf} from '../source/engine/records/saved-cards.js';
+import {cardSnapshotOf} from '../source/engine/records/saved-cards.js';
 import {finishedMatch, throwActivity} from '../source/engine/saving.js';
 import {encode} from '../source/storage/format.js';
 
@@ -51,10 +51,10 @@ function dailyCard(code: string, random: Random): Activity[] {
   while (!isFinished(card)) {
     const round = roundOnCode(code, card.bets, anyBet(itemAt(GAMES, rounds.length % GAMES.length), random));
     card = afterRound(card, round);
-    rounds.push({...round, card: markOf(card)});
+    rounds.push({...round, card: cardSnapshotOf(card)});
   }
   const {stars, par, givenUp, bestTurns} = reviewCard(card);
-  return [...rounds, {kind: 'card', stars, par, givenUp, bestTurns, card: markOf(card)}];
+  return [...rounds, {kind: 'card', stars, par, givenUp, bestTurns, card: cardSnapshotOf(card)}];
 }
 
 /** Gives the Stranger's match as it stands after each throw. The player wins three throws in four. */
@@ -70,7 +70,7 @@ function strangerMatch(code: string, id: string, random: Random): Duel[] {
   return stages;
 }
 
-/** The same for a win on the five-move Ladder. The player never misses, and calls after a few throws. */
+/** Gives a five-move Ladder match as it stands after each throw. The player wins them all, and soon calls. */
 function ladderWin(index: number): Duel[] {
   const setup = ladderSetup('rpsls', itemAt(REGULARS, index % REGULARS.length));
   const id = matchId({seed: 'made up', index});

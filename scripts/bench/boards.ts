@@ -1,6 +1,6 @@
 import {EVERY_SQUARE, TURNS} from '../../source/engine/board/board.js';
 import {dealFor, parOf} from '../../source/engine/board/card.js';
-import {appraised, type Deal, oneBetShare} from '../../source/engine/board/dealer.js';
+import {type Deal, oneBetShare, withGreedyShare} from '../../source/engine/board/dealer.js';
 import {bestBet, solve, worthOf} from '../../source/engine/board/solver.js';
 import {landingsOf} from '../../source/engine/board/strides.js';
 import {addDays} from '../../source/engine/dates.js';
@@ -48,7 +48,7 @@ export function benchBoards(): void {
   const turns = deals.flatMap(turnsOfBestPlay);
   const perCard = (isCounted: (turn: BestTurn) => boolean): number =>
     sum(turns.filter(isCounted).map(({chance}) => chance)) / deals.length;
-  const greedy = deals.map(({board}) => appraised(board).greedyShare);
+  const greedy = deals.map(({board}) => withGreedyShare(board).greedyShare);
   const pars = deals.map(parOf);
   const shares: [string, number][] = [
     ['Greedy play, as a share of par, on average', sum(greedy) / deals.length],

@@ -42,7 +42,7 @@ async function sample({launch, start, key, bytes, bytesOffBoard, memory}: Sample
     const painted = await probe.press(KEY.down, END_OF_FRAME);
     key.push(performance.now() - before);
     bytes.push(Buffer.byteLength(painted));
-    // The first key moved to the second entry, so this one has moved to the entry at this place.
+    // The highlight is now on entry `count + 2`, from 0. The board changes only on reaching or leaving a game.
     if ((count + 2) % MENU_ENTRIES > GAMES.length) bytesOffBoard.push(Buffer.byteLength(painted));
   }
   memory.push(peakMegabytes(probe));

@@ -91,7 +91,7 @@ function withNestedHelp(args: readonly string[]): readonly string[] {
 
 const LONGEST_ECHO = 24;
 
-function startOf(arg: string): string {
+function shortArgument(arg: string): string {
   const characters = graphemes(printable(arg));
   return characters.length > LONGEST_ECHO ? `${characters.slice(0, LONGEST_ECHO).join('')}...` : arg;
 }
@@ -100,7 +100,7 @@ function startOf(arg: string): string {
 function shortened(reason: string, args: readonly string[]): string {
   return args
     .flatMap((arg) => [arg, arg.slice(arg.indexOf('=') + 1)])
-    .reduce((text, arg) => text.replaceAll(`'${arg}'`, () => `'${startOf(arg)}'`), reason);
+    .reduce((text, arg) => text.replaceAll(`'${arg}'`, () => `'${shortArgument(arg)}'`), reason);
 }
 
 const PLAY_OPTIONS = ['name', 'seed', 'plain', 'ascii', 'animation', 'save'];

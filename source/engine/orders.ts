@@ -29,7 +29,10 @@ export function readOrder(typed: string, names: readonly string[]): Order | unde
 /** The game shows these words too, although no choice is named by them. */
 const SHOWN_WORDS = ['board', 'yesterday', 'roll', 'throw', 'leaders'];
 
-/** The game's own words cost nothing even in an order that means nothing, such as `guess 7`. A bare number is none. */
+/**
+ * The game's own words cost no points, even if they mean nothing together, as in `guess 7`. A number by itself is
+ * not one of those words.
+ */
 function hasOnlyOwnWords(typed: string): boolean {
   const choices = [...menuQuestion(undefined).choices, ...COMMANDS];
   const own = [...choices.flatMap(({names}) => names.flatMap((name) => name.split(' '))), ...SHOWN_WORDS];

@@ -138,7 +138,10 @@ function choose(state: State, facts: Facts, chosen: Chosen, seat: Seat | undefin
   }
 }
 
-/** Typed text may be a command and not a name, unless it is a known player's. Before anyone is greeted, only quit is. */
+/**
+ * At a question that asks for a name, a command is obeyed unless a known player has that name. At the very first
+ * question, only quit is obeyed.
+ */
 function answerName(state: State, facts: Facts, screen: ScreenOf<'name'>, text: string): State {
   const {request, names} = screen;
   const asked = request.kind === 'next' ? readPlayerCommand(text, names) : undefined;

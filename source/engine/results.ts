@@ -55,7 +55,10 @@ export function cardResult(facts: Facts, name: string, card: Card, review = revi
   };
 }
 
-/** Gives the result of a card that has just ended. A first card or a poor one would feel false as a new best. */
+/**
+ * Gives the result of a card that has just ended. It is hailed as a new best only if it beats both par and an
+ * earlier card, because otherwise the praise would feel false.
+ */
 export function newCardResult(facts: Facts, name: string, card: Card): CardResult {
   const result = cardResult(facts, name, card);
   const {bestCard} = historyOf(facts.history, name);

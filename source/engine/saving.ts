@@ -2,8 +2,8 @@ import {hasCode} from './board/card.js';
 import type {Duel, Throw} from './duels/duel.js';
 import {notationOf} from './duels/notation.js';
 import type {RatedMatch} from './duels/par.js';
-import type {Activity, StrangerMark} from './records/entry.js';
-import {markOf} from './records/saved-cards.js';
+import type {Activity, StrangerSnapshot} from './records/entry.js';
+import {cardSnapshotOf} from './records/saved-cards.js';
 import type {CardResult} from './results.js';
 import type {GameEvent} from './state.js';
 
@@ -20,7 +20,7 @@ export function activitiesIn(event: GameEvent): (Activity & {name?: string})[] {
     case 'duel-opened':
       return event.duel.setup.friend ? [{kind: 'visit', name: event.duel.setup.friend}, {kind: 'visit'}] : [];
     case 'played':
-      return [{...event.round, card: hasCode(event.card) ? markOf(event.card) : undefined}];
+      return [{...event.round, card: hasCode(event.card) ? cardSnapshotOf(event.card) : undefined}];
     case 'finished':
       return event.result.kind === 'card-result'
         ? finishedCard(event.result)
@@ -36,12 +36,14 @@ export function activitiesIn(event: GameEvent): (Activity & {name?: string})[] {
 
 function finishedCard({card, review: {stars, par, givenUp, bestTurns}}: CardResult): Activity[] {
   if (card.attempt?.isPractice) return [];
-  return [{kind: 'card', stars, par, givenUp, bestTurns, card: hasCode(card) ? markOf(card) : undefined}];
+  return [
+    {kind: 'card', stars, par, givenUp, bestTurns, card: hasCode(card) ? cardSnapshotOf(card) : undefined},
+  ];
 }
 
 export function finishedMatch(duel: Duel, summary: RatedMatch): Activity[] {
   if (duel.stranger?.isPractice) return [];
-  return [{kind: 'result', match: duel.id, ...summary, stranger: strangerMarkOf(duel)}];
+  return [{kind: 'result', match: duel.id, ...summary, stranger: strangerSnapshotOf(duel)}];
 }
 
 /** The duel is as the throw left it. */
@@ -49,11 +51,11 @@ export function throwActivity(duel: Duel, {player, opponent, call}: Throw): Acti
   const {id, setup} = duel;
   const hands = {player, opponent};
   return setup.to
-    ? {kind: 'match', match: id, ...setup, stranger: strangerMarkOf(duel), hands, call}
+    ? {kind: 'match', match: id, ...setup, stranger: strangerSnapshotOf(duel), hands, call}
     : {kind: 'duel', rules: setup.rules, opponent: setup.opponent, hands};
 }
 
-function strangerMarkOf({stranger, throws}: Duel): StrangerMark | undefined {
+function strangerSnapshotOf({stranger, throws}: Duel): StrangerSnapshot | undefined {
   if (!stranger) return undefined;
   const {code, isPractice, begunOn} = stranger;
   return {code, isPractice, begunOn, notation: isPractice ? undefined : notationOf(throws)};

@@ -9,7 +9,7 @@ import {cardInPlay, questionAt, type ScreenOf, type State} from '../engine/state
 import {aheadText, goalText, standingText} from '../text/board/board.js';
 import {seatNames} from '../text/duels/duel.js';
 import {LADDER_IDEA, PROFILES} from '../text/duels/personas.js';
-import {unfixed} from '../text/fixed-lines.js';
+import {indentLookalikes} from '../text/fixed-lines.js';
 import {victoriesInBrief} from '../text/games/rounds.js';
 import {
   ABOUT,
@@ -59,7 +59,7 @@ export function preambleLines(state: State): string[] {
     case 'opponent':
       return [DUEL_QUESTIONS[screen.kind], ...choices];
     case 'confirm':
-      return [unfixed(changeQuestion(screen.change))];
+      return [indentLookalikes(changeQuestion(screen.change))];
     case 'ladder':
       return ladderLines(screen);
     case 'duel': {
@@ -135,5 +135,5 @@ export function promptAt(state: State): string {
     screen.kind === 'duel' &&
     screen.duel.setup.friend &&
     seatNames(screen.duel.setup, name)[seatToMove(screen.duel)];
-  return unfixed(promptFor(questionAt(state), mover ? `${mover}'s move` : undefined));
+  return indentLookalikes(promptFor(questionAt(state), mover ? `${mover}'s move` : undefined));
 }

@@ -63,7 +63,7 @@ export function lineConsole({input, output, errors, isAscii, isPlain}: Streams):
     if (process.platform === 'win32' && signal !== 'SIGINT') return;
     setEcho(true);
     if (signal === 'SIGTSTP') stopJob(() => setEcho(false));
-    // On Windows, `process.kill` ends the process without calling a handler. So it is only for when there is none.
+    // On Windows, `process.kill` ends the process without calling a handler. So it is used only if no handler is set.
     else setImmediate(() => process.emit(signal, signal) || process.kill(process.pid, signal));
   }
 

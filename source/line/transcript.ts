@@ -36,7 +36,7 @@ import {
 } from '../text/duels/mind-reader.js';
 import {FOX_SWAPPED} from '../text/duels/personas.js';
 import {lessonText, slipsText, stepsText, tellStory} from '../text/duels/tells.js';
-import {unfixed} from '../text/fixed-lines.js';
+import {indentLookalikes} from '../text/fixed-lines.js';
 import {roundLine} from '../text/games/rounds.js';
 import {problemText} from '../text/input/problems.js';
 import {changeReport} from '../text/records/name-changes.js';
@@ -127,11 +127,11 @@ export function eventLines(event: GameEvent, state: State): string[] {
     case 'change-agreed':
       return [];
     case 'name-changed':
-      return [unfixed(changeReport(event.change, event.kept))];
+      return [indentLookalikes(changeReport(event.change, event.kept))];
     case 'overtaken':
       return [OVERTAKEN];
     case 'refused':
-      return [unfixed(problemText(event.problem, questionAt(state)))];
+      return [indentLookalikes(problemText(event.problem, questionAt(state)))];
     case 'warned':
       return [historyProblemText(event.problem)];
   }
@@ -141,7 +141,9 @@ function thrownLines({duel, thrown}: GameEvent & {type: 'thrown'}, player: strin
   const {setup, opponent, throws} = duel;
   const {thinking} = thrown;
   return [
-    ...throwLines(setup.rules, thrown, setup.friend ? seatNames(setup, player) : ANONYMOUS).map(unfixed),
+    ...throwLines(setup.rules, thrown, setup.friend ? seatNames(setup, player) : ANONYMOUS).map(
+      indentLookalikes,
+    ),
     ...present(thrown.callOutcome && CALL_OUTCOMES[thrown.callOutcome]),
     ...(thinking
       ? [`Unsealed: ${thinking.sealed.opening}`, forecastText(setup.rules, thinking.forecast)]
@@ -149,7 +151,7 @@ function thrownLines({duel, thrown}: GameEvent & {type: 'thrown'}, player: strin
     ...(opponent.mind ? currentHabit(opponent.mind) : []),
     ...present(
       mindReaderQuip(duel),
-      !winnerOf(duel) && unfixed(scoreText(duel, player)),
+      !winnerOf(duel) && indentLookalikes(scoreText(duel, player)),
       !winnerOf(duel) && announcedSwap(duel) === throws.length && FOX_SWAPPED,
       isCalling(duel.call) ? stakesOf(duel).join(' ') : matchPointText(duel, player),
     ),
@@ -198,7 +200,7 @@ function resultDetails(result: Result, player: string): string[] {
     ),
     ...dossierLines(duel),
     ...headToHeadText(result, player),
-    ...watchersReport(duel, player).map(unfixed),
+    ...watchersReport(duel, player).map(indentLookalikes),
     ...standing,
   ];
 }

@@ -67,13 +67,16 @@ function* lineByLine<Item extends object>(
   for (const {index} of block.toString('latin1').matchAll(LINE_END)) {
     const line = block.subarray(start, index);
     start = index + 1;
-    const record = line.length > 0 && recordIn(line, decode);
+    const record = line.length > 0 && recordInBytes(line, decode);
     if (record) yield record;
     else if (line.length > 0) yield* salvage(line, decode);
   }
 }
 
-function recordIn<Item extends object>(bytes: Buffer, decode: Decode<Item>): Item | SkippedLine | undefined {
+function recordInBytes<Item extends object>(
+  bytes: Buffer,
+  decode: Decode<Item>,
+): Item | SkippedLine | undefined {
   const value = bytes.length > LONGEST_RECORD ? undefined : parse(bytes.toString());
   if (!(value instanceof Object && 'v' in value)) return undefined;
   const item = isUtf8(bytes) ? decode(value) : 'misencoded';
@@ -87,7 +90,7 @@ function recordIn<Item extends object>(bytes: Buffer, decode: Decode<Item>): Ite
 function* salvage<Item extends object>(line: Buffer, decode: Decode<Item>): Generator<Item | SkippedLine> {
   let start = 0;
   for (const {index, 0: text} of line.toString('latin1').matchAll(OBJECT)) {
-    const record = recordIn(line.subarray(index, index + text.length), decode);
+    const record = recordInBytes(line.subarray(index, index + text.length), decode);
     if (!record) continue;
     yield* remainsIn(line.subarray(start, index));
     yield record;

@@ -2,10 +2,10 @@ import {type Board, type Mark, SQUARES, TURNS} from '../engine/board/board.js';
 import {goalsOf} from '../engine/duels/duel.js';
 import {NOTATION} from '../engine/duels/notation.js';
 import type {Bet} from '../engine/games/games.js';
-import type {AttemptMark} from '../engine/records/attempt.js';
-import type {Activity, Entry, MatchResult, Stamp, StrangerMark} from '../engine/records/entry.js';
+import type {AttemptSnapshot} from '../engine/records/attempt.js';
+import type {Activity, Entry, MatchResult, Stamp, StrangerSnapshot} from '../engine/records/entry.js';
 import {NOBODY} from '../engine/records/name-change.js';
-import type {CardMark} from '../engine/records/saved-cards.js';
+import type {CardSnapshot} from '../engine/records/saved-cards.js';
 import * as read from './fields.js';
 
 // Writes and reads one record of the current format, which docs/history.md describes.
@@ -65,10 +65,10 @@ function fieldsOf(activity: Activity): read.Fields {
       return {...terms, wins, losses, throws, lives, par};
     }
     default: {
-      const marks = {card: activity.card && cardFields(activity.card), repeat: activity.isRepeat};
-      if (activity.kind === 'dice') return {guess: activity.guess, dice: activity.dice, ...marks};
-      if (activity.kind === 'coin') return {flips: activity.flips, ...marks};
-      return {player: activity.player, computer: activity.opponent, ...marks};
+      const shared = {card: activity.card && cardFields(activity.card), repeat: activity.isRepeat};
+      if (activity.kind === 'dice') return {guess: activity.guess, dice: activity.dice, ...shared};
+      if (activity.kind === 'coin') return {flips: activity.flips, ...shared};
+      return {player: activity.player, computer: activity.opponent, ...shared};
     }
   }
 }
@@ -141,19 +141,19 @@ function resultIn(saved: read.Fields): MatchResult {
   return {kind: 'result', match, ...setup, stranger, source, wins, losses, throws, lives, isWon, par};
 }
 
-function attemptFields({code, isPractice, begunOn}: AttemptMark): read.Fields {
+function attemptFields({code, isPractice, begunOn}: AttemptSnapshot): read.Fields {
   return {code, practice: isPractice || undefined, begunOn};
 }
 
-function attemptIn({code, practice, begunOn}: read.Fields): AttemptMark {
+function attemptIn({code, practice, begunOn}: read.Fields): AttemptSnapshot {
   return {code: read.code(code), isPractice: read.flag(practice) === true, begunOn: read.date(begunOn)};
 }
 
-function strangerFields(stranger: StrangerMark): read.Fields {
+function strangerFields(stranger: StrangerSnapshot): read.Fields {
   return {...attemptFields(stranger), throws: stranger.notation};
 }
 
-function strangerIn({stranger}: read.Fields): StrangerMark | undefined {
+function strangerIn({stranger}: read.Fields): StrangerSnapshot | undefined {
   if (stranger === undefined) return undefined;
   const saved = read.fields(stranger);
   const notation = saved.throws === undefined ? undefined : read.text(saved.throws);
@@ -164,12 +164,12 @@ function strangerIn({stranger}: read.Fields): StrangerMark | undefined {
 const MARK_LETTERS: Readonly<Record<Mark, string>> = {star: '*', triple: '3', thorn: 'x'};
 const LETTER_MARKS: Readonly<Record<string, Mark>> = {'*': 'star', '3': 'triple', x: 'thorn'};
 
-function cardFields(card: CardMark): read.Fields {
+function cardFields(card: CardSnapshot): read.Fields {
   const letters = card.board.map((mark) => (mark ? MARK_LETTERS[mark] : '.')).join('');
   return {...attemptFields(card), board: letters, bets: card.bets};
 }
 
-function cardIn({card}: read.Fields): CardMark | undefined {
+function cardIn({card}: read.Fields): CardSnapshot | undefined {
   if (card === undefined) return undefined;
   const saved = read.fields(card);
   return Object.assign(attemptIn(saved), {

@@ -38,7 +38,7 @@ export class HistoryFile {
 
   constructor(options: FileOptions = {}) {
     this.#options = options;
-    if (options.isHomeless) this.unread = {kind: 'unreadable', obstacle: {kind: 'homeless'}};
+    if (options.hasNoHomeFolder) this.unread = {kind: 'unreadable', obstacle: {kind: 'no-home-folder'}};
   }
 
   get history(): History {
@@ -125,9 +125,9 @@ export class HistoryFile {
   }
 
   #append(text: string): boolean {
-    const {file, isReadOnly, isHomeless} = this.#options;
+    const {file, isReadOnly, hasNoHomeFolder} = this.#options;
     if (isReadOnly || text === '') return false;
-    if (isHomeless) this.unwritten = {kind: 'unwritable', obstacle: {kind: 'homeless'}};
+    if (hasNoHomeFolder) this.unwritten = {kind: 'unwritable', obstacle: {kind: 'no-home-folder'}};
     if (!file) return false;
     try {
       // A player may erase the folder while the game is running, and our marker with it.
@@ -146,9 +146,9 @@ export class HistoryFile {
 
   /** Renames or removes a player. Gives the number of unreadable lines that were kept, or why nothing was changed. */
   change(change: NameChange): {kept: number} | HistoryProblem {
-    const {file, isReadOnly, isHomeless} = this.#options;
+    const {file, isReadOnly, hasNoHomeFolder} = this.#options;
     if (!file || isReadOnly)
-      return {kind: 'unchanged', obstacle: {kind: isHomeless ? 'homeless' : 'not-saving'}};
+      return {kind: 'unchanged', obstacle: {kind: hasNoHomeFolder ? 'no-home-folder' : 'not-saving'}};
     try {
       const kept = rewrite(file, this.#session, change);
       this.#reader.changeUnsaved(change);

@@ -6,9 +6,9 @@ import type {Entry, Stamp} from '../engine/records/entry.js';
 //   5f1c09e27ab430-2+result    an entry that the importer makes from the record with that id
 
 /**
- * Makes a function that is shown every record in the file's order. To one without an id, it gives an id that its
- * copy gets too: its time, a hash of its content, and a count of those alike in the neighbouring lines of that
- * millisecond.
+ * Makes a function that must be called with every record, in the file's order. It gives an id to each record that
+ * has none, in such a way that a copy of the record gets the same id. The id joins the record's time, a hash of its
+ * content, and a count that tells apart identical records saved in the same millisecond.
  */
 export function idGiver(): <Saved extends Stamp & {readonly kind: string}>(record: Saved) => Saved {
   const alike = new Map<number, number>();

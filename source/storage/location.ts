@@ -6,7 +6,7 @@ export interface Location {
   /** Without a file, the history lasts as long as the process. */
   readonly file?: string;
   /** There is no file because the system could not say where the player's home folder is. */
-  readonly isHomeless?: boolean;
+  readonly hasNoHomeFolder?: boolean;
   /** A history lies at this path too, under a relative XDG_DATA_HOME, and is not being used. */
   readonly ignoredFile?: string;
 }
@@ -29,7 +29,7 @@ export function locateHistory(): Location {
 }
 
 function under(data: string | undefined, folder: string): Location {
-  return data ? {file: join(data, folder, NAME)} : {isHomeless: true};
+  return data ? {file: join(data, folder, NAME)} : {hasNoHomeFolder: true};
 }
 
 function inHome(folder: string): string | undefined {

@@ -46,13 +46,13 @@ export type OldRecord = (
 
 /** Throws `DAMAGE` if the rules do not allow what was saved. */
 export function oldRecordIn(saved: read.Fields): OldRecord {
-  const record = recordIn(saved);
+  const record = recordWithoutOrderIn(saved);
   return saved.orderedAt === undefined ? record : {...record, orderedAt: read.time(saved.orderedAt)};
 }
 
 const SLOTS = {dice: [1, 4, 7], mrpsls: [2, 5, 8], coin: [3, 6, 9]};
 
-function recordIn(saved: read.Fields): OldRecord {
+function recordWithoutOrderIn(saved: read.Fields): OldRecord {
   const {kind} = saved;
   const name = read.name(saved.name);
   const at = read.time(saved.at);

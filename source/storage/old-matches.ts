@@ -2,7 +2,7 @@ import {addDays, isDate} from '../engine/dates.js';
 import {notationOf} from '../engine/duels/notation.js';
 import {NO_PROGRESS} from '../engine/duels/progress.js';
 import {isSamePlayer} from '../engine/input/names.js';
-import type {Entry, StrangerMark} from '../engine/records/entry.js';
+import type {Entry, StrangerSnapshot} from '../engine/records/entry.js';
 import {idMadeFrom} from './ids.js';
 import type {OldThrow} from './old-format.js';
 import {addThrow, finalScoreIn, type OldMatch, throwsThatStand} from './old-throws.js';
@@ -34,7 +34,7 @@ function isSameMatch(one: OldThrow, other: OldThrow): boolean {
 
 /**
  * Once all the throws are in, this gives the match's result, if it has one. A Stranger that has none is made
- * resumable, by marking its furthest throw.
+ * resumable, by giving its furthest throw a snapshot.
  */
 export function closeMatch(match: ImportedMatch): Entry[] {
   const {throws, entries, last} = match;
@@ -76,7 +76,7 @@ function throwEntry(thrown: OldThrow): Entry {
 }
 
 /** The result has no par yet: pars.ts works that out when it is needed. */
-function resultEntry(last: OldThrow, stranger: StrangerMark | undefined): Entry {
+function resultEntry(last: OldThrow, stranger: StrangerSnapshot | undefined): Entry {
   const {name, at, match, rules, opponent, friend, to, ladder} = last;
   const score = finalScoreIn(last);
   return {

@@ -8,7 +8,7 @@ const keyOf = ({rules, opponent, source}: RatedMatch): string => `${rules} ${opp
  * An imported win has no par, and working one out takes milliseconds. So that is put off until something asks, and
  * the answer is then saved as a note.
  */
-export class LatePars {
+export class ImportedPars {
   readonly #known = new Map<string, number | undefined>();
   readonly #unsaved: Note[] = [];
 

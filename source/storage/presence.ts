@@ -18,7 +18,7 @@ const SIDECAR = /^([1-9]\d*)-(\d+)-\w+\.(open|new)$/;
  * Says when a process started, which tells it from an earlier one with the same id. Only Linux knows: elsewhere this
  * is 0. A process that has ended gives nothing.
  */
-function startOf(pid: number): string | undefined {
+function startTimeOf(pid: number): string | undefined {
   try {
     process.kill(pid, 0);
   } catch (error) {
@@ -36,7 +36,7 @@ function startOf(pid: number): string | undefined {
 }
 
 export function sidecarPath(file: string, session: string, kind: Sidecar['kind']): string {
-  return `${file}.${process.pid}-${startOf(process.pid)}-${session}.${kind}`;
+  return `${file}.${process.pid}-${startTimeOf(process.pid)}-${session}.${kind}`;
 }
 
 function sidecarsOf(file: string): Sidecar[] {
@@ -45,7 +45,7 @@ function sidecarsOf(file: string): Sidecar[] {
     const [, pid, start, kind] = (name.startsWith(prefix) && SIDECAR.exec(name.slice(prefix.length))) || [];
     if (kind !== 'open' && kind !== 'new') return [];
     return [
-      {path: join(dirname(file), name), kind, pid: Number(pid), isLive: startOf(Number(pid)) === start},
+      {path: join(dirname(file), name), kind, pid: Number(pid), isLive: startTimeOf(Number(pid)) === start},
     ];
   });
 }

@@ -7,7 +7,7 @@ import {totalSkipped} from '../engine/records/problems.js';
 import {contentsOf} from './contents.js';
 import {bytesOf, isUnchanged, statOf} from './disk.js';
 import type {Note} from './format.js';
-import {LatePars} from './pars.js';
+import {ImportedPars} from './pars.js';
 import {inSteps, type Work} from './work.js';
 
 /**
@@ -26,7 +26,7 @@ export class HistoryReader {
   history: History = emptyHistory();
   /** The player was last warned of this many skipped lines. */
   warnedOf = 0;
-  readonly pars = new LatePars();
+  readonly pars = new ImportedPars();
 
   /** When the file was last read from the start, its latest entry had this time. */
   #readUpTo = 0;

@@ -15,7 +15,7 @@ import {contentsOf} from './contents.js';
 import {bytesOf, ensureWritable, isUnchanged, statOf} from './disk.js';
 import {encode} from './format.js';
 import {Blocked} from './obstacles.js';
-import {LatePars} from './pars.js';
+import {ImportedPars} from './pars.js';
 import {otherOpenGame, sidecarPath} from './presence.js';
 import {withoutPause} from './work.js';
 
@@ -68,7 +68,7 @@ function fillCopy(
 function writeChanged(descriptor: number, bytes: Buffer, change: NameChange): number {
   const kept: Buffer[] = [];
   const {entries, notes} = withoutPause(contentsOf(bytes, (line) => kept.push(line)));
-  const pars = new LatePars();
+  const pars = new ImportedPars();
   pars.learn(notes);
   for (let start = 0; start < entries.length; start += ENTRIES_A_WRITE) {
     const changed = afterChange(entries.slice(start, start + ENTRIES_A_WRITE), change);

@@ -6,6 +6,6 @@ const FIXED_START =
  * A line that begins with a player's name could pass for a fixed line, if they are called `Total: 99 points`. Such a
  * line is moved out of the first column, where scripts look.
  */
-export function unfixed(text: string): string {
+export function indentLookalikes(text: string): string {
   return text.replace(FIXED_START, ' ');
 }

@@ -21,14 +21,14 @@ const MOST_SHARE = {greedy: 0.84, oneBet: 0.68};
  */
 export function dealBoard(random: Random): Deal {
   for (;;) {
-    const drawn = range(1, DRAWN_AT_ONCE).map(() => appraised(drawBoard(random)));
+    const drawn = range(1, DRAWN_AT_ONCE).map(() => withGreedyShare(drawBoard(random)));
     const {greedyShare, ...deal} = mostBy(drawn, (each) => -each.greedyShare);
     if (greedyShare <= MOST_SHARE.greedy && oneBetShare(deal) <= MOST_SHARE.oneBet) return deal;
   }
 }
 
 /** Solves a board, and adds the share of par that a player expects who looks no further than the next landing. */
-export function appraised(board: Board): Deal & {readonly greedyShare: number} {
+export function withGreedyShare(board: Board): Deal & {readonly greedyShare: number} {
   const best = solve(board);
   const greedy = solve(board, greedyStrategy(best));
   return {board, exactPar: best.expected, greedyShare: greedy.expected / best.expected};

@@ -7,11 +7,12 @@ import {stridesOf} from './strides.js';
 
 // Once a card is over, each turn is judged by the bet that was made and not by where the peg happened to land.
 
-/** A turn that gives up no more than this is still called best. */
+/** A turn whose bet was worth at most this many stars less than the best one is still called best. */
 const FORGIVEN = 0.25;
 
 export interface JudgedTurn extends Turn {
   readonly better: Bet;
+  /** The better bet was worth this many stars more than the one that was made. */
   readonly givenUp: number;
   readonly isBest: boolean;
 }
@@ -116,7 +117,10 @@ export function betterCard<Summary extends CardSummary>(best: Summary | undefine
   return best && starsOverPar(best) >= starsOverPar(later) ? best : later;
 }
 
-/** Cards on one board rank by stars, and then by less given up, which is always under a hundred. */
+/**
+ * Cards on one board rank by stars. A tie goes to the card whose choices gave up less. That figure is always under
+ * a hundred, so it can never outweigh a star.
+ */
 export function cardRankingScore({stars, givenUp}: CardSummary): number {
   return stars - givenUp / 100;
 }

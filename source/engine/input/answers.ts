@@ -7,7 +7,7 @@ export interface Choice<Value> {
   /** Names are in lower case. Any unique prefix of one chooses it. */
   readonly names: readonly string[];
   readonly number?: number;
-  /** It can be typed, but has no row of its own, and the choices that have one take a prefix first. */
+  /** This choice can be typed, but has no row. If a prefix fits it and also a choice with a row, the row wins. */
   readonly isUnlisted?: true;
 }
 

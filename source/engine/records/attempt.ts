@@ -15,7 +15,7 @@ export interface Attempt {
 }
 
 /** This much of an attempt is saved with each of its rounds or throws. */
-export type AttemptMark = Pick<Attempt, 'code' | 'isPractice' | 'begunOn'>;
+export type AttemptSnapshot = Pick<Attempt, 'code' | 'isPractice' | 'begunOn'>;
 
 /** An attempt at a date's card or Stranger is `early` or `late` unless it was begun on that date. */
 export type OffDate = 'early' | 'late';
@@ -42,6 +42,6 @@ export function isRanked(attempt: Attempt): boolean {
 }
 
 /** Says whether finishing the attempt adds its date to the player's streak. */
-export function earnsStreak({code, isPractice, begunOn}: AttemptMark): boolean {
+export function earnsStreak({code, isPractice, begunOn}: AttemptSnapshot): boolean {
   return !isPractice && isDate(code) && begunOn <= code;
 }

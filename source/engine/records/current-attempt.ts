@@ -1,7 +1,7 @@
 import type {Facts} from '../facts.js';
 import type {Attempt} from './attempt.js';
 
-// How an attempt at a card or a Stranger stands now, given the date and whether the history can be read and saved.
+// Brings an attempt at a card or a Stranger up to date with today's date and the state of the history file.
 
 type SavedAttempt = Attempt & {readonly summary?: unknown};
 
@@ -9,7 +9,7 @@ export function newAttempt({today, isSaved, unread}: Facts, code: string, isPrac
   return {code, isPractice, begunOn: today, isSaved, isUnchecked: unread && true};
 }
 
-/** A finished attempt is saved or not for good. An unfinished one also depends on what can be saved from now on. */
+/** An unfinished attempt counts as saved only if its remaining rounds can be saved too. */
 export function resumedAttempt(facts: Facts, {code, begunOn, isSaved, summary}: SavedAttempt): Attempt {
   return {
     ...newAttempt(facts, code, false),

@@ -6,11 +6,11 @@ import {outcomeOf} from '../games/moves.js';
 import {isSamePlayer} from '../input/names.js';
 import {fold} from '../input/plain-text.js';
 import {enterRound} from '../stats/totals.js';
-import {type AttemptMark, earnsStreak} from './attempt.js';
+import {type AttemptSnapshot, earnsStreak} from './attempt.js';
 import type {DuelThrow, Entry, MatchResult, MatchThrow} from './entry.js';
 import {type History, historyOf, type PlayerHistory} from './history.js';
 import {NOBODY} from './name-change.js';
-import {enterFinishedCard, enterMark} from './saved-cards.js';
+import {enterCardSnapshot, enterFinishedCard} from './saved-cards.js';
 import {asTheFriendSawIt, enterMatch} from './saved-matches.js';
 import {enterStranger} from './saved-strangers.js';
 
@@ -48,7 +48,11 @@ export function enter(history: History, entry: Entry): void {
       addToStreak(player, entry.stranger);
       return;
     default:
-      enterRound(player, entry, entry.card ? enterMark(player, entry.card, isSaved) : !entry.isRepeat);
+      enterRound(
+        player,
+        entry,
+        entry.card ? enterCardSnapshot(player, entry.card, isSaved) : !entry.isRepeat,
+      );
   }
 }
 
@@ -59,7 +63,7 @@ function findOrAddPlayer(history: History, name: string, isPlaying: boolean): Pl
   return Object.assign(player, {name, hasPlayed: isPlaying});
 }
 
-function addToStreak({days}: PlayerHistory, finished: AttemptMark | undefined): void {
+function addToStreak({days}: PlayerHistory, finished: AttemptSnapshot | undefined): void {
   if (finished && earnsStreak(finished)) days.add(dayNumber(finished.code));
 }
 

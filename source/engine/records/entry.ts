@@ -4,11 +4,11 @@ import type {RatedMatch} from '../duels/par.js';
 import type {OpponentName} from '../duels/roster.js';
 import type {Round} from '../games/games.js';
 import type {Hands} from '../games/moves.js';
-import type {AttemptMark} from './attempt.js';
-import type {CardMark, FinishedCard} from './saved-cards.js';
+import type {AttemptSnapshot} from './attempt.js';
+import type {CardSnapshot, FinishedCard} from './saved-cards.js';
 
 export type PlayedRound = Round & {
-  readonly card?: CardMark;
+  readonly card?: CardSnapshot;
   /** The player had seen this round's draw before, so it is practice. */
   readonly isRepeat?: true;
 };
@@ -25,7 +25,7 @@ export interface DuelThrow {
  * Every saved throw at a Stranger carries one of these. It is all that is needed to resume the match, so a damaged
  * throw spoils no later one.
  */
-export interface StrangerMark extends AttemptMark {
+export interface StrangerSnapshot extends AttemptSnapshot {
   /** This has every throw so far, as duels/notation.ts writes them. Without it, the match cannot be resumed. */
   readonly notation?: string;
 }
@@ -33,7 +33,7 @@ export interface StrangerMark extends AttemptMark {
 interface PartOfMatch extends Setup {
   /** This is the id of the match. */
   readonly match: string;
-  readonly stranger?: StrangerMark;
+  readonly stranger?: StrangerSnapshot;
 }
 
 export interface MatchThrow extends PartOfMatch {

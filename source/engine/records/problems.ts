@@ -18,7 +18,7 @@ export type Obstacle =
   | {readonly kind: 'full' | 'other'; readonly path: string; readonly cause: string}
   | {readonly kind: 'oversized'; readonly path: string; readonly limit: number}
   | {readonly kind: 'open-elsewhere'; readonly pid: number}
-  | {readonly kind: 'homeless' | 'not-saving' | 'disturbed'};
+  | {readonly kind: 'no-home-folder' | 'not-saving' | 'disturbed'};
 
 /** None of these problems with the saved history stops play. `unchanged` is a rename or removal that was refused. */
 export type HistoryProblem =

@@ -2,24 +2,24 @@ import type {Board} from '../board/board.js';
 import type {CodedCard} from '../board/card.js';
 import {betterCard, type CardSummary} from '../board/review.js';
 import type {Bet} from '../games/games.js';
-import type {Attempt, AttemptMark} from './attempt.js';
+import type {Attempt, AttemptSnapshot} from './attempt.js';
 
 /**
  * Every saved round of a card with a code carries one of these. It is all that is needed to resume the card, so a
  * damaged round spoils no later one.
  */
-export interface CardMark extends AttemptMark {
+export interface CardSnapshot extends AttemptSnapshot {
   readonly board: Board;
   readonly bets: readonly Bet[];
 }
 
-/** A finished card is saved as one of these. Only a card with a code has a mark. */
+/** A finished card is saved as one of these. Only a card with a code has a snapshot. */
 export interface FinishedCard extends CardSummary {
   readonly kind: 'card';
-  readonly card?: CardMark;
+  readonly card?: CardSnapshot;
 }
 
-export interface SavedCard extends CardMark, Attempt {
+export interface SavedCard extends CardSnapshot, Attempt {
   /** This is set once the card is finished. */
   readonly summary?: CardSummary;
 }
@@ -32,13 +32,13 @@ export interface SavedCards {
   bestCard?: FinishedCard;
 }
 
-export function markOf({attempt: {code, isPractice, begunOn}, board, bets}: CodedCard): CardMark {
+export function cardSnapshotOf({attempt: {code, isPractice, begunOn}, board, bets}: CodedCard): CardSnapshot {
   return {code, isPractice, begunOn, board, bets};
 }
 
 /** Notes how far a first attempt has got, and says whether this round took it further than before. */
-export function enterMark({cards}: SavedCards, mark: CardMark, isSaved: boolean): boolean {
-  const {code, isPractice, begunOn, board, bets} = mark;
+export function enterCardSnapshot({cards}: SavedCards, snapshot: CardSnapshot, isSaved: boolean): boolean {
+  const {code, isPractice, begunOn, board, bets} = snapshot;
   const known = cards.get(code);
   if (isPractice || known?.summary || bets.length <= (known?.bets.length ?? 0)) return false;
   cards.set(code, {code, isPractice, begunOn, board, bets, isSaved});

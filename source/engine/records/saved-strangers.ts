@@ -1,8 +1,8 @@
 import type {RatedMatch} from '../duels/par.js';
 import type {Attempt} from './attempt.js';
-import type {Entry, MatchResult, MatchThrow, StrangerMark} from './entry.js';
+import type {Entry, MatchResult, MatchThrow, StrangerSnapshot} from './entry.js';
 
-export interface SavedStranger extends StrangerMark, Attempt {
+export interface SavedStranger extends StrangerSnapshot, Attempt {
   /** This is the id of the match. */
   readonly match: string;
   /** This is set once the match is over. */
@@ -22,7 +22,7 @@ export interface SavedStrangers {
 export function enterStranger(
   {strangers}: SavedStrangers,
   entry: Entry & (MatchThrow | MatchResult),
-  {code, isPractice, begunOn, notation}: StrangerMark,
+  {code, isPractice, begunOn, notation}: StrangerSnapshot,
 ): boolean {
   const {match} = entry;
   const known = strangers.get(code);

@@ -7,15 +7,15 @@ import {type PlayerPoints, type Rank, ranked} from './ranking.js';
 
 // Ranks everyone's finished attempts at one card or Stranger.
 
-type Placing<Summary> = PlayerPoints & Rank & {readonly summary: Summary};
-export type CardPlacing = Placing<CardSummary>;
-export type StrangerPlacing = Placing<RatedMatch>;
+type RankedAttempt<Summary> = PlayerPoints & Rank & {readonly summary: Summary};
+export type CardPlacing = RankedAttempt<CardSummary>;
+export type StrangerPlacing = RankedAttempt<RatedMatch>;
 
 function placings<Summary>(
   {players}: History,
   attemptOf: (player: PlayerHistory) => (Attempt & {readonly summary?: Summary}) | undefined,
   scoreOf: (summary: Summary) => number,
-): Placing<Summary>[] {
+): RankedAttempt<Summary>[] {
   return ranked(
     [...players.values()].flatMap((player) => {
       const attempt = attemptOf(player);

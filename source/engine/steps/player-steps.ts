@@ -43,7 +43,7 @@ function seatNewPlayer(state: State, name: string): State {
   return dealRoomCard({...state, ...newPlayer(name, state.card)});
 }
 
-/** If the history cannot be read, the player may well be in it. */
+/** If the history cannot be read, this says so, because the missing player may well be in it. */
 function refuseUnknown(state: State, {unread}: Facts, name: string): State {
   return unread
     ? announce(state, {type: 'warned', problem: unread})

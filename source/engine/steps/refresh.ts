@@ -47,7 +47,7 @@ function showDuel(state: State, facts: Facts, duel: Duel): State {
 
 /**
  * A result replaces an earlier one that has the same key. Practice has a key of its own, so it never replaces
- * the attempt that counts. Only what has a code has a key.
+ * the attempt that counts. A result without a code is never shared, and has no key.
  */
 function shareKey(result: Result): string | undefined {
   if (result.kind === 'card-result') {

@@ -58,14 +58,14 @@ export function betName(bet: Bet): string {
 }
 
 /** Names a bet together with the guess that moves the peg in just the same way. */
-export function betsLike(bet: Bet): string {
+export function betNameWithTwin(bet: Bet): string {
   const twin = typeof bet === 'number' ? SUMS.toReversed()[SUMS.indexOf(bet)] : bet;
   return twin === bet ? betName(bet) : `${betName(bet)} or ${twin}`;
 }
 
 export function stridesText(bet: Bet): string {
   const strides = stridesOf(bet).filter(isWorthShowing);
-  return `${betsLike(bet)}: ${strides.map(({steps, chance}) => `+${steps} ${percent(chance)}`).join(', ')}`;
+  return `${betNameWithTwin(bet)}: ${strides.map(({steps, chance}) => `+${steps} ${percent(chance)}`).join(', ')}`;
 }
 
 export function likeliestStrideText(bet: Bet): string {
@@ -96,7 +96,7 @@ export function boardWords(card: Card): string[] {
       const mark = card.board[square];
       return `${percent(chance)} ${mark ? MARK_NAMES[mark] : 'square'} ${mark ? 'on ' : ''}${square}`;
     });
-    return `  ${betsLike(bet)}: ${landings.join(', ')}`;
+    return `  ${betNameWithTwin(bet)}: ${landings.join(', ')}`;
   });
   return [standingText(card), 'Once a round pays, it lands you here:', ...choices];
 }

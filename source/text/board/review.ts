@@ -2,7 +2,7 @@ import {type Board, SQUARES, TURNS} from '../../engine/board/board.js';
 import type {Miss} from '../../engine/board/review.js';
 import type {CardResult} from '../../engine/results.js';
 import {listed, percent, stars} from '../words.js';
-import {betName, betsLike, MARK_NAMES} from './board.js';
+import {betName, betNameWithTwin, MARK_NAMES} from './board.js';
 import {againstPar} from './card.js';
 
 // This file has what both front ends say of a finished card.
@@ -24,7 +24,7 @@ export function luckSentence({card, review}: CardResult): string {
 export const NO_MISS = 'Every choice was the best, or within a quarter of a star of it.';
 
 export function missText({number, bet, better, givenUp}: Miss): string {
-  return `Biggest miss: on turn ${number}, ${betsLike(better)} was worth ${givenUp.toFixed(1)} stars more than ${betName(bet)}.`;
+  return `Biggest miss: on turn ${number}, ${betNameWithTwin(better)} was worth ${givenUp.toFixed(1)} stars more than ${betName(bet)}.`;
 }
 
 /** Says why the better bet was better. `place` says where the square in question is. */

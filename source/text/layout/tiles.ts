@@ -1,4 +1,4 @@
-import {unfixed} from '../fixed-lines.js';
+import {indentLookalikes} from '../fixed-lines.js';
 import {joined, type Line, line, padded, type Tone, textIn} from './spans.js';
 import {truncate, widthOf, wrap} from './width.js';
 
@@ -57,5 +57,5 @@ export function tilesText(tiles: readonly Tile[], column: Column): string {
     tileLines(tile, column)
       .map((spans) => textIn(spans).trimEnd())
       .join('\n');
-  return unfixed(tiles.map(textOf).join('\n\n'));
+  return indentLookalikes(tiles.map(textOf).join('\n\n'));
 }

@@ -43,7 +43,7 @@ function causeAndCure(obstacle: Obstacle): [cause: string, cure: string] {
         `too large to read, limit ${obstacle.limit / 2 ** 20} MiB`,
         `To start afresh, move ${obstacle.path}`,
       ];
-    case 'homeless':
+    case 'no-home-folder':
       return ['no home folder was found', 'Set GAME_ROOM_HOME to a folder.'];
     case 'open-elsewhere':
       return ['another game has the history open', `Quit that one (process ${obstacle.pid}), and try again.`];

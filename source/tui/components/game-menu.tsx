@@ -29,7 +29,7 @@ interface Look {
   /** It is missing until the history has been read. */
   readonly day: Day | undefined;
   readonly width: number;
-  /** Whether there are rows enough to leave a gap before every group. */
+  /** There are enough rows to leave a gap before every group. */
   readonly isTall: boolean;
 }
 

@@ -32,7 +32,10 @@ interface Props extends ViewProps {
    * short.
    */
   readonly lastingMessage?: Message;
-  /** What the player is trying to do is shown above any message, unless typed text has a hint. The children give way to it too. */
+  /**
+   * This says what the player is trying to do. It is shown above any message, even if the children lose rows to it,
+   * but not while typed text has a hint.
+   */
   readonly goal?: Message;
   /** These are shown only in rows that the children leave free. */
   readonly messages?: readonly Message[];

@@ -3,7 +3,7 @@ import type {ReactNode} from 'react';
 import {type Board as Marks, ROW_LENGTH, TURNS} from '../../engine/board/board.js';
 import {type CardReview, type Miss, REASON_REACH, starsOverPar} from '../../engine/board/review.js';
 import type {CardResult} from '../../engine/results.js';
-import {betName, betsLike} from '../../text/board/board.js';
+import {betName, betNameWithTwin} from '../../text/board/board.js';
 import {cardHeadline, luckSentence, missText, NO_MISS, reasonText} from '../../text/board/review.js';
 import {BigStar} from '../art/stars.js';
 import {TONES} from '../colours.js';
@@ -37,7 +37,7 @@ export function CardResultView({result, board, ...look}: Props): ReactNode {
       </Headline>
       {!isRoomy && luck}
       {biggestMiss ? (
-        <MissView miss={biggestMiss} marks={card.board} size={board} hasAir={!card.attempt && isRoomy} />
+        <MissView miss={biggestMiss} marks={card.board} size={board} hasGap={!card.attempt && isRoomy} />
       ) : (
         <Prose tone="strong">{NO_MISS}</Prose>
       )}
@@ -66,19 +66,19 @@ interface MissProps {
   readonly miss: Miss;
   readonly marks: Marks;
   readonly size: BoardSize;
-  /** A card with a code needs this row for its share text. */
-  readonly hasAir: boolean;
+  /** Leaves a blank row above the boards. A card with a code has none, because its share text needs the row. */
+  readonly hasGap: boolean;
 }
 
 /** Draws the turn twice from where the peg stood: lit as the player chose, and lit as they might have. */
-function MissView({miss, marks, size, hasAir}: MissProps): ReactNode {
+function MissView({miss, marks, size, hasGap}: MissProps): ReactNode {
   const window = {...size, rows: REASON_REACH / ROW_LENGTH + 1};
   const choices = [
     {bet: miss.bet, caption: `You chose ${betName(miss.bet)}`},
-    {bet: miss.better, caption: `Better: ${betsLike(miss.better)}`},
+    {bet: miss.better, caption: `Better: ${betNameWithTwin(miss.better)}`},
   ];
   return (
-    <Stack gap={hasAir ? 1 : 0}>
+    <Stack gap={hasGap ? 1 : 0}>
       <Prose>{`${missText(miss)} ${reasonText(miss, marks, 'marked ◄')}`}</Prose>
       <Box flexWrap="wrap" justifyContent="space-between">
         {choices.map(({bet, caption}) => (

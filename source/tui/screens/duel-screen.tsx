@@ -28,7 +28,7 @@ export function DuelScreen(props: ScreenProps<'duel'>): ReactNode {
   const {screen, game, answering, layout} = props;
   const {best} = screen;
   const {size, hasPanel, stageWidth} = layout;
-  // A window with rows to spare above the content has some for between its parts too.
+  // If the window is tall enough for a top margin, the parts of the screen are spaced that far apart too.
   const gap = Math.max(layout.gap, layout.topMargin);
   const {reveal, state} = game;
   const duel = reveal?.duel ?? screen.duel;

@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {squaresWith, TURNS} from '../../../source/engine/board/board.js';
 import {afterRound, dealFor, isFinished, newCard, pegOf, starsOf} from '../../../source/engine/board/card.js';
-import {appraised, oneBetShare} from '../../../source/engine/board/dealer.js';
+import {oneBetShare, withGreedyShare} from '../../../source/engine/board/dealer.js';
 import {bestBet, greedyStrategy, solve, worthOf} from '../../../source/engine/board/solver.js';
 import {DISTINCT_BETS, landingsOf, stridesOf} from '../../../source/engine/board/strides.js';
 import {randomFor} from '../../../source/engine/chance/random.js';
@@ -74,10 +74,10 @@ test('every dealt board has its marks, an empty start, and rewards planning', ()
     const {board, exactPar} = deal;
     expect(['star', 'triple', 'thorn'].map((mark) => squaresWith(board, mark).length)).toEqual([12, 4, 8]);
     expect([board.length, board[0], exactPar]).toEqual([50, undefined, solve(board).expected]);
-    expect(appraised(board).greedyShare).toBeLessThan(0.88);
+    expect(withGreedyShare(board).greedyShare).toBeLessThan(0.88);
     expect(oneBetShare(deal)).toBeLessThan(0.7);
   }
-  expect(sum(deals.map(({board}) => appraised(board).greedyShare)) / deals.length).toBeLessThan(0.8);
+  expect(sum(deals.map(({board}) => withGreedyShare(board).greedyShare)) / deals.length).toBeLessThan(0.8);
 });
 
 test('one bet is all that a board needs when its stars lie under the start', () => {

@@ -1,7 +1,7 @@
 import fastStringWidth from 'fast-string-width';
 
 /**
- * These are kept in a string, not a regular expression, because the build escapes strings to ASCII. One
+ * Kept in a string, not a regular expression, because the build escapes strings to ASCII. One
  * character outside ASCII makes the whole bundle slower to compile.
  */
 const GLYPHS = '·•…←-↓─-▟►◄▲▼○●★';
@@ -14,8 +14,9 @@ const STYLES = /\x1b\[\d+m/g;
 const HANGUL_VOWELS_AND_FINALS = /[\u1160-\u11ff\ud7b0-\ud7ff]/g;
 
 /**
- * Whether every character here, styles aside, is sure to stand alone in one column. That covers all of our
- * own text and art, and saves asking Unicode's tables, which are slow to use.
+ * Whether the text, styles aside, has only ASCII and our own glyphs, which saves asking Unicode's slow tables.
+ * Most of the glyphs are East Asian Ambiguous. We count one column for each, as terminals do by default. One that
+ * is set to draw them wide needs `--ascii`.
  */
 export function isNarrow(text: string): boolean {
   return NARROW.test(text);

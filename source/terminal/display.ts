@@ -22,7 +22,7 @@ export class Display extends EventEmitter implements Size {
   readonly #filter: (frame: string) => string;
   #frame = '';
   #cursor = '';
-  /** These are the rows that the window shows now. They are unknown after a resize or a suspension. */
+  /** The rows that the window shows now. They are unknown after a resize or a suspension. */
   #shown: readonly string[] | undefined;
   #margin = '';
   #isOpen = false;

@@ -12,7 +12,7 @@ export interface FullScreenOptions {
   /** Gives the most room that the view can use just now. In a larger window it is centred. */
   readonly largest: () => Size;
   readonly view: (size: Size) => ReactNode;
-  /** This is applied to each finished frame. It must keep every character's width. */
+  /** Applied to each finished frame. It must keep every character's width. */
   readonly filter?: (frame: string) => string;
   readonly onCrash: (error: unknown) => void;
 }

@@ -63,18 +63,17 @@ export const MOST_TYPED_AHEAD = 256;
 const UNMARKED_PASTE = new RegExp(`^[\t\n\r -~\xa0-\uffff]{${MOST_TYPED_AHEAD},}`);
 
 /**
- * These patterns match what can follow ESC, either whole or cut short. They let us skip a sequence cleanly even
- * if we do not know it.
+ * What can follow ESC, either whole or cut short. Knowing the shapes lets us skip a sequence cleanly even if we
+ * do not know its meaning.
  */
 const GRAMMAR = [
-  // This matches a mouse report, or a function key on the Linux console.
+  // A mouse report, or a function key on the Linux console.
   {whole: /\[M[^\x00-\x1f]{3}|\[\[[A-E]/, part: /\[M[^\x00-\x1f]{0,2}|\[\[/},
-  // This matches a control sequence (CSI). rxvt ends some with `$`, which the standard does not allow.
+  // A control sequence (CSI). rxvt ends some with `$`, which the standard does not allow.
   {whole: /\[\d+\$|\[[0-?]{0,64}[ -/]{0,2}[@-~]?/, part: /\[(?!\d+\$)[0-?]{0,64}[ -/]{0,2}/},
-  // This matches an ESC O sequence (SS3), with or without modifier keys.
+  // An ESC O sequence (SS3), with or without modifier keys.
   {whole: /O[\d;]{0,8}[ -~]?/, part: /O[\d;]{0,8}/},
-  // This matches a control string (OSC, DCS or APC), such as the terminal's late reply to an earlier program's
-  // query.
+  // A control string (OSC, DCS or APC), such as the terminal's late reply to an earlier program's query.
   {whole: /[\]P_][ -~]{0,512}(?:\x07|\x1b\\)/, part: /[\]P_][ -~]{0,512}\x1b?/},
 ];
 const anyOf = (form: 'whole' | 'part'): string => GRAMMAR.map((each) => each[form].source).join('|');

@@ -1,5 +1,5 @@
 /**
- * This turns on the alternate screen and bracketed paste, hides the cursor, and turns off line wrapping, which
+ * Turns on the alternate screen and bracketed paste, hides the cursor, and turns off line wrapping, which
  * could scroll the window.
  */
 const TAKE = '\x1b[?1049h\x1b[?2004h\x1b[?25l\x1b[?7l';

@@ -36,7 +36,7 @@ export interface Setup {
   readonly rules: DuelRules;
   readonly opponent: OpponentName;
   readonly friend?: string;
-  /** This many wins end a match. An endless duel has none. */
+  /** How many wins end a match. An endless duel has none. */
   readonly to?: number;
   readonly ladder?: true;
 }
@@ -56,7 +56,7 @@ export interface Duel extends Progress {
   readonly setup: Setup;
   readonly opponent: Opponent;
   readonly throws: readonly Throw[];
-  /** These moves have been chosen for the next throw. A computer opponent chooses before the player is asked. */
+  /** The moves chosen for the next throw. A computer opponent chooses before the player is asked. */
   readonly held: Partial<Hands>;
   readonly sealed?: Sealed;
   readonly stranger?: Attempt & {readonly difficulty?: Difficulty};
@@ -67,7 +67,7 @@ export function ladderSetup(rules: DuelRules, opponent: Rung | 'stranger'): Setu
 }
 
 /**
- * This is a placeholder for opponents that ignore the key: a regular's or a Stranger's moves do not come from the
+ * A placeholder for opponents that ignore the key: a regular's or a Stranger's moves do not come from the
  * session's seed.
  */
 const NO_KEY: DrawKey = {seed: '', index: 0};

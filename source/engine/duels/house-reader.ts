@@ -15,7 +15,7 @@ export const SURE_ENOUGH = 0.9;
 interface Candidate {
   readonly tell: Tell;
   readonly chance: number;
-  /** This tell would be a Fox's first, so another would follow it. */
+  /** The tell would be a Fox's first, so another would follow it. */
   readonly willSwap: boolean;
   /** The tell began with the throw at this index. */
   readonly since: number;

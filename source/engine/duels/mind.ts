@@ -51,7 +51,7 @@ export function newMind(rules: RuleSet, memories: readonly Hands[]): Mind {
   };
 }
 
-/** This function is not given the player's coming move, so the Mind Reader cannot cheat. */
+/** The Mind Reader cannot cheat, because it is never given the player's coming move. */
 export function chooseMove({rules, reader}: Mind, random: Random): Move {
   return itemAt(CYCLES[rules], weightedIndex(random, reader.policy));
 }

@@ -10,7 +10,7 @@ export interface Plan {
   readonly rules: RuleSet;
   /** The regular that it is, or that a Stranger plays like. */
   readonly playsLike: Regular;
-  /** This path and the number of the throw seed the generator that decides whether the opponent slips. */
+  /** With the number of the throw, it seeds the generator that decides whether the opponent slips. */
   readonly path: readonly (string | number)[];
   readonly first: Tell;
   /** Only a Fox has a second tell, which it swaps to. */

@@ -66,12 +66,11 @@ export function throwsIn({win, loss, tie}: Tally): number {
 }
 
 interface Terms {
-  /** This many wins end the match, even in the middle of a call. */
+  /** How many wins end the match, even in the middle of a call. */
   readonly to: number | undefined;
   readonly isFox: boolean;
 }
 
-/** This is where a call is judged. */
 function callAfter({call, tally, swap}: Progress, outcome: Outcome, {to, isFox}: Terms): Call {
   if (!isCalling(call)) return NO_CALL;
   if (outcome !== 'win') return {kind: 'missed', won: call.won};

@@ -17,16 +17,16 @@ import {CALL, type CallOutcome} from './progress.js';
 // After a match, the house goes over the player's own throws, to say how sound their calls were and where they had
 // bad luck.
 
-/** A moment is a point in the match, with the chance that a call from there would be made with the best moves. */
+/** A point in the match, with the chance that a call from there would be made with the best moves. */
 export interface Moment {
-  /** This many throws had been made. */
+  /** How many throws had been made. */
   readonly after: number;
   readonly chance: number;
 }
 
 export interface CallReview extends Moment {
   readonly callOutcome: CallOutcome;
-  /** If the call was missed with a move that was not the best, this is the best move. */
+  /** The best move, if the call was missed with another. */
   readonly better?: Move;
   /** The call was missed with the best move, and that move looked best only because of earlier slips. */
   readonly wasMisled: boolean;
@@ -34,11 +34,11 @@ export interface CallReview extends Moment {
 
 export interface Review {
   readonly calls: readonly CallReview[];
-  /** This is the first moment at which the house would have called, if the player did not. */
+  /** The first moment at which the house would have called, if the player did not. */
   readonly chanceMissed?: Moment;
-  /** These throws, counted from 1, would have been won if the opponent had not slipped. */
+  /** The throws, counted from 1, that would have been won if the opponent had not slipped. */
   readonly unlucky: readonly number[];
-  /** If the match was lost on a slip, and the tell's own move would not have lost it, this is that throw. */
+  /** The throw on which a slip lost the match, if the tell's own move would not have lost it. */
   readonly fatalSlip?: number;
 }
 

@@ -54,7 +54,7 @@ const TELL_RULES: {readonly [Kind in TellKind]: TellRules<TellOf<Kind>>} = {
       kind: 'loop',
       moves: numbers.map((move) => itemAt(CYCLES[rules], move)),
     }),
-    // This refuses a loop that is really one move, or two moves in turn.
+    // A loop must not really be one move, or two moves in turn.
     isAllowed: ({moves}) => moves.some((move, index) => move !== moves[(index + 2) % moves.length]),
     nextMove: ({moves}, _rules, _last, turn) => moves[turn % moves.length],
   },

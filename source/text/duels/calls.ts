@@ -8,7 +8,7 @@ import {isKnownToSwap} from '../../engine/duels/roster.js';
 import {livesLeft} from '../../engine/duels/summary.js';
 import {counted, listed, nameOf, percent} from '../words.js';
 
-// This file has the words for calls. Those that are shown during a match must fit one row of the smallest window.
+// Words that are shown during a match must fit one row of the smallest window.
 
 /** Any Stranger may be a Fox, so all of them get the same words until one has shown itself to be. */
 function mayBeFox(duel: Duel): boolean {

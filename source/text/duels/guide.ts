@@ -9,7 +9,7 @@ import {nameOf} from '../words.js';
 interface Lesson {
   readonly sentence: string;
   readonly diagram: readonly string[];
-  /** This says what the diagram shows, for a screen reader. */
+  /** What the diagram shows, for a screen reader. */
   readonly example: string;
 }
 

@@ -23,8 +23,7 @@ import {
 import {mostBy} from '../../engine/lists.js';
 import {counted, listed, nameOf, percent, roughly} from '../words.js';
 
-// This file has all that the Mind Reader says. Every figure is a true count of the throws, or a forecast that it
-// really made.
+// Every figure that the Mind Reader gives is a true count of the throws, or a forecast that it really made.
 
 export function forecastText(rules: RuleSet, forecast: Forecast): string {
   const chances = movesOf(rules).map((move) => `${nameOf(move)} ${percent(forecast[move] ?? 0)}`);
@@ -124,10 +123,7 @@ export function currentHabit(mind: Mind, who?: string): string[] {
   return habit ? [habitText(habit, who)] : [];
 }
 
-/**
- * This is stricter than the usual 5%, because a random player can also be wrongly told of a habit, and the two
- * risks add up.
- */
+/** Stricter than the usual 5%, because a random player can also be wrongly told of a habit, and the two risks add up. */
 const PREDICTABLE_BELOW = 0.01;
 
 export function predictability(mind: Mind): string {

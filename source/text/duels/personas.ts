@@ -80,7 +80,7 @@ export const PROFILES: Readonly<Record<Rung, Profile>> = {
   'mind-reader': {blurb: 'reads you instead', hint: 'It has no tell. It looks for yours.'},
 };
 
-/** This persona takes over once a Fox is known to have swapped its tell, even if it came as a Stranger. */
+/** Takes over once a Fox is known to have swapped its tell, even if it came as a Stranger. */
 export const SWAPPED_FOX: Persona = {
   ...PERSONAS.fox,
   hint: 'It now plays like another of Mule, Clock and Parrot. Read it afresh.',

@@ -9,14 +9,11 @@ import {Prose, Stack} from './basics.js';
 interface Props {
   readonly layout: Layout;
   readonly title: string;
-  /**
-   * This stands at the right of the title bar. It is the player's name, or the main figure if there is no room
-   * for the panel.
-   */
+  /** At the right of the title bar: the player's name, or the main figure if there is no room for the panel. */
   readonly status: string;
   /** The panel is shown if the window has room for it. A screen that has none gives its children the whole width. */
   readonly panel?: ReactNode;
-  /** This draws the border in colour, for a call or a triple star. */
+  /** Draws the border in colour, for a call or a triple star. */
   readonly hasBrightBorder?: boolean;
   readonly bindings: readonly Binding[];
   readonly children: ReactNode;

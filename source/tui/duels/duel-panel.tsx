@@ -44,7 +44,7 @@ interface ScoreProps {
   readonly duel: Duel;
   readonly player: string;
   readonly width: number;
-  /** These two rows are shown in place of the wins. */
+  /** Two rows to show in place of the wins. */
   readonly children?: ReactNode;
 }
 
@@ -119,9 +119,9 @@ function Portrait({of, duel, size, isAnimated}: PortraitProps): ReactNode {
 interface Props {
   readonly duel: Duel;
   readonly player: string;
-  /** This is left out while the next throw is being animated. */
+  /** Left out while the next throw is being animated. */
   readonly last: Throw | undefined;
-  /** On the Ladder, this is the player's best match against this opponent. */
+  /** On the Ladder, the player's best match against this opponent. */
   readonly best?: RatedMatch;
   readonly width: number;
   readonly size: ArtSize;

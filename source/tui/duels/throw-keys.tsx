@@ -25,7 +25,7 @@ function digitsOf(rules: RuleSet, seat: Seat): string[] {
   return seat === 'player' ? [...'12345'].slice(0, count) : [...'67890'].slice(-count);
 }
 
-/** This key shows the Mind Reader's seal. Few players want it, so it is not listed in the footer. */
+/** Few players want the Mind Reader's seal, so its key is not listed in the footer. */
 export function sealKey({opponent}: Duel, game: GameView): Binding[] {
   return opponent.mind ? [{keys: [KEY.tab], onPress: () => game.send({type: 'seal'})}] : [];
 }

@@ -16,9 +16,9 @@ export interface Look {
 interface Props extends Look {
   readonly figure: string;
   readonly isTriumph: boolean;
-  /** Unless the window is small, this stands before the figure. */
+  /** Stands before the figure, unless the window is small. */
   readonly face?: ReactNode;
-  /** These are the words that stand beside the figure. */
+  /** The words that stand beside the figure. */
   readonly children: ReactNode;
 }
 
@@ -28,7 +28,7 @@ const NARROWEST_WORDS = 18;
 /** Where there is a face as well, the words need this much room to keep their sentences on a row or two. */
 const ROOMY_WORDS = 28;
 
-/** These are the columns that each character of the figure takes, and that the face takes with its gaps. */
+/** The columns that each character of the figure takes, and that the face takes with its gaps. */
 const WIDTHS: Readonly<Record<ArtSize, {character: number; face: number}>> = {
   small: {character: 4, face: 0},
   medium: {character: 6, face: 16},

@@ -27,7 +27,7 @@ const TITLES = {
   rename: nameOf('players'),
   friend: `${nameOf('duel')} • ${nameOf('friend')}`,
 };
-/** This leaves room for a total beside a name. */
+/** Room for a total beside a name. */
 const NOTE_WIDTH = 18;
 
 /**

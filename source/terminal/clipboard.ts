@@ -5,6 +5,15 @@ type Command = readonly [program: string, ...args: string[]];
 
 const PATIENCE_MS = 3000;
 
+/** A StreamReader reads UTF-8, where PowerShell itself would use the console's code page. */
+const POWERSHELL: Command = [
+  'powershell.exe',
+  '-NoProfile',
+  '-Command',
+  'Set-Clipboard ([IO.StreamReader]::new([Console]::OpenStandardInput()).ReadToEnd())',
+];
+const WAYLAND: Command = ['wl-copy'];
+
 /** Sends the text to the terminal and to the system's clipboard. Resolves to true only if the player surely has it. */
 export async function copy(text: string): Promise<boolean> {
   // OSC 52 works over SSH. Many terminals ignore it, and none says so.
@@ -22,16 +31,14 @@ function clipboardCommands(): Command[] {
   const {platform, env} = process;
   if (platform === 'darwin') return [['pbcopy']];
   if (platform === 'android') return [['termux-clipboard-set']];
-  if (platform === 'win32' || env.WSL_DISTRO_NAME) {
-    // A StreamReader reads UTF-8, where PowerShell itself would use the console's code page.
-    const script = 'Set-Clipboard ([IO.StreamReader]::new([Console]::OpenStandardInput()).ReadToEnd())';
-    return [['powershell.exe', '-NoProfile', '-Command', script]];
-  }
-  const forX11: Command[] = [
+  if (platform === 'win32') return [POWERSHELL];
+  return [
+    // WSL may be set to keep Windows programs off PATH. Its own desktop shares the clipboard too.
+    ...(env.WSL_DISTRO_NAME ? [POWERSHELL] : []),
+    ...(env.WAYLAND_DISPLAY ? [WAYLAND] : []),
     ['xsel', '--clipboard', '--input'],
     ['xclip', '-selection', 'clipboard'],
   ];
-  return env.WAYLAND_DISPLAY ? [['wl-copy'], ...forX11] : forX11;
 }
 
 /** Resolves to whether the program was there and took the text. */
@@ -39,6 +46,8 @@ async function pipeTo([program, ...args]: Command, text: string): Promise<boolea
   try {
     const child = spawn(program, args, {
       stdio: ['pipe', 'ignore', 'ignore'],
+      // pbcopy reads its input in the locale's encoding, and we always send UTF-8.
+      env: program === 'pbcopy' ? {...process.env, LC_ALL: 'en_US.UTF-8'} : process.env,
       // xclip stays behind to serve the text. As part of our job, Ctrl+Z would freeze it, and every paste with it.
       detached: process.platform !== 'win32',
       signal: AbortSignal.timeout(PATIENCE_MS),

@@ -58,11 +58,27 @@ describe.skipIf(IS_WINDOWS)('clipboard programs', () => {
     ['X11, if all fail', {xsel: FAILS, xclip: FAILS}, {}, ['xsel', 'xclip'], false],
     ['macOS', ALL, {platform: 'darwin'}, ['pbcopy'], true],
     ['WSL', ALL, {env: {WSL_DISTRO_NAME: 'Debian'}}, ['powershell.exe'], true],
+    ['WSL without PowerShell', {xclip: WORKS}, {env: {WSL_DISTRO_NAME: 'Debian'}}, ['xclip'], true],
+    [
+      'WSL, if PowerShell fails',
+      {...ALL, 'powershell.exe': FAILS},
+      {env: {WSL_DISTRO_NAME: 'Debian', ...WAYLAND.env}},
+      ['powershell.exe', 'wl-copy'],
+      true,
+    ],
     ['SSH', ALL, {env: {SSH_CONNECTION: 'there'}}, ['xsel'], false],
   ])('on %s, the right ones get the text', async (_, programs, where, tried, isSure) => {
     const given = Object.fromEntries(tried.map((name) => [name, TEXT]));
     expect(await copyWith(programs, where)).toEqual({isSure, sent: OSC_52, given});
   });
+
+  test.each([{LC_ALL: 'C'}, {LC_ALL: '', LANG: 'fr_FR.ISO8859-1'}])(
+    'pbcopy is told that the text is UTF-8 under %j',
+    async (env) => {
+      const pbcopy = 'case $LC_ALL in *.UTF-8) exit 0;; *) exit 1;; esac';
+      expect(await copyWith({pbcopy}, {env, platform: 'darwin'})).toMatchObject({isSure: true});
+    },
+  );
 
   test('a file on PATH hides no program', async () => {
     const morePath = [scratchFile('not-a-folder', '')];

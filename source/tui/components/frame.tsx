@@ -98,22 +98,18 @@ function TooSmall({window, columns, rows}: Layout): ReactNode {
   );
 }
 
-interface FooterProps {
-  readonly hints: readonly Hint[];
-}
-
-/** The hints are listed afresh for every key, and hardly ever change. */
-function hasSameHints(before: FooterProps, after: FooterProps): boolean {
-  return JSON.stringify(before) === JSON.stringify(after);
-}
-
-/** The last hint is the way out, and always shows. The others show in order, for as long as they fit. */
-export const Footer = memo(function Footer({hints}: FooterProps): ReactNode {
-  const shown = hints.map(({keys, does}) => (
-    <Text key={keys}>
+/** The hints are listed afresh for every key, but their words hardly ever change. */
+const KeyHint = memo(function KeyHint({keys, does}: Hint): ReactNode {
+  return (
+    <Text>
       <Text bold>{keys}</Text> <Text dimColor>{does}</Text>
     </Text>
-  ));
+  );
+});
+
+/** The last hint is the way out, and always shows. The others show in order, for as long as they fit. */
+export function Footer({hints}: {readonly hints: readonly Hint[]}): ReactNode {
+  const shown = hints.map((hint) => <KeyHint key={hint.keys} {...hint} />);
   return (
     <Box paddingLeft={1} columnGap={2} flexShrink={0}>
       {shown.length > 1 && (
@@ -124,4 +120,4 @@ export const Footer = memo(function Footer({hints}: FooterProps): ReactNode {
       <Box flexShrink={0}>{shown.at(-1)}</Box>
     </Box>
   );
-}, hasSameHints);
+}

@@ -6,3 +6,9 @@ export function againstPar(lead: number): string {
   if (lead === 0) return 'made par';
   return lead > 0 ? `beat par by ${lead}` : `${-lead} short of par`;
 }
+
+/** Leaves out the margin, for a narrow column. */
+export function brieflyAgainstPar(lead: number): string {
+  if (lead === 0) return 'made par';
+  return lead > 0 ? 'beat par' : 'short of par';
+}

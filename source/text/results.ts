@@ -1,6 +1,5 @@
 import {type Duel, winnerOf} from '../engine/duels/duel.js';
 import type {HousePlay} from '../engine/duels/house-reader.js';
-import {habitOf} from '../engine/duels/mind.js';
 import {throwsOverPar} from '../engine/duels/par.js';
 import type {Plan} from '../engine/duels/plan.js';
 import {RUNGS} from '../engine/duels/roster.js';
@@ -20,11 +19,12 @@ import {
   trailWords,
 } from './duels/duel.js';
 import {currentHabit, sealWords, watchedText} from './duels/mind-reader.js';
+import {againstPar} from './par.js';
 import {type Placing, shareTitle} from './stats/placings.js';
-import {briefSummary, summaryText} from './stats/progress.js';
-import {capitalised, nameOf} from './words.js';
+import {briefSummary} from './stats/progress.js';
+import {capitalised, counted, nameOf} from './words.js';
 
-// This file has what both front ends say when a card or a match is over.
+// What both front ends say when a card or a match is over.
 
 export function headline(result: DuelResult, player: string): string {
   const {duel, isFinale} = result;
@@ -45,19 +45,23 @@ export function isTopOfLadder(duel: Duel): boolean {
 /** The headline leaves out a Stranger's kind, because that is named on a line of its own. */
 function tellHeadline({duel, summary, house}: DuelResult, {playsLike}: Plan): string {
   const kind = duel.stranger ? `It was a ${nameOf(playsLike)}.\n` : '';
-  if (!summary.isWon) return `${kind}Out of lives, with ${summary.wins} of the ${summary.to} wins.`;
+  if (!summary.isWon) return `${kind}You ran out of lives with ${counted(summary.wins, 'win')}.`;
   const read = `You read ${duel.stranger ? 'it' : opponentText(duel.setup)} in ${summary.throws} throws`;
-  if (house?.outOfLivesAt) return `${kind}You won in ${summary.throws}, where the house lost!`;
-  const over = throwsOverPar(summary) ?? 0;
-  return `${kind}${read}: ${over === 0 ? 'level with' : briefSummary(summary)} par${over < 0 ? '!' : '.'}`;
+  if (house?.outOfLivesAt) return `${kind}You won in ${summary.throws} throws, where even the house lost!`;
+  const lead = -(throwsOverPar(summary) ?? 0);
+  return `${kind}${read}.\n${lead < 0 ? `That is ${againstPar(lead)}.` : `You ${againstPar(lead)}!`}`;
+}
+
+export function parRemark(par: number, isWon: boolean): string {
+  return isWon ? `Par is ${par}: fewer is better.` : `Par is a win in ${par} throws.`;
 }
 
 /** Says where par comes from, and who the house is. */
 export function parText({duel, outOfLivesAt}: HousePlay): string {
   const [par, house] = [duel.throws.length, 'the house, a careful computer player,'];
   return outOfLivesAt
-    ? `Par is ${par}, but ${house} ran out of lives on throw ${outOfLivesAt} and had to play on.`
-    : `Par is ${par}: what ${house} took against this same opponent.`;
+    ? `Par is ${par} throws, but ${house} ran out of lives on throw ${outOfLivesAt} and had to play on.`
+    : `Par is ${par} throws, because ${house} took that many to beat this same opponent.`;
 }
 
 /** Scripts read this line, and can pipe its words back in to replay the house's match. */
@@ -71,7 +75,7 @@ export function parLine({summary}: DuelResult): string {
 }
 
 export const AFTER_THE_LADDER =
-  'Still to win: a star on each rung for par or better, the Ladder with five moves, and a new Stranger every day.';
+  'Now make par on every rung, or climb again with Lizard and Spock. And there is a new Stranger every day.';
 
 /**
  * Says how all the matches against this opponent have gone. `nameWidth` cuts the names, for a screen that has no
@@ -87,21 +91,16 @@ export function headToHeadText(
   return [`Matches so far: ${names.player} ${won}, ${names.opponent} ${lost}.`];
 }
 
-/** In a shorter match between friends, the Mind Reader's hits say nothing, unless it has found a habit. */
-const THROWS_TO_REPORT_ON = 20;
-
+/** Every match between friends ends with this, because the Mind Reader has said that it is guessing. */
 export function watchersReport(
   {setup, opponent: {watchers}}: Duel,
   player: string,
   nameWidth = Number.POSITIVE_INFINITY,
 ): string[] {
   if (!watchers) return [];
-  const hasHabit = SEATS.some((seat) => habitOf(watchers[seat]));
-  if (!hasHabit && watchers.player.rounds < THROWS_TO_REPORT_ON) return [];
   const names = shortNames(seatNames(setup, player), nameWidth);
   return [
-    'The Mind Reader watched. It would have predicted:',
-    ...SEATS.map((seat) => watchedText(watchers[seat], names[seat])),
+    watchedText(watchers, names),
     ...SEATS.flatMap((seat) => currentHabit(watchers[seat], names[seat])),
   ];
 }
@@ -111,7 +110,7 @@ export function cardRows(placings: readonly CardPlacing[]): Placing[] {
 }
 
 export function strangerRows(placings: readonly StrangerPlacing[]): Placing[] {
-  return placings.map((row) => ({...row, score: summaryText(row.summary), isBarless: true}));
+  return placings.map((row) => ({...row, score: briefSummary(row.summary), isBarless: true}));
 }
 
 /** Ranks everyone's attempts that count at this card or Stranger. */
@@ -135,7 +134,9 @@ export function shareText(result: Result): string[] {
   const {stranger, throws, setup} = result.duel;
   if (!stranger) return [];
   const {summary} = result;
-  const score = summary.isWon ? 'won' : `lost with ${summary.wins} of ${setup.to} wins`;
+  const score = summary.isWon
+    ? `won in ${summary.throws} throws. Par is ${summary.par}.`
+    : `lost after ${summary.throws} throws. Par is a win in ${summary.par}.`;
   // The marks are spaced and labelled, because Markdown would turn a bare row of them into a heading, a list or a
   // dash.
   const marks = throws.map(
@@ -143,7 +144,7 @@ export function shareText(result: Result): string[] {
       `${each.call === 1 ? '(' : ''}${OUTCOME_MARKS[outcomeOf(setup.rules, each)]}${each.callOutcome ? ')' : ''}`,
   );
   return [
-    `Game Room Stranger ${shareTitle(stranger.code, validityOf(stranger))}: ${score} in ${summary.throws} throws, par ${summary.par}`,
+    `Game Room Stranger ${shareTitle(stranger.code, validityOf(stranger))}: ${score}`,
     `Throws: ${marks.join(' ')}`,
   ];
 }

@@ -109,14 +109,14 @@ describe('a Stranger', () => {
       meeting(code, {history: new HistoryFile({file}), ...options});
 
   test.each([
-    [undefined, 'ltWww', '2026-12-25: won in 5 throws, par 7', '- = (+ + +)'],
+    [undefined, 'ltWww', '2026-12-25: won in 5 throws. Par is 7.', '- = (+ + +)'],
     [
       '2026-12-26',
       'lllll',
-      '2026-12-26 (played on another day): lost with 0 of 10 wins in 5 throws, par ',
+      '2026-12-26 (played on another day): lost after 5 throws. Par is a win in ',
       '- - - - -',
     ],
-    ['*a_b*', 'wWtLT', '\\*a\\_b\\*: lost with 2 of 10 wins in 5 throws, par ', '+ (+ =) (-) (=)'],
+    ['*a_b*', 'wWtLT', '\\*a\\_b\\*: lost after 5 throws. Par is a win in ', '+ (+ =) (-) (=)'],
   ])('%s after %s shares its throws, par and marks, and no move', (code, outcomes, title, marks) => {
     expect(shareText(playOut(savingTo()(code), outcomes).screen)).toEqual([
       expect.stringContaining(`Game Room Stranger ${title}`),

@@ -93,7 +93,7 @@ test('the first attempt at a Stranger resumes, reopens at its result, and is the
   expect(shareText(playOut(session).screen)[0]).toContain('(practice): won in 10 throws');
   expect(home.stats().matches).toEqual({won: 0, lost: 1, left: 0});
   expect(dayWords(answer(session, 'menu').screen.day)[0]).toContain(
-    'Stranger: lost, 1/10 wins. Streak: 1 day',
+    'Stranger: lost after 1 win. Streak: 1 day',
   );
 });
 
@@ -104,7 +104,7 @@ test('of two windows on one Stranger, the one that throws first counts', () => {
   playOut(one, 'l', 1);
   expect(shareText(playOut(other).screen)[0]).toContain('(practice)');
   expect(shareText(playOut(one, 'llll').screen)[0]).toBe(
-    'Game Room Stranger 2026-12-25: lost with 0 of 10 wins in 5 throws, par 7',
+    'Game Room Stranger 2026-12-25: lost after 5 throws. Par is a win in 7.',
   );
   expect(home.stats().matches).toEqual({won: 0, lost: 1, left: 0});
 });
@@ -394,12 +394,12 @@ test('a Stranger is whole when the clock is set back halfway', () => {
 });
 
 test.each([
-  [6, 'Under par'],
-  [7, 'Level with par'],
-  [9, '1 or 2 over'],
-  [10, '3 to 5 over'],
-  [12, '3 to 5 over'],
-  [13, 'Further over'],
+  [6, 'Beat par'],
+  [7, 'Made par'],
+  [9, '1 or 2 short'],
+  [10, '3 to 5 short'],
+  [12, '3 to 5 short'],
+  [13, '6 or more short'],
 ])('with par 7, a Stranger beaten in %i throws is counted as %s', (throws, row) => {
   const home = household();
   home.on(25).stranger('Ada', `${'t'.repeat(throws - 3)}Www`);
@@ -414,11 +414,11 @@ test('stats give the spread of Strangers against par, and the longest streak', (
   home.on(25).stranger('Ada', 'tttttWww');
   const rows = playerTiles(answer(home.open(), 'stats').screen.report.players[0])[0].rows;
   expect(rows.map(({words}) => words)).toEqual([
-    'Under par: 0',
-    'Level with par: 0',
-    '1 or 2 over: 1',
-    '3 to 5 over: 0',
-    'Further over: 0',
+    'Beat par: 0',
+    'Made par: 0',
+    '1 or 2 short: 1',
+    '3 to 5 short: 0',
+    '6 or more short: 0',
     'Lost: 4',
     'Longest streak: 3 days',
   ]);

@@ -28,7 +28,7 @@ function moveCalledFor(rules, words, turn, last) {
   }
   if (!last) return undefined;
   if (words === 'copied your last move') return last.player;
-  if (words.startsWith('played what')) {
+  if (/^played what \D*your last move/.test(words)) {
     const fitting = movesOf(rules).filter((move) =>
       words.includes('beats your last')
         ? beatenBy(rules, move).includes(last.player)
@@ -38,10 +38,15 @@ function moveCalledFor(rules, words, turn, last) {
     expect(fitting).toContain(listed);
     return listed;
   }
-  const occasion = {win: 'you won', loss: 'you lost', tie: 'a tie'}[outcomeOf(rules, last)];
-  const [, way, count = 1] = new RegExp(`(stayed|up|down)(?: (\\d))? after ${occasion}`).exec(words);
+  const result = {win: 'won', loss: 'lost', tie: 'tied'}[outcomeOf(rules, last)];
+  const clause = words.split(', ').find((each) => each.includes(result));
+  if (clause.includes('repeated its move')) return last.opponent;
+  if (clause.includes('beats its last'))
+    return movesOf(rules).find((move) => beatenBy(rules, move).includes(last.opponent));
+  if (clause.includes('loses to its last')) return beatenBy(rules, last.opponent)[0];
+  const [, way, count] = /(up|down) (\d)/.exec(clause);
   const ring = /up is (.*)\)/.exec(words)[1].split(' to ').slice(0, -1);
-  return ring.at((ring.indexOf(last.opponent) + {stayed: 0, up: 1, down: -1}[way] * count) % ring.length);
+  return ring.at((ring.indexOf(last.opponent) + {up: 1, down: -1}[way] * count) % ring.length);
 }
 
 describe.each(['rps', 'rpsls'])('the Ladder at %s', (rules) => {
@@ -72,7 +77,9 @@ describe.each(['rps', 'rpsls'])('the Ladder at %s', (rules) => {
       } = duel;
       const text = `${tellStory(plan, duel)}\n${slipsText(plan, duel)}`.toLowerCase();
       const [, first, swap = Number.POSITIVE_INFINITY, second, times, outOf] =
-        /^it (.*?)(?:, and from throw (\d+) it (.*))?: (\d+) throws? out of (\d+)/m.exec(text);
+        /^it (.*?)(?:, and from throw (\d+) it (.*))?\. it kept to that in (\d+) throws? out of (\d+)/m.exec(
+          text,
+        );
       const verdicts = throws.map(({opponent}, index) => {
         const isSwapped = index + 1 >= swap;
         const due = moveCalledFor(
@@ -125,8 +132,8 @@ test('a rung keeps its best against par in a later run, with a star for par or b
   playOut(open('mule', 'worse'), 'tttttW');
   const [par, slowPar] = [quick, slow].map(({screen}) => parOf(summaryOf(screen.duel)));
   const text = await transcript('ladder', newSession({history: new HistoryFile({file})}));
-  expect(text).toContain(`Mule: has a favourite move; won in 3, par ${par}, a star\n`);
-  expect(text).toContain(`Clock: goes round a loop; won in 70, par ${slowPar}\n`);
+  expect(text).toContain(`Mule: has a favourite move; won in 3 throws and beat par by ${par - 3}, a star\n`);
+  expect(text).toContain(`Clock: goes round a loop; won in 70 throws, ${70 - slowPar} short of par\n`);
 });
 
 test('the best on a rung is the best against its own par, and not the fewest throws', () => {
@@ -198,7 +205,9 @@ test('the Ladder keeps the best score of each player under each rule set', async
   const [classic, five] = (await transcript('ladder\nrpsls', newSession({history}))).split(
     'at Standard RPSLS',
   );
-  expect(classic).toMatch(/Mule: .*; won in 11, par \d+\n.*Clock: .*; lost, 3\/10 wins\n.*Parrot: [^;]*\n/);
+  expect(classic).toMatch(
+    /Mule: .*; won in 11 throws, \d short of par\n.*Clock: .*; lost after 3 wins\n.*Parrot: [^;]*\n/,
+  );
   expect(five).not.toMatch(/won|lost/);
   expect(await transcript('ladder', newSession({history, name: 'Bob'}))).not.toMatch(/won|lost/);
 });
@@ -248,11 +257,11 @@ describe('a match that is left', () => {
 
   test("is on the Ladder's list, in both front ends", async () => {
     const home = afterLeaving();
-    expect((await transcript('ladder\nrpsls', home.open('Ada'))).match(/\w+(?=:.*left)|left \d/g)).toEqual([
+    expect((await transcript('ladder\nrpsls', home.open('Ada'))).match(/\w+(?=:.*left)|\d left/g)).toEqual([
       'Mule',
-      'left 2',
+      '2 left',
       'Fox',
-      'left 1',
+      '1 left',
     ]);
     for (const size of [
       [80, 24],
@@ -260,7 +269,7 @@ describe('a match that is left', () => {
     ]) {
       const screen = await openScreen({size, session: home.open('Ada')});
       await screen.type('ladder\r');
-      expect(screen.words).toContain('Left 2 unfinished');
+      expect(screen.words).toContain('2 left unfinished');
     }
   });
 });

@@ -64,7 +64,7 @@ describe('on a day when the house ran out of lives', () => {
     const text = await transcript(words.replaceAll(' ', '\n'), meeting('2027-03-02'));
     expect(text).toContain(`Stranger wins\nTell: `);
     expect(text).toContain(`\nPar: 15 throws\nHouse: ${words} `);
-    expect(text).toMatch(/Par is 15, but the house.* ran out of lives on throw 8/);
+    expect(text).toMatch(/Par is 15 throws, but the house.* ran out of lives on throw 8/);
   });
 
   test('a win is cheered, as it is on no other day', () => {
@@ -74,9 +74,10 @@ describe('on a day when the house ran out of lives', () => {
     expect(headlines).toMatchInlineSnapshot(`
       [
         "It was a Fox.
-      You won in 10, where the house lost!",
+      You won in 10 throws, where even the house lost!",
         "It was a Clock.
-      You read it in 10 throws: 2 under par!",
+      You read it in 10 throws.
+      You beat par by 2!",
       ]
     `);
   });

@@ -51,9 +51,7 @@ test('the Mind Reader watches each of them, and names a habit where there is one
     [...bob, 'scissors'].map((move) => `rock\n${move}\n`).join(''),
     versus('Bob', {}, 6),
   );
-  expect(text).toMatch(
-    /\n1[0-4] of Ada's 14 moves; chance alone gets 4\.7\.\n\d of Bob's 14 moves; chance alone gets 4\.7\./,
-  );
+  expect(text).toMatch(/guessed 1[0-4] of Ada's 14 moves and \d of Bob's; chance alone gets 4\.7\./);
   expect(text.match(/.* times out of .*/g)).toEqual([
     'Ada played Rock 14 times out of 14; chance alone gets 4.7.',
   ]);

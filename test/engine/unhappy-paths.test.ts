@@ -44,7 +44,7 @@ test('practice at a Stranger is shared beside the real attempt, and replaces onl
     answer(session, 'practice');
   }
   expect(farewell(session.state).filter((line) => line.startsWith('Game Room'))).toEqual([
-    expect.stringContaining('2026-12-25: lost with 0'),
+    expect.stringContaining('2026-12-25: lost after 5'),
     expect.stringContaining('(practice): won in 4'),
   ]);
 });

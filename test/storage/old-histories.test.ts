@@ -76,7 +76,7 @@ describe.each([
     const text = await transcript('stats\nladder\nrpsls', home.open('Ada'));
     expect(text).toMatch(/Nine-round cards: 3 finished,\s[\s\S]*best\s[\s\S]*42\s+points/);
     expect(text).toMatch(
-      /Mule: .*won in 4, par 4.*\n.*lost, 6\/10 wins\n.*left 1\n[\s\S]*Fox: .*won in 13, par 13/,
+      /Mule: .*won in 4 throws and made par.*\n.*lost after 6 wins\n.*1 left.*\n[\s\S]*Fox: .*won in 13 throws and made par/,
     );
     expect(home.report().players[0].games.practice).toMatchObject({rounds: 9, points: 31});
   });
@@ -99,11 +99,11 @@ test('the statistics of version 1', async () => {
 
 test('the pars of version 3', async () => {
   const text = await transcript('ladder', household(fixture('v3')).open('Ada'));
-  expect(text.match(/won in \d+, par \d+/g)).toEqual([
-    'won in 5, par 7',
-    'won in 4, par 4',
-    'won in 11, par 5',
-    'won in 9, par 13',
+  expect(text.match(/won in \d+ throws[^;]*? par( by \d+)?/g)).toEqual([
+    'won in 5 throws and beat par by 2',
+    'won in 4 throws and made par',
+    'won in 11 throws, 6 short of par',
+    'won in 9 throws and beat par by 4',
   ]);
 });
 

@@ -86,7 +86,9 @@ describe.each(['rps', 'rpsls'])('what the Mind Reader says at %s', (rules) => {
         count((a, b) => beatenBy(rules, b).includes(a)),
         count((a, b) => beatenBy(rules, a).includes(b)),
       ];
-      return `After a ${outcome} you stayed ${count((a, b) => a === b)} times, went up ${up} and went down ${down}.`;
+      return expect.stringMatching(
+        `^After (a )?${outcome.slice(0, 3)}.* same move \\(${count((a, b) => a === b)} .* beats your last \\(${up} .* your last beats \\(${down} `,
+      );
     });
     expect(dossierWords(opponent.mind).slice(0, 3)).toEqual(expected);
   });

@@ -42,8 +42,8 @@ describe('at midnight, with no key pressed', () => {
 
   test("a result is no longer today's, and what it offers next is what it opens", async () => {
     const {session, before, after} = await overMidnight(playOut);
-    expect(before).toMatch(/Today's Stranger.*\[Copy\] Next: yesterday/);
-    expect(after).toMatch(/─ Stranger 2026-12-25.*\[Next: today\]/);
+    expect(before).toMatch(/Today's Stranger.*\[Copy\] Next Stranger/);
+    expect(after).toMatch(/─ Stranger 2026-12-25.*\[Next Stranger\]/);
     expect(answer(session, 'next').screen.duel.stranger.code).toBe('2026-12-26');
   });
 

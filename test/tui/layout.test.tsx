@@ -27,7 +27,7 @@ async function toTheEndOfCard(screen) {
 
 /** Each step ends on a screen worth looking at, with words that must be on it. */
 const TOUR = [
-  ['', 'Name:'],
+  ['', 'What is your name?'],
   ['\r', 'Welcome'],
   ['poker\r', 'not on the menu'],
   [KEY.enter, 'Guess the sum'],
@@ -44,7 +44,7 @@ const TOUR = [
   [`${esc}stranger\r`, 'This attempt counts'],
   [toTheEnd, 'You read it'],
   [`${esc}duel\r`, 'Standard RPSLS'],
-  ['2\r2\r', 'seal'],
+  ['2\r2\r', 'Think it cheats?'],
   ['5'.repeat(10), 'I expected'],
   [KEY.tab, 'opened as'],
   [esc + esc, 'predictable'],

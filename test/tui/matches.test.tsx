@@ -57,7 +57,7 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
 
     expect(screen.words).toMatch(
       new RegExp(
-        `You read the Mule in 13 .*throws.*Par was \\d.*It favoured \\w+: ${13 - slips} throws out of 13`,
+        `You read the Mule in 13 .*throws.*Par is \\d.*It favoured \\w+\\. It kept to that in ${13 - slips} throws out of 13`,
       ),
     );
     if (size[0] === 80) expect(screen.text.split('You   ')[0].match(/[RPS]\*/g)).toHaveLength(slips);
@@ -103,7 +103,7 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
     const screen = await openScreen({size, session: facing('mule')});
     await screen.type('1');
     const before = screen.text;
-    expect(screen.words).toMatch(/Press Tab to call.*Tab call/);
+    expect(screen.words).toMatch(/Know its habit\? .*Tab.*Tab call/);
     await screen.type(KEY.tab);
     expect(screen.words).toMatch(
       /CALL.*Win 3 in a row and the match is yours\. .*Lose or tie, and it costs 2 lives\..*Tab take back/,
@@ -118,7 +118,7 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
     const screen = await openScreen({size, session});
     expect(screen.words).toMatch(/Fox escapes!.*switched to a new tell/);
     await screen.type('1', '2', '3');
-    expect(screen.words).toMatch(/It now plays like|Now another of Mule/);
+    expect(screen.words).toMatch(/It now plays like|a new habit/);
     expect(screen.words).not.toMatch(/Gambler|Steps of/);
   });
 
@@ -135,13 +135,13 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
     const {text, words} = await openScreen({size, session});
     const digits = frameOf(<BigText text="6/10" tone="plain" size={size[0] === 80 ? 'medium' : 'small'} />);
     for (const row of digits.split('\n')) expect(text).toContain(row);
-    expect(words).toContain('Out of lives, with');
+    expect(words).toMatch(/You ran out of.*lives/);
   });
 
   test('with five moves, the Gambler shows their order, and each has its digit apart', async () => {
     const screen = await openScreen({size, session: facing('gambler', 'rpsls')});
     await screen.type('1');
-    expect(screen.words).toMatch(/\[1 Rock\] 2 Pap(er)? 3 Sci.*down ← Ro-Sp-Pa-Li-Sc-Ro → up, by 0-2/);
+    expect(screen.words).toMatch(/\[1 Rock\] 2 Pap(er)? 3 Sci.*steps along Ro-Sp-Pa-Li-Sc-Ro/);
   });
 
   test('a refusal is never cut short', async () => {
@@ -157,7 +157,7 @@ test('a call says that it stops slips, and that a Stranger may be a Fox', async 
   const termsAt = async (session) => {
     const screen = await openScreen({session});
     await screen.type(KEY.tab);
-    return [/never slips/, /Fox escapes/].map((terms) => terms.test(screen.words));
+    return [/never slips/, /unless this is a Fox/].map((terms) => terms.test(screen.words));
   };
   expect(await termsAt(facing('clock'))).toEqual([true, false]);
   expect(await termsAt(meeting('2026-12-25'))).toEqual([true, true]);
@@ -296,7 +296,7 @@ test('the Ladder opens on the first unbeaten, and Duel on the Mind Reader', asyn
   for (const rung of ['mule', 'parrot']) playOut(facing(rung, 'rps', {history, seed: rung}), 'l');
   const screen = await openScreen({session: newSession({history})});
   await screen.type('ladder\r');
-  expect(screen.text).toMatch(/2 of 6 beaten[\s\S]*Parrot +won in 11, par \d[\s\S]*► 2 Clock/);
+  expect(screen.text).toMatch(/2 of 6 beaten[\s\S]*Parrot +\d short of par[\s\S]*► 2 Clock/);
   await screen.type(KEY.tab);
   expect(screen.text).toMatch(/Standard RPSLS[\s\S]*► 1 Mule/);
   await screen.type(KEY.escape, 'duel\r\r\r');
@@ -325,7 +325,9 @@ test('the count shortens after the first throws and slows at match point, and no
 test('leaving the Mind Reader after ten throws shows its dossier', async () => {
   const screen = await openScreen({session: duelling({rules: 'rps', opponent: 'mind-reader'})});
   await screen.type('1'.repeat(12), KEY.escape);
-  expect(screen.words).toMatch(/dossier.*After a loss \d+ 0 0.*You played Rock 12 times out of 12/);
+  expect(screen.words).toMatch(
+    /dossier.*win loss tie same as your last \d+ \d+ \d+ beats your last 0 0 0.*You played Rock 12 times out of 12/,
+  );
   await screen.type(KEY.escape);
   expect(screen.text).toContain('Number Guess');
 });
@@ -357,7 +359,7 @@ test('Players lists those who were here lately, and the panel follows the player
   newSession({history, name: 'Alice'});
   const screen = await openScreen({session: newSession({history})});
   await screen.type('1\r7\r', KEY.escape, 'players\r');
-  expect(screen.words).toContain('Ada this visit: 10 ► Alice');
+  expect(screen.words).toContain('Ada score 10 ► Alice');
   await screen.type('Al\r');
   expect(screen.words).toMatch(/Score 0.*Welcome, Al\./);
   await screen.type('players\r', KEY.down, KEY.up, KEY.enter);
@@ -390,7 +392,7 @@ test.each([
   const {throws} = playOut(session, '', 5).screen.duel;
   const screen = await openScreen({session});
   const lines = await transcript(throws.map(({player}) => player).join('\n'), open());
-  const signs = [/new tell/.test(lines), /new tell/.test(screen.text), /\+│/.test(screen.text)];
+  const signs = [/new tell/.test(lines), /new tell/.test(screen.text), /\+ │/.test(screen.text)];
   expect(signs).toEqual([isTold, isTold, isTold]);
 });
 
@@ -456,9 +458,7 @@ test.each([[[80, 24]], [[40, 14]]])(
       answer(session, 'back', rung);
       return (await openScreen({size, session})).words;
     };
-    expect(await wordsAgainst('ladder mule')).toMatch(
-      new RegExp(`best:? .*(${throws - par} over|won in ${throws})`, 'i'),
-    );
+    expect(await wordsAgainst('ladder mule')).toMatch(new RegExp(`best.* ${throws - par} short of par`, 'i'));
     expect(await wordsAgainst('ladder clock')).not.toMatch(/best/i);
   },
 );

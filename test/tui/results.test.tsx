@@ -19,7 +19,7 @@ function expectNoScrolling({text}) {
   expect(text).toMatch(/\[\w.*\]/);
 }
 
-test('a replay has each move with its outcome, a call in brackets, and marks for a slip and a swap', () => {
+test('a replay has a row for the results, and marks for a call, a slip and a swap', () => {
   const throws = [
     {player: 'rock', opponent: 'paper'},
     {player: 'paper', opponent: 'rock', call: 1},
@@ -27,9 +27,27 @@ test('a replay has each move with its outcome, a call in brackets, and marks for
     {player: 'rock', opponent: 'scissors'},
   ];
   const labels = {player: 'House', opponent: 'Fox'};
-  expect(frameOf(<Replay rules="rps" throws={throws} labels={labels} slips={[0]} swap={3} />)).toBe(
-    'Fox       P* R  P │S\nHouse     R-(P+ P=)R+',
+  expect(
+    frameOf(<Replay rules="rps" throws={throws} labels={labels} slips={[0]} swap={3} width={40} />),
+  ).toBe('Fox       P* R  P │S\nHouse     R  P  P │R\nResult    -  +! =!│+');
+});
+
+test('a replay that is too long for a row goes on in a block with its own labels', () => {
+  const throws = ['rock', 'paper', 'scissors'].map((player) => ({player, opponent: 'rock'}));
+  const labels = {player: 'You', opponent: 'Mule'};
+  expect(frameOf(<Replay rules="rps" throws={throws} labels={labels} isNumbered width={15} />)).toMatch(
+    /^Throw +1 +2\nMule +R +R\nYou +R +P\nResult += +\+\n\nThrow +3\nMule +R\nYou +S\nResult +-$/,
   );
+});
+
+test('friends keep their rows from the match to its result', async () => {
+  const screen = await openScreen({
+    session: duelling({rules: 'rps', opponent: 'friend', friend: 'Bob', to: 2}),
+  });
+  await screen.type('19');
+  expect(screen.words).toMatch(/Ada R .*Bob P .*Winner ↓/);
+  await screen.type('38');
+  expect(screen.words).toContain('Ada R S Bob P R Winner ↓ ↓');
 });
 
 const DETAILS = /careful computer|House|The house called|To beat this kind|Game Room Stranger/g;
@@ -40,7 +58,7 @@ test.each([[[40, 14]], [[80, 24]], [[120, 36]]])(
     const screen = await resultOf(facing('clock'), 'tt', size);
     expectNoScrolling(screen);
     expect(screen.words).toMatch(
-      /over.*par\..*Par was \d+ throws\..*It looped.*You could have called after throw \d.*Tab details/,
+      /short.*of.*par\..*Par is \d+.*It looped.*You could have called after throw \d.*Tab details/,
     );
     expect(screen.words).not.toMatch(DETAILS);
   },
@@ -49,12 +67,12 @@ test.each([[[40, 14]], [[80, 24]], [[120, 36]]])(
 test("Tab introduces the house and puts its match beside the player's, and Tab goes back", async () => {
   const screen = await resultOf(meeting('2026-12-25'), 'ltWww');
   const summary = screen.text;
-  expect(screen.words).toMatch(/It was a Gambler\..*You read it in 5 throws: 2 under par!/);
+  expect(screen.words).toMatch(/It was a Gambler\..*You read it in 5 throws\..*You beat par by 2!/);
   await screen.type(KEY.tab);
   expect(screen.words).toContain('Throw 1 2 3 4 5 Stranger');
-  expect(screen.words).toMatch(/You \w- \w=\(\w\+ \w\+ \w\+\).*House (\w[-+=] ?){4}\(/);
+  expect(screen.words).toMatch(/You (\w ){5}Result - = \+! \+! \+! .*House (\w ){7}Result ([-+=] ){4}\+!/);
   expect(screen.words).toMatch(
-    /Par is 7: what the house.*The house called after throw 4, 9\d% sure.*Tab summary/,
+    /Par is 7 throws, because the house.*The house called after throw 4, 9\d% sure.*Tab summary/,
   );
   await screen.type(KEY.tab);
   expect(screen.text).toBe(summary);
@@ -131,10 +149,10 @@ test.each([
   ]);
 });
 
-test('the Mind Reader has no verdict on a short match between friends', async () => {
+test('the Mind Reader reports on even a short match between friends, as it said that it would', async () => {
   const friends = duelling({rules: 'rps', opponent: 'friend', friend: 'Bob', to: 2});
   expect(await transcript('rock\nscissors\npaper\nrock', friends)).toMatch(
-    /^(?![\s\S]*Mind Reader)[\s\S]*Match over/,
+    /Match over[\s\S]*The Mind Reader guessed \d of Ada's 2 moves and \d of Bob's/,
   );
 });
 

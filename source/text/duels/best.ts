@@ -1,13 +1,9 @@
 import {type RatedMatch, throwsOverPar} from '../../engine/duels/par.js';
-import {hasTell} from '../../engine/duels/roster.js';
-import {counted} from '../words.js';
+import {againstPar} from '../par.js';
+import {briefSummary} from '../stats/progress.js';
 
-/** Gives the result to beat. Each match has a par of its own, so a win is told by how far it was from that. */
+/** Gives the result to beat on a rung. Each match has a par of its own, so a win is told against that. */
 export function bestText(best: RatedMatch): string {
-  const {opponent, isWon, wins, losses, throws, to} = best;
-  if (!hasTell(opponent)) return `${isWon ? 'won' : 'lost'} ${wins}-${losses}`;
-  if (!isWon) return `${wins} of ${to} wins`;
   const over = throwsOverPar(best);
-  if (over === undefined) return counted(throws, 'throw');
-  return over === 0 ? 'level with par' : `${Math.abs(over)} ${over < 0 ? 'under' : 'over'} par`;
+  return over === undefined ? briefSummary(best) : againstPar(-over);
 }

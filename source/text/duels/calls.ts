@@ -28,7 +28,7 @@ export function stakesOf(duel: Duel): string[] {
   return [
     `Win ${left} ${call.won === 0 && left > 1 ? 'in a row' : 'more'} ${prizeOf(duel)}.`,
     `Lose or tie, and ${livesLeft(duel) > CALL.lives ? `it costs ${CALL.lives} lives` : 'the match is lost'}.`,
-    ...(mayBeFox(duel) ? ['A made call wins unless a Fox escapes.'] : []),
+    ...(mayBeFox(duel) ? ['Making it wins, unless this is a Fox.'] : []),
   ];
 }
 

@@ -4,6 +4,7 @@ import {
   atMatchPoint,
   type Difficulty,
   type Duel,
+  FIRST_TO,
   goalsOf,
   type Setup,
   winnerOf,
@@ -83,8 +84,11 @@ export function goalText(setup: Setup): string {
   if (!goals) return '';
   return goals.player === goals.opponent
     ? `First to ${goals.player}.`
-    : `Win ${goals.player} throws before you lose ${goals.opponent}.`;
+    : `Win ${goals.player} throws before you lose ${goals.opponent}. The fewer throws you take, the better.`;
 }
+
+/** The goal against a tell, in one row of the smallest window. The lives are on the screen beside it. */
+export const BRIEF_MATCH_GOAL = `Win ${FIRST_TO.ladder}, in as few throws as you can.`;
 
 export function strangerValidity(attempt: Attempt): string {
   const text = VALIDITY[validityOf(attempt)];
@@ -109,14 +113,14 @@ const OPENINGS: Partial<Record<OpponentName, string>> = {
   friend: 'Moves stay hidden until both are in.',
 };
 
-/** What a player should know before the first throw. */
-export function duelOpening({setup, opponent, stranger, throws}: Duel): string {
+/** What a player should know before the first throw. `toSeeSeal` says how this front end shows the Mind Reader's seal. */
+export function duelOpening({setup, opponent, stranger, throws}: Duel, toSeeSeal = 'Type "seal"'): string {
   if (stranger) return strangerOpening(stranger, throws.length);
   if (!opponent.mind) return OPENINGS[setup.opponent] ?? '';
   const {remembered} = opponent.mind;
-  return remembered === 0
-    ? 'It learns as you play. Type seal to check that it cannot peek.'
-    : `It remembers your last ${counted(remembered, 'throw')}. Type seal to check that it cannot peek.`;
+  const memory =
+    remembered === 0 ? 'It learns as you play.' : `It remembers your last ${counted(remembered, 'throw')}.`;
+  return `${memory} Think it cheats? ${toSeeSeal} to check.`;
 }
 
 /** Only an opponent with a tell has a persona. */

@@ -16,12 +16,13 @@ import {
   type Move,
   movesOf,
   OUTCOMES,
-  type Outcome,
   outcomeOf,
   type RuleSet,
+  type Seat,
 } from '../../engine/games/moves.js';
 import {mostBy} from '../../engine/lists.js';
 import {counted, listed, nameOf, percent, roughly} from '../words.js';
+import type {SeatNames} from './duel.js';
 
 // Every figure that the Mind Reader gives is a true count of the throws, or a forecast that it really made.
 
@@ -133,49 +134,48 @@ export function predictability(mind: Mind): string {
   return `${mind.rounds < THROWS_TO_JUDGE ? 'Too short to judge' : 'No sure pattern'}: ${facts}`;
 }
 
-/** Says how well the Mind Reader predicted one of two friends. */
-export function watchedText(mind: Mind, who: string): string {
-  return `${mind.hits} of ${who}'s ${counted(mind.rounds, 'move')}; ${byChanceText(hitsByChance(mind).expected)}.`;
+/** Says how well the Mind Reader predicted two friends. */
+export function watchedText({player, opponent}: Readonly<Record<Seat, Mind>>, names: SeatNames): string {
+  const first = `${player.hits} of ${names.player}'s ${counted(player.rounds, 'move')}`;
+  return `The Mind Reader guessed ${first} and ${opponent.hits} of ${names.opponent}'s; ${byChanceText(hitsByChance(player).expected)}.`;
 }
 
-export const AFTER: Readonly<Record<Outcome, string>> = {
-  win: 'After a win',
-  loss: 'After a loss',
-  tie: 'After a tie',
-};
-export const DOSSIER_KEY = 'Up is a move that beats your last one. Down is one that loses to it.';
+const NEXT_MOVES = {
+  stay: 'the same move',
+  climb: 'a move that beats your last',
+  descend: 'a move that your last beats',
+} as const;
 
-const WAYS = {stay: 'repeated a move', climb: 'went up', descend: 'went down'} as const;
-
-/** Lists the changes of move that the player never made, if there were enough throws for that to mean something. */
+/** Names the kinds of next move that the player never made, if there were enough throws for that to mean something. */
 export function omissions(mind: Mind): string[] {
-  const never = Object.entries(WAYS).filter(([way]) =>
-    OUTCOMES.every((outcome) => dossierOf(mind, outcome)[way as keyof typeof WAYS] === 0),
-  );
-  return mind.rounds >= THROWS_TO_JUDGE && never.length > 0
-    ? [
-        `You never ${listed(
-          never.map(([, words]) => words),
-          'or',
-        )}.`,
-      ]
-    : [];
+  if (mind.rounds < THROWS_TO_JUDGE) return [];
+  const never = (way: keyof typeof NEXT_MOVES): boolean =>
+    OUTCOMES.every((outcome) => dossierOf(mind, outcome)[way] === 0);
+  if (never('climb') && never('descend')) return ['You never changed your move.'];
+  return [
+    ...(never('stay') ? ['You never repeated a move.'] : []),
+    ...(['climb', 'descend'] as const).filter(never).map((way) => `You never played ${NEXT_MOVES[way]}.`),
+  ];
 }
 
 export function dossierWords(mind: Mind): string[] {
   const lines = OUTCOMES.flatMap((outcome) => {
-    const {stay, climb, descend} = dossierOf(mind, outcome);
-    const counts = [`stayed ${counted(stay, 'time')}`, `went up ${climb}`, `went down ${descend}`];
-    return stay + climb + descend > 0 ? [`${AFTER[outcome]} you ${listed(counts, 'and')}.`] : [];
+    const times = dossierOf(mind, outcome);
+    const counts = (['stay', 'climb', 'descend'] as const)
+      .filter((way) => times[way] > 0)
+      .map((way) => `${NEXT_MOVES[way]} (${counted(times[way], 'time')})`);
+    return counts.length > 0 ? [`${OCCASIONS[outcome]} you played ${listed(counts, 'and')}.`] : [];
   });
-  return lines.length > 0 ? [...lines, ...omissions(mind), DOSSIER_KEY] : [];
+  return [...lines, ...omissions(mind)];
 }
 
 /** Each hash stands on a line of its own, so that it can be copied. */
 export function sealWords(duel: Duel): string[] {
   const last = duel.throws.at(-1)?.thinking?.sealed;
   return [
-    ...(duel.sealed && !winnerOf(duel) ? ['Its next move is already sealed as:', duel.sealed.seal, ''] : []),
+    ...(duel.sealed && !winnerOf(duel)
+      ? ['It has picked its next move already, and sealed it with this fingerprint:', duel.sealed.seal, '']
+      : []),
     ...(last
       ? [
           'Its last move was sealed as:',
@@ -186,6 +186,6 @@ export function sealWords(duel: Duel): string[] {
           'No other move gives that seal, so it could not have peeked. To check:',
           `printf %s '${last.opening}' | sha256sum`,
         ]
-      : ['Throw once, and it is opened here.']),
+      : ['After you throw, come back here to see that its move fits the seal.']),
   ];
 }

@@ -2,7 +2,7 @@ import {SLIP_ODDS} from '../../engine/duels/plan.js';
 import {type Call, FOX_SWAPS_AT, type Progress} from '../../engine/duels/progress.js';
 import type {Regular, Rung} from '../../engine/duels/roster.js';
 
-export const LADDER_IDEA = `Five of these have a tell: a habit kept ${SLIP_ODDS - 1} throws in ${SLIP_ODDS}. Spot it and call it, in as few throws as you can.`;
+export const LADDER_IDEA = `The first five rivals each have a tell: a habit that they follow ${SLIP_ODDS - 1} times in ${SLIP_ODDS}. Spot it, and you can beat them.`;
 
 export type Mood = 'worried' | 'smug' | 'beaten';
 
@@ -57,20 +57,20 @@ export const PERSONAS: Readonly<Record<Regular | 'stranger', Persona>> = {
   gambler: {
     blurb: 'reacts to its luck',
     hint: 'How its move changes depends on whether you just won, lost or tied.',
-    clue: 'Its step depends on your last result.',
+    clue: 'Its next move depends on who just won.',
     needsCycle: true,
     says: {worried: 'You are bluffing.', smug: 'I knew it was a bluff.', beaten: 'I fold.'},
   },
   fox: {
     blurb: 'changes its tell',
-    hint: `It plays like Mule, Clock or Parrot, and swaps when read, or at your ${FOX_SWAPS_AT}th win.`,
-    clue: 'Mule, Clock or Parrot, then another.',
+    hint: `It plays like Mule, Clock or Parrot, and changes habit at your ${FOX_SWAPS_AT}th win or when you call it.`,
+    clue: 'It has one habit, and later another.',
     says: {worried: 'Who, me?', smug: 'Not even warm.', beaten: 'Outfoxed. How rude.'},
   },
   stranger: {
     blurb: 'a new one each day',
-    hint: 'It plays like Clock, Parrot, Gambler or Fox. Find out which.',
-    clue: 'Clock, Parrot, Gambler or Fox: which?',
+    hint: "It has a hidden habit, like the Ladder's Clock, Parrot, Gambler or Fox.",
+    clue: 'It has a hidden habit. Spot it.',
     says: {worried: 'Have we met?', smug: 'You do not know me.', beaten: 'So you do know me.'},
   },
 };
@@ -84,7 +84,7 @@ export const PROFILES: Readonly<Record<Rung, Profile>> = {
 export const SWAPPED_FOX: Persona = {
   ...PERSONAS.fox,
   hint: 'It now plays like another of Mule, Clock and Parrot. Read it afresh.',
-  clue: 'Now another of Mule, Clock and Parrot.',
+  clue: 'It has a new habit. Look again.',
 };
 
 export function quipOf(persona: Persona, progress: Progress): string | undefined {

@@ -36,8 +36,15 @@ const TELL_WORDS: {readonly [Kind in TellKind]: TellWords<TellOf<Kind>>} = {
   step: {
     // The tell's steps depend on the opponent's own outcome. The player thinks of each throw by their own outcome,
     // so win and loss change places here.
-    describe: ({steps: {win, loss, tie}}, rules) =>
-      `${stepText(rules, loss)} after you won, ${stepText(rules, win)} after you lost and ${stepText(rules, tie)} after a tie (${upText(rules)})`,
+    describe({steps: {win, loss, tie}}, rules) {
+      const stepAfter = Object.entries({won: loss, lost: win, tied: tie});
+      const clauses = [...new Set([loss, win, tie])].map((steps) => {
+        const results = stepAfter.flatMap(([result, own]) => (own === steps ? result : []));
+        return `${stepText(rules, steps)} after you ${listed(results, 'or')}`;
+      });
+      const habit = `${clauses.slice(0, -1).join(', ')}, and ${clauses.at(-1)}`;
+      return rules === 'rps' ? habit : `${habit} (${upText(rules)})`;
+    },
     lesson: 'find the last time that you had the same result, and expect the same shift in its move.',
   },
 };
@@ -62,15 +69,16 @@ export function stepsText(rules: RuleSet): string {
 export function cycleDiagram(rules: RuleSet): string {
   const codes = ring(rules).map((move) => moveCode(rules, move));
   return rules === 'rps'
-    ? `It steps: down ← ${codes.join(' - ')} → up`
-    : `down ← ${codes.join('-')} → up, by 0-2`;
+    ? `It stays, or steps along ${codes.join('-')}.`
+    : `It steps along ${codes.join('-')}.`;
 }
 
 function stepText(rules: RuleSet, steps: number): string {
   const size = CYCLES[rules].length;
-  if (steps === 0) return 'stayed';
-  const [way, count] = steps < size / 2 ? ['up', steps] : ['down', size - steps];
-  return `went ${way}${size > 3 ? ` ${count}` : ''}`;
+  if (steps === 0) return 'repeated its move';
+  const isUp = steps < size / 2;
+  if (rules === 'rps') return `played what ${isUp ? 'beats' : 'loses to'} its last move`;
+  return isUp ? `went up ${steps}` : `went down ${size - steps}`;
 }
 
 function tellText(rules: RuleSet, tell: Tell): string {
@@ -87,7 +95,7 @@ export function tellStory(plan: Plan, {throws, swap}: Duel): string {
   const due = movesDue(plan, throws, swap);
   const judged = due.filter(Boolean).length;
   const count = `${counted(judged - slipsIn(plan, throws, swap).length, 'throw')} out of ${judged}`;
-  return `It ${tellText(rules, first)}${later}: ${count}${due[0] ? '' : ', after the first'}.`;
+  return `It ${tellText(rules, first)}${later}. It kept to that in ${count}${due[0] ? '' : ', not counting the first'}.`;
 }
 
 export function slipsText(plan: Plan, {throws, swap}: Duel): string {

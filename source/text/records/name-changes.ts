@@ -4,8 +4,8 @@ import {counted} from '../words.js';
 /** The player is asked to confirm only a removal, or a rename that joins two players. */
 export function changeQuestion(change: NameChange): string {
   return change.kind === 'remove'
-    ? `Remove ${change.name} and erase all their play? Friends keep their own results. This cannot be undone.`
-    : `${change.to} already plays here. Join all of ${change.name}'s play to theirs, less any matches between them? This cannot be undone.`;
+    ? `Remove ${change.name} and erase their scores and history? Anyone who played them keeps those wins and losses. This cannot be undone.`
+    : `${change.to} already plays here. Make ${change.name} and ${change.to} one player? Matches between the two will no longer count. This cannot be undone.`;
 }
 
 export function changeReport(change: NameChange, kept: number): string {

@@ -43,13 +43,13 @@ export function playerTiles(stats: PlayerHistory): Tile[] {
     : [{title: 'No rounds yet', rows: [{words: 'Play a few, and your luck will be weighed here.'}]}];
 }
 
-/** A loss counts as infinitely far over par, so it goes in the last row. */
-const MOST_OVER_PAR = {
-  'Under par': -1,
-  'Level with par': 0,
-  '1 or 2 over': 2,
-  '3 to 5 over': 5,
-  'Further over': Number.MAX_VALUE,
+/** Each row's limit is in throws more than par. A loss counts as infinitely many, so it goes in the last row. */
+const PAR_BANDS = {
+  'Beat par': -1,
+  'Made par': 0,
+  '1 or 2 short': 2,
+  '3 to 5 short': 5,
+  '6 or more short': Number.MAX_VALUE,
   Lost: Number.POSITIVE_INFINITY,
 };
 
@@ -60,7 +60,7 @@ function strangersTile({strangers, days}: PlayerHistory): Tile {
   });
   const streak = days.size > 0 ? [figure('Longest streak', counted(longestStreak(days), 'day'))] : [];
   return overs.length > 0
-    ? {title: 'Daily Strangers, against par', rows: [...spreadRows(overs, MOST_OVER_PAR), ...streak]}
+    ? {title: 'Daily Strangers, against par', rows: [...spreadRows(overs, PAR_BANDS), ...streak]}
     : {title: 'Daily play', rows: streak};
 }
 

@@ -142,15 +142,16 @@ export const DuelPanel = memo(function DuelPanel(props: Props): ReactNode {
       <Stack>
         <DuelScore duel={duel} player={player} width={width} />
         {best && (
-          <Figure label="BEST" tone="strong">
-            {bestText(best)}
-          </Figure>
+          <Box flexWrap="wrap" justifyContent="space-between" columnGap={1}>
+            <Text bold>BEST</Text>
+            <Text>{bestText(best)}</Text>
+          </Box>
         )}
       </Stack>
       {hasFace && setup.friend && (
         <Stack alignItems="center" gap={1}>
           <Face of="mind-reader" size={size} />
-          <Prose tone="quiet">The Mind Reader is watching you both.</Prose>
+          <Prose tone="quiet">The Mind Reader is guessing your moves. See how it did at the end.</Prose>
         </Stack>
       )}
       {persona && (quip ? <Prose tone="player">{quip}</Prose> : <Prose>{persona.hint}</Prose>)}

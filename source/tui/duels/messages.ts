@@ -4,7 +4,7 @@ import {SLIP_ODDS} from '../../engine/duels/plan.js';
 import {isCalling, outcomeOfCall} from '../../engine/duels/progress.js';
 import {bestText} from '../../text/duels/best.js';
 import {CALL_OUTCOMES, NO_SLIPS, stakesOf} from '../../text/duels/calls.js';
-import {goalText, matchPointText, personaOf} from '../../text/duels/duel.js';
+import {BRIEF_MATCH_GOAL, goalText, matchPointText, personaOf} from '../../text/duels/duel.js';
 import {currentHabit, mindReaderReason, mindReaderRemark} from '../../text/duels/mind-reader.js';
 import {FOX_SWAPPED, type Mood, moodOf} from '../../text/duels/personas.js';
 import {cycleDiagram} from '../../text/duels/tells.js';
@@ -34,15 +34,22 @@ export function duelMessages(duel: Duel, player: string, hasPanel: boolean, best
     [mindReaderRemark(duel), 'player'],
     [!hasPanel && persona?.clue, 'plain'],
     [persona?.needsCycle && cycleDiagram(setup.rules), 'quiet'],
-    [!hasPanel && best && `Your best: ${bestText(best)}.`, 'plain'],
-    [throws.length === 0 && goalText(setup), 'plain'],
-    [persona && !winnerOf(duel) && 'Sure of its tell? Press Tab to call.', 'strong'],
+    [!hasPanel && best && `Best so far: ${bestText(best)}.`, 'plain'],
+    [throws.length === 0 && (persona && !hasPanel ? BRIEF_MATCH_GOAL : goalText(setup)), 'plain'],
+    [
+      persona &&
+        !winnerOf(duel) &&
+        (hasPanel
+          ? 'Know its habit? Tab calls it, for a quicker win.'
+          : 'Know its habit? Press Tab to call it.'),
+      'strong',
+    ],
     [duel.stranger && !hasPanel && GUIDE_TIP, 'quiet'],
     [
       persona &&
         throws.length > 0 &&
         throws.length < 4 &&
-        `Find its pattern. 1 throw in ${SLIP_ODDS} is a random slip.`,
+        `It slips into a random move 1 time in ${SLIP_ODDS}.`,
       'quiet',
     ],
   ];

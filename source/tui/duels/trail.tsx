@@ -1,7 +1,8 @@
 import {Box, Text} from 'ink';
 import {memo, type ReactNode} from 'react';
 import type {Throw} from '../../engine/duels/duel.js';
-import {type Move, type Outcome, outcomeOf, type RuleSet} from '../../engine/games/moves.js';
+import {type Move, type Outcome, outcomeOf, type RuleSet, type Seat} from '../../engine/games/moves.js';
+import {itemAt} from '../../engine/lists.js';
 import {OUTCOME_MARKS, type SeatNames} from '../../text/duels/duel.js';
 import type {Tone} from '../../text/layout/spans.js';
 import {widthOf} from '../../text/layout/width.js';
@@ -29,68 +30,83 @@ const WINNING_SIDES: Readonly<Record<Outcome, [string, Tone]>> = {
 const COLUMN_WIDTHS: Readonly<Record<ArtSize, number>> = {small: 3, medium: 3, large: 4};
 const LABEL_GAP = 2;
 
-interface Props {
+export interface ThrowsProps {
   readonly rules: RuleSet;
   readonly throws: readonly Throw[];
   readonly labels: SeatNames;
-  readonly size: ArtSize;
-  readonly width: number;
   readonly isFriendly?: boolean;
   /** Adds a row above with each throw's number. */
   readonly isNumbered?: boolean;
   /** How many throws were made before the opponent swapped its tell. */
   readonly swap?: number;
+  /** The indexes of the throws on which the opponent slipped. They are told only after the match. */
+  readonly slips?: readonly number[];
 }
 
-/** The trail shows the throws so far, one to a column. The player reads an opponent's tell from it. */
-export const Trail = memo(function Trail(props: Props): ReactNode {
-  const {rules, throws, labels, size, width, isFriendly, isNumbered, swap} = props;
-  const [upper, lower] = isFriendly ? (['player', 'opponent'] as const) : (['opponent', 'player'] as const);
-  const rowNames = [
-    ...(isNumbered ? ['Throw'] : []),
-    labels[upper],
-    labels[lower],
-    isFriendly ? 'Winner' : 'Result',
+/** The opponent is on top, where its tell is easiest to read. Friends are in the order of their keys. */
+function seatsOf({isFriendly}: ThrowsProps): readonly [upper: Seat, lower: Seat] {
+  return isFriendly ? ['player', 'opponent'] : ['opponent', 'player'];
+}
+
+export function rowNamesOf(props: ThrowsProps): string[] {
+  return [
+    ...(props.isNumbered ? ['Throw'] : []),
+    ...seatsOf(props).map((seat) => props.labels[seat]),
+    props.isFriendly ? 'Winner' : 'Result',
   ];
+}
+
+/** Draws the throw at index `place`: both moves and the result, one under another. */
+export function ThrowColumn({
+  place,
+  width,
+  ...props
+}: ThrowsProps & {place: number; width: number}): ReactNode {
+  const {rules, throws, isFriendly, isNumbered, swap, slips} = props;
+  const [upper, lower] = seatsOf(props);
+  const hands = itemAt(throws, place);
+  const outcome = outcomeOf(rules, hands);
+  const [mark, markTone] = isFriendly
+    ? WINNING_SIDES[outcome]
+    : [OUTCOME_MARKS[outcome], OUTCOME_TONES[outcome]];
+  // Numbers that fill their columns would run together, so only every fifth of those is shown.
+  const number = String(place + 1);
+  const isSlip = slips?.includes(place);
+  const cell = (text: string, tone: Tone): ReactNode => (
+    <Text>
+      <Text {...TONES[tone]}>{text.padEnd(width - 1)}</Text>
+      {place + 1 === swap && text.length < width && <Text dimColor>│</Text>}
+    </Text>
+  );
+  return (
+    <Stack width={width}>
+      {isNumbered && <Text dimColor>{number.length < width || (place + 1) % 5 === 0 ? number : ' '}</Text>}
+      {cell(moveCode(rules, hands[upper]) + (isSlip ? '*' : ''), isSlip ? 'bad' : MOVE_TONES[hands[upper]])}
+      {cell(moveCode(rules, hands[lower]), isFriendly ? MOVE_TONES[hands[lower]] : 'plain')}
+      {cell(hands.call ? `${mark}!` : mark, markTone)}
+    </Stack>
+  );
+}
+
+interface Props extends ThrowsProps {
+  readonly size: ArtSize;
+  readonly width: number;
+}
+
+/** The trail shows the latest throws, one to a column. The player reads an opponent's tell from it. */
+export const Trail = memo(function Trail({size, width, ...props}: Props): ReactNode {
+  const {rules, throws} = props;
+  const rowNames = rowNamesOf(props);
   const columnWidth = rules === 'rps' && size === 'small' ? 2 : COLUMN_WIDTHS[size];
   const room = Math.floor((width - Math.max(...rowNames.map(widthOf)) - LABEL_GAP) / columnWidth);
-  const first = Math.max(0, throws.length - room);
-
-  function column(hands: Throw, place: number): ReactNode {
-    const outcome = outcomeOf(rules, hands);
-    const [mark, markTone] = isFriendly
-      ? WINNING_SIDES[outcome]
-      : [OUTCOME_MARKS[outcome], OUTCOME_TONES[outcome]];
-    const edge = place + 1 === swap && <Text dimColor>│</Text>;
-    return (
-      <Stack key={place} width={columnWidth}>
-        {isNumbered && <Text dimColor>{place + 1}</Text>}
-        <Text>
-          <Text {...TONES[MOVE_TONES[hands[upper]]]}>{moveCode(rules, hands[upper])}</Text>
-          {edge}
-        </Text>
-        <Text>
-          <Text {...TONES[isFriendly ? MOVE_TONES[hands[lower]] : 'plain']}>
-            {moveCode(rules, hands[lower])}
-          </Text>
-          {edge}
-        </Text>
-        <Text>
-          <Text {...TONES[markTone]}>
-            {(hands.call ? `${mark}!` : mark).padEnd(moveCode(rules, 'rock').length)}
-          </Text>
-          {!hands.call && edge}
-        </Text>
-      </Stack>
-    );
-  }
-
   const toCome = '·'.padEnd(columnWidth).repeat(Math.max(0, room - throws.length));
   return (
     <Box columnGap={LABEL_GAP} flexShrink={0}>
       <Text dimColor>{rowNames.join('\n')}</Text>
       <Box alignItems="flex-end">
-        {throws.slice(first).map((hands, place) => column(hands, first + place))}
+        {[...throws.keys()].slice(-room).map((place) => (
+          <ThrowColumn key={place} {...props} place={place} width={columnWidth} />
+        ))}
         <Text dimColor>{toCome}</Text>
       </Box>
     </Box>

@@ -7,16 +7,17 @@ import {summaryOf} from '../../engine/duels/summary.js';
 import {OUTCOMES} from '../../engine/games/moves.js';
 import type {DuelResult} from '../../engine/results.js';
 import {seatLabels} from '../../text/duels/duel.js';
-import {AFTER, currentHabit, DOSSIER_KEY, omissions, predictability} from '../../text/duels/mind-reader.js';
+import {currentHabit, omissions, predictability} from '../../text/duels/mind-reader.js';
 import {
   AFTER_THE_LADDER,
   headline,
   headToHeadText,
   isTopOfLadder,
+  parRemark,
   watchersReport,
 } from '../../text/results.js';
 import {starOf, summaryText} from '../../text/stats/progress.js';
-import {capitalised, counted} from '../../text/words.js';
+import {capitalised} from '../../text/words.js';
 import {BigText} from '../art/big-text.js';
 import {Confetti, useConfettiFrame} from '../art/confetti.js';
 import {Face} from '../art/faces.js';
@@ -31,7 +32,7 @@ const NAME_WIDTH = 14;
 interface Props extends Look {
   readonly result: DuelResult;
   readonly player: string;
-  /** After a match against a tell, this shows all that the summary leaves out, in its place. */
+  /** After a match against a tell, shows all that the summary leaves out, in its place. */
   readonly isDetailed?: boolean;
 }
 
@@ -49,12 +50,19 @@ function figureOf(duel: Duel): string {
 export function DuelResultView({result, player, isDetailed, ...look}: Props): ReactNode {
   const {duel, house, isFinale} = result;
   const {opponent} = duel;
-  const {size} = look;
+  const {size, width} = look;
   const page = {flexGrow: 1, justifyContent: 'center'} as const;
   if (isDetailed && opponent.plan && house) {
     return (
       <Stack {...page} gap={1}>
-        <TellDetails result={result} house={house} plan={opponent.plan} player={player} size={size} />
+        <TellDetails
+          result={result}
+          house={house}
+          plan={opponent.plan}
+          player={player}
+          size={size}
+          width={width}
+        />
       </Stack>
     );
   }
@@ -63,9 +71,9 @@ export function DuelResultView({result, player, isDetailed, ...look}: Props): Re
       <Verdict {...look} result={result} player={player} />
       <Stack gap={size === 'small' ? 0 : 1} marginTop={size === 'large' ? 1 : 0}>
         {opponent.plan ? (
-          <TellSummary duel={duel} plan={opponent.plan} size={size} />
+          <TellSummary duel={duel} plan={opponent.plan} size={size} width={width} />
         ) : (
-          <DuelReview result={result} player={player} size={size} />
+          <DuelReview result={result} player={player} width={width} />
         )}
         {isFinale && <Prose tone="strong">{AFTER_THE_LADDER}</Prose>}
       </Stack>
@@ -96,7 +104,7 @@ function Verdict({result, player, ...look}: Props): ReactNode {
       isTriumph={summary.isWon || setup.friend !== undefined}
     >
       {title}
-      {summary.par !== undefined && <Prose>Par was {counted(summary.par, 'throw')}.</Prose>}
+      {summary.par !== undefined && <Prose>{parRemark(summary.par, summary.isWon)}</Prose>}
       {setup.friend && <Prose>{headToHeadText(result, player, NAME_WIDTH)}</Prose>}
       {opponent.mind && <Prose tone="strong">{predictability(opponent.mind)}</Prose>}
     </Headline>
@@ -104,14 +112,22 @@ function Verdict({result, player, ...look}: Props): ReactNode {
 }
 
 /** Goes over a duel against an opponent that has no tell. */
-function DuelReview({result, player, size}: Pick<Props, 'result' | 'player' | 'size'>): ReactNode {
+function DuelReview({result, player, width}: Pick<Props, 'result' | 'player' | 'width'>): ReactNode {
   const {duel, isFinale} = result;
   const {setup, opponent, throws} = duel;
   const watched = watchersReport(duel, player, NAME_WIDTH);
   return (
     <>
       {isFinale ? <BeatenRegulars /> : opponent.mind && <Dossier mind={opponent.mind} />}
-      <Replay rules={setup.rules} throws={throws} labels={seatLabels(setup, player)} size={size} />
+      {!isFinale && (
+        <Replay
+          rules={setup.rules}
+          throws={throws}
+          labels={seatLabels(setup, player)}
+          isFriendly={setup.friend !== undefined}
+          width={width}
+        />
+      )}
       {watched.length > 0 && <Prose>{watched.join('\n')}</Prose>}
     </>
   );
@@ -142,23 +158,29 @@ function BeatenRegulars(): ReactNode {
 
 const DOSSIER_WIDTH = 36;
 
+const NEXT_MOVES = [
+  ['stay', 'same as your last'],
+  ['climb', 'beats your last'],
+  ['descend', 'loses to your last'],
+] as const;
+
+/** Counts what the player chose next, after each outcome. */
 function Dossier({mind}: {mind: Mind}): ReactNode {
   const cells = (values: readonly unknown[]): string =>
-    values.map((value) => String(value).padStart(7)).join('');
+    values.map((value) => String(value).padStart(5)).join('');
   const habits = [...currentHabit(mind), ...omissions(mind)];
   return (
     <Stack>
       <Stack width={DOSSIER_WIDTH}>
-        <Figure label="Next move">
-          <Text dimColor>{cells(['stayed', 'up', 'down'])}</Text>
+        <Figure label="Your move after a" tone="strong">
+          <Text bold>{cells(OUTCOMES)}</Text>
         </Figure>
-        {OUTCOMES.map((outcome) => (
-          <Figure key={outcome} label={AFTER[outcome]}>
-            <Text bold>{cells(Object.values(dossierOf(mind, outcome)))}</Text>
+        {NEXT_MOVES.map(([way, label]) => (
+          <Figure key={way} label={label} tone="plain">
+            {cells(OUTCOMES.map((outcome) => dossierOf(mind, outcome)[way]))}
           </Figure>
         ))}
       </Stack>
-      <Prose tone="quiet">{DOSSIER_KEY}</Prose>
       {habits.length > 0 && <Prose>{habits.join('\n')}</Prose>}
     </Stack>
   );

@@ -19,19 +19,22 @@ interface SummaryProps {
   readonly duel: Duel;
   readonly plan: Plan;
   readonly size: ArtSize;
+  readonly width: number;
 }
 
 /** Gives the tell away, and says where the player could have called. */
-export function TellSummary({duel, plan, size}: SummaryProps): ReactNode {
+export function TellSummary({duel, plan, size, width}: SummaryProps): ReactNode {
   return (
     <>
-      <Topic name="THE TELL" size={size}>
-        <Prose tone="strong">{tellStory(plan, duel)}</Prose>
-      </Topic>
-      <Topic name="THE CALL" size={size}>
-        <Prose>{reviewText(reviewOf(duel, plan)).join('\n')}</Prose>
-      </Topic>
-      {size !== 'small' && <Replays matches={{You: duel}} plan={plan} size={size} />}
+      <Stack gap={size === 'large' ? 1 : 0}>
+        <Topic name="THE TELL" size={size}>
+          <Prose tone="strong">{tellStory(plan, duel)}</Prose>
+        </Topic>
+        <Topic name="THE CALL" size={size}>
+          <Prose>{reviewText(reviewOf(duel, plan)).join('\n')}</Prose>
+        </Topic>
+      </Stack>
+      {size !== 'small' && <Replays matches={{You: duel}} plan={plan} size={size} width={width} />}
     </>
   );
 }
@@ -42,10 +45,11 @@ interface DetailsProps {
   readonly plan: Plan;
   readonly player: string;
   readonly size: ArtSize;
+  readonly width: number;
 }
 
 /** Puts the house's match under the player's, followed by all else that the summary leaves out. */
-export function TellDetails({result, house, plan, player, size}: DetailsProps): ReactNode {
+export function TellDetails({result, house, plan, player, size, width}: DetailsProps): ReactNode {
   const {duel, summary} = result;
   const topics = {
     PAR: [
@@ -61,7 +65,7 @@ export function TellDetails({result, house, plan, player, size}: DetailsProps): 
   };
   return (
     <>
-      <Replays matches={{You: duel, House: house.duel}} plan={plan} size={size} />
+      <Replays matches={{You: duel, House: house.duel}} plan={plan} size={size} width={width} />
       {Object.entries(topics).map(
         ([name, text]) =>
           text && (
@@ -79,7 +83,7 @@ function Topic({name, size, children}: {name: string; size: ArtSize; children: R
   return (
     <Box flexShrink={0}>
       {size !== 'small' && (
-        <Box width={LABEL_WIDTH + 1}>
+        <Box width={LABEL_WIDTH}>
           <Text {...TONES.heading}>{name}</Text>
         </Box>
       )}
@@ -95,10 +99,11 @@ interface ReplaysProps {
   readonly matches: Readonly<Record<string, Duel>>;
   readonly plan: Plan;
   readonly size: ArtSize;
+  readonly width: number;
 }
 
 /** Replays matches against one opponent, with a key to the marks that they use. */
-function Replays({matches, plan, size}: ReplaysProps): ReactNode {
+function Replays({matches, plan, size, width}: ReplaysProps): ReactNode {
   const replays = Object.entries(matches).map(([player, {setup, throws, swap}]) => ({
     rules: setup.rules,
     throws,
@@ -108,17 +113,19 @@ function Replays({matches, plan, size}: ReplaysProps): ReactNode {
   }));
   const key = [
     '+ won  - lost  = tied',
-    replays.some(({throws}) => throws.some(({call}) => call)) && '( ) call',
+    replays.some(({throws}) => throws.some(({call}) => call)) && '! in a call',
     replays.some(({slips}) => slips.length > 0) && '* random slip',
     replays.some(({swap}) => swap) && '│ new tell',
   ].filter(Boolean);
   return (
     <Stack gap={size === 'large' ? 1 : 0}>
-      {replays.map((replay, place) => (
-        <Replay key={replay.labels.player} {...replay} isNumbered={place === 0} size={size} />
-      ))}
+      <Stack gap={1}>
+        {replays.map((replay) => (
+          <Replay key={replay.labels.player} {...replay} isNumbered width={width} />
+        ))}
+      </Stack>
       <Topic name="" size={size}>
-        <Prose tone="quiet">{key.join('  ')}</Prose>
+        <Prose tone="quiet">{key.join(size === 'small' ? '\n' : '  ')}</Prose>
       </Topic>
     </Stack>
   );

@@ -127,7 +127,7 @@ export function DuelScreen(props: ScreenProps<'duel'>): ReactNode {
  * is a warning.
  */
 function openingOf(duel: Duel): Message | undefined {
-  const text = duel.throws.length === 0 && duelOpening(duel);
+  const text = duel.throws.length === 0 && duelOpening(duel, 'Press Tab');
   if (text && duel.stranger && validityOf(duel.stranger) === 'early') return {text, tone: 'bad'};
   return text && !isCalling(duel.call) ? {text} : undefined;
 }

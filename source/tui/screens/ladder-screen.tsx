@@ -2,14 +2,15 @@ import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {ladderSetup} from '../../engine/duels/duel.js';
 import {isStarred} from '../../engine/duels/par.js';
-import {REGULARS, RUNGS} from '../../engine/duels/roster.js';
+import {hasTell, REGULARS, RUNGS} from '../../engine/duels/roster.js';
 import {itemAt} from '../../engine/lists.js';
 import type {RungSummary} from '../../engine/stats/ladder.js';
 import {KEY} from '../../terminal/keys.js';
-import {goalText} from '../../text/duels/duel.js';
+import {bestText} from '../../text/duels/best.js';
+import {BRIEF_MATCH_GOAL, goalText} from '../../text/duels/duel.js';
 import {LADDER_IDEA, PROFILES} from '../../text/duels/personas.js';
 import {pips} from '../../text/layout/charts.js';
-import {briefSummary, leftText, starOf, summaryText} from '../../text/stats/progress.js';
+import {leftText, starOf} from '../../text/stats/progress.js';
 import {nameOf} from '../../text/words.js';
 import {Face} from '../art/faces.js';
 import {TONES} from '../colours.js';
@@ -24,16 +25,16 @@ export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
   const {gap, hasPanel} = layout;
   const isRoomy = layout.size !== 'small';
   const standing = rungs.find(({rung}) => rung === answering.cursor) ?? itemAt(rungs, 0);
-  const {rung: facing, best: facingBest, won, lost, left} = standing;
-  const leftUnfinished = `Left ${left} unfinished`;
+  const {rung: facing, best: facingBest, won, lost} = standing;
+  const [leftUnfinished] = leftText(standing);
   const beaten = rungs.filter((each) => each.won > 0).length;
   const stars = rungs.filter(({best}) => isStarred(best)).length;
 
-  const captionOf = (summary: RungSummary): string | undefined => {
+  function captionOf(summary: RungSummary): string | undefined {
     const {rung, best} = summary;
-    if (best) return (hasPanel ? summaryText : briefSummary)(best) + starOf(best);
-    return leftText(summary)[0] ?? (hasPanel ? PROFILES[rung].blurb : undefined);
-  };
+    if (!hasPanel) return best && (best.isWon ? 'won' : 'lost') + starOf(best);
+    return best ? bestText(best) + starOf(best) : (leftText(summary)[0] ?? PROFILES[rung].blurb);
+  }
   const items = rungs.map((summary, place) => ({
     value: summary.rung,
     label: `${place + 1} ${nameOf(summary.rung)}`,
@@ -44,10 +45,13 @@ export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
   const {hint} = PROFILES[facing];
   const messages: Message[] = [
     ...(hasPanel ? [] : [{text: hint}]),
-    ...(!hasPanel && facingBest ? [{text: `Best: ${summaryText(facingBest)}.`}] : []),
-    ...(!hasPanel && left > 0 ? [{text: `${leftUnfinished}.`}] : []),
-    ...(beaten > 0 ? [{text: '★ is for a win in par or better.', tone: 'quiet' as const}] : []),
-    {text: goalText(ladderSetup(rules, facing)), tone: 'quiet'},
+    ...(!hasPanel && facingBest ? [{text: `Best so far: ${bestText(facingBest)}.`}] : []),
+    ...(!hasPanel && leftUnfinished ? [{text: `${leftUnfinished}.`}] : []),
+    {
+      text: !isRoomy && hasTell(facing) ? BRIEF_MATCH_GOAL : goalText(ladderSetup(rules, facing)),
+      tone: 'quiet',
+    },
+    ...(beaten > 0 ? [{text: '★ means that you made par or beat it.', tone: 'quiet' as const}] : []),
   ];
   const panel = (
     <Stack gap={gap}>
@@ -60,7 +64,7 @@ export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
       </Stack>
       <Stack>
         {won + lost > 0 && <Text dimColor>{`Won ${won}, lost ${lost}`}</Text>}
-        {left > 0 && <Text dimColor>{leftUnfinished}</Text>}
+        {leftUnfinished && <Text dimColor>{leftUnfinished}</Text>}
       </Stack>
     </Stack>
   );
@@ -69,7 +73,10 @@ export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
   const switchRules = {
     keys: answering.isTyping ? [KEY.tab] : [KEY.tab, KEY.left, KEY.right],
     onPress: () => game.send({type: 'answer', text: other}),
-    hint: {keys: 'Tab', does: other === 'rps' ? '3 moves' : '5 moves'},
+    hint: {
+      keys: 'Tab',
+      does: isRoomy ? `${other === 'rps' ? 'drop' : 'add'} Lizard and Spock` : 'change rules',
+    },
   };
   const {resetKey, ...steered} = menuControls(answering);
   return (
@@ -77,7 +84,7 @@ export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
       {...props}
       title={`${nameOf('ladder')} • ${nameOf(rules)}`}
       panel={panel}
-      status={`${beaten} of ${RUNGS.length}`}
+      status={`${beaten}/${RUNGS.length} beaten`}
       messages={messages}
       keys={[switchRules]}
     >

@@ -65,7 +65,7 @@ export function NameScreen({
     return {
       value: name,
       label: truncate(name, labelWidth),
-      caption: player && `this visit: ${player.total}`,
+      caption: player && `score ${player.total}`,
     };
   });
   const warning = isFirst && commandAsNameWarning(text.trim());
@@ -75,7 +75,7 @@ export function NameScreen({
       ? changeKeys(cursor, game, answering)
       : []),
     ...(names.length > 0
-      ? [{keys: [KEY.up, KEY.down], onPress: toWidget, hint: {keys: '↑↓', does: 'or type'}}]
+      ? [{keys: [KEY.up, KEY.down], onPress: toWidget, hint: {keys: '↑↓', does: 'pick'}}]
       : []),
     {
       keys: [KEY.enter],
@@ -119,12 +119,12 @@ export function NameScreen({
             />
           </Box>
           <Field
-            label="Name:"
+            label={names.length > 0 ? 'Or type a name:' : 'Name:'}
             width={width}
             draft={answering.draft}
             onChange={answering.setDraft}
             onSubmit={submit}
-            placeholder={names.length > 0 ? 'or type a new name' : isFirst ? state.name : ''}
+            placeholder={isFirst && names.length === 0 ? state.name : ''}
           />
           {message && <UrgentMessage {...message} />}
         </Box>

@@ -1,9 +1,8 @@
 import {type ReactNode, useState} from 'react';
 import {type Card, hasCode} from '../../engine/board/card.js';
-import type {DuelResult, Result} from '../../engine/results.js';
+import type {Result} from '../../engine/results.js';
 import {KEY} from '../../terminal/keys.js';
 import {cardTitle} from '../../text/board/card.js';
-import {dayText} from '../../text/stats/progress.js';
 import {nameOf} from '../../text/words.js';
 import {OptionRow} from '../components/option-row.js';
 import {QuestionScreen, type ScreenProps} from '../components/question.js';
@@ -56,7 +55,7 @@ function ResultPage({isDetailed, keys, ...props}: Props & {isDetailed: boolean; 
 
   const options = answering.question.choices.map(({value}) => ({
     value,
-    label: value === 'next' ? nextLabel(screen, today) : nameOf(value),
+    label: value === 'next' ? nextLabel(screen) : nameOf(value),
   }));
   const duelKeys = screen.kind === 'duel-result' && !answering.isTyping ? sealKey(screen.duel, game) : [];
   return (
@@ -71,15 +70,10 @@ function ResultPage({isDetailed, keys, ...props}: Props & {isDetailed: boolean; 
   );
 }
 
-function nextLabel(result: Result, today: string): string {
+function nextLabel(result: Result): string {
   if (result.kind === 'card-result') return 'Next board';
-  const next = nextOf(result, today);
-  return next ? `Next: ${next}` : nameOf('next');
-}
-
-function nextOf({next, nextDate, isFinale}: DuelResult, today: string): string | undefined {
-  if (isFinale) return nameOf('stranger');
-  return nextDate ? dayText(nextDate, today) : next && nameOf(next);
+  if (result.duel.stranger) return 'Next Stranger';
+  return `Next: ${nameOf(result.next ?? 'stranger')}`;
 }
 
 function cardResultTitle(card: Card): string {

@@ -42,14 +42,14 @@ export function StatsScreen({
   const turn = {
     keys: [KEY.left, KEY.right, KEY.tab],
     onPress: (key: string) => setTab((tab + (key === KEY.left ? -1 : 1) + tabs.length) % tabs.length),
-    hint: {keys: '←→', does: tab === 0 ? 'leaders' : 'players'},
+    hint: {keys: '←→', does: tab === 0 ? 'leaderboard' : 'turn page'},
   };
   return (
     <Pager
       key={tab}
       layout={layout}
       title={stats ? `${nameOf('stats')} • ${stats.name}` : 'Leaderboard'}
-      status={`${tab + 1} of ${tabs.length}`}
+      status={`page ${tab + 1} of ${tabs.length}`}
       keys={[turn, rulesKey(() => send({type: 'rules'}))]}
       onClose={() => send({type: 'back'})}
     >

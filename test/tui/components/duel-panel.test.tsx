@@ -11,20 +11,20 @@ const panelOf = (duel, props) =>
   });
 
 test.each([
-  ['clock', {isWon: true, throws: 6, par: 8}, '2 under par'],
-  ['clock', {isWon: true, throws: 8, par: 8}, 'level with par'],
-  ['fox', {isWon: true, throws: 21, par: 9}, '12 over par'],
-  ['mule', {isWon: true, throws: 13, par: undefined}, '13 throws'],
-  ['parrot', {isWon: false, wins: 6, throws: 12, par: 7}, '6 of 10 wins'],
+  ['clock', {isWon: true, throws: 6, par: 8}, 'beat par by 2'],
+  ['clock', {isWon: true, throws: 8, par: 8}, 'made par'],
+  ['fox', {isWon: true, throws: 21, par: 9}, '12 short of par'],
+  ['mule', {isWon: true, throws: 13, par: undefined}, 'won in 13 throws'],
+  ['parrot', {isWon: false, wins: 6, throws: 12, par: 7}, 'lost after 6 wins'],
   ['mind-reader', {isWon: true, wins: 10, losses: 4}, 'won 10-4'],
   ['mind-reader', {isWon: false, wins: 7, losses: 10}, 'lost 7-10'],
 ])('a best against the %s of %j is shown as %s, with a panel or without', (opponent, figures, text) => {
   const {duel} = facing(opponent).state.screen;
   const best = {...duel.setup, ...figures};
   const messages = (hasPanel) => duelMessages(duel, 'Ada', hasPanel, best).map((each) => each.text);
-  expect(rowsOf(panelOf(duel, {best}))).toContain(`BEST ${text}`);
-  expect(messages(false).slice(0, 3)).toContain(`Your best: ${text}.`);
-  expect(messages(true).join()).not.toContain('best');
+  expect(rowsOf(panelOf(duel, {best})).join(' ')).toContain(`BEST ${text}`);
+  expect(messages(false).slice(0, 3)).toContain(`Best so far: ${text}.`);
+  expect(messages(true).join()).not.toMatch(/best/i);
 });
 
 test('a first match has no best', () => {

@@ -80,14 +80,15 @@ test('the week tells over par from under, and a loss from both', () => {
   const {week, streak} = session.state.screen.day;
   expect(rowsOf(frameOf(<Week week={week} streak={streak} />, {width: 32}))).toMatchInlineSnapshot(`
     [
-      "WEEK Stranger Card",
+      "YOUR WEEK",
+      "Stranger Daily Card",
       "Sat - -",
       "Sun - -",
       "Mon - -",
-      "Tue lost* 6 short of par*",
+      "Tue lost* short of par*",
       "Wed - -",
-      "Thu 23 over* 2 short of par*",
-      "Fri 3 under ★ 1 short of par",
+      "Thu short of par* short of par*",
+      "Fri beat par ★ short of par",
       "* played late",
       "1-day streak",
     ]

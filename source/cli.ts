@@ -11,7 +11,7 @@ import {reportOf} from './engine/stats/report.js';
 import {hasScreenReader, needsAscii, needsLineMode} from './environment.js';
 import {inForeground} from './job-control.js';
 import {type LineConsole, lineConsole} from './line/console.js';
-import {playByLines, readHistory, sayGoodbye, settleChange} from './line/line-mode.js';
+import {playByLines, sayGoodbye, settleChange} from './line/line-mode.js';
 import {bannerLines} from './line/transcript.js';
 import {openSession} from './session.js';
 import {HistoryFile} from './storage/history-file.js';
@@ -20,7 +20,7 @@ import {settleColour} from './terminal/colour.js';
 import {giveTerminalBack} from './terminal/modes.js';
 import {problemText} from './text/input/problems.js';
 import {tilesText} from './text/layout/tiles.js';
-import {historyProblemText, READING} from './text/records/problems.js';
+import {historyProblemText} from './text/records/problems.js';
 import {rulesTiles} from './text/rules.js';
 import {reportTiles} from './text/stats/report.js';
 
@@ -64,9 +64,7 @@ function fileFor({seed, save}: Flags): HistoryFile {
 function printStats(flags: Flags, io: LineConsole): void {
   const file = fileFor({...flags, save: false});
   file.open();
-  if (file.isSlowToRead) io.warn([READING]);
   if (file.misplaced) io.warn([historyProblemText(file.misplaced)]);
-  file.catchUp();
   if (file.unread) {
     leave(1, historyProblemText(file.unread));
     return;
@@ -85,7 +83,6 @@ function printStats(flags: Flags, io: LineConsole): void {
 async function changePlayer(flags: Flags, change: NameChange, io: LineConsole): Promise<void> {
   const file = fileFor(flags);
   const session = openSession({destination: {kind: 'menu'}, file, now: () => new Date()});
-  readHistory(session, io);
   if (file.misplaced) io.warn([historyProblemText(file.misplaced)]);
   if (file.unread) return leave(1, historyProblemText(file.unread));
   const [event] = session.send({type: 'change', change}).events;
@@ -94,6 +91,12 @@ async function changePlayer(flags: Flags, change: NameChange, io: LineConsole): 
 }
 
 async function play(flags: Flags, destination: Destination, io: LineConsole): Promise<void> {
+  // A game that was started in the background waits here, where `kill` can still end it.
+  if (process.stdin.isTTY) inForeground();
+  const isByLines = io.isPlain || needsLineMode(process.env, process.stdin.isTTY && process.stdout.isTTY);
+  // Keys typed while the history is read and Ink loads wait, unechoed and unchanged, for the first screen.
+  if (!isByLines) process.stdin.setRawMode(true);
+
   const file = fileFor(flags);
   const session = openSession({
     seed: flags.seed,
@@ -102,15 +105,12 @@ async function play(flags: Flags, destination: Destination, io: LineConsole): Pr
     file,
     now: () => new Date(),
   });
-  const isInteractive = process.stdin.isTTY && process.stdout.isTTY;
-  // A game that was started in the background waits here, where `kill` can still end it.
-  if (process.stdin.isTTY) inForeground();
   function finish(): void {
     sayGoodbye(session, io);
     if (file.unwritten ?? file.unread) process.exitCode ||= 1;
   }
 
-  if (io.isPlain || needsLineMode(process.env, isInteractive)) {
+  if (isByLines) {
     beforeLeaving(finish);
     io.draw(bannerLines(io));
 
@@ -128,10 +128,6 @@ async function play(flags: Flags, destination: Destination, io: LineConsole): Pr
     if (problem) io.warn([historyProblemText(problem)]);
     finish();
   });
-  // Keys typed while Ink loads wait, unechoed and unchanged, until the first screen can take them.
-  process.stdin.setRawMode(true);
-  // Only the menu and the name question can be drawn without the history.
-  if (destination.kind !== 'menu') readHistory(session, io);
   settleColour(process.env);
   const {launch} = await import('./tui/launch.js');
   closeScreen = launch(session, {

@@ -1,17 +1,16 @@
 import {localDate} from './engine/dates.js';
 import type {Destination} from './engine/destinations.js';
 import type {Facts} from './engine/facts.js';
-import {tidy} from './engine/input/plain-text.js';
 import type {NameChange} from './engine/records/name-change.js';
-import {reduce} from './engine/reducer.js';
+import {initialState, reduce} from './engine/reducer.js';
 import {activitiesIn} from './engine/saving.js';
-import {type Action, initialState, type Session, type State} from './engine/state.js';
+import type {Action, PlayerAction, Session, State} from './engine/state.js';
 import {freshSeed} from './seed.js';
-import {workInBackground} from './session/background.js';
 import {steadyClock} from './session/clock.js';
 import type {HistoryFile} from './storage/history-file.js';
 
 const MATCH_SEED_BYTES = 5;
+const DATE_CHECK_MS = 1000;
 
 export interface SessionOptions {
   /** Without a seed, the operating system supplies a random one. */
@@ -29,18 +28,23 @@ export interface SessionOptions {
 export function openSession({seed, name, destination, file, now}: SessionOptions): Session {
   const seeds = {seed: seed ?? freshSeed(), matchSeed: seed ?? freshSeed(MATCH_SEED_BYTES)};
   const clock = steadyClock(now);
-  let state = initialState(seeds, destination, name === undefined ? undefined : tidy(name));
-  let hasRead = false;
+  file.open();
+  let state = initialState(seeds, destination, currentFacts());
+  if (name !== undefined) act({type: 'name', name});
 
+  function currentFacts(): Facts {
+    const {history, isSaving: isSaved, unread, unchangeable} = file;
+    return {history, today: localDate(now()), now: clock(), isSaved, unread, unchangeable};
+  }
+
+  /** One action can lead to others. The state gathers the events of them all, for the front end to show. */
   function act(action: Action): void {
-    const {history, isSaving: isSaved, unread} = file;
-    const facts: Facts = {history, today: localDate(now()), now: clock(), isSaved, unread};
-    const known = state.events;
-    state = reduce(state, action, facts);
-    const events = state.events.filter((event) => !known.includes(event));
+    const facts = currentFacts();
+    const {events, ...next} = reduce(state, action, facts);
+    state = {...next, events: [...state.events, ...events]};
 
     const played = events.flatMap(activitiesIn).map((each) => ({name: state.name, at: facts.now, ...each}));
-    file.save(played);
+    if (played.length > 0) file.save(played);
     for (const event of events) {
       if (event.type === 'change-agreed') changePlayer(event.change);
       // The visit is saved first, so that a card or match which opens next knows whether saving works.
@@ -55,37 +59,32 @@ export function openSession({seed, name, destination, file, now}: SessionOptions
     act('kept' in outcome ? {type: 'changed', change, ...outcome} : {type: 'refresh', problems: [outcome]});
   }
 
-  /** Every action but quitting waits for the history to be read to its end. */
-  function send(action: Action): State {
-    if (action.type !== 'quit') {
-      file.catchUp();
-      if (!hasRead) act({type: 'open', name});
-      hasRead = true;
-    }
+  function send(action: PlayerAction): State {
+    file.catchUp();
+    state = {...state, events: []};
     act(action);
     if (state.screen.kind === 'exit') file.close();
     return state;
   }
 
-  file.open();
-  if (file.isQuickToRead) send({type: 'refresh'});
+  /** The date is checked every second, because a timer set for midnight would be late after a laptop has slept. */
+  function watch(onChange: () => void): () => void {
+    let timer = setTimeout(mindTheDate, DATE_CHECK_MS).unref();
+    function mindTheDate(): void {
+      timer = setTimeout(mindTheDate, DATE_CHECK_MS).unref();
+      if (state.today === localDate(now())) return;
+      file.catchUp();
+      act({type: 'refresh'});
+      onChange();
+    }
+    return () => clearTimeout(timer);
+  }
+
   return {
     get state(): State {
       return state;
     },
-    get isSlowToRead(): boolean {
-      return !hasRead && file.isSlowToRead;
-    },
     send,
-    watch: (onChange) =>
-      workInBackground({
-        readOn: () => file.readOn(),
-        hasRead: () => hasRead,
-        isNewDay: () => state.today !== localDate(now()),
-        refresh() {
-          send({type: 'refresh'});
-          onChange();
-        },
-      }),
+    watch,
   };
 }

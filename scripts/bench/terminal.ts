@@ -10,7 +10,7 @@ import {GAME, type Launch} from '../pseudo-terminal.js';
 import {BARE_NODE, END_OF_FRAME, firstKey, median, peakMegabytes, printTable} from './probes.js';
 
 const LAUNCHES = 41;
-const MENU_ENTRIES = menuEntries(undefined).length;
+const MENU_ENTRIES = menuEntries({}).length;
 const KEYS_A_LAUNCH = 2 * MENU_ENTRIES;
 const LARGE: Size = {columns: 120, rows: 36};
 const PAINTS = 20_000;

@@ -11,4 +11,6 @@ export interface Facts {
   readonly isSaved: boolean;
   /** If the file could not be read, this says why. */
   readonly unread?: HistoryProblem;
+  /** If this game may not rename or remove a player, this says why. */
+  readonly unchangeable?: HistoryProblem;
 }

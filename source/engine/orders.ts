@@ -34,7 +34,7 @@ const SHOWN_WORDS = ['board', 'yesterday', 'roll', 'throw', 'leaders'];
  * not one of those words.
  */
 function hasOnlyOwnWords(typed: string): boolean {
-  const choices = [...menuQuestion(undefined).choices, ...COMMANDS];
+  const choices = [...menuQuestion({}).choices, ...COMMANDS];
   const own = [...choices.flatMap(({names}) => names.flatMap((name) => name.split(' '))), ...SHOWN_WORDS];
   const words = plainWords(typed)
     .split(' ')

@@ -58,15 +58,15 @@ export const LADDER: QuestionOf<'ladder', Rung | 'stranger' | DuelRules> = {
   ],
 };
 
-/** These are the menu's rows. */
-export function menuEntries(day: Day | undefined): Choice<MenuEntry>[] {
+/** The menu's rows. */
+export function menuEntries({waiting}: Pick<Day, 'waiting'>): Choice<MenuEntry>[] {
   return [
     ...GAME_CHOICES,
     {value: 'duel', names: ['duel']},
     {value: 'ladder', names: ['ladder']},
     STRANGER,
     {value: 'daily', names: ['daily card', 'card', "today's card"]},
-    ...(day?.waiting ? [{value: 'waiting', names: ['waiting card']} as const] : []),
+    ...(waiting ? [{value: 'waiting', names: ['waiting card']} as const] : []),
     {value: 'players', names: ['players']},
     {value: 'stats', names: ['stats']},
     {value: 'rules', names: ['rules']},
@@ -107,7 +107,7 @@ const OTHER_MENU_WORDS = [
   ...MISPLACED_WORDS.map((value) => ({value, names: [value]})),
 ].map(({value, names}): Choice<MenuWord> => ({value, names, isUnlisted: true}));
 
-export function menuQuestion(day: Day | undefined): QuestionOf<'menu', MenuWord> {
+export function menuQuestion(day: Pick<Day, 'waiting'>): QuestionOf<'menu', MenuWord> {
   return {kind: 'menu', commands: ['board'], choices: [...menuEntries(day), ...OTHER_MENU_WORDS]};
 }
 

@@ -1,10 +1,11 @@
 import {hasCode} from './board/card.js';
+import type {Destination} from './destinations.js';
 import {ladderSetup, seatToMove} from './duels/duel.js';
 import type {Facts} from './facts.js';
 import {gameOf} from './games/games.js';
 import type {Seat} from './games/moves.js';
 import {type Command, commandNamed, readAnswer} from './input/answers.js';
-import {isKnownName} from './input/names.js';
+import {DEFAULT_NAME, isKnownName} from './input/names.js';
 import {readPlayerCommand} from './input/player-commands.js';
 import {itemAt} from './lists.js';
 import type {Answer, NextStep} from './questions.js';
@@ -16,12 +17,15 @@ import {
   codedCardOn,
   endsInDossier,
   isAboutPlayers,
+  newPlayer,
   questionAt,
+  roomCard,
   type Screen,
   type ScreenOf,
+  type Seeds,
   type State,
 } from './state.js';
-import {announce, goTo, refuse} from './steps/common.js';
+import {announce, goTo, menuFor, refuse} from './steps/common.js';
 import {arrangeDuel, call, meetStranger, playMove, startDuel} from './steps/duel-steps.js';
 import {chooseAtMenu, navigate, takeOrder} from './steps/menu-steps.js';
 import {takeName} from './steps/name-steps.js';
@@ -29,13 +33,25 @@ import {agreeToChange, applyChange, askName, obeyPlayerCommand, proposeChange} f
 import {refresh} from './steps/refresh.js';
 import {beginCard, changeTable, chooseGame, playBet} from './steps/round-steps.js';
 
-/** This is the whole game: it gives the state after an action. It reads the history and the date from `facts`. */
-export function reduce(state: State, action: Action, facts: Facts): State {
-  if (state.screen.kind === 'exit') return {...state, events: []};
-  // Actions that the session sends by itself are consequences of the player's last action, so their events are
-  // added to that action's.
-  const isFollowUp = ['open', 'arrive', 'changed', 'refresh'].includes(action.type);
-  return refresh(act(isFollowUp ? state : {...state, events: []}, action, facts), facts);
+/** The game begins by asking who is playing. */
+export function initialState(seeds: Seeds, destination: Destination, facts: Facts): State {
+  const state: State = {
+    ...newPlayer(DEFAULT_NAME, roomCard(seeds.seed)),
+    ...seeds,
+    others: [],
+    destination,
+    screen: {kind: 'name', request: {kind: 'first'}, names: []},
+    today: facts.today,
+    drawn: {board: 1},
+    events: [],
+  };
+  return refresh(state, facts);
+}
+
+/** The whole game: the state after an action, with that action's events. The history and the date come from `facts`. */
+export function reduce(before: State, action: Action, facts: Facts): State {
+  const state = {...before, events: []};
+  return state.screen.kind === 'exit' ? state : refresh(act(state, action, facts), facts);
 }
 
 function act(state: State, action: Action, facts: Facts): State {
@@ -45,15 +61,11 @@ function act(state: State, action: Action, facts: Facts): State {
     case 'name':
       return state.screen.kind === 'name' ? takeName(state, facts, state.screen, action.name) : state;
     case 'rename':
-      return askName(state, facts, {kind: 'rename', name: action.name});
+      return obeyPlayerCommand(state, facts, {kind: 'rename', name: action.name});
     case 'change':
       return proposeChange(state, facts, action.change);
     case 'change-table':
       return changeTable(state, action.steps);
-    case 'open': {
-      const asking = askName(state, facts, {kind: 'first'});
-      return action.name === undefined ? asking : act(asking, {type: 'name', name: action.name}, facts);
-    }
     case 'changed':
       return applyChange(state, facts, action.change, action.kept);
     case 'arrive':
@@ -78,7 +90,10 @@ function command(state: State, facts: Facts, word: Command): State {
   if (screen.kind === 'name' && screen.request.kind === 'first') return state;
   if (screen.kind === 'table' && screen.card) return goTo(state, {kind: 'card', card: screen.card});
   if (isAboutPlayers(screen)) return askName(state, facts, {kind: 'next'});
-  return leaveFor(state, endsInDossier(screen) ? duelResult(facts, state.name, screen.duel) : {kind: 'menu'});
+  return leaveFor(
+    state,
+    endsInDossier(screen) ? duelResult(facts, state.name, screen.duel) : menuFor(facts, state.name),
+  );
 }
 
 function leaveFor(state: State, next: Screen): State {

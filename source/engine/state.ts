@@ -11,7 +11,6 @@ import {throwsIn} from './duels/progress.js';
 import type {Game, Round} from './games/games.js';
 import type {Seat} from './games/moves.js';
 import type {Command, Misreading, Page} from './input/answers.js';
-import {DEFAULT_NAME} from './input/names.js';
 import {
   type Answer,
   afterCard,
@@ -38,8 +37,7 @@ import type {Report} from './stats/report.js';
 export type Screen =
   | {readonly kind: 'name'; readonly request: NameRequest; readonly names: readonly string[]}
   | {readonly kind: 'confirm'; readonly change: NameChange}
-  /** The menu has no `day` until the history has been read. */
-  | {readonly kind: 'menu'; readonly day?: Day}
+  | {readonly kind: 'menu'; readonly day: Day}
   /** Without a `card`, the table moves the peg of the room's card. */
   | {readonly kind: 'table'; readonly game: Game; readonly last?: Round; readonly card?: CodedCard}
   /** A card with a code asks for a game, as the menu does. */
@@ -99,11 +97,6 @@ export type PlayerAction =
 
 export type Action =
   | PlayerAction
-  /**
-   * This is the first action, sent once the history has been read. If it has a name, the name question is
-   * skipped.
-   */
-  | {readonly type: 'open'; readonly name?: string}
   /** A player has been greeted and their visit saved, so they can go on to where the command line asked for. */
   | {readonly type: 'arrive'}
   /** The history has been rewritten. `kept` counts the lines that were left as they are, because they cannot be read. */
@@ -143,24 +136,20 @@ export interface State extends Player, Seeds {
   readonly screen: Screen;
   /** This is the current player's best card ever, if they have finished one. */
   readonly bestCard?: CardSummary;
-  /** This is the local date. It is empty until the first action. */
+  /** The local date. */
   readonly today: string;
   /** Counts the draws of each kind so far. The count and the seed decide the next draw. */
   readonly drawn: Readonly<Partial<Record<Game | 'board' | 'dock' | 'duel' | 'match', number>>>;
-  /** These are the things that the player's last action caused, in order. */
+  /** What the last action caused, in order. */
   readonly events: readonly GameEvent[];
 }
 
 /** A front end plays the game through a session. When `send` returns, whatever happened has been saved. */
 export interface Session {
+  /** Its events are those of the player's last action, and then those of the actions that followed from it. */
   readonly state: State;
-  /** A long history has yet to be read, and the next action will wait for it. */
-  readonly isSlowToRead: boolean;
-  send(action: Action): State;
-  /**
-   * Starts the session's background work, such as reading a long history. It calls `onChange` when that changes
-   * the state, and returns a function that stops it.
-   */
+  send(action: PlayerAction): State;
+  /** Calls `onChange` when a new date has changed the state. Returns a function that stops watching. */
   watch(onChange: () => void): () => void;
 }
 
@@ -175,22 +164,6 @@ export function roomRandom(seed: string, kind: Game | 'board' | 'dock', index = 
 /** The room's boards have a stream of their own, so they leave a seed's rounds as they would be without a board. */
 export function roomCard(seed: string, index = 0): Card {
   return newCard(dealBoard(roomRandom(seed, 'board', index)));
-}
-
-/** This state can be drawn before the history has been read. */
-export function initialState(seeds: Seeds, destination: Destination, name: string | undefined): State {
-  const screen: Screen =
-    name === undefined ? {kind: 'name', request: {kind: 'first'}, names: []} : {kind: 'menu'};
-  return {
-    ...newPlayer(name || DEFAULT_NAME, roomCard(seeds.seed)),
-    ...seeds,
-    others: [],
-    destination,
-    screen,
-    today: '',
-    drawn: {board: 1},
-    events: [],
-  };
 }
 
 /** The question that each screen asks. The reducer and both front ends all look it up here. */

@@ -53,7 +53,7 @@ export function preambleLines(state: State): string[] {
         '',
         totalLine(total),
         ...cardLines(card, isNew),
-        ...(isNew && screen.day ? [...dayWords(screen.day), ...choices] : [briefChoices(question)]),
+        ...(isNew ? [...dayWords(screen.day), ...choices] : [briefChoices(question)]),
       ];
     case 'duel-rules':
     case 'opponent':

@@ -4,7 +4,6 @@ import {cardInPlay, type PlayerAction, questionAt, type Session, type State} fro
 import {boardLine} from '../text/board/board.js';
 import {tilesText} from '../text/layout/tiles.js';
 import {NOTHING_CHANGED} from '../text/records/name-changes.js';
-import {READING} from '../text/records/problems.js';
 import {pageWords} from '../text/results.js';
 import {farewell} from '../text/room.js';
 import {rulesTiles} from '../text/rules.js';
@@ -15,7 +14,6 @@ import {eventLines} from './transcript.js';
 
 /** Plays until the player quits or the input ends. */
 export async function playByLines(session: Session, io: LineConsole): Promise<void> {
-  readHistory(session, io);
   let lastBoard: Board | undefined;
   try {
     while (session.state.screen.kind !== 'exit') {
@@ -33,11 +31,6 @@ export async function playByLines(session: Session, io: LineConsole): Promise<vo
   }
 }
 
-export function readHistory(session: Session, io: LineConsole): void {
-  if (session.isSlowToRead) io.warn([READING]);
-  session.send({type: 'refresh'});
-}
-
 /**
  * Asks for consent if the rename or removal needs it, and says what came of it. Resolves to false if it went
  * unanswered or could not be made.
@@ -49,8 +42,8 @@ export async function settleChange(session: Session, io: LineConsole): Promise<b
   }
   report(session.state, io);
   const {events, screen} = session.state;
-  if (events.some(({type}) => type === 'change-agreed'))
-    return events.some(({type}) => type === 'name-changed');
+  if (events.some(({type}) => type === 'name-changed')) return true;
+  if (events.some(({type}) => type === 'warned')) return false;
   io.say([NOTHING_CHANGED]);
   return screen.kind !== 'exit';
 }

@@ -4,9 +4,8 @@ import * as read from './fields.js';
 import {recordsIn} from './find-records.js';
 import {type Note, recordIn, VERSION} from './format.js';
 import {idGiver, oldestFirst, SeenIds, sourceOf} from './ids.js';
-import {importOld} from './import-old.js';
-import {type OldRecord, oldRecordIn} from './old-format.js';
-import {inSteps, type Work} from './work.js';
+import {importOld} from './importer/import-old.js';
+import {type OldRecord, oldRecordIn} from './importer/old-format.js';
 
 /** This is what some bytes of a history file hold, whichever releases wrote them. */
 export interface Contents {
@@ -32,14 +31,14 @@ export function decode(value: unknown): Entry | Note | {kind: 'old'; record: Old
 }
 
 /** `onSkip` is given the bytes of each line that cannot be read. */
-export function* contentsOf(bytes: Buffer, onSkip?: (line: Buffer) => void): Work<Contents> {
+export function contentsOf(bytes: Buffer, onSkip?: (line: Buffer) => void): Contents {
   const [skipped, withId, oldIds] = [noneSkipped(), idGiver(), new SeenIds()];
   const notes: Note[] = [];
   const old: OldRecord[] = [];
   const current: Entry[] = [];
   /** These are rewritten copies of old records that come earlier in the file. */
   const laterCopies: Entry[] = [];
-  yield* inSteps(recordsIn(bytes, decode), (found) => {
+  for (const found of recordsIn(bytes, decode)) {
     if (found.kind === 'skipped') {
       skipped[found.cause] += 1;
       onSkip?.(found.bytes);
@@ -50,9 +49,9 @@ export function* contentsOf(bytes: Buffer, onSkip?: (line: Buffer) => void): Wor
       const entry = withId(found);
       (old.length > 0 && oldIds.has(sourceOf(entry)) ? laterCopies : current).push(entry);
     }
-  });
+  }
 
-  const imported = yield* importOld(old);
+  const imported = importOld(old);
   skipped.damaged += imported.contradictions;
   // Sorting keeps copies in this order, so the first in the file stands.
   const sorted = current.concat(imported.entries, laterCopies).sort(oldestFirst);

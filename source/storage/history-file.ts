@@ -4,17 +4,15 @@ import type {History} from '../engine/records/history.js';
 import type {NameChange} from '../engine/records/name-change.js';
 import {type HistoryProblem, totalSkipped} from '../engine/records/problems.js';
 import {freshSeed} from '../seed.js';
-import {appendTo, ensureWritable, statOf} from './disk.js';
+import {appendTo, ensureWritable} from './disk.js';
 import {encode} from './format.js';
 import type {Location} from './location.js';
 import {obstacleIn} from './obstacles.js';
 import {clearLeftovers, markOpen} from './presence.js';
 import {HistoryReader} from './reader.js';
 import {rewrite} from './rewrite.js';
-import type {Work} from './work.js';
 
-const QUICK_BYTES = 2 ** 18;
-const SLOW_BYTES = 2 ** 22;
+const NOT_SAVING: HistoryProblem = {kind: 'unchanged', obstacle: {kind: 'not-saving'}};
 
 export interface FileOptions extends Location {
   readonly isReadOnly?: boolean;
@@ -34,7 +32,6 @@ export class HistoryFile {
   #count = 0;
   #isFailing = false;
   #marker: string | undefined;
-  #reading: Work | undefined;
 
   constructor(options: FileOptions = {}) {
     this.#options = options;
@@ -56,26 +53,21 @@ export class HistoryFile {
     return Boolean(this.#options.file) && !this.#options.isReadOnly && !this.#isFailing;
   }
 
-  /** The file is small enough to read before the first screen without a noticeable wait. */
-  get isQuickToRead(): boolean {
-    return this.#size() < QUICK_BYTES;
+  /** Says why no player can be renamed or removed, if that is known without trying. */
+  get unchangeable(): HistoryProblem | undefined {
+    const {file, isReadOnly, hasNoHomeFolder} = this.#options;
+    if (hasNoHomeFolder) return {kind: 'unchanged', obstacle: {kind: 'no-home-folder'}};
+    return !file || isReadOnly ? NOT_SAVING : undefined;
   }
 
-  /** The file is large enough that the player should be told that it is being read. */
-  get isSlowToRead(): boolean {
-    return this.#size() > SLOW_BYTES;
-  }
-
-  #size(): number {
-    try {
-      return (this.#options.file && statOf(this.#options.file)?.size) || 0;
-    } catch {
-      return 0;
-    }
-  }
-
-  /** Clears away what killed games left. If this game saves, no other can rewrite the file until it is closed. */
+  /** Reads the whole history. If this game saves, no other can rewrite the file until it is closed. */
   open(): void {
+    this.#mark();
+    this.catchUp();
+  }
+
+  /** Leaves this game's marker, and clears away what killed games left. */
+  #mark(): void {
     const {file, isReadOnly} = this.#options;
     if (!file) return;
     try {
@@ -99,22 +91,14 @@ export class HistoryFile {
 
   /** Takes in whatever has happened to the file since last time. */
   catchUp(): void {
-    while (!this.readOn());
-  }
-
-  /** Does a few milliseconds of the work of `catchUp`, and says whether it is finished. */
-  readOn(): boolean {
     const {file} = this.#options;
-    if (!file) return true;
-    this.#reading ??= this.#reader.read(file);
+    if (!file) return;
     try {
-      if (!this.#reading.next().done) return false;
+      this.#reader.read(file);
       this.unread = undefined;
     } catch (error) {
       this.unread = {kind: 'unreadable', obstacle: obstacleIn(error, file)};
     }
-    this.#reading = undefined;
-    return true;
   }
 
   /** Adds one action's entries to the history. They are saved in one write, so that a kill cannot part them. */
@@ -126,14 +110,14 @@ export class HistoryFile {
 
   #append(text: string): boolean {
     const {file, isReadOnly, hasNoHomeFolder} = this.#options;
-    if (isReadOnly || text === '') return false;
+    if (isReadOnly) return false;
     if (hasNoHomeFolder) this.unwritten = {kind: 'unwritable', obstacle: {kind: 'no-home-folder'}};
     if (!file) return false;
     try {
       // A player may erase the folder while the game is running, and our marker with it.
       if (!this.#marker || !existsSync(this.#marker)) {
         ensureWritable(file);
-        this.open();
+        this.#mark();
       }
       appendTo(file, text);
       this.#isFailing = false;
@@ -146,9 +130,8 @@ export class HistoryFile {
 
   /** Renames or removes a player. Gives the number of unreadable lines that were kept, or why nothing was changed. */
   change(change: NameChange): {kept: number} | HistoryProblem {
-    const {file, isReadOnly, hasNoHomeFolder} = this.#options;
-    if (!file || isReadOnly)
-      return {kind: 'unchanged', obstacle: {kind: hasNoHomeFolder ? 'no-home-folder' : 'not-saving'}};
+    const {file} = this.#options;
+    if (!file || this.unchangeable) return this.unchangeable ?? NOT_SAVING;
     try {
       const kept = rewrite(file, this.#session, change);
       this.#reader.changeUnsaved(change);

@@ -7,8 +7,7 @@ import {totalSkipped} from '../engine/records/problems.js';
 import {contentsOf} from './contents.js';
 import {bytesOf, isUnchanged, statOf} from './disk.js';
 import type {Note} from './format.js';
-import {ImportedPars} from './pars.js';
-import {inSteps, type Work} from './work.js';
+import {ImportedPars} from './importer/pars.js';
 
 /**
  * If the last bytes that were read are still in place, we take it that the file has only been added to. This
@@ -50,11 +49,11 @@ export class HistoryReader {
   }
 
   /** Takes in whatever was appended since last time, or reads afresh if anything else has happened to the file. */
-  *read(file: string): Work {
+  read(file: string): void {
     const stats = statOf(file);
     if (isUnchanged(stats, this.#seen?.stats)) return;
-    if (stats && (yield* this.#readAdded(file, stats))) return;
-    yield* this.#readAfresh(stats ? this.#bytesFrom(file, 0, stats) : Buffer.alloc(0));
+    if (stats && this.#readAdded(file, stats)) return;
+    this.#readAfresh(stats ? this.#bytesFrom(file, 0, stats) : Buffer.alloc(0));
     if (!stats) this.#seen = undefined;
   }
 
@@ -65,13 +64,13 @@ export class HistoryReader {
   }
 
   /** Says whether the file had only gained new play, which is then entered. */
-  *#readAdded(file: string, stats: Stats): Work<boolean> {
+  #readAdded(file: string, stats: Stats): boolean {
     const seen = this.#seen;
     if (!seen || stats.ino !== seen.stats.ino || stats.size <= seen.stats.size) return false;
     const bytes = this.#bytesFrom(file, seen.stats.size - seen.end.length, stats);
     if (bytes.indexOf(Buffer.concat([seen.end, Buffer.from('\n{')])) !== 0) return false;
 
-    const {entries, notes, skipped, hasImports} = yield* contentsOf(bytes.subarray(seen.end.length));
+    const {entries, notes, skipped, hasImports} = contentsOf(bytes.subarray(seen.end.length));
     const added = entries.filter(({id}) => !this.#added.has(id));
     const since = Math.max(this.#readUpTo, this.#addedAt - OUT_OF_TURN_MS);
     if (hasImports || totalSkipped(skipped) > 0 || added.some(({at}) => at <= since)) return false;
@@ -80,11 +79,11 @@ export class HistoryReader {
     return true;
   }
 
-  *#readAfresh(bytes: Buffer): Work {
-    const {entries, notes, skipped} = yield* contentsOf(bytes);
+  #readAfresh(bytes: Buffer): void {
+    const {entries, notes, skipped} = contentsOf(bytes);
     const history = emptyHistory(skipped);
     this.#learn(notes);
-    yield* inSteps(entries, (entry) => enter(history, this.pars.withPar(entry)));
+    for (const entry of entries) enter(history, this.pars.withPar(entry));
     // A write that failed halfway may have saved some of its entries after all.
     const saved = new Set(this.#unsaved.length > 0 ? entries.map(({id}) => id) : []);
     for (const entry of this.#unsaved) if (!saved.has(entry.id)) enter(history, entry);

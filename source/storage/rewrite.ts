@@ -14,10 +14,9 @@ import {afterChange, type NameChange} from '../engine/records/name-change.js';
 import {contentsOf} from './contents.js';
 import {bytesOf, ensureWritable, isUnchanged, statOf} from './disk.js';
 import {encode} from './format.js';
+import {ImportedPars} from './importer/pars.js';
 import {Blocked} from './obstacles.js';
-import {ImportedPars} from './pars.js';
 import {otherOpenGame, sidecarPath} from './presence.js';
-import {withoutPause} from './work.js';
 
 const ENTRIES_A_WRITE = 1000;
 
@@ -67,7 +66,7 @@ function fillCopy(
 /** Everything that can be read is written in the current format, whichever release saved it. */
 function writeChanged(descriptor: number, bytes: Buffer, change: NameChange): number {
   const kept: Buffer[] = [];
-  const {entries, notes} = withoutPause(contentsOf(bytes, (line) => kept.push(line)));
+  const {entries, notes} = contentsOf(bytes, (line) => kept.push(line));
   const pars = new ImportedPars();
   pars.learn(notes);
   for (let start = 0; start < entries.length; start += ENTRIES_A_WRITE) {

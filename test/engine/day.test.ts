@@ -230,16 +230,9 @@ test('dates are those of the calendar', () => {
   ]);
 });
 
-test('the menu is drawn before a long history is read, and gains its day between keys', async () => {
-  const session = household(madeUpHistory(6000, Date.UTC(2026, 11, 24, 12)).join('')).open();
-  expect(session.state.screen).toEqual({kind: 'menu'});
-  await new Promise((resolve) => session.watch(resolve));
+test('the first screen knows the whole of a long history', () => {
+  const session = household(madeUpHistory(6000, Date.UTC(2026, 11, 24, 12)).join('')).open('Ada');
   expect(session.state).toMatchObject({screen: {day: {streak: 40}}, events: [{isReturning: true}]});
-});
-
-test('an answer waits for a long history', () => {
-  const session = household(madeUpHistory(6000, Date.UTC(2026, 11, 25, 12)).join('')).open();
-  expect(answer(session, 'daily').screen.kind).toBe('card-result');
 });
 
 test('line mode repeats a finished result and goes on to practice, with one fixed line for the run', async () => {

@@ -3,6 +3,8 @@ import {HistoryFile} from '../../source/storage/history-file.js';
 import {scratchFile} from '../support/program.js';
 import {answer, newSession, transcript} from '../support/session.js';
 
+const saving = (options) =>
+  newSession({history: new HistoryFile({file: scratchFile('history.jsonl', '')}), ...options});
 const duel = (rules, opponent) => ({kind: 'duel', duel: {setup: {rules, opponent}}});
 
 test.each([
@@ -45,12 +47,12 @@ test.each([
   ['players remove ADA.', {kind: 'confirm', change: {kind: 'remove', name: 'Ada'}}],
   ['rename Ada', {kind: 'name', request: {kind: 'rename', name: 'Ada'}}],
 ])('%j at the menu leads where it says, for nothing', (text, screen) => {
-  expect(answer(newSession(), text)).toMatchObject({screen, total: 0});
+  expect(answer(saving(), text)).toMatchObject({screen, total: 0});
 });
 
 test.each(['poker', '4', 'seven', '-1', '1.5', 'guess what', 'rocks', 'duel chess', 'ladder poker'])(
   '%j is off the menu',
-  (text) => expect(answer(newSession(), text).events[0].type).toBe('docked'),
+  (text) => expect(answer(saving(), text).events[0].type).toBe('docked'),
 );
 
 test.each([
@@ -70,9 +72,9 @@ test.each([
   ['yesterday', '"yesterday" is not a choice here.'],
   ['rename', 'Say which player.'],
 ])('%j at the menu chooses nothing, costs nothing and says why', async (text, message) => {
-  const session = newSession();
+  const session = saving();
   expect(answer(session, text)).toMatchObject({screen: {kind: 'menu'}, total: 0});
-  expect(await transcript(text)).toContain(`\n${message}`);
+  expect(await transcript(text, saving())).toContain(`\n${message}`);
 });
 
 test.each(['quit', ' EXIT. '])('%j at the first question quits, and makes no player', (text) => {
@@ -91,7 +93,7 @@ test('a player can still be called quit, by option or from the list, and a prefi
 });
 
 test('line mode offers a default only at a name question that has one', async () => {
-  const text = await transcript('Ada\nrename Ada\nback\nback', newSession({name: undefined}));
+  const text = await transcript('Ada\nrename Ada\nback\nback', saving({name: undefined}));
   expect(text).toContain('What should Ada be called?\n');
   expect(text).toContain('Who plays next? (Enter for Ada)\n');
 });

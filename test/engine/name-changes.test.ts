@@ -118,13 +118,19 @@ test.each([undefined, 'Rob'])('a change to %s is refused until the other window 
 test.each([
   ['--no-save', (file) => ({file, isReadOnly: true})],
   ['--seed', () => ({})],
-])('under %s a change is refused, and the player keeps their total', (_, options) => {
+])('under %s a change is refused before any question, and the player keeps their total', (_, options) => {
   const home = household();
   const session = newSession({history: new HistoryFile(options(home.file))});
   const {total} = answer(session, 'poker');
-  for (const to of [undefined, 'Eve']) {
-    expect(said(change(session, 'Ada', to))).toMatch(/^Nothing was changed.*--no-save or --seed\.$/);
-    expect(session.state).toMatchObject({name: 'Ada', total});
+  for (const action of [
+    {type: 'change', change: {kind: 'remove', name: 'Ada'}},
+    {type: 'change', change: {kind: 'rename', name: 'Ada', to: 'Eve'}},
+    {type: 'rename', name: 'Ada'},
+    {type: 'answer', text: 'remove Ada'},
+    {type: 'answer', text: 'rename Ada'},
+  ]) {
+    expect(said(session.send(action))).toMatch(/^Nothing was changed.*--no-save or --seed\.$/);
+    expect(session.state).toMatchObject({name: 'Ada', total, screen: {kind: 'menu'}});
   }
   expect(home.text()).toBe('');
 });

@@ -273,14 +273,3 @@ test('past the limit, stats and changes refuse, and play is saved without a prom
   ]);
   expect(statSync(historyIn(home)).size).toBeGreaterThan(SIZE_LIMIT + Buffer.byteLength(VERSION_1) + 200);
 });
-
-test('a history that takes long enough to notice says that it is being read', async () => {
-  const home = homeWith(VERSION_1.repeat(800));
-  expect(run(ADA, {home})).toMatchObject({
-    stdout: expect.stringContaining('Welcome back'),
-    stderr: 'Reading the history...\n',
-  });
-  const terminal = openTerminal({args: [GAME, ...ADA], env: {GAME_ROOM_HOME: home}});
-  await terminal.until('Welcome back');
-  expect(terminal.output).toContain('Reading the history...');
-});

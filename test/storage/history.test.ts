@@ -41,7 +41,7 @@ describe('a history that people have handled', () => {
     const report = reportFrom(history);
     const stats = [statsJson(report), tilesText(reportTiles(report, undefined), {width: 78})];
     const session = newSession({name: '', history, destination: {kind: 'card', code: 'café'}});
-    const {name, events} = session.send({type: 'refresh'});
+    const {name, events} = session.state;
     const stranger = answer(session, 'back', 'stranger').screen.duel;
     return {stats, name, events, stranger, mind: answer(session, 'back', 'duel', 'rps', 'mind').screen.duel};
   }

@@ -226,10 +226,10 @@ describe("an old win's par", () => {
   const notesIn = (home) => home.text().match(/"kind":"par"/g)?.length ?? 0;
   const withWins = () => household(madeUpLadderWins(10, VERSION_3).join(''));
 
-  test('is worked out when a list first needs it, and only then', () => {
+  test('is worked out and saved at the first start, and only then', () => {
     const home = withWins();
     const session = home.open('Ada');
-    expect(notesIn(home)).toBe(0);
+    expect(notesIn(home)).toBe(10);
     const {rungs} = answer(session, 'ladder', 'rpsls').screen;
     expect(rungs[4].best.par).toBe(parOf(rungs[4].best));
     expect(answer(home.open('Ada'), 'ladder', 'rpsls').screen.rungs).toEqual(rungs);

@@ -98,7 +98,7 @@ describe('the menu', () => {
     'at %j, scrolls to keep every entry in view beside the board',
     async (size) => {
       const screen = await openScreen({size});
-      for (const {value} of menuEntries(undefined)) {
+      for (const {value} of menuEntries({})) {
         expect(screen.text).toMatch(new RegExp(`► (\\d )?${nameOf(value)}`));
         expect(screen.text).toContain('YOU');
         await screen.type(down);

@@ -1,8 +1,12 @@
+import {mkdtempSync, rmSync} from 'node:fs';
+import {tmpdir} from 'node:os';
+import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {between, randomFor} from '../../source/engine/chance/random.js';
 import {listedIn} from '../../source/engine/input/answers.js';
 import {range} from '../../source/engine/lists.js';
 import {questionAt} from '../../source/engine/state.js';
+import {HistoryFile} from '../../source/storage/history-file.js';
 import {widthOf} from '../../source/text/layout/width.js';
 import {SCREENS} from '../../source/tui/app.js';
 import {openScreen} from '../support/screen.js';
@@ -13,7 +17,12 @@ const anyOf = (items) => items[between(random, 0, items.length - 1)];
 
 /** The last state of each sort on a long random walk. It answers whatever is asked, so a new screen joins by being reachable. */
 function statesMet() {
-  const session = newSession({name: undefined});
+  // Only a game that saves asks to confirm a change.
+  const folder = mkdtempSync(join(tmpdir(), 'game-room-test-'));
+  const session = newSession({
+    name: undefined,
+    history: new HistoryFile({file: join(folder, 'history.jsonl')}),
+  });
   const states = new Map();
   for (const _ of range(1, 6000)) {
     const {screen} = session.state;
@@ -48,6 +57,7 @@ function statesMet() {
       text: anyOf(answers.length > 0 && between(random, 1, 25) > 1 ? answers : others),
     });
   }
+  rmSync(folder, {recursive: true});
   return states;
 }
 

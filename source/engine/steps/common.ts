@@ -1,9 +1,15 @@
+import type {Facts} from '../facts.js';
 import type {GameEvent, InputProblem, Screen, State} from '../state.js';
+import {dayOf} from '../stats/day.js';
 
 // The files of this folder hold the steps that the reducer takes once it knows what an answer means.
 
 export function goTo(state: State, screen: Screen): State {
   return {...state, screen};
+}
+
+export function menuFor(facts: Facts, name: string): Screen {
+  return {kind: 'menu', day: dayOf(facts, name)};
 }
 
 export function announce(state: State, event: GameEvent): State {

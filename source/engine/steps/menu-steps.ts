@@ -8,7 +8,7 @@ import {isMisplaced, type MenuWord} from '../questions.js';
 import {namesIn} from '../records/history.js';
 import type {State} from '../state.js';
 import {reportOf} from '../stats/report.js';
-import {announce, goTo, refuse} from './common.js';
+import {announce, goTo, menuFor, refuse} from './common.js';
 import {arrangeDuel, meetStranger, showLadder, startDuel} from './duel-steps.js';
 import {askName, obeyPlayerCommand} from './player-steps.js';
 import {chooseGame, dock, openCard} from './round-steps.js';
@@ -59,7 +59,7 @@ export function takeOrder(state: State, facts: Facts, text: string): State {
 export function navigate(state: State, facts: Facts, destination: Destination): State {
   switch (destination.kind) {
     case 'menu':
-      return goTo(state, {kind: 'menu'});
+      return goTo(state, menuFor(facts, state.name));
     case 'card':
       return openCard(state, facts, destination.code ?? facts.today);
     case 'stranger':

@@ -8,7 +8,7 @@ import {sum} from '../lists.js';
 import {namesIn} from '../records/history.js';
 import type {NameChange} from '../records/name-change.js';
 import {newPlayer, type Player, type State} from '../state.js';
-import {announce, goTo, refuse} from './common.js';
+import {announce, goTo, menuFor, refuse} from './common.js';
 import {dealRoomCard} from './round-steps.js';
 
 export function askName(state: State, facts: Facts, request: NameRequest): State {
@@ -19,10 +19,10 @@ export function askName(state: State, facts: Facts, request: NameRequest): State
   return goTo({...state, name}, {kind: 'name', request, names});
 }
 
-export function greet(state: State, {history}: Facts, name: string): State {
+export function greet(state: State, facts: Facts, name: string): State {
   return announce(
-    {...state, name, screen: {kind: 'menu'}},
-    {type: 'greeted', isReturning: history.players.has(fold(name))},
+    {...state, name, screen: menuFor(facts, name)},
+    {type: 'greeted', isReturning: facts.history.players.has(fold(name))},
   );
 }
 
@@ -52,6 +52,7 @@ function refuseUnknown(state: State, {unread}: Facts, name: string): State {
 
 /** A plain rename is done at once. Joining two players, or removing one, is asked about first. */
 export function proposeChange(state: State, facts: Facts, asked: NameChange): State {
+  if (facts.unchangeable) return announce(state, {type: 'warned', problem: facts.unchangeable});
   const {players} = facts.history;
   const player = players.get(fold(asked.name));
   if (!player) return refuseUnknown(state, facts, asked.name);
@@ -64,6 +65,7 @@ export function proposeChange(state: State, facts: Facts, asked: NameChange): St
 }
 
 export function obeyPlayerCommand(state: State, facts: Facts, {kind, name, to}: PlayerCommand): State {
+  if (facts.unchangeable) return announce(state, {type: 'warned', problem: facts.unchangeable});
   if (name === '') return refuse(state, {kind: 'which-player'});
   if (!facts.history.players.has(fold(name))) return refuseUnknown(state, facts, name);
   if (kind === 'remove') return proposeChange(state, facts, {kind, name});

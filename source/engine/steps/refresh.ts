@@ -4,10 +4,9 @@ import type {Attempt} from '../records/attempt.js';
 import {historyOf} from '../records/history.js';
 import {cardResult, duelResult, type Result} from '../results.js';
 import type {State} from '../state.js';
-import {dayOf} from '../stats/day.js';
 import {bestOnRung} from '../stats/ladder.js';
 import {reportOf} from '../stats/report.js';
-import {goTo} from './common.js';
+import {goTo, menuFor} from './common.js';
 import {showLadder} from './duel-steps.js';
 import {askName} from './player-steps.js';
 
@@ -16,7 +15,7 @@ export function refresh(before: State, facts: Facts): State {
   const state = {...before, today: facts.today, bestCard: historyOf(facts.history, before.name).bestCard};
   const {screen, name} = state;
   if (screen.kind === 'name') return askName(state, facts, screen.request);
-  if (screen.kind === 'menu') return goTo(state, {kind: 'menu', day: dayOf(facts, name)});
+  if (screen.kind === 'menu') return goTo(state, menuFor(facts, name));
   if (screen.kind === 'card' && screen.card.bets.length === 0)
     return goTo(state, {...screen, card: {...screen.card, attempt: asOfToday(screen.card.attempt, facts)}});
   if (screen.kind === 'card-result') {

@@ -2,8 +2,6 @@ import {printable} from '../../engine/input/plain-text.js';
 import type {HistoryProblem, Obstacle, Skipped} from '../../engine/records/problems.js';
 import {counted, listed} from '../words.js';
 
-export const READING = 'Reading the history...';
-
 export function skippedText({damaged, newer, misencoded}: Skipped): string | undefined {
   const kinds = [
     ...(damaged > 0 ? [counted(damaged, 'damaged line')] : []),

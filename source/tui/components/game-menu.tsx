@@ -26,8 +26,7 @@ const NARROWEST_WITH_MARGIN = 43;
 export const MENU_WIDTH = 51;
 
 interface Look {
-  /** It is missing until the history has been read. */
-  readonly day: Day | undefined;
+  readonly day: Day;
   readonly width: number;
   /** There are enough rows to leave a gap before every group. */
   readonly isTall: boolean;
@@ -40,7 +39,7 @@ export function GameMenu({day, width, isTall, ...menuControls}: Look & MenuContr
 }
 
 function itemsFor({day, width, isTall}: Look): MenuItem<MenuEntry>[] {
-  const news = day ? newsOf(day) : {};
+  const news = newsOf(day);
   return menuEntries(day).map(({value}): MenuItem<MenuEntry> => {
     const label = nameOf(value);
     const margin = width >= NARROWEST_WITH_MARGIN ? (GROUP_NAMES[value] ?? '').padEnd(MARGIN) : '';

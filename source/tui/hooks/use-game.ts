@@ -31,7 +31,6 @@ export interface GameView {
   readonly state: State;
   readonly reveal: Reveal | undefined;
   readonly isAnimated: boolean;
-  readonly isReading: boolean;
   /** For its first second, a result ignores Enter, in case the player was still throwing. */
   readonly isResultFresh: boolean;
   /** This message is about a key that was handled without the engine, such as one that was ignored. */
@@ -113,7 +112,6 @@ export function useGame({session, isAnimated, onExit, onCopy}: GameOptions): Gam
     isResultFresh,
     keyMessage,
     showMessage,
-    isReading: session.isSlowToRead,
     skip: () => setStep({before, settled}),
     send,
   };

@@ -9,7 +9,7 @@ import {duelOpening, duelParting} from '../../text/duels/duel.js';
 import {problemText} from '../../text/input/problems.js';
 import {truncate} from '../../text/layout/width.js';
 import {changeReport} from '../../text/records/name-changes.js';
-import {briefProblemText, READING} from '../../text/records/problems.js';
+import {briefProblemText} from '../../text/records/problems.js';
 import {DOCKING_WARNING, dockingLine, greeting} from '../../text/room.js';
 import {OVERTAKEN} from '../../text/stats/placings.js';
 import {nameOf} from '../../text/words.js';
@@ -24,8 +24,7 @@ const URGENCY: Partial<Record<GameEvent['type'], number>> = {
 /**
  * Gives the messages about the last action, the most urgent first. Throws have none, because they are drawn.
  */
-export function eventMessages({state, isReading}: GameView): Message[] {
-  if (isReading) return [{text: READING, tone: 'quiet'}];
+export function eventMessages({state}: GameView): Message[] {
   const rank = ({type}: GameEvent): number => URGENCY[type] ?? 0;
   return state.events
     .toSorted((one, other) => rank(other) - rank(one))

@@ -28,7 +28,7 @@ export function MenuScreen(props: ScreenProps<'menu'>): ReactNode {
     keys: isOnLastRow && !answering.isTyping ? [KEY.left, KEY.right] : [],
     onPress: (key, keyboard) => keyboard.passOn(key === KEY.left ? KEY.up : KEY.down),
   };
-  const hasWeek = DAILY_ENTRIES.includes(entry) && day?.week.some((past) => past.card ?? past.stranger);
+  const hasWeek = DAILY_ENTRIES.includes(entry) && day.week.some((past) => past.card ?? past.stranger);
   // Until the first round, the goal is worth more than a game's description.
   const isStarting = card.bets.length === 0 && answering.bet !== undefined;
   const goal: Message | undefined = isStarting
@@ -39,7 +39,7 @@ export function MenuScreen(props: ScreenProps<'menu'>): ReactNode {
     <BoardScreen
       {...props}
       title="GAME ROOM"
-      panel={day && hasWeek && <Week week={day.week} streak={day.streak} />}
+      panel={hasWeek && <Week week={day.week} streak={day.streak} />}
       goal={goal}
       messages={detail}
       keys={[sidewaysKeys]}

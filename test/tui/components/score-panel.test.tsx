@@ -49,7 +49,9 @@ test.each([
 });
 
 test('the menu has the three games on top, and the rest in groups', () => {
-  expect(rowsOf(frameOf(<GameMenu width={51} isTall cursor="dice" />))).toEqual([
+  expect(
+    rowsOf(frameOf(<GameMenu day={newSession().state.screen.day} width={51} isTall cursor="dice" />)),
+  ).toEqual([
     'BOARD ► 1 Number Guess moves 1, 5, 10',
     '2 Modified RPSLS moves 5 or 10',
     '3 Coin Flips mostly 1 to 4',
@@ -57,8 +59,8 @@ test('the menu has the three games on top, and the rest in groups', () => {
     'VERSUS Duel Rock Paper Scissors',
     'Ladder six rivals to read',
     '',
-    'TODAY Stranger a new opponent each day',
-    'Daily Card a new board each day',
+    'TODAY Stranger ● new',
+    'Daily Card ● new',
     '',
     'Players Stats Rules Quit',
   ]);

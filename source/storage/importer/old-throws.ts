@@ -1,5 +1,5 @@
-import {goalsOf, winnerOf} from '../engine/duels/duel.js';
-import {hasSecondTell, strangerOn} from '../engine/duels/opponents.js';
+import {goalsOf, winnerOf} from '../../engine/duels/duel.js';
+import {hasSecondTell, strangerOn} from '../../engine/duels/opponents.js';
 import {
   CALL,
   DECLARED_CALL,
@@ -9,12 +9,12 @@ import {
   type Progress,
   progressAfter,
   throwsIn,
-} from '../engine/duels/progress.js';
-import {isKnownToSwap} from '../engine/duels/roster.js';
-import {livesLeft} from '../engine/duels/summary.js';
-import {outcomeOf} from '../engine/games/moves.js';
-import {mostBy} from '../engine/lists.js';
-import {sessionOf} from './ids.js';
+} from '../../engine/duels/progress.js';
+import {isKnownToSwap} from '../../engine/duels/roster.js';
+import {livesLeft} from '../../engine/duels/summary.js';
+import {outcomeOf} from '../../engine/games/moves.js';
+import {mostBy} from '../../engine/lists.js';
+import {sessionOf} from '../ids.js';
 import type {OldThrow} from './old-format.js';
 
 // Versions 2 and 3 saved only a match's throws. This puts them together again, and checks them against each other.

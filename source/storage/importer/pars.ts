@@ -1,12 +1,12 @@
-import {parOf, type RatedMatch} from '../engine/duels/par.js';
-import type {Entry} from '../engine/records/entry.js';
-import type {Note} from './format.js';
+import {parOf, type RatedMatch} from '../../engine/duels/par.js';
+import type {Entry} from '../../engine/records/entry.js';
+import type {Note} from '../format.js';
 
 const keyOf = ({rules, opponent, source}: RatedMatch): string => `${rules} ${opponent} ${source}`;
 
 /**
- * An imported win has no par, and working one out takes milliseconds. So that is put off until something asks, and
- * the answer is then saved as a note.
+ * An imported win has no par, and working one out takes milliseconds. So each is worked out once, and then saved as a
+ * note for later starts to read.
  */
 export class ImportedPars {
   readonly #known = new Map<string, number | undefined>();
@@ -21,10 +21,10 @@ export class ImportedPars {
     return entry.kind === 'result' ? {...entry, par: entry.par ?? this.#known.get(keyOf(entry))} : entry;
   }
 
-  /** Gives the entry with a par that is worked out when it is first read. */
+  /** Gives the entry with its par, if it is a win that has none. */
   withPar(entry: Entry): Entry {
     if (entry.kind !== 'result' || !entry.isWon || entry.par !== undefined) return entry;
-    return Object.defineProperty({...entry}, 'par', {get: () => this.#parOf(entry), enumerable: true});
+    return {...entry, par: this.#parOf(entry)};
   }
 
   takeUnsaved(): Note[] {

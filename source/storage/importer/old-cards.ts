@@ -1,6 +1,6 @@
-import {pointsOf} from '../engine/games/games.js';
-import {fold} from '../engine/input/plain-text.js';
-import {sum} from '../engine/lists.js';
+import {pointsOf} from '../../engine/games/games.js';
+import {fold} from '../../engine/input/plain-text.js';
+import {sum} from '../../engine/lists.js';
 import type {OldRound, Slot} from './old-format.js';
 
 // In versions 1 to 3, a card is nine fixed rounds, scored in points.

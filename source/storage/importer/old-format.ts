@@ -1,13 +1,13 @@
-import type {Docking} from '../engine/docking.js';
-import {goalsOf, type Setup} from '../engine/duels/duel.js';
-import {CALL} from '../engine/duels/progress.js';
-import {hasTell} from '../engine/duels/roster.js';
-import type {Round} from '../engine/games/games.js';
-import {type Hands, outcomeOf} from '../engine/games/moves.js';
-import {isSamePlayer} from '../engine/input/names.js';
-import type {DuelThrow, Stamp} from '../engine/records/entry.js';
-import type {NameChange} from '../engine/records/name-change.js';
-import * as read from './fields.js';
+import type {Docking} from '../../engine/docking.js';
+import {goalsOf, type Setup} from '../../engine/duels/duel.js';
+import {CALL} from '../../engine/duels/progress.js';
+import {hasTell} from '../../engine/duels/roster.js';
+import type {Round} from '../../engine/games/games.js';
+import {type Hands, outcomeOf} from '../../engine/games/moves.js';
+import {isSamePlayer} from '../../engine/input/names.js';
+import type {DuelThrow, Stamp} from '../../engine/records/entry.js';
+import type {NameChange} from '../../engine/records/name-change.js';
+import * as read from '../fields.js';
 
 // Reads one record of format versions 1 to 3. import-old.ts turns these into today's entries.
 

@@ -1,22 +1,29 @@
-import type {Entry, Stamp} from '../engine/records/entry.js';
-import {hasPlayer} from '../engine/records/name-change.js';
-import {idMadeFrom, oldestFirst} from './ids.js';
+import type {Entry, Stamp} from '../../engine/records/entry.js';
+import {hasPlayer} from '../../engine/records/name-change.js';
+import {idMadeFrom, oldestFirst} from '../ids.js';
 import {fillSlot, type OldCards, ROUNDS_A_CARD} from './old-cards.js';
 import type {OldRecord, OldRound, OldThrow, Slot} from './old-format.js';
 import {closeMatch, importThrow, type OldMatches} from './old-matches.js';
 import {underLatestNames} from './old-names.js';
-import {inSteps, type Work} from './work.js';
 
-// Format versions 1 to 3 stop here. Only this file and those named old-* know what they mean.
+// The importer turns what older releases saved into today's entries, each time that the file is read. It leaves the
+// old records as they are, and nothing outside this folder knows what they mean.
+//
+// Versions 1 to 3 saved only rounds and throws, and worked out the rest by replaying them. Importing does that replay:
+//   1. old-format.ts reads each record, and checks it by itself.
+//   2. old-names.ts applies the renames and removals that version 3 saved as records.
+//   3. old-cards.ts adds up each card of nine fixed rounds.
+//   4. old-matches.ts gives each finished match a result, once old-throws.ts has checked its throws against each other.
+//   5. pars.ts gives each win its par.
 
 export interface Imported {
   readonly entries: Entry[];
-  /** This many throws broke the rules, given the rest of their match. */
+  /** How many throws broke the rules, given the rest of their match. */
   readonly contradictions: number;
 }
 
 /** Turns old records, without copies, into today's entries. The same records always give the same ids. */
-export function* importOld(records: OldRecord[]): Work<Imported> {
+export function importOld(records: OldRecord[]): Imported {
   const entries: Entry[] = [];
   const cards: OldCards = new Map();
   const matches: OldMatches = new Map();
@@ -44,12 +51,12 @@ export function* importOld(records: OldRecord[]): Work<Imported> {
     entries.push({kind: 'day', name: source.name, at: source.at, id: idMadeFrom(source, 'day'), date});
   }
 
-  yield* inSteps(underLatestNames(records.sort(oldestFirst)), (record) => {
-    if (record.kind === 'rename' || record.kind === 'remove' || !hasPlayer(record)) return;
+  for (const record of underLatestNames(records.sort(oldestFirst))) {
+    if (record.kind === 'rename' || record.kind === 'remove' || !hasPlayer(record)) continue;
     if (record.kind === 'match') addThrow(record);
     else if ('slot' in record && record.slot) addCardRound(record, record.slot);
     else entries.push(record);
-  });
-  yield* inSteps(matches.values(), (withOneId) => entries.push(...withOneId.flatMap(closeMatch)));
+  }
+  for (const withOneId of matches.values()) entries.push(...withOneId.flatMap(closeMatch));
   return {entries, contradictions};
 }

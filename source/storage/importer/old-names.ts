@@ -1,5 +1,5 @@
-import {fold} from '../engine/input/plain-text.js';
-import {NOBODY} from '../engine/records/name-change.js';
+import {fold} from '../../engine/input/plain-text.js';
+import {NOBODY} from '../../engine/records/name-change.js';
 import type {OldRecord} from './old-format.js';
 
 // In format version 3, a rename or removal is a record, which applies to every earlier record of versions 1 to 3.

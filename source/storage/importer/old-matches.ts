@@ -1,9 +1,9 @@
-import {addDays, isDate} from '../engine/dates.js';
-import {notationOf} from '../engine/duels/notation.js';
-import {NO_PROGRESS} from '../engine/duels/progress.js';
-import {isSamePlayer} from '../engine/input/names.js';
-import type {Entry, StrangerSnapshot} from '../engine/records/entry.js';
-import {idMadeFrom} from './ids.js';
+import {addDays, isDate} from '../../engine/dates.js';
+import {notationOf} from '../../engine/duels/notation.js';
+import {NO_PROGRESS} from '../../engine/duels/progress.js';
+import {isSamePlayer} from '../../engine/input/names.js';
+import type {Entry, StrangerSnapshot} from '../../engine/records/entry.js';
+import {idMadeFrom} from '../ids.js';
 import type {OldThrow} from './old-format.js';
 import {addThrow, finalScoreIn, type OldMatch, throwsThatStand} from './old-throws.js';
 
@@ -75,7 +75,7 @@ function throwEntry(thrown: OldThrow): Entry {
   return {name, at, id, kind: 'match', match, rules, opponent, friend, to, ladder, hands, call, stranger};
 }
 
-/** The result has no par yet: pars.ts works that out when it is needed. */
+/** The result has no par yet: pars.ts adds that. */
 function resultEntry(last: OldThrow, stranger: StrangerSnapshot | undefined): Entry {
   const {name, at, match, rules, opponent, friend, to, ladder} = last;
   const score = finalScoreIn(last);

@@ -19,10 +19,9 @@ import {
 import {starOf, summaryText} from '../../text/stats/progress.js';
 import {capitalised} from '../../text/words.js';
 import {BigText} from '../art/big-text.js';
-import {Confetti, useConfettiFrame} from '../art/confetti.js';
 import {Face} from '../art/faces.js';
 import {Figure, Prose, Stack} from '../components/basics.js';
-import {Headline, type Look} from './headline.js';
+import {Headline, type Look, Shower} from './headline.js';
 import {Replay} from './replay.js';
 import {TellDetails, TellSummary} from './tell-review.js';
 
@@ -135,13 +134,11 @@ function DuelReview({result, player, width}: Pick<Props, 'result' | 'player' | '
 
 /** Beating the Mind Reader is the top of the Ladder, so it is spelled out in the banner's letters. */
 function Champion({size, width, isAscii, isAnimated, children}: Look & {children: ReactNode}): ReactNode {
-  const confetti = {columns: width, rows: 1, confettiFrame: useConfettiFrame(true, isAnimated)};
   return (
-    <Stack alignItems="center">
-      {size === 'large' && <Confetti {...confetti} />}
+    <Stack alignItems="center" marginBottom={size === 'small' ? 0 : 1}>
+      <Shower width={width} isAnimated={isAnimated} />
       <BigText text="CHAMPION" tone="gold" size={size} isAscii={isAscii} />
       {children}
-      {size !== 'small' && <Confetti {...confetti} isSecond />}
     </Stack>
   );
 }

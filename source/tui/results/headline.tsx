@@ -42,7 +42,7 @@ function figureSize(figure: string, size: ArtSize, width: number): ArtSize {
   return size === 'large' ? 'medium' : 'small';
 }
 
-/** Draws a big figure with its words beside it. A triumph has confetti where the blank row under it would be. */
+/** Draws a big figure with its words beside it. */
 export function Headline({
   figure,
   isTriumph,
@@ -54,24 +54,37 @@ export function Headline({
   children,
 }: Props): ReactNode {
   const isRoomy = size !== 'small';
-  const confettiFrame = useConfettiFrame(isTriumph && isRoomy, isAnimated);
   return (
-    <Stack>
-      <Box columnGap={2} flexWrap="wrap" alignItems={isRoomy ? 'center' : 'flex-start'}>
-        {isRoomy && (
-          <Box flexShrink={0}>{face || <Confetti columns={12} rows={5} confettiFrame={confettiFrame} />}</Box>
-        )}
-        <BigText
-          text={figure}
-          tone={isTriumph ? 'player' : 'plain'}
-          size={figureSize(figure, size, width)}
-          isAscii={isAscii}
-        />
-        <Stack flexGrow={1} flexBasis={NARROWEST_WORDS}>
-          {children}
-        </Stack>
-      </Box>
-      {isRoomy && <Confetti columns={width} rows={1} confettiFrame={confettiFrame} isSecond />}
-    </Stack>
+    <Box
+      columnGap={2}
+      flexWrap="wrap"
+      flexShrink={0}
+      alignItems={isRoomy ? 'center' : 'flex-start'}
+      marginBottom={isRoomy ? 1 : 0}
+    >
+      {isTriumph && <Shower width={width} isAnimated={isAnimated} />}
+      {isRoomy && face && <Box flexShrink={0}>{face}</Box>}
+      <BigText
+        text={figure}
+        tone={isTriumph ? 'player' : 'plain'}
+        size={figureSize(figure, size, width)}
+        isAscii={isAscii}
+      />
+      <Stack flexGrow={1} flexBasis={NARROWEST_WORDS}>
+        {children}
+      </Stack>
+    </Box>
+  );
+}
+
+const SHOWER_ROWS = 6;
+
+/** Confetti falls in whatever rows are spare above the top of a result. It takes no room, so it leaves no gap. */
+export function Shower({width, isAnimated}: Pick<Look, 'width' | 'isAnimated'>): ReactNode {
+  const confettiFrame = useConfettiFrame(true, isAnimated);
+  return (
+    <Box position="absolute" marginTop={-SHOWER_ROWS} alignSelf="flex-start">
+      <Confetti columns={width} rows={SHOWER_ROWS} confettiFrame={confettiFrame} />
+    </Box>
   );
 }

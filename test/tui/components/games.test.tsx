@@ -102,14 +102,15 @@ test.each([
   },
 );
 
-test('confetti falls on an exact guess and comes to rest', async () => {
+test('confetti falls on an exact guess and is gone', async () => {
   vi.useFakeTimers({toFake: ['setInterval', 'clearInterval']});
   onTestFinished(() => void vi.useRealTimers());
-  const {frames} = show(
+  const {frames, lastFrame} = show(
     <GameTable game="dice" round={roll(7, 3, 4)} turn={{gain: 0}} cursor={7} size="medium" isAnimated />,
   );
   for (await settled(); vi.getTimerCount() > 0; await settled()) vi.advanceTimersToNextTimer();
-  expect(new Set(frames).size).toBe(11);
+  expect(new Set(frames).size).toBeGreaterThan(5);
+  expect(lastFrame()).not.toMatch(/ [*.o+]( |$)/m);
 });
 
 test.each([
@@ -118,7 +119,9 @@ test.each([
   ['an ordinary guess onto a star', roll(7, 3, 3), 1, false],
   ['an ordinary guess onto a triple star', roll(7, 3, 3), 3, true],
 ])('confetti for %s', (_, round, gain, hasConfetti) => {
-  const frame = frameOf(<GameTable game="dice" round={round} turn={{gain}} cursor={7} size="medium" />);
+  const frame = frameOf(
+    <GameTable game="dice" round={round} turn={{gain}} cursor={7} size="medium" isAnimated />,
+  );
   expect(/[*.o+] /.test(frame.split('\n').slice(0, 8).join(' '))).toBe(hasConfetti);
 });
 

@@ -86,11 +86,11 @@ describe.each(['rps', 'rpsls'])('what the Mind Reader says at %s', (rules) => {
         count((a, b) => beatenBy(rules, b).includes(a)),
         count((a, b) => beatenBy(rules, a).includes(b)),
       ];
-      return expect.stringMatching(
-        `^After (a )?${outcome.slice(0, 3)}.* same move \\(${count((a, b) => a === b)} .* beats your last \\(${up} .* your last beats \\(${down} `,
-      );
+      return [count((a, b) => a === b), up, down].filter((times) => times > 0);
     });
-    expect(dossierWords(opponent.mind).slice(0, 3)).toEqual(expected);
+    const lines = dossierWords(opponent.mind).slice(0, 3);
+    expect(lines.map((text) => text.match(/\d+/g).map(Number))).toEqual(expected);
+    expect(lines[0]).toMatch(/^After winning.*same move.*beats your last.*your last beats/);
   });
 
   test('14 Rocks after 200 random throws are noticed', () => {

@@ -141,7 +141,7 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
   test('with five moves, the Gambler shows their order, and each has its digit apart', async () => {
     const screen = await openScreen({size, session: facing('gambler', 'rpsls')});
     await screen.type('1');
-    expect(screen.words).toMatch(/\[1 Rock\] 2 Pap(er)? 3 Sci.*steps along Ro-Sp-Pa-Li-Sc-Ro/);
+    expect(screen.words).toMatch(/\[1 Rock\] 2 Pap(er)? 3 Sci.*step round Ro→Sp→Pa→Li→Sc/);
   });
 
   test('a refusal is never cut short', async () => {
@@ -403,7 +403,7 @@ test.each([
 ])('against the %s after %j, confetti falls: %s', async (opponent, outcomes, isWon) => {
   const session = facing(opponent);
   playOut(session, outcomes);
-  const {text} = await openScreen({session});
+  const {text} = await openScreen({session, isAnimated: true});
   const rowsOfConfetti = text.split('\n').filter((row) => /^│( *[*+.o]){5,} *│$/.test(row));
   expect(rowsOfConfetti.length > 0).toBe(isWon);
 });

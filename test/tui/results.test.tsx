@@ -33,10 +33,10 @@ test('a replay has a row for the results, and marks for a call, a slip and a swa
 });
 
 test('a replay that is too long for a row goes on in a block with its own labels', () => {
-  const throws = ['rock', 'paper', 'scissors'].map((player) => ({player, opponent: 'rock'}));
+  const throws = ['rock', 'paper', 'scissors', 'rock'].map((player) => ({player, opponent: 'rock'}));
   const labels = {player: 'You', opponent: 'Mule'};
-  expect(frameOf(<Replay rules="rps" throws={throws} labels={labels} isNumbered width={15} />)).toMatch(
-    /^Throw +1 +2\nMule +R +R\nYou +R +P\nResult += +\+\n\nThrow +3\nMule +R\nYou +S\nResult +-$/,
+  expect(frameOf(<Replay rules="rps" throws={throws} labels={labels} isNumbered width={17} />)).toMatch(
+    /^Throw +1 +2\nMule +R +R\nYou +R +P\nResult += +\+\n\nThrow +3 +4\nMule +R +R\nYou +S +R\nResult +- +=$/,
   );
 });
 

@@ -67,10 +67,8 @@ export function stepsText(rules: RuleSet): string {
 
 /** Draws the cycle of moves that the Gambler steps along, in one row of the smallest window. */
 export function cycleDiagram(rules: RuleSet): string {
-  const codes = ring(rules).map((move) => moveCode(rules, move));
-  return rules === 'rps'
-    ? `It stays, or steps along ${codes.join('-')}.`
-    : `It steps along ${codes.join('-')}.`;
+  const codes = CYCLES[rules].map((move) => moveCode(rules, move));
+  return `Watch it step round ${codes.join(rules === 'rps' ? ' → ' : '→')}.`;
 }
 
 function stepText(rules: RuleSet, steps: number): string {

@@ -23,7 +23,8 @@ export function duelMessages(duel: Duel, player: string, hasPanel: boolean, best
   }
 
   const callOutcome = outcomeOfCall(call);
-  const persona = personaOf(duel);
+  // Advice is no use once the match is over.
+  const persona = winnerOf(duel) ? undefined : personaOf(duel);
   const swap = announcedSwap(duel);
   const messages: [string | false | undefined, Tone][] = [
     [callOutcome && CALL_OUTCOMES[callOutcome], callOutcome === 'missed' ? 'bad' : 'heading'],
@@ -38,13 +39,12 @@ export function duelMessages(duel: Duel, player: string, hasPanel: boolean, best
     [throws.length === 0 && (persona && !hasPanel ? BRIEF_MATCH_GOAL : goalText(setup)), 'plain'],
     [
       persona &&
-        !winnerOf(duel) &&
         (hasPanel
           ? 'Know its habit? Tab calls it, for a quicker win.'
           : 'Know its habit? Press Tab to call it.'),
       'strong',
     ],
-    [duel.stranger && !hasPanel && GUIDE_TIP, 'quiet'],
+    [persona && duel.stranger && !hasPanel && GUIDE_TIP, 'quiet'],
     [
       persona &&
         throws.length > 0 &&

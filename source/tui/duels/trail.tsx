@@ -56,12 +56,14 @@ export function rowNamesOf(props: ThrowsProps): string[] {
   ];
 }
 
+interface ColumnProps extends ThrowsProps {
+  readonly place: number;
+  readonly width: number;
+  readonly marksCalls: boolean;
+}
+
 /** Draws the throw at index `place`: both moves and the result, one under another. */
-export function ThrowColumn({
-  place,
-  width,
-  ...props
-}: ThrowsProps & {place: number; width: number}): ReactNode {
+export function ThrowColumn({place, width, marksCalls, ...props}: ColumnProps): ReactNode {
   const {rules, throws, isFriendly, isNumbered, swap, slips} = props;
   const [upper, lower] = seatsOf(props);
   const hands = itemAt(throws, place);
@@ -83,7 +85,7 @@ export function ThrowColumn({
       {isNumbered && <Text dimColor>{number.length < width || (place + 1) % 5 === 0 ? number : ' '}</Text>}
       {cell(moveCode(rules, hands[upper]) + (isSlip ? '*' : ''), isSlip ? 'bad' : MOVE_TONES[hands[upper]])}
       {cell(moveCode(rules, hands[lower]), isFriendly ? MOVE_TONES[hands[lower]] : 'plain')}
-      {cell(hands.call ? `${mark}!` : mark, markTone)}
+      {cell(hands.call && marksCalls ? `${mark}!` : mark, markTone)}
     </Stack>
   );
 }
@@ -105,7 +107,13 @@ export const Trail = memo(function Trail({size, width, ...props}: Props): ReactN
       <Text dimColor>{rowNames.join('\n')}</Text>
       <Box alignItems="flex-end">
         {[...throws.keys()].slice(-room).map((place) => (
-          <ThrowColumn key={place} {...props} place={place} width={columnWidth} />
+          <ThrowColumn
+            key={place}
+            {...props}
+            place={place}
+            width={columnWidth}
+            marksCalls={columnWidth > '+!'.length}
+          />
         ))}
         <Text dimColor>{toCome}</Text>
       </Box>

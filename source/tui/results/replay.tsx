@@ -13,9 +13,10 @@ export const LABEL_WIDTH = 10;
 /** Shows a finished duel as its trail did. A long one goes on in further blocks, each with its own labels. */
 export function Replay({width, ...props}: ThrowsProps & {readonly width: number}): ReactNode {
   const places = [...props.throws.keys()].slice(-MOST_THROWS);
-  // A slip's mark has a space after it, unless the columns must close up to save a block.
+  // A slip's mark has a space after it, unless the columns would fit in one block only by closing up.
   const roomy = moveCode(props.rules, 'rock').length + 2;
-  const columnWidth = LABEL_WIDTH + places.length * roomy <= width ? roomy : roomy - 1;
+  const fits = (columnWidth: number): boolean => LABEL_WIDTH + places.length * columnWidth <= width;
+  const columnWidth = [roomy, roomy - 1].find(fits) ?? roomy;
   const across = Math.floor((width - LABEL_WIDTH) / columnWidth);
   return (
     <Stack gap={1}>
@@ -25,7 +26,7 @@ export function Replay({width, ...props}: ThrowsProps & {readonly width: number}
             <Text dimColor>{rowNamesOf(props).join('\n')}</Text>
           </Box>
           {places.slice(block * across, (block + 1) * across).map((place) => (
-            <ThrowColumn key={place} {...props} place={place} width={columnWidth} />
+            <ThrowColumn key={place} {...props} place={place} width={columnWidth} marksCalls />
           ))}
         </Box>
       ))}

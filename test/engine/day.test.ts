@@ -1,4 +1,5 @@
 import {appendFileSync, readFileSync, writeFileSync} from 'node:fs';
+import {isMainThread} from 'node:worker_threads';
 import {describe, expect, onTestFinished, test} from 'vitest';
 import {madeUpHistory} from '../../scripts/made-up-history.js';
 import {statsJson} from '../../source/cli/stats-json.js';
@@ -198,7 +199,8 @@ describe.each([
   });
 });
 
-test('a change of time zone neither breaks a streak nor counts a day twice', () => {
+// Stryker runs tests in worker threads, which cannot change their time zone.
+test.runIf(isMainThread)('a change of time zone neither breaks a streak nor counts a day twice', () => {
   const {TZ} = process.env;
   onTestFinished(
     () => (TZ === undefined ? delete process.env.TZ : Object.assign(process.env, {TZ})) && undefined,

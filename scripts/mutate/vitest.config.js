@@ -1,0 +1,14 @@
+import {defineConfig} from 'vitest/config';
+
+// A fault that Stryker plants is not in the built program, and drawing screens is slow. So only these tests are run.
+export default defineConfig({
+  test: {
+    include: [
+      'test/engine/board/*.test.ts',
+      'test/engine/{day,equal-names,name-changes,streaks,unhappy-paths}.test.ts',
+      'test/storage/**/*.test.ts',
+    ],
+    isolate: false,
+    testTimeout: 60_000,
+  },
+});

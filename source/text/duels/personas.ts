@@ -63,7 +63,7 @@ export const PERSONAS: Readonly<Record<Regular | 'stranger', Persona>> = {
   },
   fox: {
     blurb: 'changes its tell',
-    hint: `It plays like Mule, Clock or Parrot, and changes habit at your ${FOX_SWAPS_AT}th win or when you call it.`,
+    hint: `It plays like Mule, Clock or Parrot, and changes habit at your ${FOX_SWAPS_AT}th win or if you call it right.`,
     clue: 'It has one habit, and later another.',
     says: {worried: 'Who, me?', smug: 'Not even warm.', beaten: 'Outfoxed. How rude.'},
   },

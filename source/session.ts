@@ -33,8 +33,8 @@ export function openSession({seed, name, destination, file, now}: SessionOptions
   if (name !== undefined) act({type: 'name', name});
 
   function currentFacts(): Facts {
-    const {history, isSaving: isSaved, unread, unchangeable} = file;
-    return {history, today: localDate(now()), now: clock(), isSaved, unread, unchangeable};
+    const {history, isSaving: isSaved, unread, unchangeable, hiddenNames} = file;
+    return {history, today: localDate(now()), now: clock(), isSaved, unread, unchangeable, hiddenNames};
   }
 
   /** One action can lead to others. The state gathers the events of them all, for the front end to show. */

@@ -13,4 +13,6 @@ export interface Facts {
   readonly unread?: HistoryProblem;
   /** If this game may not rename or remove a player, this says why. */
   readonly unchangeable?: HistoryProblem;
+  /** These names are no player's, but are still in the file, and so can be removed. */
+  readonly hiddenNames?: readonly string[];
 }

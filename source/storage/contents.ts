@@ -1,28 +1,26 @@
 import type {Entry} from '../engine/records/entry.js';
-import {noneSkipped, type Skipped} from '../engine/records/problems.js';
+import type {Skipped} from '../engine/records/problems.js';
 import * as read from './fields.js';
-import {recordsIn} from './find-records.js';
+import type {Scan} from './find-records.js';
 import {type Note, recordIn, VERSION} from './format.js';
 import {idGiver, oldestFirst, SeenIds, sourceOf} from './ids.js';
-import {importOld} from './importer/import-old.js';
+import {type Imported, importOld} from './importer/import-old.js';
 import {type OldRecord, oldRecordIn} from './importer/old-format.js';
 
-/** This is what some bytes of a history file hold, whichever releases wrote them. */
-export interface Contents {
-  /** These are oldest first. Where a record has copies, this has the first in the file. */
-  readonly entries: Entry[];
-  readonly notes: Note[];
-  readonly skipped: Skipped;
-  /** An imported record can change what earlier ones mean, so it cannot be read by itself. */
-  readonly hasImports: boolean;
-}
+/** What one record holds. `rejected` is the importer's note about an old throw. */
+export type Item =
+  | Entry
+  | Note
+  | {readonly kind: 'old'; readonly record: OldRecord}
+  | {readonly kind: 'rejected'; readonly of: string};
 
 /** Gives what a JSON value holds, or the reason why it is skipped. */
-export function decode(value: unknown): Entry | Note | {kind: 'old'; record: OldRecord} | keyof Skipped {
+export function decode(value: unknown): Item | keyof Skipped {
   try {
     const saved = read.fields(value);
     const version = read.whole(saved.v);
     if (version > VERSION) return 'newer';
+    if (saved.kind === 'rejected') return {kind: 'rejected', of: read.text(saved.of)};
     return version === VERSION ? recordIn(saved) : {kind: 'old', record: oldRecordIn(saved)};
   } catch (error) {
     if (error === read.DAMAGE) return 'damaged';
@@ -30,31 +28,42 @@ export function decode(value: unknown): Entry | Note | {kind: 'old'; record: Old
   }
 }
 
-/** `onSkip` is given the bytes of each line that cannot be read. */
-export function contentsOf(bytes: Buffer, onSkip?: (line: Buffer) => void): Contents {
-  const [skipped, withId, oldIds] = [noneSkipped(), idGiver(), new SeenIds()];
+/** What the records of a history file add up to, whichever releases wrote them. */
+export interface Contents {
+  /** Oldest first. Of a record that has copies, the first in the file stands. */
+  readonly entries: Entry[];
+  readonly notes: Note[];
+  readonly skipped: Skipped;
+  readonly imported: Imported;
+}
+
+/** Each record that was found without an id is given one. */
+export function contentsOf({found, skipped}: Scan<Item>): Contents {
+  const [withId, oldIds, rejected] = [idGiver(), new SeenIds(), new Set<string>()];
   const notes: Note[] = [];
   const old: OldRecord[] = [];
   const current: Entry[] = [];
-  /** These are rewritten copies of old records that come earlier in the file. */
+  /** Release 2.0 rewrote old records as version 4. These are such copies, of records that come earlier in the file. */
   const laterCopies: Entry[] = [];
-  for (const found of recordsIn(bytes, decode)) {
-    if (found.kind === 'skipped') {
-      skipped[found.cause] += 1;
-      onSkip?.(found.bytes);
-    } else if (found.kind === 'old') {
-      if (oldIds.add(withId(found.record))) old.push(found.record);
-    } else if (found.kind === 'par' || found.kind === 'warned') notes.push(found);
+  for (const {item} of found) {
+    if (item.kind === 'old') {
+      if (oldIds.add(withId(item.record))) old.push(item.record);
+    } else if (item.kind === 'rejected') rejected.add(item.of);
+    else if (item.kind === 'par' || item.kind === 'warned') notes.push(item);
     else {
-      const entry = withId(found);
+      const entry = withId(item);
       (old.length > 0 && oldIds.has(sourceOf(entry)) ? laterCopies : current).push(entry);
     }
   }
 
-  const imported = importOld(old);
-  skipped.damaged += imported.contradictions;
+  const imported = importOld(old, rejected);
   // Sorting keeps copies in this order, so the first in the file stands.
   const sorted = current.concat(imported.entries, laterCopies).sort(oldestFirst);
   const ids = new SeenIds();
-  return {entries: sorted.filter((entry) => ids.add(entry)), notes, skipped, hasImports: old.length > 0};
+  return {
+    entries: sorted.filter((entry) => ids.add(entry)),
+    notes,
+    skipped: {...skipped, damaged: skipped.damaged + imported.contradictions.size},
+    imported,
+  };
 }

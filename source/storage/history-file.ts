@@ -18,7 +18,7 @@ export interface FileOptions extends Location {
   readonly isReadOnly?: boolean;
 }
 
-/** This is all that the rest of the program sees of the disk. It never throws: a failure becomes a problem to tell. */
+/** All that the rest of the program sees of the disk. It never throws: a failure becomes a problem to tell. */
 export class HistoryFile {
   unread: HistoryProblem | undefined;
   /** Once a save has failed, this stays set, even if later ones succeed. */
@@ -42,7 +42,11 @@ export class HistoryFile {
     return this.#reader.history;
   }
 
-  /** This is set if another history was found where the game no longer looks. */
+  get hiddenNames(): readonly string[] {
+    return this.#reader.hiddenNames;
+  }
+
+  /** Set if another history was found where the game no longer looks. */
   get misplaced(): HistoryProblem | undefined {
     const {file, ignoredFile} = this.#options;
     return file && ignoredFile ? {kind: 'misplaced', file, ignoredFile} : undefined;

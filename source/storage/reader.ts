@@ -4,8 +4,9 @@ import type {Entry} from '../engine/records/entry.js';
 import {emptyHistory, type History} from '../engine/records/history.js';
 import {afterChange, type NameChange} from '../engine/records/name-change.js';
 import {totalSkipped} from '../engine/records/problems.js';
-import {contentsOf} from './contents.js';
+import {contentsOf, decode} from './contents.js';
 import {bytesOf, isUnchanged, statOf} from './disk.js';
+import {findRecords} from './find-records.js';
 import type {Note} from './format.js';
 import {ImportedPars} from './importer/pars.js';
 
@@ -23,6 +24,7 @@ const OUT_OF_TURN_MS = 5000;
 /** Keeps a `History` in step with its file, which other windows and programs may change at any time. */
 export class HistoryReader {
   history: History = emptyHistory();
+  hiddenNames: readonly string[] = [];
   /** The player was last warned of this many skipped lines. */
   warnedOf = 0;
   readonly pars = new ImportedPars();
@@ -70,17 +72,21 @@ export class HistoryReader {
     const bytes = this.#bytesFrom(file, seen.stats.size - seen.end.length, stats);
     if (bytes.indexOf(Buffer.concat([seen.end, Buffer.from('\n{')])) !== 0) return false;
 
-    const {entries, notes, skipped, hasImports} = contentsOf(bytes.subarray(seen.end.length));
+    const {entries, notes, skipped, imported} = contentsOf(
+      findRecords(bytes.subarray(seen.end.length), decode),
+    );
     const added = entries.filter(({id}) => !this.#added.has(id));
     const since = Math.max(this.#readUpTo, this.#addedAt - OUT_OF_TURN_MS);
-    if (hasImports || totalSkipped(skipped) > 0 || added.some(({at}) => at <= since)) return false;
+    // An old record can change what earlier ones mean, so it cannot be read by itself.
+    if (imported.records.length > 0 || totalSkipped(skipped) > 0 || added.some(({at}) => at <= since))
+      return false;
     this.#learn(notes);
     for (const entry of added) this.add(this.pars.withPar(entry));
     return true;
   }
 
   #readAfresh(bytes: Buffer): void {
-    const {entries, notes, skipped} = contentsOf(bytes);
+    const {entries, notes, skipped, imported} = contentsOf(findRecords(bytes, decode));
     const history = emptyHistory(skipped);
     this.#learn(notes);
     for (const entry of entries) enter(history, this.pars.withPar(entry));
@@ -88,6 +94,7 @@ export class HistoryReader {
     const saved = new Set(this.#unsaved.length > 0 ? entries.map(({id}) => id) : []);
     for (const entry of this.#unsaved) if (!saved.has(entry.id)) enter(history, entry);
     this.history = history;
+    this.hiddenNames = imported.hiddenNames;
     this.#readUpTo = entries.at(-1)?.at ?? 0;
     this.#added.clear();
   }

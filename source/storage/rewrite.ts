@@ -10,15 +10,11 @@ import {
   type Stats,
   writeFileSync,
 } from 'node:fs';
-import {afterChange, type NameChange} from '../engine/records/name-change.js';
-import {contentsOf} from './contents.js';
+import type {NameChange} from '../engine/records/name-change.js';
+import {withNameChanged} from './change-names.js';
 import {bytesOf, ensureWritable, isUnchanged, statOf} from './disk.js';
-import {encode} from './format.js';
-import {ImportedPars} from './importer/pars.js';
 import {Blocked} from './obstacles.js';
 import {otherOpenGame, sidecarPath} from './presence.js';
-
-const ENTRIES_A_WRITE = 1000;
 
 /**
  * Renames or removes a player, all at once or not at all: a whole new copy is written, and then takes the file's
@@ -53,7 +49,8 @@ function fillCopy(
     if (pid) throw new Blocked({kind: 'open-elsewhere', pid});
     const original = statOf(file);
     if (!original) throw new Blocked({kind: 'disturbed'});
-    const kept = writeChanged(descriptor, bytesOf(file, 0, original.size), change);
+    const {bytes, kept} = withNameChanged(bytesOf(file, 0, original.size), change);
+    writeFileSync(descriptor, bytes);
     // Under sudo, the file must stay its player's.
     if (process.getuid?.() === 0) fchownSync(descriptor, original.uid, original.gid);
     fsyncSync(descriptor);
@@ -61,21 +58,6 @@ function fillCopy(
   } finally {
     closeSync(descriptor);
   }
-}
-
-/** Everything that can be read is written in the current format, whichever release saved it. */
-function writeChanged(descriptor: number, bytes: Buffer, change: NameChange): number {
-  const kept: Buffer[] = [];
-  const {entries, notes} = contentsOf(bytes, (line) => kept.push(line));
-  const pars = new ImportedPars();
-  pars.learn(notes);
-  for (let start = 0; start < entries.length; start += ENTRIES_A_WRITE) {
-    const changed = afterChange(entries.slice(start, start + ENTRIES_A_WRITE), change);
-    writeFileSync(descriptor, changed.map((entry) => encode(pars.withKnownPar(entry))).join(''));
-  }
-  const newline = Buffer.from('\n');
-  writeFileSync(descriptor, Buffer.concat(kept.flatMap((line) => [newline, line])));
-  return kept.length;
 }
 
 function replace(file: string, copy: string): void {

@@ -70,7 +70,7 @@ test('lines that cannot be read are kept byte for byte, and counted', () => {
   expect(run(RENAME, {home}).stdout).toBe(
     'Ada is now Eve. 5 unreadable lines were kept, and may still hold the name.\n',
   );
-  expect(readFileSync(historyIn(home), 'latin1').split('\n').slice(-5)).toEqual(lines);
+  expect(readFileSync(historyIn(home), 'latin1').split('\n').slice(0, 5)).toEqual(lines);
   expect(statsOf(home)).toMatchObject({players: [{}, {name: 'Eve', rounds: 25}, {}], skippedLines: 5});
 });
 

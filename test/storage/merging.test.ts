@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {sum} from '../../source/engine/lists.js';
+import {HistoryFile} from '../../source/storage/history-file.js';
+import {tilesText} from '../../source/text/layout/tiles.js';
+import {reportTiles} from '../../source/text/stats/report.js';
 import {change, fixture, household} from '../support/household.js';
 import {answer, playCard, playOut} from '../support/session.js';
 
@@ -62,17 +65,29 @@ function played(text, list) {
   return home;
 }
 
-/** Rewrites a copy of the file without changing a player, so that every record is in one format and has an id. */
+/** Renames every player and then names them back, so that every record of theirs has been edited and has an id. */
 function rewritten(text) {
   const home = household(text);
-  expect(change(home.open('Zed'), 'Zed').events.at(-1).type).toBe('name-changed');
+  const file = new HistoryFile({file: home.file});
+  for (const {name} of home.stats().players)
+    for (const step of [
+      {name, to: 'Spare'},
+      {name: 'Spare', to: name},
+    ])
+      expect(file.change({kind: 'rename', ...step})).toEqual({kept: 0});
   return home;
 }
 
-const roundIds = (text) =>
-  rewritten(text)
-    .text()
-    .match(/(?<="id":")[^"]*(?=.*"kind":"(?:dice|mrpsls|coin)")/g) ?? [];
+const roundIds = (text) => [
+  ...new Set(
+    rewritten(text)
+      .text()
+      .match(/^.*"kind":"(?:dice|mrpsls|coin)".*$/gm)
+      ?.map((line) => JSON.parse(line))
+      // Release 1 hid this player's rounds.
+      .flatMap(({id, name}) => (name === 'Cy' ? [] : id)),
+  ),
+];
 
 const SEEDED = {seed: 29, numRuns: 25};
 
@@ -111,6 +126,19 @@ test('for any history, a removal erases the name and leaves the other players as
       change(home.open('Ada'), 'Ada');
       expect(home.text()).not.toMatch(/["':]ada"/i);
       expect(home.stats().players).toEqual(others);
+    }),
+    SEEDED,
+  );
+});
+
+test('for any history, the order of its lines makes no difference', () => {
+  const withIds = fc.constantFrom('', fixture('v2'), fixture('v3'), fixture('5fd7e03'), fixture('v4'));
+  const allOf = (text) => tilesText(reportTiles(household(text).report(), undefined), {width: 78});
+  fc.assert(
+    fc.property(withIds, visits, fc.nat(), (text, list, seed) => {
+      const lines = played(text, list).text().split('\n');
+      const [shuffled] = fc.sample(fc.shuffledSubarray(lines, {minLength: lines.length}), {seed, numRuns: 1});
+      expect(allOf(shuffled.join('\n'))).toBe(allOf(lines.join('\n')));
     }),
     SEEDED,
   );

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {madeUpLadderWins, VERSION_3} from '../../scripts/made-up-history.js';
 import {parOf} from '../../source/engine/duels/par.js';
@@ -39,7 +40,16 @@ const RELEASED = {
 };
 
 const addPlay = (home) => answer(home.open('Zed'), '3');
-const rewrite = (home) => expect(change(home.open('Zed'), 'Zed').events.at(-1).type).toBe('name-changed');
+/** Renames each player and then names them back, which edits every record of theirs. */
+function rewrite(home) {
+  const session = home.open('Zed');
+  const changes = home.stats().players.flatMap(({name}) => [
+    [name, 'Spare'],
+    ['Spare', name],
+  ]);
+  for (const [name, to] of [...changes, ['Zed']])
+    expect(change(session, name, to).events).toContainEqual(expect.objectContaining({type: 'name-changed'}));
+}
 const mergeAgain = (home, text) => home.merge(text);
 
 describe.each([
@@ -178,10 +188,82 @@ describe('a rename or removal that was saved as a record', () => {
     ]);
   });
 
-  test('is carried out by the next rewrite', () => {
+  test('hides rounds that stay in the file, until the name is removed again', () => {
     const home = household(fixture('5fd7e03'));
+    const hidden = () => home.text().match(/"name":"Cy"/g)?.length;
+    const [before, {players}] = [hidden(), home.stats()];
     rewrite(home);
-    expect(home.text()).not.toMatch(/"Cy"|Adda|orderedAt|"key"|"v":[123]/);
+    expect([hidden(), before > 10]).toEqual([before, true]);
+    expect(change(home.open('Bob'), 'Cy', 'Di').events).toMatchObject([{problem: {kind: 'no-player'}}]);
+    expect(answer(home.open('Bob'), 'remove cy', 'yes').events.at(-1)).toMatchObject({type: 'name-changed'});
+    expect(home.text()).not.toMatch(/["':]cy"/i);
+    expect(home.stats().players).toEqual(players);
+    expect(change(home.open('Bob'), 'Cy').events).toMatchObject([{problem: {kind: 'no-player'}}]);
+  });
+
+  test.each([rename, remove])('does not take the play of someone who is given that name (%#)', (record) => {
+    const home = household(linesOf([saved(1, {...DICE, name: 'Bob'}), saved(2, record)]));
+    change(home.open('Zed'), 'Bob', 'Ada');
+    expect(home.rounds()).toMatchObject({Ada: 1});
+  });
+
+  test('for any run of them, and any changes after, agrees with a model that keeps a count for each name', () => {
+    const name = fc.constantFrom('Ada', 'Bob', 'Cy', 'Di');
+    const stepOf = (...kinds) => fc.record({kind: fc.constantFrom(...kinds), name, to: name});
+    const oldSteps = fc.array(stepOf('dice', 'dice', 'match', 'rename', 'rename', 'remove'), {
+      size: 'medium',
+    });
+    const newSteps = fc.array(stepOf('rename', 'remove'), {maxLength: 4});
+    const friendly = {...MATCH, ladder: undefined, opponent: 'friend', to: 1, player: 'paper', final: [1, 0]};
+
+    fc.assert(
+      fc.property(oldSteps, newSteps, (before, after) => {
+        // Each play knows whose it is. A removal leaves it nobody's.
+        const plays = [];
+        function follow({kind, name, to}) {
+          if (kind === 'dice') plays.push({name});
+          else if (kind === 'match') plays.push({name, friend: to});
+          else
+            for (const play of plays)
+              for (const seat of ['name', 'friend'])
+                if (play[seat] === name) play[seat] = kind === 'rename' ? to : '';
+        }
+        function check() {
+          const {players, skippedLines} = home.stats();
+          expect(skippedLines).toBe(0);
+          for (const each of ['Ada', 'Bob', 'Cy', 'Di']) {
+            const {rounds = 0, matches = {}} = players.find(({name}) => name === each) ?? {};
+            const count = (holds) => plays.filter(holds).length;
+            expect([each, rounds, matches.won ?? 0, matches.lost ?? 0]).toEqual([
+              each,
+              count((play) => play.name === each && !('friend' in play)),
+              count((play) => play.name === each && 'friend' in play && play.friend !== each),
+              count((play) => play.friend === each && play.name !== each),
+            ]);
+          }
+        }
+
+        const steps = before.filter(({kind, name, to}) => kind !== 'match' || name !== to);
+        const records = steps.map(({kind, name, to}, minute) => {
+          const fields = {dice: DICE, match: {...friendly, match: `m${minute}`, friend: to}, rename: {to}}[
+            kind
+          ];
+          return saved(minute, {...fields, v: 3, kind, name});
+        });
+        const home = household(linesOf(records.toReversed()));
+        steps.forEach(follow);
+        check();
+        for (const step of after) {
+          const lines = home.text().split('\n').length;
+          expect(new HistoryFile({file: home.file}).change(step)).toEqual({kept: 0});
+          follow(step);
+          check();
+          if (step.kind === 'remove') expect(home.text()).not.toContain(`"${step.name}"`);
+          else expect(home.text().split('\n')).toHaveLength(lines);
+        }
+      }),
+      {seed: 35, numRuns: 200},
+    );
   });
 });
 
@@ -365,12 +447,20 @@ describe.each([MATCH, STRANGER])('throws at the $opponent that contradict each o
     ],
     ['a tenth win that ends nothing', wins.with(9, {...wins[9], final: undefined}), 0],
   ])('with %s, one is damaged', (_, records, won) => {
-    const text = records
-      .map((record, count) => JSON.stringify({...record, id: `run-${count + 1}`}))
-      .join('\n');
-    expect(household(text).stats()).toMatchObject({
-      players: [{matches: {won, lost: 0}}],
-      skippedLines: 1,
-    });
+    const lines = records.map((record, count) => JSON.stringify({...record, id: `run-${count + 1}`}));
+    const home = household(lines.join('\n'));
+    const stats = home.stats();
+    expect(stats).toMatchObject({players: [{matches: {won, lost: 0}}], skippedLines: 1});
+
+    // That throw stays as it is, and never becomes a match of its own.
+    const file = new HistoryFile({file: home.file});
+    for (const [step, players] of [
+      [{kind: 'rename', name: 'Ada', to: 'Eve'}, [{...stats.players[0], name: 'Eve'}]],
+      [{kind: 'remove', name: 'Eve'}, []],
+    ]) {
+      expect(file.change(step)).toEqual({kept: 1});
+      expect(home.stats()).toEqual({players, skippedLines: 1});
+      expect(lines.filter((line) => home.text().split('\n').includes(line))).toHaveLength(1);
+    }
   });
 });

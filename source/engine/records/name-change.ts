@@ -8,22 +8,28 @@ export type NameChange =
 /** This takes a removed player's place in a match between friends, so that the other keeps their result. */
 export const NOBODY = '';
 
-/** Says whether an entry still belongs to anyone. */
-export function hasPlayer(entry: Pick<Entry, 'name'> & {readonly friend?: string}): boolean {
-  return entry.name !== NOBODY || (entry.friend ?? NOBODY) !== NOBODY;
+interface Names {
+  readonly name: string;
+  readonly friend?: string;
 }
 
-/** Gives the entries as they are after a rename or removal. */
+/** Says whether an entry still belongs to anyone. */
+export function hasPlayer({name, friend = NOBODY}: Names): boolean {
+  return name !== NOBODY || friend !== NOBODY;
+}
+
+export function nameAfter(change: NameChange, name: string): string {
+  if (!isSamePlayer(name, change.name)) return name;
+  return change.kind === 'rename' ? change.to : NOBODY;
+}
+
+/** Gives the new value of each of an entry's names that is the player's, or nothing if neither is. */
+export function namesChangedBy(change: NameChange, {name, friend}: Names): Partial<Names> | undefined {
+  const theirs = Object.entries({name, friend}).filter(([, each]) => each && isSamePlayer(each, change.name));
+  if (theirs.length === 0) return undefined;
+  return Object.fromEntries(theirs.map(([field]) => [field, nameAfter(change, change.name)]));
+}
+
 export function afterChange(entries: readonly Entry[], change: NameChange): Entry[] {
-  const newName = change.kind === 'rename' ? change.to : NOBODY;
-  // A player who is joined by another takes the new spelling too.
-  const after = (name: string): string =>
-    isSamePlayer(name, change.name) || isSamePlayer(name, newName) ? newName : name;
-  return entries
-    .map((entry) =>
-      'friend' in entry && entry.friend !== undefined
-        ? {...entry, name: after(entry.name), friend: after(entry.friend)}
-        : {...entry, name: after(entry.name)},
-    )
-    .filter(hasPlayer);
+  return entries.map((entry) => ({...entry, ...namesChangedBy(change, entry)})).filter(hasPlayer);
 }

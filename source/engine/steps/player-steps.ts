@@ -54,9 +54,11 @@ function refuseUnknown(state: State, {unread}: Facts, name: string): State {
 export function proposeChange(state: State, facts: Facts, asked: NameChange): State {
   if (facts.unchangeable) return announce(state, {type: 'warned', problem: facts.unchangeable});
   const {players} = facts.history;
-  const player = players.get(fold(asked.name));
-  if (!player) return refuseUnknown(state, facts, asked.name);
-  const change = {...asked, name: player.name};
+  const hiddenNames = (asked.kind === 'remove' && facts.hiddenNames) || [];
+  const name =
+    players.get(fold(asked.name))?.name ?? hiddenNames.find((each) => isSamePlayer(each, asked.name));
+  if (!name) return refuseUnknown(state, facts, asked.name);
+  const change = {...asked, name};
   if (change.kind === 'remove') return goTo(state, {kind: 'confirm', change});
   const other = isSamePlayer(change.name, change.to) ? undefined : players.get(fold(change.to));
   return other
@@ -67,8 +69,8 @@ export function proposeChange(state: State, facts: Facts, asked: NameChange): St
 export function obeyPlayerCommand(state: State, facts: Facts, {kind, name, to}: PlayerCommand): State {
   if (facts.unchangeable) return announce(state, {type: 'warned', problem: facts.unchangeable});
   if (name === '') return refuse(state, {kind: 'which-player'});
-  if (!facts.history.players.has(fold(name))) return refuseUnknown(state, facts, name);
   if (kind === 'remove') return proposeChange(state, facts, {kind, name});
+  if (!facts.history.players.has(fold(name))) return refuseUnknown(state, facts, name);
   const reading = readName(to ?? '');
   if (reading.kind === 'blank') return askName(state, facts, {kind, name});
   return reading.kind === 'name'

@@ -1,3 +1,4 @@
+import {itemAt} from '../../engine/lists.js';
 import type {Entry, Stamp} from '../../engine/records/entry.js';
 import {hasPlayer} from '../../engine/records/name-change.js';
 import {idMadeFrom, oldestFirst} from '../ids.js';
@@ -15,25 +16,34 @@ import {underLatestNames} from './old-names.js';
 //   3. old-cards.ts adds up each card of nine fixed rounds.
 //   4. old-matches.ts gives each finished match a result, once old-throws.ts has checked its throws against each other.
 //   5. pars.ts gives each win its par.
+// When a player is renamed or removed, old-edits.ts says what that does to each old record.
 
 export interface Imported {
   readonly entries: Entry[];
-  /** How many throws broke the rules, given the rest of their match. */
-  readonly contradictions: number;
+  /** The old records that were replayed, oldest first. */
+  readonly records: readonly OldRecord[];
+  /** The throws that break the rules, given the rest of their match. */
+  readonly contradictions: ReadonlySet<OldRecord>;
+  /** The names that a removal in version 3 hid, and that are still in the file. */
+  readonly hiddenNames: readonly string[];
 }
 
-/** Turns old records, without copies, into today's entries. The same records always give the same ids. */
-export function importOld(records: OldRecord[]): Imported {
+/**
+ * Turns old records, without copies, into today's entries. The same records always give the same ids. `rejected` has
+ * the ids of the throws that a rewrite found to be contradictions.
+ */
+export function importOld(old: readonly OldRecord[], rejected: ReadonlySet<string>): Imported {
   const entries: Entry[] = [];
   const cards: OldCards = new Map();
   const matches: OldMatches = new Map();
-  let contradictions = 0;
+  const contradictions = new Set(old.filter(({id, settled}) => rejected.has(id) && !settled));
+  const records = old.filter((record) => !contradictions.has(record)).sort(oldestFirst);
 
-  function addThrow(thrown: OldThrow): void {
+  function addThrow(thrown: OldThrow): boolean {
     const entry = importThrow(matches, thrown);
     if (entry) entries.push(entry);
-    else contradictions += 1;
     if (entry && thrown.final && thrown.stranger?.daily) addDay(thrown, thrown.stranger.code);
+    return entry !== undefined;
   }
 
   function addCardRound(round: OldRound, slot: Slot): void {
@@ -51,12 +61,14 @@ export function importOld(records: OldRecord[]): Imported {
     entries.push({kind: 'day', name: source.name, at: source.at, id: idMadeFrom(source, 'day'), date});
   }
 
-  for (const record of underLatestNames(records.sort(oldestFirst))) {
+  const {renamed, hiddenNames} = underLatestNames(records);
+  for (const [index, record] of renamed.entries()) {
     if (record.kind === 'rename' || record.kind === 'remove' || !hasPlayer(record)) continue;
-    if (record.kind === 'match') addThrow(record);
-    else if ('slot' in record && record.slot) addCardRound(record, record.slot);
+    if (record.kind === 'match') {
+      if (!addThrow(record)) contradictions.add(itemAt(records, index));
+    } else if ('slot' in record && record.slot) addCardRound(record, record.slot);
     else entries.push(record);
   }
   for (const withOneId of matches.values()) entries.push(...withOneId.flatMap(closeMatch));
-  return {entries, contradictions};
+  return {entries, records, contradictions, hiddenNames};
 }

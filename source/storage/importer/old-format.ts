@@ -6,7 +6,7 @@ import type {Round} from '../../engine/games/games.js';
 import {type Hands, outcomeOf} from '../../engine/games/moves.js';
 import {isSamePlayer} from '../../engine/input/names.js';
 import type {DuelThrow, Stamp} from '../../engine/records/entry.js';
-import type {NameChange} from '../../engine/records/name-change.js';
+import {type NameChange, NOBODY} from '../../engine/records/name-change.js';
 import * as read from '../fields.js';
 
 // Reads one record of format versions 1 to 3. import-old.ts turns these into today's entries.
@@ -35,34 +35,60 @@ export interface OldThrow extends Setup, Stamp {
 
 export type OldRound = Round & Stamp & {readonly slot?: Slot};
 
-export type OldRecord = (
-  | OldThrow
-  | OldRound
-  | (Stamp & (Docking | DuelThrow | NameChange | {readonly kind: 'visit'}))
-) & {
+/** Release 1 gave a visit a `key`, which holds the name too. */
+type OldVisit = {readonly kind: 'visit'; readonly hasKey: boolean};
+
+export type OldRecord = (OldThrow | OldRound | (Stamp & (Docking | DuelThrow | NameChange | OldVisit))) & {
   /** If a clock was wrong, this time is used in place of `at` to put the record before or after a name change. */
   readonly orderedAt?: number;
+  /** A rewrite wrote the names in these fields, so no saved rename or removal applies to them. */
+  readonly settled?: readonly NameField[];
 };
+
+export type NameField = 'name' | 'friend' | 'to';
+
+export function nameFieldsOf(record: OldRecord): NameField[] {
+  if (record.kind === 'rename') return ['name', 'to'];
+  return record.kind === 'match' && record.friend !== undefined ? ['name', 'friend'] : ['name'];
+}
+
+export function savedName(record: OldRecord, field: NameField): string {
+  if (field === 'name') return record.name;
+  if (field === 'to') return record.kind === 'rename' ? record.to : NOBODY;
+  return (record.kind === 'match' && record.friend) || NOBODY;
+}
 
 /** Throws `DAMAGE` if the rules do not allow what was saved. */
 export function oldRecordIn(saved: read.Fields): OldRecord {
-  const record = recordWithoutOrderIn(saved);
-  return saved.orderedAt === undefined ? record : {...record, orderedAt: read.time(saved.orderedAt)};
+  let record = playIn(saved);
+  if (saved.orderedAt !== undefined) record = {...record, orderedAt: read.time(saved.orderedAt)};
+  if (saved.settled === undefined) return record;
+  return {...record, settled: nameFieldsOf(record).filter((field) => isSettled(saved, field))};
+}
+
+function isSettled({settled}: read.Fields, field: NameField): boolean {
+  return Array.isArray(settled) && settled.includes(field);
+}
+
+/** Only a rewrite leaves a name empty. */
+function nameIn(saved: read.Fields, field: NameField): string {
+  return saved[field] === NOBODY && isSettled(saved, field) ? NOBODY : read.name(saved[field]);
 }
 
 const SLOTS = {dice: [1, 4, 7], mrpsls: [2, 5, 8], coin: [3, 6, 9]};
 
-function recordWithoutOrderIn(saved: read.Fields): OldRecord {
+function playIn(saved: read.Fields): OldRecord {
   const {kind} = saved;
-  const name = read.name(saved.name);
+  const name = nameIn(saved, 'name');
   const at = read.time(saved.at);
   const id = read.id(saved.id);
   switch (kind) {
     case 'visit':
+      return {name, at, id, kind, hasKey: saved.key !== undefined};
     case 'remove':
       return {name, at, id, kind};
     case 'rename':
-      return {name, at, id, kind, to: read.name(saved.to)};
+      return {name, at, id, kind, to: nameIn(saved, 'to')};
     case 'dock':
       return read.docking(saved, {name, at, id});
     case 'duel':
@@ -110,7 +136,9 @@ function throwIn(saved: read.Fields, {name, at, id}: Stamp): OldThrow {
     final: saved.final === undefined ? undefined : read.pair(saved.final, 0, 99),
     lives: saved.lives === undefined ? undefined : read.whole(saved.lives, 0, 5),
   };
-  if (friend !== undefined && (friend === '' || isSamePlayer(friend, name))) read.damaged();
+  // Only a rewrite removes a friend, or joins them to the player.
+  if (friend !== undefined && !saved.settled && (friend === NOBODY || isSamePlayer(friend, name)))
+    read.damaged();
   if (!hasTell(opponent) && (thrown.call ?? thrown.lives) !== undefined) read.damaged();
   return isPossibleEnd(thrown) ? thrown : read.damaged();
 }

@@ -1,30 +1,73 @@
+import {isSamePlayer} from '../../engine/input/names.js';
 import {fold} from '../../engine/input/plain-text.js';
 import {NOBODY} from '../../engine/records/name-change.js';
-import type {OldRecord} from './old-format.js';
+import {type NameField, nameFieldsOf, type OldRecord, savedName} from './old-format.js';
 
-// In format version 3, a rename or removal is a record, which applies to every earlier record of versions 1 to 3.
+// In format version 3, a rename or removal is a record, which applies to every earlier record of versions 1 to 3. So
+// the name that a record was saved under may not be its player's.
 
-/** Gives the same records, each under the name that its player has now. */
-export function underLatestNames(records: OldRecord[]): OldRecord[] {
-  if (!records.some(({kind}) => kind === 'rename' || kind === 'remove')) return records;
-  const ordered = records.toSorted((one, other) => (one.orderedAt ?? one.at) - (other.orderedAt ?? other.at));
-  const laterNames = new Map<string, string>();
-  const latest = (name: string): string => laterNames.get(fold(name)) ?? name;
-  const renamed = new Map<OldRecord, {name: string; friend?: string}>();
+/** The player whom a saved name means. */
+export interface Owner {
+  /** Their latest name. */
+  readonly name: string;
+  /** They were removed. That only hid their records, which are still in the file. */
+  readonly isHidden: boolean;
+}
+
+export function isSameOwner(one: Owner, other: Owner): boolean {
+  return one.isHidden === other.isHidden && isSamePlayer(one.name, other.name);
+}
+
+/** A rename that a rewrite has edited has been carried out, and applies to nothing more. */
+function isNameChange({kind, settled}: OldRecord): boolean {
+  return (kind === 'rename' || kind === 'remove') && !settled;
+}
+
+/** Makes a function that says whom each name in these records means. They must be oldest first. */
+export function ownersIn(records: readonly OldRecord[]): (record: OldRecord, field: NameField) => Owner {
+  const ordered = records.some(isNameChange)
+    ? records.toSorted((one, other) => (one.orderedAt ?? one.at) - (other.orderedAt ?? other.at))
+    : [];
+  // Going back in time, this holds whom each changed name means at that moment.
+  const meanings = new Map<string, Owner>();
+  const meaningOf = (name: string): Owner => meanings.get(fold(name)) ?? {name, isHidden: false};
+  const owners = new Map<OldRecord, Partial<Record<NameField, Owner>>>();
   for (const record of ordered.toReversed()) {
-    if (record.kind === 'remove') laterNames.set(fold(record.name), NOBODY);
-    else if (record.kind === 'rename')
-      laterNames.set(fold(record.name), latest(record.to)).set(fold(record.to), latest(record.to));
-    else if (record.kind === 'match' && record.friend)
-      renamed.set(record, {name: latest(record.name), friend: latest(record.friend)});
-    else if (latest(record.name) !== record.name) renamed.set(record, {name: latest(record.name)});
+    if (isNameChange(record)) {
+      const owner = record.kind === 'rename' ? meaningOf(record.to) : {name: record.name, isHidden: true};
+      for (const field of nameFieldsOf(record)) meanings.set(fold(savedName(record, field)), owner);
+    }
+    const fields = nameFieldsOf(record).filter((field) => !record.settled?.includes(field));
+    owners.set(
+      record,
+      Object.fromEntries(fields.map((field) => [field, meaningOf(savedName(record, field))])),
+    );
   }
-  const beginnings = beginningsAcrossChanges(ordered);
-  return records.map((record) => {
-    const first = beginnings.get(record) ?? record;
-    const names = renamed.get(first) ?? {name: first.name};
-    return names.name === record.name && names.friend === undefined ? record : {...record, ...names};
+  const beginnings = beginningsAcrossChanges(ordered.filter(({settled}) => !settled?.includes('name')));
+  return (record, field) => {
+    const own = owners.get(record)?.[field];
+    if (!own) return {name: savedName(record, field), isHidden: false};
+    return owners.get(beginnings.get(record) ?? record)?.[field] ?? own;
+  };
+}
+
+/** Gives the same records, each under the names that its players have now, and the names that are hidden. */
+export function underLatestNames(records: readonly OldRecord[]): {
+  renamed: readonly OldRecord[];
+  hiddenNames: string[];
+} {
+  if (!records.some(isNameChange)) return {renamed: records, hiddenNames: []};
+  const ownerOf = ownersIn(records);
+  const hiddenNames = new Set<string>();
+  const renamed = records.map((record) => {
+    const names = nameFieldsOf(record).map((field) => {
+      const {name, isHidden} = ownerOf(record, field);
+      if (isHidden) hiddenNames.add(name).add(savedName(record, field));
+      return [field, isHidden ? NOBODY : name];
+    });
+    return {...record, ...Object.fromEntries(names)};
   });
+  return {renamed, hiddenNames: [...hiddenNames]};
 }
 
 /** Names the match or card that a record is a part of, and says whether the record begins it. */
@@ -48,7 +91,7 @@ function beginningsAcrossChanges(ordered: readonly OldRecord[]): Map<OldRecord, 
   };
   const beginnings = new Map<OldRecord, OldRecord>();
   for (const record of ordered) {
-    if (record.kind === 'rename')
+    if (record.kind === 'rename' && isNameChange(record))
       for (const [whole, first] of begunUnder(record.name)) begunUnder(record.to).set(whole, first);
     const part = partOf(record);
     if (!part) continue;

@@ -16,11 +16,6 @@ export class ImportedPars {
     for (const note of notes) if (note.kind === 'par') this.#known.set(note.of, note.par);
   }
 
-  /** Gives the entry with its par, if that is known already. */
-  withKnownPar(entry: Entry): Entry {
-    return entry.kind === 'result' ? {...entry, par: entry.par ?? this.#known.get(keyOf(entry))} : entry;
-  }
-
   /** Gives the entry with its par, if it is a win that has none. */
   withPar(entry: Entry): Entry {
     if (entry.kind !== 'result' || !entry.isWon || entry.par !== undefined) return entry;

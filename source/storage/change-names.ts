@@ -1,0 +1,66 @@
+import type {Entry, Stamp} from '../engine/records/entry.js';
+import {hasPlayer, type NameChange, namesChangedBy} from '../engine/records/name-change.js';
+import {totalSkipped} from '../engine/records/problems.js';
+import {contentsOf, decode, type Item} from './contents.js';
+import {type Edit, edited} from './edit-records.js';
+import {findRecords, type Place} from './find-records.js';
+import {idGiver} from './ids.js';
+import {oldEditor, rejectionOf} from './importer/old-edits.js';
+import type {OldRecord} from './importer/old-format.js';
+
+export interface Changed {
+  readonly bytes: Buffer;
+  /** How many lines were kept as they are, because they cannot be read or are not accepted. */
+  readonly kept: number;
+}
+
+/** Gives a history's bytes after a rename or removal. Only the records that name the player are edited or dropped. */
+export function withNameChanged(file: Buffer, change: NameChange): Changed {
+  const scan = findRecords(file, decode);
+  const withoutId = new Set(scan.found.filter(({item}) => recordOf(item)?.id === ''));
+  const {entries, imported, skipped} = contentsOf(scan);
+  const editOfOld = oldEditor(imported, change);
+  // The copies of an erased record go with it. One that holds another name would otherwise take its place.
+  const erased = new Set(entries.filter((entry) => editOf(entry, change) === 'drop').map(keyOfCopies));
+  const withId = idGiver();
+  const timesOfShiftedIds = new Set<number>();
+
+  const edits = new Map<Place, Edit>();
+  const rejections = new Set<string>();
+  for (const found of scan.found) {
+    const {item} = found;
+    const record = recordOf(item);
+    if (!record) continue;
+    const edit = item.kind === 'old' ? editOfOld(item.record) : editOf(record, change);
+    if (edit === 'drop' || erased.has(keyOfCopies(record))) {
+      edits.set(found, 'drop');
+      continue;
+    }
+    // A record that has no id gets one from its content and its neighbours. If a change to either would give it
+    // another, the present one is written down, so that the record and its copies still count once.
+    const isBare = withoutId.has(found);
+    const {id} = withId(isBare && typeof edit !== 'object' ? {...record, id: ''} : record);
+    if (id !== record.id) timesOfShiftedIds.add(record.at);
+    if (edit === 'reject') rejections.add(rejectionOf(id));
+    else if (isBare && (edit || timesOfShiftedIds.has(record.at))) edits.set(found, {...edit, id: record.id});
+    else if (edit) edits.set(found, edit);
+  }
+  const bytes = Buffer.concat([edited(scan, edits), Buffer.from([...rejections].join(''))]);
+  return {bytes, kept: totalSkipped(skipped)};
+}
+
+/** A note names nobody, and gives nothing. */
+function recordOf(item: Item): Entry | OldRecord | undefined {
+  if (item.kind === 'old') return item.record;
+  return 'id' in item ? item : undefined;
+}
+
+function editOf(record: Stamp, change: NameChange): Edit | undefined {
+  const names = namesChangedBy(change, record);
+  if (!names) return undefined;
+  return hasPlayer({...record, ...names}) ? names : 'drop';
+}
+
+function keyOfCopies({at, id}: Stamp): string {
+  return `${at} ${id}`;
+}

@@ -1,0 +1,91 @@
+import {isSamePlayer} from '../../engine/input/names.js';
+import {fold} from '../../engine/input/plain-text.js';
+import {type NameChange, NOBODY, nameAfter} from '../../engine/records/name-change.js';
+import type {Edit} from '../edit-records.js';
+import {VERSION} from '../format.js';
+import type {Imported} from './import-old.js';
+import {type NameField, nameFieldsOf, type OldRecord, savedName} from './old-format.js';
+import {isSameOwner, type Owner, ownersIn} from './old-names.js';
+
+// Says how today's renames and removals edit old records. Each name that they write is marked as settled. Otherwise
+// the renames and removals that version 3 saved would apply to it, and whoever took a removed name would be hidden.
+
+/** The names to write into a record, by field. */
+type NewNames = Partial<Record<NameField, string>>;
+
+/** Makes a function that says what the change does to any old record of the file. */
+export function oldEditor(
+  {records, contradictions}: Imported,
+  change: NameChange,
+): (record: OldRecord) => Edit | 'reject' | undefined {
+  const ownerOf = ownersIn(records);
+  const finalName = ({name, isHidden}: Owner): string => (isHidden ? NOBODY : nameAfter(change, name));
+  const isRemoved = (name: string): boolean => change.kind === 'remove' && isSamePlayer(name, change.name);
+
+  /** A rename takes only what is the player's. A removal also takes the name from wherever else it was saved. */
+  function newNamesOf(record: OldRecord, standing: OldRecord): NewNames {
+    const names: NewNames = {};
+    for (const field of nameFieldsOf(record)) {
+      const owner = ownerOf(standing, field);
+      const isTheirs = owner.isHidden ? isRemoved(owner.name) : isSamePlayer(owner.name, change.name);
+      if (isTheirs || isRemoved(savedName(record, field))) names[field] = finalName(owner);
+    }
+    return names;
+  }
+
+  function editOf(record: OldRecord, standing: OldRecord, knockOns?: NewNames): Edit | 'reject' | undefined {
+    const names = newNamesOf(record, standing);
+    const all = {...names, ...knockOns};
+    if (isEmpty(all)) return undefined;
+    if (contradictions.has(standing)) return 'reject';
+    const isNobodys = nameFieldsOf(record).every(
+      (field) => (all[field] ?? savedName(record, field)) === NOBODY,
+    );
+    return isNobodys && !isEmpty(names) ? 'drop' : fieldsFor(record, all);
+  }
+
+  // Other records may owe their player to a saved rename that has just been edited or dropped. They are settled too,
+  // until every record that is left has the player that it had.
+  const knockOns = new Map<OldRecord, NewNames>();
+  for (let isSteady = false; !isSteady; ) {
+    const afterwards = new Map<OldRecord, OldRecord>();
+    for (const record of records) {
+      const edit = editOf(record, record, knockOns.get(record));
+      if (typeof edit !== 'string') afterwards.set(record, edit ? {...record, ...edit} : record);
+    }
+    const ownerAfterwards = ownersIn([...afterwards.values()]);
+    isSteady = true;
+    for (const [record, after] of afterwards)
+      for (const field of nameFieldsOf(record)) {
+        const owner = ownerOf(record, field);
+        if (after.settled?.includes(field) || isSameOwner(owner, ownerAfterwards(after, field))) continue;
+        knockOns.set(record, {...knockOns.get(record), [field]: finalName(owner)});
+        isSteady = false;
+      }
+  }
+
+  // A copy goes by the record that stands.
+  const [isStanding, byId] = [new Set(records), new Map(records.map((record) => [record.id, record]))];
+  return (record) => {
+    const standing = isStanding.has(record) ? record : byId.get(record.id);
+    return standing && editOf(record, standing, knockOns.get(standing));
+  };
+}
+
+function isEmpty(names: NewNames): boolean {
+  return Object.keys(names).length === 0;
+}
+
+function fieldsFor(record: OldRecord, names: NewNames): Exclude<Edit, 'drop'> {
+  const settled = nameFieldsOf(record).filter((field) => field in names || record.settled?.includes(field));
+  const key = 'hasKey' in record && record.hasKey && {key: `player:${fold(names.name ?? record.name)}`};
+  return {...names, ...key, settled};
+}
+
+/**
+ * A throw that contradicts its match is left as it is. Once the rest of the match has been renamed or removed it would
+ * contradict nothing, so this note keeps it from being accepted.
+ */
+export function rejectionOf(id: string): string {
+  return `\n${JSON.stringify({v: VERSION, kind: 'rejected', of: id})}`;
+}

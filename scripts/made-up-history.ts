@@ -1,12 +1,5 @@
-import {
-  afterRound,
-  type CodedCard,
-  dealFor,
-  isFinished,
-  newCard,
-  roundOnCode,
-} from '../source/engine/board/card.js';
-import {reviewCard} from '../source/engine/board/review.js';
+import {afterStep, type Card, isFinished, newCard, starsOf} from '../source/engine/board/card.js';
+import {dealFor} from '../source/engine/board/code.js';
 import {between, type Random, randomFor} from '../source/engine/chance/random.js';
 import {
   type Duel,
@@ -20,13 +13,12 @@ import {matchId, newOpponent, strangerOn} from '../source/engine/duels/opponents
 import {isCalling} from '../source/engine/duels/progress.js';
 import {REGULARS} from '../source/engine/duels/roster.js';
 import {livesLeft, summaryOf} from '../source/engine/duels/summary.js';
-import {type Bet, GAMES, type Game, playRound, rulesOf} from '../source/engine/games/games.js';
+import {type Bet, betsOf, GAMES, type Game, playRound, type Round} from '../source/engine/games/games.js';
 import {drawMove, type Hands, moveAhead} from '../source/engine/games/moves.js';
-import type {Choice} from '../source/engine/input/answers.js';
 import {itemAt, range} from '../source/engine/lists.js';
 import type {Activity, Stamp} from '../source/engine/records/entry.js';
 import {cardSnapshotOf} from '../source/engine/records/saved-cards.js';
-import {finishedMatch, throwActivity} from '../source/engine/saving.js';
+import {finishedMatch, stepActivities, throwActivity} from '../source/engine/saving.js';
 import {encode} from '../source/storage/format.js';
 
 const NAMES = ['Ada', 'Grace', 'Player'];
@@ -34,27 +26,28 @@ const RECORDS_A_VISIT = 50;
 const DAY_MS = 86_400_000;
 
 function anyBet(game: Game, random: Random): Bet {
-  const {choices} = rulesOf(game).question;
-  return itemAt<Choice<Bet>>(choices, between(random, 0, choices.length - 1)).value;
+  return itemAt(betsOf(game), between(random, 0, betsOf(game).length - 1));
 }
 
-function anyRound(game: Game, random: Random): Activity {
+function anyRound(game: Game, random: Random): Round {
   return playRound(game, anyBet(game, random), random);
 }
 
 /** Every made-up card is on this one board, because dealing thousands would take seconds. */
 const DEAL = dealFor('made up');
 
-function dailyCard(code: string, random: Random): Activity[] {
-  const rounds: Activity[] = [];
-  let card: CodedCard = {...newCard(DEAL), attempt: {code, isPractice: false, begunOn: code, isSaved: true}};
+/** Plays a card at random. Its skill is made up, because solving thousands of boards would take seconds too. */
+function playedCard(unplayed: Card, random: Random): Activity[] {
+  const activities: Activity[] = [];
+  let card = unplayed;
   while (!isFinished(card)) {
-    const round = roundOnCode(code, card.bets, anyBet(itemAt(GAMES, rounds.length % GAMES.length), random));
-    card = afterRound(card, round);
-    rounds.push({...round, card: cardSnapshotOf(card)});
+    const decision = between(random, 0, 1) === 0 ? 'keep' : 'retry';
+    const step = card.miss ? decision : anyRound(itemAt(GAMES, activities.length % GAMES.length), random);
+    card = afterStep(card, step);
+    activities.push(...stepActivities(card, step));
   }
-  const {stars, par, givenUp, bestTurns} = reviewCard(card);
-  return [...rounds, {kind: 'card', stars, par, givenUp, bestTurns, card: cardSnapshotOf(card)}];
+  const summary = {stars: starsOf(card), par: card.par, skill: between(random, 0, 100), bestTurns: 0};
+  return [...activities, {kind: 'card', ...summary, card: cardSnapshotOf(card)}];
 }
 
 /** Gives the Stranger's match as it stands after each throw. The player wins three throws in four. */
@@ -89,6 +82,7 @@ const lastThrowOf = ({throws}: Duel): Duel['throws'][number] => itemAt(throws, t
 /** A format makes the records of a card and of a match, and writes a record. */
 interface Format<Saved> {
   card(date: string, random: Random): Saved[];
+  freePlay(id: string, random: Random): Saved[];
   match(stages: readonly Duel[]): Saved[];
   write(saved: Saved | Activity, stamp: Stamp): string;
 }
@@ -97,7 +91,9 @@ interface Format<Saved> {
 const MADE_UP_PAR = 11;
 
 export const CURRENT_FORMAT: Format<Activity> = {
-  card: dailyCard,
+  card: (code, random) =>
+    playedCard(newCard(DEAL, code, {code, isPractice: false, begunOn: code, isSaved: true}), random),
+  freePlay: (id, random) => playedCard(newCard(DEAL, id), random),
   match: (stages) =>
     stages.flatMap((duel) => [
       throwActivity(duel, lastThrowOf(duel)),
@@ -106,13 +102,14 @@ export const CURRENT_FORMAT: Format<Activity> = {
   write: (activity, stamp) => encode({...activity, ...stamp}),
 };
 
-/** This is what a player brings from release 1, and what that release can read for comparison. */
+/** What a player brings from release 1, and what that release can read for comparison. */
 export const VERSION_3: Format<object> = {
   card: (code, random) =>
     range(1, 9).map((slot) => ({
       ...anyRound(itemAt(GAMES, (slot - 1) % GAMES.length), random),
       card: {code, attempt: 1, slot, daily: true},
     })),
+  freePlay: (_, random) => GAMES.map((game) => anyRound(game, random)),
   match: (stages) =>
     stages.map((duel) => ({
       kind: 'match',
@@ -154,8 +151,8 @@ function visitOn<Saved>(
     ),
     ...format.match(strangerMatch(date, id, random)),
   ];
-  while (visit.length < RECORDS_A_VISIT) visit.push(anyRound(itemAt(GAMES, visit.length % 3), random));
-  return visit;
+  while (visit.length < RECORDS_A_VISIT) visit.push(...format.freePlay(`${id}-${visit.length}`, random));
+  return visit.slice(0, RECORDS_A_VISIT);
 }
 
 /** A history file's text with about this many records, a visit at a time. Three players come every day. */

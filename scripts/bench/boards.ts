@@ -1,68 +1,104 @@
-import {EVERY_SQUARE, TURNS} from '../../source/engine/board/board.js';
-import {dealFor, parOf} from '../../source/engine/board/card.js';
-import {type Deal, oneBetShare, withGreedyShare} from '../../source/engine/board/dealer.js';
-import {bestBet, solve, worthOf} from '../../source/engine/board/solver.js';
-import {landingsOf} from '../../source/engine/board/strides.js';
+import {EVERY_SQUARE, squareAfter, starsOn} from '../../source/engine/board/board.js';
+import {dealFor} from '../../source/engine/board/code.js';
+import {BOARD_KINDS, type BoardKind} from '../../source/engine/board/dealer.js';
+import {possibleMotions} from '../../source/engine/board/motion.js';
+import {
+  MOST_RETRIES,
+  type Position,
+  retriesAfterKeeping,
+  START,
+  TURNS,
+} from '../../source/engine/board/position.js';
+import {bestBetAt, greedyStrategy, type Solution, solve, worthAt} from '../../source/engine/board/solver.js';
 import {addDays} from '../../source/engine/dates.js';
-import type {Bet} from '../../source/engine/games/games.js';
-import {itemAt, range, sum} from '../../source/engine/lists.js';
+import {type Bet, gameOf} from '../../source/engine/games/games.js';
+import {range, sum} from '../../source/engine/lists.js';
 import {printTable} from './probes.js';
 
-/** If even the best bet expects fewer stars than this, there is nothing to be gained on a last turn. */
-const NOTHING_TO_GAIN = 0.1;
+const isMiddleGuess = (bet: Bet): boolean => Number(bet) >= 5 && Number(bet) <= 9;
 
 const KINDS_OF_BET = {
+  'Modified RPSLS': (bet: Bet) => gameOf(bet) === 'mrpsls',
   'Coin Flips': (bet: Bet) => bet === 'flip',
-  'Modified RPSLS': (bet: Bet) => bet === 'rock',
-  'a guess of 5 to 9': (bet: Bet) => Number(bet) >= 5,
-  'a guess further out': (bet: Bet) => Number(bet) < 5,
+  'a guess of 5 to 9': isMiddleGuess,
+  'another guess': (bet: Bet) => gameOf(bet) === 'dice' && !isMiddleGuess(bet),
 };
 
-interface BestTurn {
-  readonly bet: Bet;
-  /** The chance that best play comes to this turn on this square. */
-  readonly chance: number;
-  readonly isDeadEnd: boolean;
+/** Gives how many rounds of each bet best play expects to make in a card. */
+function roundsOfBestPlay(solution: Solution): Map<Bet, number> {
+  const rounds = new Map<Bet, number>();
+  const keyOf = ({turn, retries, square}: Position): string => `${turn} ${retries} ${square}`;
+  const chances = new Map([[keyOf(START), 1]]);
+  // In this order, every position comes after all those that lead to it.
+  const positions = range(0, TURNS - 1).flatMap((turn) =>
+    range(0, MOST_RETRIES)
+      .reverse()
+      .flatMap((retries) => EVERY_SQUARE.map((square) => ({turn, retries, square}))),
+  );
+  for (const position of positions) {
+    const chance = chances.get(keyOf(position));
+    if (!chance) continue;
+    const bet = bestBetAt(solution, position);
+    rounds.set(bet, (rounds.get(bet) ?? 0) + chance);
+    for (const motion of possibleMotions(position.square, bet)) {
+      const landed = {
+        ...position,
+        turn: position.turn + 1,
+        square: squareAfter(position.square, motion.steps),
+      };
+      const key = keyOf(motion.kind === 'miss' ? afterMiss(solution, position, landed) : landed);
+      chances.set(key, (chances.get(key) ?? 0) + chance * motion.chance);
+    }
+  }
+  return rounds;
 }
 
-function turnsOfBestPlay({board}: Deal): BestTurn[] {
-  const solution = solve(board);
-  let chances = EVERY_SQUARE.map((square) => Number(square === 0));
-  return range(0, TURNS - 1).flatMap((turn) => {
-    const next = EVERY_SQUARE.map(() => 0);
-    const turns = chances.map((chance, square) => {
-      const bet = bestBet(solution, turn, square);
-      for (const landing of landingsOf(bet, square))
-        next[landing.square] = itemAt(next, landing.square) + chance * landing.chance;
-      const isDeadEnd = turn === TURNS - 1 && worthOf(solution, turn, square, bet) < NOTHING_TO_GAIN;
-      return {bet, chance, isDeadEnd};
-    });
-    chances = next;
-    return turns;
-  });
+function afterMiss(solution: Solution, position: Position, landed: Position): Position {
+  const kept = {...landed, retries: retriesAfterKeeping(position.retries)};
+  const retried = {...position, retries: position.retries - 1};
+  const keepsWorth = starsOn(solution.board, kept.square) + worthAt(solution, kept);
+  return position.retries > 0 && worthAt(solution, retried) > keepsWorth ? retried : kept;
+}
+
+interface Measured {
+  readonly kind: BoardKind;
+  readonly par: number;
+  readonly costOfGreed: number;
+  readonly rounds: Map<Bet, number>;
+}
+
+function measure(code: string): Measured {
+  const {kind, board, par} = dealFor(code);
+  const best = solve(board);
+  const costOfGreed = worthAt(best) - worthAt(solve(board, greedyStrategy(best.strategy)));
+  return {kind, par, costOfGreed, rounds: roundsOfBestPlay(best)};
+}
+
+function shareOf(cards: readonly Measured[], isCounted: (bet: Bet) => boolean): string {
+  const all = cards.flatMap(({rounds}) => [...rounds]);
+  const counted = sum(all.map(([bet, count]) => (isCounted(bet) ? count : 0)));
+  return `${((100 * counted) / sum(all.map(([, count]) => count))).toFixed(1)}%`;
 }
 
 /** Prints how much the Daily Cards of 2027 reward planning. Every figure is exact, and none is sampled. */
 export function benchBoards(): void {
-  const deals = range(0, 364).map((day) => dealFor(addDays('2027-01-01', day)));
-  const turns = deals.flatMap(turnsOfBestPlay);
-  const perCard = (isCounted: (turn: BestTurn) => boolean): number =>
-    sum(turns.filter(isCounted).map(({chance}) => chance)) / deals.length;
-  const greedy = deals.map(({board}) => withGreedyShare(board).greedyShare);
-  const pars = deals.map(parOf);
-  const shares: [string, number][] = [
-    ['Greedy play, as a share of par, on average', sum(greedy) / deals.length],
-    ['The same at most', Math.max(...greedy)],
-    ['One bet on every turn, at most', Math.max(...deals.map(oneBetShare))],
-    ...Object.entries(KINDS_OF_BET).map(([kind, isOfKind]): [string, number] => [
-      `Best play's turns that are ${kind}`,
-      perCard(({bet}) => isOfKind(bet)) / TURNS,
-    ]),
-    ['Last turns with nothing to gain', perCard(({isDeadEnd}) => isDeadEnd)],
+  const year = range(0, 364).map((day) => measure(addDays('2027-01-01', day)));
+  const groups = [year, ...BOARD_KINDS.map((kind) => year.filter((card) => card.kind === kind))];
+  const row = (label: string, figure: (cards: readonly Measured[]) => string): string[] => [
+    label,
+    ...groups.map(figure),
   ];
+  const costs = (cards: readonly Measured[]): number[] => cards.map(({costOfGreed}) => costOfGreed);
+  const pars = (cards: readonly Measured[]): number[] => cards.map(({par}) => par);
   printTable([
-    ['The Daily Cards of 2027', 'Figure'],
-    ...shares.map(([label, share]) => [label, `${(100 * share).toFixed(1)}%`]),
-    ['Par', `${Math.min(...pars)} to ${Math.max(...pars)}`],
+    ['The Daily Cards of 2027', 'all', ...BOARD_KINDS],
+    row('Stars that greedy play gives up, on average', (cards) =>
+      (sum(costs(cards)) / cards.length).toFixed(2),
+    ),
+    row('The same at least', (cards) => Math.min(...costs(cards)).toFixed(2)),
+    ...Object.entries(KINDS_OF_BET).map(([label, isOfKind]) =>
+      row(`Best play's rounds that are ${label}`, (cards) => shareOf(cards, isOfKind)),
+    ),
+    row('Par', (cards) => `${Math.min(...pars(cards))} to ${Math.max(...pars(cards))}`),
   ]);
 }

@@ -1,4 +1,4 @@
-import {type Card, hasCode} from './board/card.js';
+import type {Card, Decision} from './board/card.js';
 import type {DuelOpponent} from './destinations.js';
 import type {Duel, DuelRules} from './duels/duel.js';
 import {REGULARS, RUNGS, type Rung, traitsOf} from './duels/roster.js';
@@ -20,11 +20,27 @@ function namesOf(rung: Rung): string[] {
 
 const GAME_CHOICES = GAMES.map((value) => ({value, ...rulesOf(value).menu}));
 
-/** A card with a code asks this. Unlike the menu, it docks nothing. */
-export const GAME: QuestionOf<'game', Game> = {kind: 'game', commands: ['board'], choices: GAME_CHOICES};
+const DECISIONS = ['keep', 'retry'] as const;
 
-export function tableQuestion(game: Game): GameQuestion {
-  return {...rulesOf(game).question, commands: ['board']};
+/** Wherever a round can be begun, a waiting miss can be kept or retried as well. */
+function boardCommands(hasMiss: boolean): Pick<QuestionOf<string, never>, 'commands' | 'urgentCommands'> {
+  return {commands: ['board', ...DECISIONS], urgentCommands: hasMiss ? DECISIONS : []};
+}
+
+/** In line mode, a card with a code asks this. Unlike the menu, it docks nothing. */
+export function gamesQuestion(hasMiss: boolean): QuestionOf<'game', Game> {
+  return {kind: 'game', ...boardCommands(hasMiss), choices: GAME_CHOICES};
+}
+
+const MISS: QuestionOf<'miss', Decision> = {
+  kind: 'miss',
+  commands: ['board'],
+  choices: DECISIONS.map((value) => ({value, names: [value]})),
+};
+
+/** Nothing is played at a table until a waiting miss has been kept or retried. */
+export function tableQuestion(game: Game, hasMiss: boolean): GameQuestion | typeof MISS {
+  return hasMiss ? MISS : {...rulesOf(game).question, ...boardCommands(false)};
 }
 
 export const DUEL_RULES: QuestionOf<'duel-rules', DuelRules> = {
@@ -107,8 +123,8 @@ const OTHER_MENU_WORDS = [
   ...MISPLACED_WORDS.map((value) => ({value, names: [value]})),
 ].map(({value, names}): Choice<MenuWord> => ({value, names, isUnlisted: true}));
 
-export function menuQuestion(day: Pick<Day, 'waiting'>): QuestionOf<'menu', MenuWord> {
-  return {kind: 'menu', commands: ['board'], choices: [...menuEntries(day), ...OTHER_MENU_WORDS]};
+export function menuQuestion(day: Pick<Day, 'waiting'>, hasMiss = false): QuestionOf<'menu', MenuWord> {
+  return {kind: 'menu', ...boardCommands(hasMiss), choices: [...menuEntries(day), ...OTHER_MENU_WORDS]};
 }
 
 /** A throw against a friend is secret, so nothing that is typed for it may be shown. */
@@ -129,7 +145,7 @@ export function throwQuestion(duel: Duel): ThrowQuestion {
 export type NextStep = 'next' | 'rematch' | 'practice' | 'copy' | 'ladder' | 'menu';
 
 const NEXT_STEP_NAMES: Readonly<Record<NextStep, readonly string[]>> = {
-  next: ['next', 'next board'],
+  next: ['next', 'next card', 'next stranger'],
   rematch: ['rematch', 'again'],
   practice: ['practice', 'practise', 'again'],
   copy: ['copy', 'share'],
@@ -150,7 +166,7 @@ function nextSteps(
 
 /** After a card with a code, Menu comes first, so that a stray Enter cannot start practice. */
 export function afterCard(card: Card): QuestionOf<'next-step', NextStep> {
-  return nextSteps(hasCode(card) ? ['menu', 'copy', 'practice'] : ['next', 'menu']);
+  return nextSteps(card.attempt ? ['menu', 'copy', 'practice'] : ['next', 'menu']);
 }
 
 export function afterDuel({duel, next, isFinale, isTodays}: DuelResult): QuestionOf<'next-step', NextStep> {
@@ -176,8 +192,8 @@ export const NOTHING: QuestionOf<'nothing', never> = {kind: 'nothing', choices: 
 
 export type Question =
   | ReturnType<typeof menuQuestion>
-  | typeof GAME
-  | GameQuestion
+  | ReturnType<typeof gamesQuestion>
+  | ReturnType<typeof tableQuestion>
   | ThrowQuestion
   | typeof DUEL_RULES
   | typeof OPPONENT

@@ -1,48 +1,50 @@
-import {hasCode} from './board/card.js';
 import type {Destination} from './destinations.js';
 import {ladderSetup, seatToMove} from './duels/duel.js';
 import type {Facts} from './facts.js';
-import {gameOf} from './games/games.js';
 import type {Seat} from './games/moves.js';
-import {type Command, commandNamed, readAnswer} from './input/answers.js';
+import {type Command, commandNamed, type Page, readAnswer} from './input/answers.js';
 import {DEFAULT_NAME, isKnownName} from './input/names.js';
 import {readPlayerCommand} from './input/player-commands.js';
-import {itemAt} from './lists.js';
 import type {Answer, NextStep} from './questions.js';
-import {practiceOn} from './records/card-attempts.js';
-import {type CardResult, duelResult, type Result} from './results.js';
+import {duelResult, type Result} from './results.js';
 import {
   type Action,
   type AnswerAt,
-  codedCardOn,
   endsInDossier,
   isAboutPlayers,
   newPlayer,
   questionAt,
-  roomCard,
   type Screen,
   type ScreenOf,
   type Seeds,
   type State,
 } from './state.js';
+import {
+  changeTable,
+  chooseGame,
+  decide,
+  listGames,
+  playAnotherCard,
+  playBet,
+  withCard,
+} from './steps/card-steps.js';
 import {announce, goTo, menuFor, refuse} from './steps/common.js';
 import {arrangeDuel, call, meetStranger, playMove, startDuel} from './steps/duel-steps.js';
 import {chooseAtMenu, navigate, takeOrder} from './steps/menu-steps.js';
 import {takeName} from './steps/name-steps.js';
 import {agreeToChange, applyChange, askName, obeyPlayerCommand, proposeChange} from './steps/player-steps.js';
 import {refresh} from './steps/refresh.js';
-import {beginCard, changeTable, chooseGame, playBet} from './steps/round-steps.js';
 
 /** The game begins by asking who is playing. */
 export function initialState(seeds: Seeds, destination: Destination, facts: Facts): State {
   const state: State = {
-    ...newPlayer(DEFAULT_NAME, roomCard(seeds.seed)),
+    ...newPlayer(DEFAULT_NAME),
     ...seeds,
     others: [],
     destination,
     screen: {kind: 'name', request: {kind: 'first'}, names: []},
     today: facts.today,
-    drawn: {board: 1},
+    drawn: {},
     events: [],
   };
   return refresh(state, facts);
@@ -66,6 +68,8 @@ function act(state: State, action: Action, facts: Facts): State {
       return proposeChange(state, facts, action.change);
     case 'change-table':
       return changeTable(state, action.steps);
+    case 'list-games':
+      return listGames(state, facts);
     case 'changed':
       return applyChange(state, facts, action.change, action.kept);
     case 'arrive':
@@ -81,27 +85,46 @@ function act(state: State, action: Action, facts: Facts): State {
 }
 
 function command(state: State, facts: Facts, word: Command): State {
-  const {screen} = state;
-  if (word === 'quit') return leaveFor(state, {kind: 'exit'});
-  if (word === 'call') return call(state);
-  if (word !== 'back')
-    return screen.kind === 'page' ? state : goTo(state, {kind: 'page', page: word, from: screen});
+  switch (word) {
+    case 'quit':
+      return leaveFor(state, facts, {kind: 'exit'});
+    case 'back':
+      return goBack(state, facts);
+    case 'call':
+      return call(state);
+    case 'keep':
+    case 'retry':
+      return decide(state, facts, word);
+    default:
+      return openPage(word === 'board' ? withCard(state, facts) : state, word);
+  }
+}
+
+function openPage(state: State, page: Page): State {
+  return state.screen.kind === 'page' ? state : goTo(state, {kind: 'page', page, from: state.screen});
+}
+
+function goBack(state: State, facts: Facts): State {
+  const {screen, name} = state;
   if (screen.kind === 'page') return goTo(state, screen.from);
   if (screen.kind === 'name' && screen.request.kind === 'first') return state;
-  if (screen.kind === 'table' && screen.card) return goTo(state, {kind: 'card', card: screen.card});
+  if (screen.kind === 'table' && screen.isFromGames) return listGames(state, facts);
   if (isAboutPlayers(screen)) return askName(state, facts, {kind: 'next'});
   return leaveFor(
     state,
-    endsInDossier(screen) ? duelResult(facts, state.name, screen.duel) : menuFor(facts, state.name),
+    facts,
+    endsInDossier(screen) ? duelResult(facts, name, screen.duel) : menuFor(facts, name),
   );
 }
 
-function leaveFor(state: State, next: Screen): State {
+/** A card with a code is put away on leaving its tables. The room's card stays in play until the game is quit. */
+function leaveFor(state: State, {isSaved}: Facts, next: Screen): State {
+  const {card} = state;
   const screen = state.screen.kind === 'page' ? state.screen.from : state.screen;
   const left: State = {...state, screen: next, destination: {kind: 'menu'}};
   if (screen.kind === 'duel') return announce(left, {type: 'duel-left', duel: screen.duel});
-  const card = codedCardOn(screen);
-  return card ? announce(left, {type: 'card-left', card}) : left;
+  const isPutAway = card && (card.attempt || (next.kind === 'exit' && isSaved));
+  return isPutAway ? announce({...left, card: undefined}, {type: 'card-left', card}) : left;
 }
 
 function answer(state: State, facts: Facts, text: string, seat: Seat | undefined): State {
@@ -129,8 +152,10 @@ function choose(state: State, facts: Facts, chosen: Chosen, seat: Seat | undefin
         ? command(state, facts, chosen.value)
         : chooseAtMenu(state, facts, chosen.value);
     case 'table':
-      return playBet(state, facts, chosen.value);
-    case 'card':
+      return chosen.value === 'keep' || chosen.value === 'retry'
+        ? decide(state, facts, chosen.value)
+        : playBet(state, facts, chosen.value);
+    case 'games':
       return chooseGame(state, facts, chosen.value);
     case 'duel-rules':
       return arrangeDuel(state, facts, {...chosen.choices, rules: chosen.value});
@@ -180,10 +205,4 @@ function takeNextStep(state: State, facts: Facts, result: Result, nextStep: Next
     rules: setup.rules,
     opponent: nextStep === 'next' ? result.next : undefined,
   });
-}
-
-/** After a card with a code comes practice. In the room, the next board waits at the table where the last one ended. */
-function playAnotherCard(state: State, facts: Facts, {card}: CardResult): State {
-  if (hasCode(card)) return beginCard(state, practiceOn(card, facts));
-  return goTo(state, {kind: 'table', game: gameOf(itemAt(card.bets, card.bets.length - 1))});
 }

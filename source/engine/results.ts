@@ -1,4 +1,4 @@
-import {type Card, hasCode} from './board/card.js';
+import type {Card} from './board/card.js';
 import {type CardReview, reviewCard, starsOverPar} from './board/review.js';
 import {type Duel, winnerOf} from './duels/duel.js';
 import {type HousePlay, housePlay} from './duels/house-reader.js';
@@ -6,6 +6,7 @@ import type {RatedMatch} from './duels/par.js';
 import {isRung, type Rung} from './duels/roster.js';
 import {summaryOf} from './duels/summary.js';
 import type {Facts} from './facts.js';
+import type {Game} from './games/games.js';
 import {currentCard} from './records/card-attempts.js';
 import {historyOf} from './records/history.js';
 import {headToHeadKey} from './records/saved-matches.js';
@@ -16,12 +17,21 @@ import {type CardPlacing, cardPlacings, type StrangerPlacing, strangerPlacings} 
 
 // A result is a card or a duel that has ended, together with what the history says about it.
 
+export interface Table {
+  readonly kind: 'table';
+  readonly game: Game;
+  /** In line mode, going back from the table of a card with a code leads to its list of games, and not to the menu. */
+  readonly isFromGames?: boolean;
+}
+
 export interface CardResult {
   readonly kind: 'card-result';
   readonly card: Card;
   readonly review: CardReview;
   readonly placings: readonly CardPlacing[];
   readonly isNewBest: boolean;
+  /** The card ended at this game's table, where the next one begins. */
+  readonly table?: Table;
 }
 
 export interface DuelResult {
@@ -48,9 +58,9 @@ export type Result = CardResult | DuelResult;
 export function cardResult(facts: Facts, name: string, card: Card, review = reviewCard(card)): CardResult {
   return {
     kind: 'card-result',
-    card: hasCode(card) ? currentCard(facts, name, card) : card,
+    card: currentCard(facts, name, card),
     review,
-    placings: hasCode(card) ? cardPlacings(facts.history, card.attempt.code) : [],
+    placings: card.attempt ? cardPlacings(facts.history, card.attempt.code) : [],
     isNewBest: false,
   };
 }

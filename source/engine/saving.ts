@@ -1,4 +1,4 @@
-import {hasCode} from './board/card.js';
+import type {Card, Step} from './board/card.js';
 import type {Duel, Throw} from './duels/duel.js';
 import {notationOf} from './duels/notation.js';
 import type {RatedMatch} from './duels/par.js';
@@ -20,7 +20,7 @@ export function activitiesIn(event: GameEvent): (Activity & {name?: string})[] {
     case 'duel-opened':
       return event.duel.setup.friend ? [{kind: 'visit', name: event.duel.setup.friend}, {kind: 'visit'}] : [];
     case 'played':
-      return [{...event.round, card: hasCode(event.card) ? cardSnapshotOf(event.card) : undefined}];
+      return stepActivities(event.card, event.step);
     case 'finished':
       return event.result.kind === 'card-result'
         ? finishedCard(event.result)
@@ -34,11 +34,15 @@ export function activitiesIn(event: GameEvent): (Activity & {name?: string})[] {
   }
 }
 
-function finishedCard({card, review: {stars, par, givenUp, bestTurns}}: CardResult): Activity[] {
+/** Practice is never resumed, so only its rounds are saved. The card is as the step left it. */
+export function stepActivities(card: Card, step: Step): Activity[] {
+  if (card.attempt?.isPractice) return typeof step === 'string' ? [] : [{...step, isRepeat: true}];
+  return [{...(typeof step === 'string' ? {kind: 'decision'} : step), card: cardSnapshotOf(card)}];
+}
+
+function finishedCard({card, review: {stars, par, skill, bestTurns}}: CardResult): Activity[] {
   if (card.attempt?.isPractice) return [];
-  return [
-    {kind: 'card', stars, par, givenUp, bestTurns, card: hasCode(card) ? cardSnapshotOf(card) : undefined},
-  ];
+  return [{kind: 'card', stars, par, skill, bestTurns, card: cardSnapshotOf(card)}];
 }
 
 export function finishedMatch(duel: Duel, summary: RatedMatch): Activity[] {

@@ -1,6 +1,4 @@
-import {type Card, type CodedCard, newCard, type Turn} from './board/card.js';
-import {dealBoard} from './board/dealer.js';
-import type {CardSummary} from './board/review.js';
+import type {Card, Landing, Step} from './board/card.js';
 import {type Random, randomFor} from './chance/random.js';
 import type {Destination, DuelChoices, NameRequest} from './destinations.js';
 import type {Docking} from './docking.js';
@@ -8,7 +6,7 @@ import type {Duel, DuelRules, Throw} from './duels/duel.js';
 import {THROWS_TO_JUDGE} from './duels/mind.js';
 import type {RatedMatch} from './duels/par.js';
 import {throwsIn} from './duels/progress.js';
-import type {Game, Round} from './games/games.js';
+import type {Game} from './games/games.js';
 import type {Seat} from './games/moves.js';
 import type {Command, Misreading, Page} from './input/answers.js';
 import {
@@ -17,7 +15,7 @@ import {
   afterDuel,
   CONSENT,
   DUEL_RULES,
-  GAME,
+  gamesQuestion,
   LADDER,
   type MisplacedWord,
   menuQuestion,
@@ -29,7 +27,7 @@ import {
 } from './questions.js';
 import type {NameChange} from './records/name-change.js';
 import type {HistoryProblem} from './records/problems.js';
-import type {Result} from './results.js';
+import type {Result, Table} from './results.js';
 import type {Day} from './stats/day.js';
 import type {RungSummary} from './stats/ladder.js';
 import type {Report} from './stats/report.js';
@@ -38,10 +36,9 @@ export type Screen =
   | {readonly kind: 'name'; readonly request: NameRequest; readonly names: readonly string[]}
   | {readonly kind: 'confirm'; readonly change: NameChange}
   | {readonly kind: 'menu'; readonly day: Day}
-  /** Without a `card`, the table moves the peg of the room's card. */
-  | {readonly kind: 'table'; readonly game: Game; readonly last?: Round; readonly card?: CodedCard}
-  /** A card with a code asks for a game, as the menu does. */
-  | {readonly kind: 'card'; readonly card: CodedCard}
+  | Table
+  /** In line mode, a card with a code asks for a game here, as the menu does for the room's card. */
+  | {readonly kind: 'games'}
   | {readonly kind: 'duel-rules'; readonly choices: DuelChoices}
   | {readonly kind: 'opponent'; readonly choices: DuelChoices}
   | {readonly kind: 'ladder'; readonly rules: DuelRules; readonly rungs: readonly RungSummary[]}
@@ -59,16 +56,25 @@ export type InputProblem =
   | {readonly kind: 'misplaced'; readonly word: MisplacedWord}
   | {readonly kind: 'no-player'; readonly name: string}
   | {readonly kind: 'long-name'; readonly length: number}
-  | {readonly kind: 'long-code' | 'no-name' | 'which-player' | 'same-name' | 'no-tell' | 'call-under-way'};
+  | {
+      readonly kind:
+        | 'long-code'
+        | 'no-name'
+        | 'which-player'
+        | 'same-name'
+        | 'no-tell'
+        | 'call-under-way'
+        | 'no-miss';
+    };
 
 export type GameEvent =
   | {readonly type: 'greeted'; readonly isReturning: boolean}
-  /** The card is as the round left it. A round that paid nothing has no turn. */
-  | {readonly type: 'played'; readonly round: Round; readonly card: Card; readonly turn?: Turn}
+  /** The card is as the step left it. A step that ended a turn has that turn's landing. */
+  | {readonly type: 'played'; readonly step: Step; readonly card: Card; readonly turn?: Landing}
   | {readonly type: 'docked'; readonly docking: Docking; readonly text: string}
   | {readonly type: 'thrown'; readonly duel: Duel; readonly thrown: Throw}
   | {readonly type: 'duel-opened' | 'duel-left' | 'called'; readonly duel: Duel}
-  | {readonly type: 'card-opened' | 'card-left'; readonly card: CodedCard}
+  | {readonly type: 'card-opened' | 'card-left'; readonly card: Card}
   /** The session is to rewrite the history. Nothing has changed yet. */
   | {readonly type: 'change-agreed'; readonly change: NameChange}
   | {readonly type: 'name-changed'; readonly change: NameChange; readonly kept: number}
@@ -93,6 +99,8 @@ export type PlayerAction =
   | {readonly type: 'rename'; readonly name: string}
   | {readonly type: 'change'; readonly change: NameChange}
   | {readonly type: 'change-table'; readonly steps: 1 | -1}
+  /** Line mode asks for a game with the board already dealt, where the full screen would open a table. */
+  | {readonly type: 'list-games'}
   | {readonly type: Command};
 
 export type Action =
@@ -108,9 +116,6 @@ export interface Player {
   readonly name: string;
   /** These are their points in this session. */
   readonly total: number;
-  /** This is their card in the room. It waits while they play a card with a code. */
-  readonly card: Card;
-  readonly bestOfVisit: CardSummary | undefined;
   /** The share texts of these results are printed when the program ends. */
   readonly shared: readonly Result[];
 }
@@ -134,8 +139,11 @@ export interface State extends Player, Seeds {
   /** This is where the command line asked to go. It changes to the menu once the player has left that place. */
   readonly destination: Destination;
   readonly screen: Screen;
-  /** This is the current player's best card ever, if they have finished one. */
-  readonly bestCard?: CardSummary;
+  /**
+   * The card whose peg the next round will move. Any other card waits in the history. There is none until a table
+   * needs one to be dealt.
+   */
+  readonly card?: Card;
   /** The local date. */
   readonly today: string;
   /** Counts the draws of each kind so far. The count and the seed decide the next draw. */
@@ -153,26 +161,21 @@ export interface Session {
   watch(onChange: () => void): () => void;
 }
 
-export function newPlayer(name: string, card: Card): Player {
-  return {name, total: 0, card, bestOfVisit: undefined, shared: []};
+export function newPlayer(name: string): Player {
+  return {name, total: 0, shared: []};
 }
 
 export function roomRandom(seed: string, kind: Game | 'board' | 'dock', index = 0): Random {
   return randomFor('seed', seed, kind, index);
 }
 
-/** The room's boards have a stream of their own, so they leave a seed's rounds as they would be without a board. */
-export function roomCard(seed: string, index = 0): Card {
-  return newCard(dealBoard(roomRandom(seed, 'board', index)));
-}
-
 /** The question that each screen asks. The reducer and both front ends all look it up here. */
 const QUESTIONS = {
   name: () => NOTHING,
   confirm: () => CONSENT,
-  menu: ({day}) => menuQuestion(day),
-  table: ({game}) => tableQuestion(game),
-  card: () => GAME,
+  menu: ({day}, hasMiss) => menuQuestion(day, hasMiss),
+  table: ({game}, hasMiss) => tableQuestion(game, hasMiss),
+  games: (_, hasMiss) => gamesQuestion(hasMiss),
   'duel-rules': () => DUEL_RULES,
   opponent: () => OPPONENT,
   ladder: () => LADDER,
@@ -182,27 +185,17 @@ const QUESTIONS = {
   stats: () => NOTHING,
   page: () => NOTHING,
   exit: () => NOTHING,
-} satisfies {readonly [Kind in Screen['kind']]: (screen: ScreenOf<Kind>) => Question};
+} satisfies {readonly [Kind in Screen['kind']]: (screen: ScreenOf<Kind>, hasMiss: boolean) => Question};
 
 /** The values that the question on this kind of screen can be answered with. */
 export type AnswerAt<Kind extends Screen['kind']> = ReturnType<
   (typeof QUESTIONS)[Kind]
 >['choices'][number]['value'];
 
-export function questionAt({screen}: Pick<State, 'screen'>): Question {
+export function questionAt({screen, card}: Pick<State, 'screen' | 'card'>): Question {
   // TypeScript cannot tell that the function which is looked up by a screen's kind takes that very screen.
-  return (QUESTIONS[screen.kind] as (screen: Screen) => Question)(screen);
-}
-
-/** Gives the card with a code that is being played on this screen, or under this page. */
-export function codedCardOn(screen: Screen): CodedCard | undefined {
-  if (screen.kind === 'page') return codedCardOn(screen.from);
-  return screen.kind === 'card' || screen.kind === 'table' ? screen.card : undefined;
-}
-
-/** Gives the card whose peg the next round will move. */
-export function cardInPlay({screen, card}: State): Card {
-  return codedCardOn(screen) ?? card;
+  const questionOn = QUESTIONS[screen.kind] as (screen: Screen, hasMiss: boolean) => Question;
+  return questionOn(screen, card?.miss !== undefined);
 }
 
 /**

@@ -1,12 +1,12 @@
-import type {Card} from '../engine/board/card.js';
+import {type Card, roundsOf} from '../engine/board/card.js';
 import {seatToMove} from '../engine/duels/duel.js';
 import {isStarred} from '../engine/duels/par.js';
-import {gameOf} from '../engine/games/games.js';
 import {movesOf} from '../engine/games/moves.js';
 import {listedIn, type QuestionOf} from '../engine/input/answers.js';
 import type {Answer, Question} from '../engine/questions.js';
-import {cardInPlay, questionAt, type ScreenOf, type State} from '../engine/state.js';
-import {aheadText, goalText, standingText} from '../text/board/board.js';
+import {type GameEvent, questionAt, type ScreenOf, type State} from '../engine/state.js';
+import {aheadText, HOW_TO_AIM, missWords, standingText} from '../text/board/aim.js';
+import {goalWords} from '../text/board/board.js';
 import {seatNames} from '../text/duels/duel.js';
 import {LADDER_IDEA, PROFILES} from '../text/duels/personas.js';
 import {indentLookalikes} from '../text/fixed-lines.js';
@@ -29,16 +29,19 @@ import {listed, nameOf} from '../text/words.js';
 
 const MOST_NAMED = 6;
 
-/** These lines are printed once before a question, and not again after a refused answer. */
-export function preambleLines(state: State): string[] {
-  const {screen, total, card, events} = state;
+/** These events bring the player somewhere new. */
+export function isArrival({type}: GameEvent): boolean {
+  return type === 'greeted' || type === 'duel-opened' || type === 'card-opened';
+}
+
+/**
+ * These lines are printed once before a question, and not again after a refused answer. The choices are described
+ * only when the place `isNew`, because they would be tiring to hear after every round.
+ */
+export function preambleLines(state: State, isNew: boolean): string[] {
+  const {screen, total, card} = state;
   const question = questionAt(state);
-  // The full list of choices is printed only on arrival, because it would be tiring to hear after every round.
-  const isNew = events.some(
-    ({type}) => type === 'greeted' || type === 'duel-opened' || type === 'card-opened',
-  );
-  const isGuessKnown =
-    question.kind === 'guess' && cardInPlay(state).bets.some((bet) => gameOf(bet) === 'dice');
+  const isGuessKnown = question.kind === 'guess' && card && roundsOf(card).some(({kind}) => kind === 'dice');
   const choices = isGuessKnown ? [] : choiceLines(question);
   switch (screen.kind) {
     case 'name':
@@ -68,16 +71,22 @@ export function preambleLines(state: State): string[] {
         ? []
         : [...(isNew ? choices : []), '', ...(sealed ? [`Sealed: ${sealed.seal}`] : [])];
     }
-    case 'card':
-      return ['', ...cardLines(screen.card, isNew), ...(isNew ? choices : [briefChoices(question)])];
+    case 'games':
+      return ['', ...cardLines(card, isNew), ...(isNew ? choices : [briefChoices(question)])];
     default:
       return choices;
   }
 }
 
-function cardLines(card: Card, isNew: boolean): string[] {
-  const howToPlay = isNew ? [goalText(card), 'Type board to learn where each choice can land.'] : [];
-  return [...howToPlay, standingText(card), aheadText(card)];
+function cardLines(card: Card | undefined, isNew: boolean): string[] {
+  if (!card) return [];
+  const howToPlay = isNew ? [goalWords(card).join(' '), HOW_TO_AIM] : [];
+  return [
+    ...howToPlay,
+    standingText(card),
+    aheadText(card),
+    ...(card.miss ? missWords(card, card.miss) : []),
+  ];
 }
 
 function briefChoices(question: Question): string {

@@ -1,30 +1,39 @@
 import type {Board} from '../engine/board/board.js';
 import {isSecret} from '../engine/questions.js';
-import {cardInPlay, type PlayerAction, questionAt, type Session, type State} from '../engine/state.js';
-import {boardLine} from '../text/board/board.js';
+import {type PlayerAction, questionAt, type Session, type State} from '../engine/state.js';
+import {boardLine, KIND_WORDS} from '../text/board/board.js';
 import {tilesText} from '../text/layout/tiles.js';
 import {NOTHING_CHANGED} from '../text/records/name-changes.js';
 import {pageWords} from '../text/results.js';
 import {farewell} from '../text/room.js';
 import {rulesTiles} from '../text/rules.js';
 import {reportTiles} from '../text/stats/report.js';
-import {preambleLines, promptAt} from './asking.js';
+import {isArrival, preambleLines, promptAt} from './asking.js';
 import type {LineConsole} from './console.js';
 import {eventLines} from './transcript.js';
+import {actionWithoutAsking} from './unasked.js';
 
 /** Plays until the player quits or the input ends. */
 export async function playByLines(session: Session, io: LineConsole): Promise<void> {
   let lastBoard: Board | undefined;
+  let isNew = false;
+  let action: PlayerAction | undefined;
   try {
     while (session.state.screen.kind !== 'exit') {
-      report(session.state, io);
+      const {state} = session;
+      const {screen, card, events} = state;
+      report(state, io);
       // A board is printed when its card begins or resumes, which is whenever it differs from the last one printed.
-      const {board} = cardInPlay(session.state);
-      if (board !== lastBoard && ['menu', 'card'].includes(session.state.screen.kind)) {
-        io.say([boardLine(board)]);
-        lastBoard = board;
+      if (card && card.board !== lastBoard && ['menu', 'table'].includes(screen.kind)) {
+        io.say([boardLine(card.board), `${KIND_WORDS[card.kind]}.`]);
+        lastBoard = card.board;
       }
-      session.send(await nextAction(session.state, io));
+      isNew ||= events.some(isArrival);
+      showPage(state, io);
+      const unasked = actionWithoutAsking(state, action);
+      action = unasked ?? (await ask(state, io, isNew));
+      isNew &&= unasked !== undefined;
+      session.send(action);
     }
   } finally {
     io.setEcho(true);
@@ -38,7 +47,8 @@ export async function playByLines(session: Session, io: LineConsole): Promise<vo
 export async function settleChange(session: Session, io: LineConsole): Promise<boolean> {
   while (['confirm', 'page'].includes(session.state.screen.kind)) {
     report(session.state, io);
-    session.send(await nextAction(session.state, io));
+    showPage(session.state, io);
+    session.send(actionWithoutAsking(session.state) ?? (await ask(session.state, io)));
   }
   report(session.state, io);
   const {events, screen} = session.state;
@@ -65,25 +75,16 @@ function report(state: State, io: LineConsole): void {
   }
 }
 
-/** Where the full screen waits for Enter or Esc, line mode goes on by itself. */
-async function nextAction(state: State, io: LineConsole): Promise<PlayerAction> {
-  const {screen, destination, name} = state;
-  const question = questionAt(state);
+function showPage(state: State, io: LineConsole): void {
+  const {screen, name} = state;
   if (screen.kind === 'stats') io.draw(['', tilesText(reportTiles(screen.report, name), io)]);
   if (screen.kind === 'page')
     io.say(['', ...(screen.page === 'rules' ? [tilesText(rulesTiles(), io)] : pageWords(screen, state))]);
-  if (screen.kind === 'stats' || screen.kind === 'page' || (screen.kind === 'table' && screen.last))
-    return {type: 'back'};
-  if (question.kind === 'next-step') {
-    if (state.events.some(({type}) => type === 'reopened')) return {type: 'answer', text: 'practice'};
-    // A script that asked for one card or match is finished. If it went on to the menu, any spare lines would be
-    // docked.
-    if (destination.kind !== 'menu') return {type: 'quit'};
-    if (screen.kind !== 'duel-result' || !screen.duel.setup.to) return {type: 'back'};
-  }
+}
 
-  io.setEcho(!isSecret(question));
-  if (!state.events.some(({type}) => type === 'refused')) io.say(preambleLines(state));
-  const text = question.kind === 'flip' ? 'flip' : await io.ask(promptAt(state));
+async function ask(state: State, io: LineConsole, isNew = false): Promise<PlayerAction> {
+  io.setEcho(!isSecret(questionAt(state)));
+  if (!state.events.some(({type}) => type === 'refused')) io.say(preambleLines(state, isNew));
+  const text = await io.ask(promptAt(state));
   return text === undefined ? {type: 'quit'} : {type: 'answer', text};
 }

@@ -3,7 +3,7 @@ import {isCalling} from '../engine/duels/progress.js';
 import {reviewOf} from '../engine/duels/review.js';
 import type {DuelResult, Result} from '../engine/results.js';
 import {type GameEvent, questionAt, type State} from '../engine/state.js';
-import {againText, landingText, turnLine} from '../text/board/board.js';
+import {landingText, retryLine, turnLine} from '../text/board/board.js';
 import {cardLine, cardOpening, cardParting} from '../text/board/card.js';
 import {reviewWords} from '../text/board/review.js';
 import {
@@ -74,10 +74,12 @@ export function eventLines(event: GameEvent, state: State): string[] {
     case 'greeted':
       return present(greeting(name, event.isReturning), commandAsNameText(name));
     case 'played':
-      return [
-        roundLine(event.round),
-        ...(event.turn ? present(turnLine(event.card), landingText(event.turn)) : [againText(event.card)]),
-      ];
+      return present(
+        typeof event.step !== 'string' && roundLine(event.step),
+        event.step === 'retry' && retryLine(event.card),
+        event.turn && turnLine(event.card),
+        event.turn && `${landingText(event.card, event.turn)}.`,
+      );
     case 'docked':
       return [dockingLine(event.text, event.docking.points)];
     case 'thrown':
@@ -112,7 +114,7 @@ export function eventLines(event: GameEvent, state: State): string[] {
         ...duelParting(event.duel, state.today),
       ];
     case 'card-opened':
-      return ['', `Playing card ${event.card.attempt.code}. ${cardOpening(event.card)}`];
+      return ['', `Playing card ${event.card.id}. ${cardOpening(event.card)}`];
     case 'card-left':
       return cardParting(event.card, state.today);
     case 'finished':

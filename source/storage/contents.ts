@@ -6,6 +6,7 @@ import {type Note, recordIn, VERSION} from './format.js';
 import {idGiver, oldestFirst, SeenIds, sourceOf} from './ids.js';
 import {type Imported, importOld} from './importer/import-old.js';
 import {type OldRecord, oldRecordIn} from './importer/old-format.js';
+import {hasOldAttempt, importAttempts, version4RecordIn} from './importer/version-4.js';
 
 /** What one record holds. `rejected` is the importer's note about an old throw. */
 export type Item =
@@ -21,7 +22,8 @@ export function decode(value: unknown): Item | keyof Skipped {
     const version = read.whole(saved.v);
     if (version > VERSION) return 'newer';
     if (saved.kind === 'rejected') return {kind: 'rejected', of: read.text(saved.of)};
-    return version === VERSION ? recordIn(saved) : {kind: 'old', record: oldRecordIn(saved)};
+    if (version === VERSION) return recordIn(saved);
+    return version === 4 ? version4RecordIn(saved) : {kind: 'old', record: oldRecordIn(saved)};
   } catch (error) {
     if (error === read.DAMAGE) return 'damaged';
     throw error;
@@ -35,6 +37,8 @@ export interface Contents {
   readonly notes: Note[];
   readonly skipped: Skipped;
   readonly imported: Imported;
+  /** What an imported record means depends on those before it, so it cannot be read by itself. */
+  readonly hasImports: boolean;
 }
 
 /** Each record that was found without an id is given one. */
@@ -60,10 +64,13 @@ export function contentsOf({found, skipped}: Scan<Item>): Contents {
   // Sorting keeps copies in this order, so the first in the file stands.
   const sorted = current.concat(imported.entries, laterCopies).sort(oldestFirst);
   const ids = new SeenIds();
+  const entries = sorted.filter((entry) => ids.add(entry));
+  const hasOldAttempts = entries.some(hasOldAttempt);
   return {
-    entries: sorted.filter((entry) => ids.add(entry)),
+    entries: hasOldAttempts ? importAttempts(entries) : entries,
     notes,
     skipped: {...skipped, damaged: skipped.damaged + imported.contradictions.size},
     imported,
+    hasImports: hasOldAttempts || old.length > 0,
   };
 }

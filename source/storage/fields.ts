@@ -7,6 +7,7 @@ import type {Game, Round} from '../engine/games/games.js';
 import {CYCLES, type Hands, type Move, type RuleSet} from '../engine/games/moves.js';
 import {readCode} from '../engine/input/codes.js';
 import {graphemes, tidy} from '../engine/input/plain-text.js';
+import type {AttemptSnapshot} from '../engine/records/attempt.js';
 import type {DuelThrow, Stamp} from '../engine/records/entry.js';
 
 // Each function here checks what was saved and gives its value, or throws `DAMAGE`. They are written by hand because
@@ -62,7 +63,9 @@ export function id(value: unknown): string {
  * Makes a reader for a field with a fixed set of values. They are given as keys, so that the compiler notices if
  * one is missing.
  */
-function oneOf<Value extends string>(values: Readonly<Record<Value, unknown>>): (value: unknown) => Value {
+export function oneOf<Value extends string>(
+  values: Readonly<Record<Value, unknown>>,
+): (value: unknown) => Value {
   const known = new Set<unknown>(Object.keys(values));
   return (value) => (known.has(value) ? (value as Value) : damaged());
 }
@@ -99,6 +102,10 @@ const matchOpponent = oneOf<OpponentName>({
   fox: true,
   stranger: true,
 });
+
+export function attempt(saved: Fields): AttemptSnapshot {
+  return {code: code(saved.code), isPractice: flag(saved.practice) === true, begunOn: date(saved.begunOn)};
+}
 
 export function hands({player, computer}: Fields, rules: RuleSet): Hands {
   const thrown = {player: move(player), opponent: move(computer)};

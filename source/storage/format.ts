@@ -1,16 +1,14 @@
-import {type Board, type Mark, SQUARES, TURNS} from '../engine/board/board.js';
 import {goalsOf} from '../engine/duels/duel.js';
 import {NOTATION} from '../engine/duels/notation.js';
-import type {Bet} from '../engine/games/games.js';
 import type {AttemptSnapshot} from '../engine/records/attempt.js';
 import type {Activity, Entry, MatchResult, Stamp, StrangerSnapshot} from '../engine/records/entry.js';
 import {NOBODY} from '../engine/records/name-change.js';
-import type {CardSnapshot} from '../engine/records/saved-cards.js';
+import {cardFields, cardIn, finishedCardIn} from './card-format.js';
 import * as read from './fields.js';
 
 // Writes and reads one record of the current format, which docs/history.md describes.
 
-export const VERSION = 4;
+export const VERSION = 5;
 
 /** A note belongs to no player. It keeps the game from doing or saying something twice. */
 export type Note =
@@ -34,9 +32,11 @@ function fieldsOf(activity: Activity): read.Fields {
       return {date: activity.date};
     case 'nine-round-card':
       return {code: activity.code, points: activity.points};
+    case 'decision':
+      return {card: cardFields(activity.card)};
     case 'card': {
-      const {stars, par, givenUp, bestTurns, card} = activity;
-      return {stars, par, givenUp, bestTurns, card: card && cardFields(card)};
+      const {stars, par, skill, bestTurns, card} = activity;
+      return {stars, par, skill, bestTurns, card: card && cardFields(card)};
     }
     case 'duel': {
       const {rules, opponent, hands} = activity;
@@ -99,19 +99,13 @@ function entryIn(saved: read.Fields, stamp: Stamp): Entry {
     case 'mrpsls':
     case 'coin': {
       const round = read.round(kind, saved, stamp);
-      if (saved.card !== undefined) return Object.assign(round, {card: cardIn(saved)});
+      if (saved.card !== undefined) return Object.assign(round, {card: cardIn(saved.card)});
       return read.flag(saved.repeat) ? {...round, isRepeat: true} : round;
     }
+    case 'decision':
+      return {kind, name, at, id, card: cardIn(saved.card)};
     case 'card':
-      return {
-        kind,
-        ...stamp,
-        stars: read.whole(saved.stars, -TURNS, 3 * TURNS),
-        par: read.whole(saved.par, -TURNS, 3 * TURNS),
-        givenUp: typeof saved.givenUp === 'number' && saved.givenUp >= 0 ? saved.givenUp : read.damaged(),
-        bestTurns: read.whole(saved.bestTurns, 0, TURNS),
-        card: cardIn(saved),
-      };
+      return {...stamp, ...finishedCardIn(saved)};
     case 'duel':
       return read.duelThrow(saved, stamp);
     case 'match': {
@@ -145,10 +139,6 @@ function attemptFields({code, isPractice, begunOn}: AttemptSnapshot): read.Field
   return {code, practice: isPractice || undefined, begunOn};
 }
 
-function attemptIn({code, practice, begunOn}: read.Fields): AttemptSnapshot {
-  return {code: read.code(code), isPractice: read.flag(practice) === true, begunOn: read.date(begunOn)};
-}
-
 function strangerFields(stranger: StrangerSnapshot): read.Fields {
   return {...attemptFields(stranger), throws: stranger.notation};
 }
@@ -158,34 +148,5 @@ function strangerIn({stranger}: read.Fields): StrangerSnapshot | undefined {
   const saved = read.fields(stranger);
   const notation = saved.throws === undefined ? undefined : read.text(saved.throws);
   if (notation && !NOTATION.test(notation)) read.damaged();
-  return Object.assign(attemptIn(saved), {notation});
-}
-
-const MARK_LETTERS: Readonly<Record<Mark, string>> = {star: '*', triple: '3', thorn: 'x'};
-const LETTER_MARKS: Readonly<Record<string, Mark>> = {'*': 'star', '3': 'triple', x: 'thorn'};
-
-function cardFields(card: CardSnapshot): read.Fields {
-  const letters = card.board.map((mark) => (mark ? MARK_LETTERS[mark] : '.')).join('');
-  return {...attemptFields(card), board: letters, bets: card.bets};
-}
-
-function cardIn({card}: read.Fields): CardSnapshot | undefined {
-  if (card === undefined) return undefined;
-  const saved = read.fields(card);
-  return Object.assign(attemptIn(saved), {
-    board: boardIn(saved.board),
-    bets: read.list(saved.bets).map(betIn),
-  });
-}
-
-/** Every round of a card has the same board, so they share one. */
-const boardIn = read.cached((letters): Board | undefined =>
-  letters.length === SQUARES && !/[^.*3x]/.test(letters)
-    ? [...letters].map((letter) => LETTER_MARKS[letter])
-    : undefined,
-);
-
-function betIn(value: unknown): Bet {
-  if (typeof value === 'number') return read.whole(value, 2, 12);
-  return value === 'flip' ? value : read.move(value);
+  return Object.assign(read.attempt(saved), {notation});
 }

@@ -72,14 +72,12 @@ export class HistoryReader {
     const bytes = this.#bytesFrom(file, seen.stats.size - seen.end.length, stats);
     if (bytes.indexOf(Buffer.concat([seen.end, Buffer.from('\n{')])) !== 0) return false;
 
-    const {entries, notes, skipped, imported} = contentsOf(
+    const {entries, notes, skipped, hasImports} = contentsOf(
       findRecords(bytes.subarray(seen.end.length), decode),
     );
     const added = entries.filter(({id}) => !this.#added.has(id));
     const since = Math.max(this.#readUpTo, this.#addedAt - OUT_OF_TURN_MS);
-    // An old record can change what earlier ones mean, so it cannot be read by itself.
-    if (imported.records.length > 0 || totalSkipped(skipped) > 0 || added.some(({at}) => at <= since))
-      return false;
+    if (hasImports || totalSkipped(skipped) > 0 || added.some(({at}) => at <= since)) return false;
     this.#learn(notes);
     for (const entry of added) this.add(this.pars.withPar(entry));
     return true;

@@ -7,9 +7,14 @@ import {KEY, KeyDecoder, MOST_TYPED_AHEAD} from './keys.js';
  */
 const REPEAT_MS = 150;
 
+/** A held key repeats for the first time after a longer wait, which no system makes longer than this by default. */
+const FIRST_REPEAT_MS = 1000;
+
 interface Press {
   readonly key: string;
   readonly isRepeat: boolean;
+  /** It may be the first repeat of a held key, which only the next key can tell. */
+  readonly mayBeHeld?: boolean;
 }
 
 /**
@@ -21,11 +26,13 @@ export class Keyboard extends EventEmitter {
   readonly isTTY = true;
   /** Says whether the key that is being handled now is a repeat of the one before. */
   isRepeat = false;
+  mayBeHeld = false;
   readonly #decoder = new KeyDecoder();
   #last = {key: '', at: 0};
   readonly #waiting: Press[] = [];
   #passedOn: string | null = null;
   #isReady = false;
+  #isWaitingToSee = false;
   #timer: NodeJS.Timeout | undefined;
 
   get isIdle(): boolean {
@@ -65,6 +72,17 @@ export class Keyboard extends EventEmitter {
     this.#waiting.unshift({key, isRepeat: this.isRepeat});
   }
 
+  /** Handles a key that `mayBeHeld` again, once there has been time to see whether it repeats. */
+  waitAndSee(key: string): void {
+    this.#isWaitingToSee = true;
+    setTimeout(() => {
+      const [next] = this.#waiting;
+      this.#waiting.unshift({key, isRepeat: next?.key === key && next.isRepeat});
+      this.#isWaitingToSee = false;
+      this.#release();
+    }, REPEAT_MS);
+  }
+
   #enqueue(keys: readonly string[]): void {
     this.#timer = undefined;
     const at = performance.now();
@@ -72,17 +90,19 @@ export class Keyboard extends EventEmitter {
       // Ctrl+C and Ctrl+Z wait behind what was typed, but they throw a flood away, as a terminal's own do.
       if ((key === KEY.interrupt || key === KEY.suspend) && this.#waiting.length > MOST_TYPED_AHEAD)
         this.#waiting.length = 0;
-      this.#waiting.push({key, isRepeat: key === this.#last.key && at - this.#last.at < REPEAT_MS});
+      const since = key === this.#last.key ? at - this.#last.at : Number.POSITIVE_INFINITY;
+      this.#waiting.push({key, isRepeat: since < REPEAT_MS, mayBeHeld: since < FIRST_REPEAT_MS});
       this.#last = {key, at};
     }
     this.#release();
   }
 
   #release(): void {
-    const press = this.#isReady && this.#waiting.shift();
+    const press = this.#isReady && !this.#isWaitingToSee && this.#waiting.shift();
     if (!press) return;
     this.#isReady = false;
     this.isRepeat = press.isRepeat;
+    this.mayBeHeld = press.mayBeHeld === true;
     this.emit('key', press.key);
   }
 

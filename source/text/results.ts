@@ -6,10 +6,10 @@ import {RUNGS} from '../engine/duels/roster.js';
 import {outcomeOf, SEATS} from '../engine/games/moves.js';
 import {validityOf} from '../engine/records/attempt.js';
 import type {DuelResult, Result} from '../engine/results.js';
-import {cardInPlay, type ScreenOf, type State} from '../engine/state.js';
+import type {ScreenOf, State} from '../engine/state.js';
 import type {CardPlacing, StrangerPlacing} from '../engine/stats/placings.js';
-import {boardWords} from './board/board.js';
-import {cardCaveat, cardScore, cardShare} from './board/card.js';
+import {boardWords} from './board/aim.js';
+import {cardCaveat, cardShare, rankedScore} from './board/card.js';
 import {
   OUTCOME_MARKS,
   opponentText,
@@ -106,7 +106,7 @@ export function watchersReport(
 }
 
 export function cardRows(placings: readonly CardPlacing[]): Placing[] {
-  return placings.map((row) => ({...row, score: cardScore(row.summary), isBarless: true}));
+  return placings.map((row) => ({...row, score: rankedScore(row.summary), isBarless: true}));
 }
 
 export function strangerRows(placings: readonly StrangerPlacing[]): Placing[] {
@@ -151,6 +151,6 @@ export function shareText(result: Result): string[] {
 
 /** Gives the board in words, or the trail or the seals of the duel that the page was opened from. */
 export function pageWords({page, from}: ScreenOf<'page'>, state: State): string[] {
-  if (!('duel' in from)) return boardWords(cardInPlay(state));
+  if (!('duel' in from)) return state.card ? boardWords(state.card) : [];
   return page === 'seal' ? sealWords(from.duel) : trailWords(from.duel, state.name);
 }

@@ -1,7 +1,6 @@
 import {DOCKING} from '../engine/docking.js';
 import {commandNamed} from '../engine/input/answers.js';
 import type {State} from '../engine/state.js';
-import {bestOfVisitText} from './board/card.js';
 import {shareText} from './results.js';
 import {points} from './words.js';
 
@@ -26,9 +25,8 @@ export function dockingLine(text: string, docked: number): string {
  * its wording cannot change.
  */
 export function farewell(state: State): string[] {
-  return [...state.others, state].flatMap(({name, total, bestOfVisit, shared}) => [
+  return [...state.others, state].flatMap(({name, total, shared}) => [
     ...shared.flatMap(shareText),
-    ...(bestOfVisit ? [bestOfVisitText(bestOfVisit)] : []),
     `Final score for ${name}: ${points(total)}`,
   ]);
 }

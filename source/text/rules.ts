@@ -1,4 +1,6 @@
-import {MARK_STARS, SQUARES, TURNS} from '../engine/board/board.js';
+import {MARK_STARS, SQUARES} from '../engine/board/board.js';
+import {POINTS_FOR} from '../engine/board/motion.js';
+import {MOST_RETRIES, TURNS} from '../engine/board/position.js';
 import {mean} from '../engine/chance/distribution.js';
 import {DOCKING} from '../engine/docking.js';
 import {FIRST_TO, LIVES} from '../engine/duels/duel.js';
@@ -10,7 +12,6 @@ import {bestPlay, GAMES, type Game} from '../engine/games/games.js';
 import {OUTCOME_POINTS} from '../engine/games/modified-rpsls.js';
 import {movesOf, type RuleSet} from '../engine/games/moves.js';
 import {BEST_GUESS, SUMS, TIERS} from '../engine/games/number-guess.js';
-import {stridesText} from './board/board.js';
 import {CALL_RULE} from './duels/calls.js';
 import {lessonTile} from './duels/guide.js';
 import {LADDER_IDEA} from './duels/personas.js';
@@ -34,9 +35,7 @@ const GAME_RULES: Readonly<Record<Game, () => (string | Row)[]>> = {
       (tier) => `  ${tier.within === 0 ? 'Exact   ' : `Within ${tier.within}`}  ${points(tier.points)}`,
     ),
     `  Further   ${points(0)}`,
-    aside(
-      `A guess of ${BEST_GUESS} earns the most points, ${average('dice')} on average. A guess of 2 or 12 is for creeping one square.`,
-    ),
+    aside(`A guess of ${BEST_GUESS} earns the most points, ${average('dice')} on average.`),
   ],
   mrpsls: () => [
     `Win ${OUTCOME_POINTS.win}, tie ${OUTCOME_POINTS.tie}, loss ${OUTCOME_POINTS.loss}. This is rock-paper-scissors with two more moves, and each beats two others. If you know the standard chart, Spock and Lizard have traded places in it, on purpose:`,
@@ -55,17 +54,25 @@ const GAME_RULES: Readonly<Record<Game, () => (string | Row)[]>> = {
 };
 
 export const BOARD_TITLE = 'The board';
+export const MISSES_TITLE = 'Misses, and par';
 export const CALLING_TITLE = 'Calling, and par';
 
 export function rulesTiles(): Tile[] {
   return [
     tile(
       BOARD_TITLE,
-      `Collect stars in ${TURNS} turns, which make one card. Play any of the three games: each point moves you one square round a loop of ${SQUARES}, so 5 is one row down. A round that pays nothing is no turn, and you go again.`,
-      `Only the square that you land on counts. A star is +${MARK_STARS.star}, a triple star +${MARK_STARS.triple} and a thorn ${MARK_STARS.thorn}. Each game moves you in its own way:`,
-      ...([7, 2, 'rock', 'flip'] as const).map((bet) => `  ${stridesText(bet)}`),
+      `Every round scores points, and also moves your peg round a board of ${SQUARES} squares. ${TURNS} turns on one board make a card. Collect stars: a star is +${MARK_STARS.star}, a triple star +${MARK_STARS.triple} and a thorn ${MARK_STARS.thorn}.`,
+      '  A guess aims that many squares ahead.',
+      '  A hand aims at its column in the next row.',
+      `Scoring ${POINTS_FOR.hit} or ${POINTS_FOR.bonus} points is a hit, and you land where you aimed. Scoring ${POINTS_FOR.bonus} on a square with stars adds a bonus star.`,
+      'Coin Flips does not aim. You walk one square, and one more for each point, and take every mark on the way.',
+    ),
+    tile(
+      MISSES_TITLE,
+      "A miss lands where the dice or the computer's hand say. Keep it, and you earn a retry. Or spend a retry to stay where you are and choose again, from any game.",
+      `You start with one retry and can hold ${MOST_RETRIES}. With none, a miss is kept at once.`,
       aside(
-        'Par is the stars that best play averages on this board. When the card is over, you learn which of your turns were best.',
+        'Par is the stars that best play averages. Skill is how close your choices came to best play, whatever your luck.',
       ),
     ),
     ...GAMES.map((game) => tile(nameOf(game), ...GAME_RULES[game]())),

@@ -19,6 +19,8 @@ const NAMES: Readonly<Record<Exclude<Answer, number>, string>> = {
   lizard: 'Lizard',
   spock: 'Spock',
   flip: 'Flip',
+  keep: 'Keep',
+  retry: 'Retry',
   rps: 'Classic RPS',
   rpsls: 'Standard RPSLS',
   random: 'Random',

@@ -5,15 +5,15 @@ import type {ScreenProps, ViewProps} from './components/question.js';
 import {useAnswer} from './hooks/use-answer.js';
 import {type GameOptions, useGame} from './hooks/use-game.js';
 import {layoutFor} from './layout.js';
-import {CardScreen} from './screens/card-screen.js';
+import {CardResultScreen} from './screens/card-result-screen.js';
 import {ConfirmScreen} from './screens/confirm-screen.js';
+import {DuelResultScreen} from './screens/duel-result-screen.js';
 import {DuelScreen} from './screens/duel-screen.js';
 import {DuelSetupScreen} from './screens/duel-setup-screen.js';
 import {LadderScreen} from './screens/ladder-screen.js';
 import {MenuScreen} from './screens/menu-screen.js';
 import {NameScreen} from './screens/name-screen.js';
 import {PageScreen} from './screens/page-screen.js';
-import {ResultScreen} from './screens/result-screen.js';
 import {StatsScreen} from './screens/stats-screen.js';
 import {TableScreen} from './screens/table-screen.js';
 
@@ -24,13 +24,14 @@ export const SCREENS: {readonly [Kind in Screen['kind']]: ScreenView<Kind>} = {
   confirm: ConfirmScreen,
   menu: MenuScreen,
   table: TableScreen,
-  card: CardScreen,
+  // Only line mode lists the games of a card. The full screen changes tables instead.
+  games: () => null,
   'duel-rules': DuelSetupScreen,
   opponent: DuelSetupScreen,
   ladder: LadderScreen,
   duel: DuelScreen,
-  'card-result': ResultScreen,
-  'duel-result': ResultScreen,
+  'card-result': CardResultScreen,
+  'duel-result': DuelResultScreen,
   stats: StatsScreen,
   page: PageScreen,
   exit: () => null,

@@ -13,7 +13,8 @@ export const TONES: Readonly<Record<Tone, TextProps>> = {
   prize: {color: 'black', backgroundColor: 'green'},
   // Text on gold is always black, because inverse video would make it white on yellow in a light theme.
   gilded: {color: 'black', backgroundColor: 'yellow'},
-  danger: {color: 'redBright', inverse: true},
+  highlight: {bold: true, color: 'magenta', inverse: true},
+  peg: {bold: true, color: 'whiteBright', backgroundColor: 'blue'},
   inverse: {inverse: true},
   good: {color: 'green'},
   player: {color: 'magenta'},
@@ -25,4 +26,4 @@ export const TONES: Readonly<Record<Tone, TextProps>> = {
 
 export const OUTCOME_TONES: Readonly<Record<Outcome, Tone>> = {win: 'good', loss: 'bad', tie: 'quiet'};
 
-export const HIGHLIGHT: TextProps = {...TONES.heading, inverse: true};
+export const HIGHLIGHT: TextProps = TONES.highlight;

@@ -19,8 +19,37 @@ const SCALES = [
 ] as const;
 
 const NARROWEST_STAGE = 38;
-const FEWEST_BANNER_ROWS = 20;
+/** There is at least a space before the stage, between it and the panel, and after the panel. */
+const PANEL_GAPS = 3;
+const BORDER_COLUMNS = 2;
+const WIDEST_PAGE_MARGIN = 3;
+const MOST_TOP_MARGIN = 2;
 const FEWEST_RULED_ROWS = 34;
+
+/** A square has room for a triple star and its chance. A ruled one has a space on each side as well. */
+const SQUARE_WIDTHS = {plain: 7, ruled: 9};
+/** The peg's row and the next three show every square that a guess can aim at. */
+const FEWEST_BOARD_ROWS = 4;
+/** A table needs this many rows besides the board's: with the board in a panel, over the scene, or with no scene. */
+const ROWS_BESIDES_BOARD = {inPanel: 7, overScene: 14, alone: 10};
+
+/** A table's panel holds the board. A page has no panel, and can fill more columns than a game looks composed in. */
+const SHAPES: Readonly<Record<Screen['kind'], 'game' | 'table' | 'page'>> = {
+  name: 'game',
+  confirm: 'game',
+  menu: 'game',
+  table: 'table',
+  games: 'game',
+  'duel-rules': 'game',
+  opponent: 'game',
+  ladder: 'game',
+  duel: 'game',
+  'card-result': 'game',
+  'duel-result': 'game',
+  stats: 'page',
+  page: 'page',
+  exit: 'game',
+};
 
 export interface BoardSize {
   readonly rows: number;
@@ -29,13 +58,8 @@ export interface BoardSize {
   readonly isRuled: boolean;
 }
 
-/** The track that leads from the board's last row to its first is this wide. */
-export const TRACK_WIDTH = 2;
-/** The peg's row and the next three show every square that a round is likely to reach. */
-const FEWEST_BOARD_ROWS = 4;
-
 export function boardWidth({squareWidth, isRuled}: BoardSize): number {
-  return TRACK_WIDTH + ROW_LENGTH * squareWidth + (isRuled ? ROW_LENGTH + 1 : 0);
+  return ROW_LENGTH * squareWidth + (isRuled ? ROW_LENGTH + 1 : 0);
 }
 
 /**
@@ -56,19 +80,18 @@ export interface Layout extends Size {
   readonly spareRows: number;
   readonly hasBorder: boolean;
   readonly hasPanel: boolean;
-  readonly hasBanner: boolean;
+  /** The dice, hands or coin stay on the table between rounds. Otherwise they are shown only while they move. */
+  readonly hasScene: boolean;
   readonly panelWidth: number;
   /** The content is `stageWidth` wide beside a panel, and `innerWidth` wide on a screen that has none. */
   readonly stageWidth: number;
   readonly innerWidth: number;
 }
 
-/** The games stop growing where they still look composed. The stats and the rules can fill more columns. */
 export function largestFor(kind: Screen['kind']): Size {
-  return isPage(kind) ? LARGEST_PAGE : LARGEST;
+  return SHAPES[kind] === 'page' ? LARGEST_PAGE : LARGEST;
 }
 
-const isPage = (kind: Screen['kind']): boolean => kind === 'stats' || kind === 'page';
 const clamped = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(value, most));
 
@@ -80,19 +103,14 @@ export function layoutFor(window: Size, isAscii: boolean, kind: Screen['kind']):
   const {size, least, tallest, stage, panel, gap, margin} =
     SCALES.find(({least}) => columns >= least.columns && rows >= least.rows) ?? SCALES[2];
   const hasBorder = size !== 'small';
-  const squares = {
-    rows: ROWS,
-    // A square gains a column for every 14 that the window does, which leaves most of them to the stage.
-    squareWidth: clamped(6 + Math.floor((columns - 80) / 14), 6, 8),
-    isRuled: size === 'large' && rows >= FEWEST_RULED_ROWS,
-  };
-  const panelWidth = ['menu', 'table', 'card'].includes(kind) ? boardWidth(squares) : panel;
-  // There is at least a space before the stage, between it and the panel, and after the panel.
-  const besidePanel = columns - (hasBorder ? 2 : 0) - panelWidth - 3;
+  const isRuled = size === 'large' && rows >= FEWEST_RULED_ROWS;
+  const squares = {rows: ROWS, squareWidth: SQUARE_WIDTHS[isRuled ? 'ruled' : 'plain'], isRuled};
+  const panelWidth = SHAPES[kind] === 'table' ? boardWidth(squares) : panel;
+  const besidePanel = columns - (hasBorder ? BORDER_COLUMNS : 0) - panelWidth - PANEL_GAPS;
   const hasPanel = besidePanel >= NARROWEST_STAGE;
-  const innerWidth = columns - 2 * (isPage(kind) ? Math.min(margin, 3) : margin);
-  // The board leaves room for the figures above it in the panel, or else for the menu and the banner.
-  const boardRows = clamped(rows - (hasPanel ? 9 : 18), FEWEST_BOARD_ROWS, ROWS);
+  const hasScene = hasPanel || rows >= ROWS + ROWS_BESIDES_BOARD.overScene;
+  const boardRows = rows - ROWS_BESIDES_BOARD[hasPanel ? 'inPanel' : hasScene ? 'overScene' : 'alone'];
+  const innerWidth = columns - 2 * (SHAPES[kind] === 'page' ? Math.min(margin, WIDEST_PAGE_MARGIN) : margin);
   return {
     columns,
     rows,
@@ -100,13 +118,13 @@ export function layoutFor(window: Size, isAscii: boolean, kind: Screen['kind']):
     isTooSmall: window.columns < SMALLEST.columns || window.rows < SMALLEST.rows,
     isAscii,
     size,
-    board: {...squares, rows: boardRows},
+    board: {...squares, rows: clamped(boardRows, FEWEST_BOARD_ROWS, ROWS)},
     gap,
-    topMargin: gap * Math.min(2, Math.floor((Math.min(rows, tallest) - least.rows) / 2)),
+    topMargin: gap * Math.min(MOST_TOP_MARGIN, Math.floor((Math.min(rows, tallest) - least.rows) / 2)),
     spareRows: Math.max(0, Math.floor((rows - tallest) / 2)),
     hasBorder,
     hasPanel,
-    hasBanner: rows >= FEWEST_BANNER_ROWS,
+    hasScene,
     panelWidth,
     stageWidth: Math.min(stage, hasPanel ? besidePanel : innerWidth),
     innerWidth,

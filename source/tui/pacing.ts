@@ -1,9 +1,7 @@
-import {ROW_LENGTH, squareAfter} from '../engine/board/board.js';
-import {type Card, isFinished, type Turn} from '../engine/board/card.js';
+import {type Card, isFinished} from '../engine/board/card.js';
 import {atMatchPoint, type Duel, winnerOf} from '../engine/duels/duel.js';
 import {isCalling, throwsIn} from '../engine/duels/progress.js';
 import type {Round} from '../engine/games/games.js';
-import {range} from '../engine/lists.js';
 import type {State} from '../engine/state.js';
 import {COUNT_FRAMES, PUMP_FRAMES} from './games/hands.js';
 import {tableOf} from './games/tables.js';
@@ -11,10 +9,8 @@ import {FRAME_MS} from './hooks/use-frames.js';
 
 /** The last turn of a card, or the last throw of a match, stays for this many frames before the result replaces it. */
 const LINGER_FRAMES = 20;
-/** The peg waits while the player reads what the round paid, and then hops. */
-const PEG_FRAMES = {wait: 5, hop: 2};
-/** A round that pays nothing is hurried through in this long, because the player only has to go again. */
-const LONGEST_UNPAID_MS = 400;
+/** The player reads what a round paid for this many frames, and then the peg moves. */
+const PAUSE_FRAMES = 7;
 const THROWS_COUNTED_IN_FULL = 2;
 /** The fists shake more slowly with each throw of a call, to build suspense. */
 const CALL_FRAME_MS = [1.2, 1.4, 1.8].map((times) => times * FRAME_MS);
@@ -23,10 +19,9 @@ const CALL_FRAME_MS = [1.2, 1.4, 1.8].map((times) => times * FRAME_MS);
 export interface Animation {
   readonly round?: Round;
   readonly duel?: Duel;
-  /** This is the square that the peg is on at each frame, from the one on which the round lands. */
-  readonly pegPath?: readonly number[];
-  /** The card is shown as the round left it once the peg has stopped. */
+  /** The card is shown as the round left it from the frame on which it `settles`. */
   readonly card?: Card;
+  readonly settles?: number;
   readonly start: number;
   readonly lands: number;
   readonly ends: number;
@@ -35,7 +30,8 @@ export interface Animation {
 
 export function animationOf(before: State, after: State): Animation | undefined {
   for (const event of after.events) {
-    if (event.type === 'played') return roundAnimation(event.round, event.card, event.turn);
+    if (event.type === 'played' && typeof event.step !== 'string')
+      return roundAnimation(event.step, event.card);
     if (event.type === 'thrown' && before.screen.kind === 'duel') {
       const start = COUNT_FRAMES - PUMP_FRAMES * pumpsBefore(before.screen.duel);
       return {
@@ -50,24 +46,10 @@ export function animationOf(before: State, after: State): Animation | undefined 
   return undefined;
 }
 
-function roundAnimation(round: Round, card: Card, turn: Turn | undefined): Animation {
+function roundAnimation(round: Round, card: Card): Animation {
   const lands = tableOf(round.kind).frames(round);
-  if (!turn)
-    return {round, start: 0, lands, ends: lands, frameMs: Math.min(FRAME_MS, LONGEST_UNPAID_MS / lands)};
-  const pegPath = pegPathOf(turn);
-  const ends = lands + pegPath.length + (isFinished(card) ? LINGER_FRAMES : 0);
-  return {round, card, pegPath, start: 0, lands, ends};
-}
-
-/** The peg hops a whole row for every five points, which shows why 5 is one row down, and then square by square. */
-function pegPathOf({from, steps}: Turn): number[] {
-  const stay = (square: number, frames: number): number[] => range(1, frames).map(() => square);
-  const wholeRows = steps - (steps % ROW_LENGTH);
-  const hops = range(1, steps).filter((step) => step % ROW_LENGTH === 0 || step > wholeRows);
-  return [
-    ...stay(from, PEG_FRAMES.wait),
-    ...hops.flatMap((step) => stay(squareAfter(from, step), PEG_FRAMES.hop)),
-  ];
+  const settles = lands + PAUSE_FRAMES;
+  return {round, card, start: 0, lands, settles, ends: settles + (isFinished(card) ? LINGER_FRAMES : 0)};
 }
 
 /**

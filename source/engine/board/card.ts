@@ -1,80 +1,86 @@
-import {randomFor} from '../chance/random.js';
-import {type Bet, betIn, gameOf, playRound, pointsOf, type Round} from '../games/games.js';
+import type {Round} from '../games/games.js';
 import {sum} from '../lists.js';
 import type {Attempt} from '../records/attempt.js';
-import {squareAfter, starsOn, TURNS} from './board.js';
-import {type Deal, dealBoard} from './dealer.js';
+import {squareAfter} from './board.js';
+import type {Deal} from './dealer.js';
+import {bonusOf, gainOf, type Motion, motionOf} from './motion.js';
+import {type Position, retriesAfterKeeping, START, TURNS} from './position.js';
 
-/** A turn is a round that paid, and so moved the peg. */
-export interface Turn {
-  readonly bet: Bet;
+export type Decision = 'keep' | 'retry';
+
+/** A card is played in steps: rounds, and the player's decision after each miss that could be retried. */
+export type Step = Round | Decision;
+
+/** A landing is where one round takes the peg, and what that gains. */
+export interface Landing extends Motion {
+  readonly round: Round;
   readonly from: number;
-  readonly steps: number;
   readonly to: number;
-  /** The stars that the landing gained. A thorn makes this negative. */
+  /** The stars gained, with the bonus. Thorns can make this negative. */
   readonly gain: number;
+  readonly bonus: number;
 }
 
 /** A card is nine turns on one board. */
 export interface Card extends Deal {
-  /** This has the bet of every round so far, whether or not it paid. */
-  readonly bets: readonly Bet[];
-  readonly turns: readonly Turn[];
-  /** Counts the rounds since the last turn. */
-  readonly unpaidInARow: number;
-  /** Only a card with a code has this. The room's card is never resumed or ranked. */
+  /** A card with a code has that for its id. */
+  readonly id: string;
+  /** Only a card with a code has this. */
   readonly attempt?: Attempt;
+  readonly steps: readonly Step[];
+  /** Holds the landing that ended each turn. */
+  readonly turns: readonly Landing[];
+  readonly retries: number;
+  /** The peg has not moved for this miss, which waits to be kept or retried. */
+  readonly miss?: Landing;
 }
 
-export type CodedCard = Card & {readonly attempt: Attempt};
-
-export function newCard(deal: Deal): Card {
-  return {...deal, bets: [], turns: [], unpaidInARow: 0};
+export function newCard({kind, board, par}: Deal, id: string, attempt?: Attempt): Card {
+  return {kind, board, par, id, attempt, steps: [], turns: [], retries: START.retries, miss: undefined};
 }
 
-export function hasCode(card: Card): card is CodedCard {
-  return card.attempt !== undefined;
-}
-
-export function pegOf({turns}: Card): number {
-  return turns.at(-1)?.to ?? 0;
+export function positionOf({turns, retries}: Card): Position {
+  return {turn: turns.length, square: turns.at(-1)?.to ?? START.square, retries};
 }
 
 export function starsOf({turns}: Card): number {
   return sum(turns.map(({gain}) => gain));
 }
 
-export function parOf({exactPar}: Deal): number {
-  return Math.round(exactPar);
-}
-
 export function isFinished({turns}: Card): boolean {
   return turns.length === TURNS;
 }
 
-export function afterRound<Played extends Card>(card: Played, round: Round): Played {
-  const [bet, from, steps] = [betIn(round), pegOf(card), pointsOf(round)];
-  const bets = [...card.bets, bet];
-  if (steps === 0) return {...card, bets, unpaidInARow: card.unpaidInARow + 1};
-  const to = squareAfter(from, steps);
-  const turn = {bet, from, steps, to, gain: starsOn(card.board, to)};
-  return {...card, bets, turns: [...card.turns, turn], unpaidInARow: 0};
+/** While a miss waits, only a decision can follow. Otherwise only a round can, until the card is finished. */
+export function canTake(card: Card, step: Step): boolean {
+  return !isFinished(card) && (typeof step === 'string') === (card.miss !== undefined);
 }
 
-export function dealFor(code: string): Deal {
-  return dealBoard(randomFor('card', code, 'board'));
+export function landingOf(card: Card, round: Round): Landing {
+  const {square: from} = positionOf(card);
+  const motion = motionOf(from, round);
+  return {
+    ...motion,
+    round,
+    from,
+    to: squareAfter(from, motion.steps),
+    gain: gainOf(card.board, from, motion),
+    bonus: bonusOf(card.board, from, motion),
+  };
 }
 
-/**
- * Plays the next round of a card with a code. Each game counts its own rounds, so everyone's third roll of the
- * dice is the same, whatever else they chose. Saved attempts are resumed from their bets, so this can never change.
- */
-export function roundOnCode(code: string, earlier: readonly Bet[], bet: Bet): Round {
-  const game = gameOf(bet);
-  const played = earlier.filter((each) => gameOf(each) === game).length;
-  return playRound(game, bet, randomFor('card', code, game, played));
+/** The step must be one that the card can take. */
+export function afterStep(card: Card, step: Step): Card {
+  const stepped = {...card, steps: [...card.steps, step], miss: undefined};
+  if (step === 'retry') return {...stepped, retries: card.retries - 1};
+  const landing = step === 'keep' ? card.miss : landingOf(card, step);
+  if (!landing) throw new Error('There is no miss to keep');
+  const isMiss = landing.kind === 'miss';
+  if (isMiss && step !== 'keep' && card.retries > 0) return {...stepped, miss: landing};
+  const retries = isMiss ? retriesAfterKeeping(card.retries) : card.retries;
+  return {...stepped, turns: [...card.turns, landing], retries};
 }
 
-export function roundsOnCode(code: string, bets: readonly Bet[]): Round[] {
-  return bets.map((bet, index) => roundOnCode(code, bets.slice(0, index), bet));
+export function roundsOf({steps}: Card): Round[] {
+  return steps.filter((step) => typeof step !== 'string');
 }

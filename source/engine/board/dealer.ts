@@ -1,62 +1,78 @@
 import {between, type Random} from '../chance/random.js';
-import {itemAt, mostBy, range} from '../lists.js';
-import {type Board, EVERY_SQUARE, type Mark, ROW_LENGTH, squareAfter} from './board.js';
-import {alwaysAmong, greedyStrategy, solve} from './solver.js';
-import {DISTINCT_BETS} from './strides.js';
+import {itemAt} from '../lists.js';
+import {type Board, boardFrom, SQUARES} from './board.js';
+import {greedyStrategy, solve, worthAt} from './solver.js';
+
+export const BOARD_KINDS = ['orchard', 'twins', 'briars'] as const;
+export type BoardKind = (typeof BOARD_KINDS)[number];
 
 export interface Deal {
+  readonly kind: BoardKind;
   readonly board: Board;
-  /** The stars that best play expects, before they are rounded to give par. */
-  readonly exactPar: number;
+  /** The stars that best play expects, rounded down. */
+  readonly par: number;
 }
-
-const DRAWN_AT_ONCE = 3;
-
-/** On a board worth playing, these two thoughtless ways to play expect no more than this share of par. */
-const MOST_SHARE = {greedy: 0.84, oneBet: 0.68};
 
 /**
- * Most random boards are won by grabbing the nearest star, so several are drawn and the one that most rewards
- * planning is kept. If even that one can be played without thought, more are drawn.
+ * A board is five stretches of ten squares, each with one piece somewhere in it. Three richer stretches are followed
+ * by two lean ones, whose small stars lure a player into lingering where best play hurries on. The pieces are written
+ * in the letters of board.ts.
  */
-export function dealBoard(random: Random): Deal {
+const STRETCHES = ['rich', 'rich', 'middling', 'lean', 'lean'] as const;
+const STRETCH_LENGTH = SQUARES / STRETCHES.length;
+
+const PIECES: Readonly<Record<BoardKind, Readonly<Record<(typeof STRETCHES)[number], readonly string[]>>>> = {
+  // A triple inside a run tempts a player to aim at it, when stopping short lets the coin sweep the whole run.
+  orchard: {
+    rich: ['**3**3', '3***3', '*3*3*', '**3*3*', '3**3**', '*3**3*'],
+    middling: ['**3**', '*3***', '***3*', '****x3', '3x****'],
+    lean: ['x***', '***x', '**x**', 'x****', '****x'],
+  },
+  twins: {
+    rich: ['33..33', '33x33', '33', 'x33', '33x', '33*', '3*3'],
+    middling: ['33', '3.3', '3x3', 'x33', '33x'],
+    lean: ['*x*', '*..*x', 'x*..*', '*.x.*'],
+  },
+  briars: {
+    rich: ['3xx*3*x', 'x*3*xx3', 'x3x*3*x', 'x*3*x3x'],
+    middling: ['xx*3*xx', 'x*3*xxx', 'xxx*3*x'],
+    lean: ['xx*xx', 'x*xx*', '*xx*x', 'xxx*x', 'x*xxx'],
+  },
+};
+
+/** On a board worth playing, always taking the most stars now expects at least this many fewer than best play. */
+export const LEAST_COST_OF_GREED = 1;
+
+/** Boards are drawn until one rewards planning, which takes one or two as a rule. */
+export function dealBoard(random: Random, kind: BoardKind): Deal {
   for (;;) {
-    const drawn = range(1, DRAWN_AT_ONCE).map(() => withGreedyShare(drawBoard(random)));
-    const {greedyShare, ...deal} = mostBy(drawn, (each) => -each.greedyShare);
-    if (greedyShare <= MOST_SHARE.greedy && oneBetShare(deal) <= MOST_SHARE.oneBet) return deal;
+    const board = drawBoard(random, kind);
+    const best = solve(board);
+    const greedy = solve(board, greedyStrategy(best.strategy));
+    if (worthAt(best) - worthAt(greedy) >= LEAST_COST_OF_GREED)
+      return {kind, board, par: Math.floor(worthAt(best))};
   }
 }
 
-/** Solves a board, and adds the share of par that a player expects who looks no further than the next landing. */
-export function withGreedyShare(board: Board): Deal & {readonly greedyShare: number} {
-  const best = solve(board);
-  const greedy = solve(board, greedyStrategy(best));
-  return {board, exactPar: best.expected, greedyShare: greedy.expected / best.expected};
-}
-
-/** Gives the largest share of par that one bet expects, if it is repeated on every turn. */
-export function oneBetShare({board, exactPar}: Deal): number {
-  return Math.max(...DISTINCT_BETS.map((bet) => solve(board, alwaysAmong([bet])).expected)) / exactPar;
-}
-
-const LIKELIEST_STEPS = [1, 2, 5, 10];
-
-function drawBoard(random: Random): Board {
-  const board = EVERY_SQUARE.map((): Mark | undefined => undefined);
-  function scatter(mark: Mark, count: number, isAllowed: (square: number) => boolean): void {
-    const free = EVERY_SQUARE.filter((square) => square > 0 && !board[square] && isAllowed(square));
-    for (let placed = 0; placed < count; placed++)
-      board[itemAt(free.splice(between(random, 0, free.length - 1), 1), 0)] = mark;
-  }
-  // Modified RPSLS never leaves its column, so no triple star lies under the starting square, where it would need
-  // no plan. At least two share a column, which makes that column worth steering for.
-  const richColumn = between(random, 1, ROW_LENGTH - 1);
-  scatter('triple', 2, (square) => square % ROW_LENGTH === richColumn);
-  scatter('triple', 2, (square) => square % ROW_LENGTH > 0);
-  // No star lies on the way to a triple star, so the player has to choose between them.
-  scatter('star', 12, (square) =>
-    LIKELIEST_STEPS.every((steps) => board[squareAfter(square, steps)] !== 'triple'),
+export function drawKind(random: Random, unlike?: BoardKind): BoardKind {
+  return oneOf(
+    random,
+    BOARD_KINDS.filter((kind) => kind !== unlike),
   );
-  scatter('thorn', 8, () => true);
-  return board;
+}
+
+function drawBoard(random: Random, kind: BoardKind): Board {
+  // The peg never starts in a lean stretch, so the first turn has something worth aiming at.
+  const first = between(random, 0, STRETCHES.indexOf('lean') - 1);
+  const stretches = [...STRETCHES.slice(first), ...STRETCHES.slice(0, first)].map((stretch) => {
+    const piece = oneOf(random, PIECES[kind][stretch]);
+    // A stretch's first square stays empty, which keeps the pieces apart and square 0 clear.
+    const end = between(random, piece.length + 1, STRETCH_LENGTH);
+    return piece.padStart(end, '.').padEnd(STRETCH_LENGTH, '.');
+  });
+  return boardFrom(stretches.join(''));
+}
+
+function oneOf<Item>(random: Random, items: readonly Item[]): Item {
+  return itemAt(items, between(random, 0, items.length - 1));
 }

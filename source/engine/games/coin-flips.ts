@@ -70,6 +70,13 @@ export function chanceOfPoints(atLeast: number): number {
   return sum(COIN_DISTRIBUTION.slice(atLeast));
 }
 
+/** All the runs that are rarer than this, taken together, move par by less than a millionth of a star. */
+const NEGLIGIBLE_CHANCE = 1e-9;
+
+function runThatPays(points: number): Side[] {
+  return ['heads', ...range(1, points).map((): Side => 'tails'), 'heads', 'heads'];
+}
+
 export const COIN_FLIPS: GameRules<'flip', Side[], CoinRound, QuestionOf<'flip', 'flip'>> = {
   menu: {number: 3, names: ['coin flips', 'coin', 'coins']},
   question: {
@@ -78,6 +85,10 @@ export const COIN_FLIPS: GameRules<'flip', Side[], CoinRound, QuestionOf<'flip',
   },
   bestBet: 'flip',
   draw: flipCoins,
+  possibleDraws: () =>
+    COIN_DISTRIBUTION.map((chance, points) => ({draw: runThatPays(points), chance})).filter(
+      ({chance}) => chance > NEGLIGIBLE_CHANCE,
+    ),
   settle: (_, flips) => ({kind: 'coin', flips}),
   betIn: () => 'flip',
   score: ({flips}) => runAfter(flips).points,

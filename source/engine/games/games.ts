@@ -22,6 +22,12 @@ export function rulesOf(game: Game): GameRules<Bet, unknown, Round, GameQuestion
   return RULES[game];
 }
 
+export function betsOf(game: Game): Bet[] {
+  return rulesOf(game).question.choices.map(({value}) => value);
+}
+
+export const BETS = GAMES.flatMap(betsOf);
+
 export function playRound(game: Game, bet: Bet, random: Random): Round {
   return rulesOf(game).settle(bet, rulesOf(game).draw(random));
 }

@@ -29,6 +29,7 @@ export const MODIFIED_RPSLS: GameRules<Move, Move, MrpslsRound, MoveQuestion> = 
   question: moveQuestion('mrpsls'),
   bestBet: 'rock',
   draw: (random) => drawMove(random, 'mrpsls'),
+  possibleDraws: () => MOVES.map((draw) => ({draw, chance: 1 / MOVES.length})),
   settle: (player, opponent) => ({kind: 'mrpsls', player, opponent}),
   betIn: ({player}) => player,
   score: scoreHands,

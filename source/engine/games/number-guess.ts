@@ -55,6 +55,8 @@ export const NUMBER_GUESS: GameRules<number, Roll, DiceRound, QuestionOf<'guess'
   },
   bestBet: BEST_GUESS,
   draw: (random) => [between(random, 1, SIDES), between(random, 1, SIDES)],
+  possibleDraws: () =>
+    SUMS.map((sum) => ({draw: [Math.floor(sum / 2), Math.ceil(sum / 2)], chance: chanceOfSum(sum)})),
   settle: (guess, dice) => ({kind: 'dice', guess, dice}),
   betIn: ({guess}) => guess,
   score: ({guess, dice}) => payout(guess, sumOf(dice)),

@@ -17,10 +17,12 @@ export interface QuestionOf<Kind, Value> {
   readonly choices: readonly Choice<Value>[];
   /** These commands work at this question, as well as quit, back and rules, which work everywhere. */
   readonly commands?: readonly Command[];
+  /** These commands work too, and take a prefix even before the question's own choices. */
+  readonly urgentCommands?: readonly Command[];
 }
 
 export type Page = 'rules' | 'board' | 'trail' | 'seal';
-export type Command = 'quit' | 'back' | 'call' | Page;
+export type Command = 'quit' | 'back' | 'call' | 'keep' | 'retry' | Page;
 
 export type Misreading<Value> =
   | {readonly kind: 'blank'}
@@ -62,7 +64,7 @@ export function plainWords(typed: string): string {
 /** Reads an answer as people type it. A whole word beats a prefix, and the question's own choices beat commands. */
 export function readAnswer<Value>(
   typed: string,
-  {choices, commands = []}: QuestionOf<string, Value>,
+  {choices, commands = [], urgentCommands = []}: QuestionOf<string, Value>,
 ): Reading<Value> {
   if (isTooLong(typed)) return {kind: 'long-line'};
   if (isGarbled(typed)) return {kind: 'garbled'};
@@ -70,6 +72,8 @@ export function readAnswer<Value>(
   const word = plainWords(text);
   if (word === '') return {kind: 'blank'};
 
+  const urgent = urgentCommands.find((command) => command.startsWith(word));
+  if (urgent) return {kind: 'command', command: urgent};
   const allCommands = [...COMMANDS, ...commands.map((value) => ({value, names: [value]}))];
   // A row of line mode may be typed as it was printed, with its description after a colon.
   const whole = namedBy(word.replace(/: .*/, ''), choices);

@@ -1,29 +1,42 @@
-import {afterRound, type CodedCard, dealFor, newCard, roundsOnCode} from '../board/card.js';
-import {solve} from '../board/solver.js';
+import {type Card, newCard} from '../board/card.js';
+import {dealFor} from '../board/code.js';
+import {notationOf, replay} from '../board/notation.js';
+import {TURNS} from '../board/position.js';
 import type {Facts} from '../facts.js';
+import type {Attempt} from './attempt.js';
 import {currentAttempt, newAttempt, resumedAttempt} from './current-attempt.js';
 import {historyOf} from './history.js';
+import type {CardSnapshot} from './saved-cards.js';
 
-// Works out the state of a player's attempt at a card with a code from the history.
+// Works out the state of a player's cards from the history.
 
-/** Gives the player's first attempt, whether it is new, half played or finished. */
-export function firstCard(facts: Facts, player: string, code: string): CodedCard {
-  const saved = historyOf(facts.history, player).cards.get(code);
-  if (!saved) return {...newCard(dealFor(code)), attempt: newAttempt(facts, code, false)};
-  const {board, bets} = saved;
-  const deal = {board, exactPar: solve(board).expected};
-  const start: CodedCard = {...newCard(deal), attempt: resumedAttempt(facts, saved)};
-  return roundsOnCode(code, bets).reduce(afterRound, start);
+function resumed(saved: CardSnapshot, attempt?: Attempt): Card | undefined {
+  return replay(newCard(saved, saved.id, attempt), saved.notation);
 }
 
-export function practiceOn({board, exactPar, attempt}: CodedCard, facts: Facts): CodedCard {
-  return {...newCard({board, exactPar}), attempt: newAttempt(facts, attempt.code, true)};
+export function waitingRoomCard({history}: Facts, player: string): Card | undefined {
+  const {roomCard} = historyOf(history, player);
+  return roomCard && roomCard.turns < TURNS ? resumed(roomCard) : undefined;
+}
+
+/** Gives the player's first attempt, whether it is new, half played or finished. */
+export function firstCard(facts: Facts, player: string, code: string): Card {
+  const saved = historyOf(facts.history, player).cards.get(code);
+  return (
+    (saved && resumed(saved.card, resumedAttempt(facts, saved))) ??
+    newCard(dealFor(code), code, newAttempt(facts, code, false))
+  );
+}
+
+export function practiceOn(card: Card, facts: Facts): Card {
+  return newCard(card, card.id, newAttempt(facts, card.id, true));
 }
 
 /** Checks the card on the screen against the history and the date. */
-export function currentCard(facts: Facts, player: string, card: CodedCard): CodedCard {
-  const {attempt, bets} = card;
+export function currentCard(facts: Facts, player: string, card: Card): Card {
+  const {attempt, steps} = card;
+  if (!attempt) return card;
   const saved = historyOf(facts.history, player).cards.get(attempt.code);
-  const isOvertaken = saved?.bets.some((bet, index) => bet !== bets[index]) ?? false;
-  return {...card, attempt: currentAttempt(facts, attempt, {saved, isOvertaken, isBegun: bets.length > 0})};
+  const isOvertaken = saved !== undefined && !notationOf(steps).startsWith(saved.card.notation);
+  return {...card, attempt: currentAttempt(facts, attempt, {saved, isOvertaken, isBegun: steps.length > 0})};
 }

@@ -25,9 +25,12 @@ export function enter(history: History, entry: Entry): void {
     case 'dock':
       player.docked += entry.points;
       return;
+    case 'decision':
+      enterCardSnapshot(player, entry.card, isSaved);
+      return;
     case 'card':
       enterFinishedCard(player, entry, isSaved);
-      addToStreak(player, entry.card);
+      addToStreak(player, entry.card?.attempt);
       return;
     case 'nine-round-card':
       if (!player.nineRoundCards.has(entry.code)) player.nineRoundCards.set(entry.code, entry.points);

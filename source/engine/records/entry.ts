@@ -13,7 +13,13 @@ export type PlayedRound = Round & {
   readonly isRepeat?: true;
 };
 
-/** This is a throw of an endless duel, which belongs to no match. */
+/** A miss was kept or retried. The last step of the snapshot says which. */
+export interface SavedDecision {
+  readonly kind: 'decision';
+  readonly card: CardSnapshot;
+}
+
+/** A throw of an endless duel, which belongs to no match. */
 export interface DuelThrow {
   readonly kind: 'duel';
   readonly rules: DuelRules;
@@ -51,6 +57,7 @@ export interface MatchResult extends PartOfMatch, RatedMatch {
 export type Activity =
   | {readonly kind: 'visit'}
   | PlayedRound
+  | SavedDecision
   | Docking
   | FinishedCard
   | DuelThrow

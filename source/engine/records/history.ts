@@ -5,7 +5,7 @@ import {fold} from '../input/plain-text.js';
 import {noTotals, type PlayerTotals} from '../stats/totals.js';
 import type {Stamp} from './entry.js';
 import {noneSkipped, type Skipped} from './problems.js';
-import type {SavedCards} from './saved-cards.js';
+import {noCards, type SavedCards} from './saved-cards.js';
 import {noMatches, type SavedMatches} from './saved-matches.js';
 import type {SavedStrangers} from './saved-strangers.js';
 
@@ -43,9 +43,8 @@ export function historyOf({players}: History, name: string): PlayerHistory {
       hasPlayed: false,
       ...noTotals(),
       ...noMatches(),
+      ...noCards(),
       strangers: new Map(),
-      cards: new Map(),
-      finishedCards: [],
       nineRoundCards: new Map(),
       duels: new Map(),
       memories: {rps: [], rpsls: []},

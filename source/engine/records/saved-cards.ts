@@ -1,55 +1,83 @@
-import type {Board} from '../board/board.js';
-import type {CodedCard} from '../board/card.js';
+import type {Card} from '../board/card.js';
+import type {Deal} from '../board/dealer.js';
+import {notationOf} from '../board/notation.js';
 import {betterCard, type CardSummary} from '../board/review.js';
-import type {Bet} from '../games/games.js';
 import type {Attempt, AttemptSnapshot} from './attempt.js';
 
 /**
- * Every saved round of a card with a code carries one of these. It is all that is needed to resume the card, so a
- * damaged round spoils no later one.
+ * Every saved step of a card carries one of these. It is all that is needed to resume the card, so a damaged record
+ * spoils no later one.
  */
-export interface CardSnapshot extends AttemptSnapshot {
-  readonly board: Board;
-  readonly bets: readonly Bet[];
+export interface CardSnapshot extends Deal, Pick<Card, 'id'> {
+  readonly attempt?: AttemptSnapshot;
+  /** Every step so far, as board/notation.ts writes them. */
+  readonly notation: string;
+  /** Counts the turns that are over. */
+  readonly turns: number;
 }
 
-/** A finished card is saved as one of these. Only a card with a code has a snapshot. */
+/** A finished card is saved as one of these. One that cannot be replayed has no snapshot. */
 export interface FinishedCard extends CardSummary {
   readonly kind: 'card';
   readonly card?: CardSnapshot;
 }
 
-export interface SavedCard extends CardSnapshot, Attempt {
-  /** This is set once the card is finished. */
+export interface SavedCard extends Attempt {
+  readonly card: CardSnapshot;
+  /** It is set once the card is finished. */
   readonly summary?: CardSummary;
 }
 
 export interface SavedCards {
-  /** These are first attempts, by code. */
+  /** First attempts, by code. */
   readonly cards: Map<string, SavedCard>;
-  /** These are the room's cards and first attempts, the oldest first. */
+  /** The card in the room that was played last, whether or not it is finished. */
+  roomCard?: CardSnapshot;
+  readonly finishedRoomIds: Set<string>;
+  /** The room's cards and first attempts, the oldest first. */
   readonly finishedCards: FinishedCard[];
   bestCard?: FinishedCard;
 }
 
-export function cardSnapshotOf({attempt: {code, isPractice, begunOn}, board, bets}: CodedCard): CardSnapshot {
-  return {code, isPractice, begunOn, board, bets};
+export function noCards(): SavedCards {
+  return {cards: new Map(), finishedRoomIds: new Set(), finishedCards: []};
 }
 
-/** Notes how far a first attempt has got, and says whether this round took it further than before. */
-export function enterCardSnapshot({cards}: SavedCards, snapshot: CardSnapshot, isSaved: boolean): boolean {
-  const {code, isPractice, begunOn, board, bets} = snapshot;
-  const known = cards.get(code);
-  if (isPractice || known?.summary || bets.length <= (known?.bets.length ?? 0)) return false;
-  cards.set(code, {code, isPractice, begunOn, board, bets, isSaved});
+export function cardSnapshotOf({kind, board, par, id, attempt, steps, turns}: Card): CardSnapshot {
+  return {kind, board, par, id, attempt, notation: notationOf(steps), turns: turns.length};
+}
+
+/**
+ * Notes how far a card has got. Says whether its last round was new to the player, which it was not if another
+ * window or machine had already taken the same code further.
+ */
+export function enterCardSnapshot(saved: SavedCards, card: CardSnapshot, isSaved: boolean): boolean {
+  if (!card.attempt) {
+    if (!saved.finishedRoomIds.has(card.id)) saved.roomCard = card;
+    return true;
+  }
+  const known = saved.cards.get(card.id);
+  if (known && (known.summary || progressOf(card) <= progressOf(known.card))) return false;
+  saved.cards.set(card.id, {...card.attempt, card, isSaved});
   return true;
 }
 
-/** Adds a finished card. If two machines finished one code, the earlier stands. */
+/** A card with more turns has got further. Between equals, it is the one with more steps. */
+function progressOf({turns, notation}: CardSnapshot): number {
+  return 100 * turns + notation.split(' ').length;
+}
+
+/** A card finishes once. If two windows or machines finished it, the earlier stands. */
 export function enterFinishedCard(saved: SavedCards, finished: FinishedCard, isSaved: boolean): void {
   const {card} = finished;
-  if (card && (card.isPractice || saved.cards.get(card.code)?.summary)) return;
-  if (card) saved.cards.set(card.code, {...card, isSaved, summary: finished});
+  if (card?.attempt) {
+    if (saved.cards.get(card.id)?.summary) return;
+    saved.cards.set(card.id, {...card.attempt, card, isSaved, summary: finished});
+  } else if (card) {
+    if (saved.finishedRoomIds.has(card.id)) return;
+    saved.finishedRoomIds.add(card.id);
+    saved.roomCard = card;
+  }
   saved.finishedCards.push(finished);
   saved.bestCard = betterCard(saved.bestCard, finished);
 }

@@ -1,10 +1,8 @@
-import {roundsOnCode} from '../board/card.js';
 import type {CardSummary} from '../board/review.js';
 import {addDays, dayNumber} from '../dates.js';
 import {throwsWritten} from '../duels/notation.js';
 import type {RatedMatch} from '../duels/par.js';
 import type {Facts} from '../facts.js';
-import {pointsOf} from '../games/games.js';
 import {range} from '../lists.js';
 import {type OffDate, offDateOf} from '../records/attempt.js';
 import {historyOf, type PlayerHistory} from '../records/history.js';
@@ -19,6 +17,7 @@ export interface Day {
   readonly week: readonly PastDay[];
   readonly streak: number;
   readonly rungsBeaten: number;
+  readonly bestCard?: CardSummary;
   /** This is yesterday's card, if it was left unfinished. */
   readonly waiting?: CardProgress;
 }
@@ -51,9 +50,8 @@ function pastDay({cards, strangers}: PlayerHistory, date: string): PastDay {
   };
 }
 
-function progressOf(card: SavedCard | undefined): CardProgress {
-  if (!card || card.summary) return {summary: card?.summary};
-  return {turns: roundsOnCode(card.code, card.bets).filter((round) => pointsOf(round) > 0).length};
+function progressOf(saved: SavedCard | undefined): CardProgress {
+  return {turns: saved?.card.turns, summary: saved?.summary};
 }
 
 export function dayOf(facts: Facts, name: string): Day {
@@ -68,6 +66,7 @@ export function dayOf(facts: Facts, name: string): Day {
       : {throws: 0},
     week: range(-6, 0).map((days) => pastDay(player, addDays(today, days))),
     rungsBeaten: rungsBeaten(player),
+    bestCard: player.bestCard,
     streak: streakOf(player.days, today),
     waiting: yesterday && !yesterday.summary ? progressOf(yesterday) : undefined,
   };

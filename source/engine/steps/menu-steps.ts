@@ -1,17 +1,18 @@
 import {addDays} from '../dates.js';
 import type {Destination} from '../destinations.js';
+import {drawDocking} from '../docking.js';
 import {ladderSetup} from '../duels/duel.js';
 import {isRung} from '../duels/roster.js';
 import type {Facts} from '../facts.js';
 import {duelWith, readOrder} from '../orders.js';
 import {isMisplaced, type MenuWord} from '../questions.js';
 import {namesIn} from '../records/history.js';
-import type {State} from '../state.js';
+import {roomRandom, type State} from '../state.js';
 import {reportOf} from '../stats/report.js';
-import {announce, goTo, menuFor, refuse} from './common.js';
+import {chooseGame, openCard} from './card-steps.js';
+import {announce, countDraw, goTo, menuFor, refuse} from './common.js';
 import {arrangeDuel, meetStranger, showLadder, startDuel} from './duel-steps.js';
 import {askName, obeyPlayerCommand} from './player-steps.js';
-import {chooseGame, dock, openCard} from './round-steps.js';
 
 /** Rules and Quit are left out, because they are commands that work at every question. */
 export function chooseAtMenu(state: State, facts: Facts, word: Exclude<MenuWord, 'rules' | 'quit'>): State {
@@ -54,6 +55,12 @@ export function takeOrder(state: State, facts: Facts, text: string): State {
   return order.kind === 'go'
     ? navigate(state, facts, order.destination)
     : obeyPlayerCommand(state, facts, order.command);
+}
+
+function dock(state: State, text: string): State {
+  const docking = drawDocking(roomRandom(state.seed, 'dock', state.drawn.dock));
+  const docked = {...countDraw(state, 'dock'), total: state.total - docking.points};
+  return announce(docked, {type: 'docked', docking, text});
 }
 
 export function navigate(state: State, facts: Facts, destination: Destination): State {

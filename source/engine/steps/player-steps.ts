@@ -1,4 +1,3 @@
-import {betterCard, type CardSummary} from '../board/review.js';
 import type {NameRequest} from '../destinations.js';
 import type {Facts} from '../facts.js';
 import {DEFAULT_NAME, isSamePlayer, readName} from '../input/names.js';
@@ -9,7 +8,6 @@ import {namesIn} from '../records/history.js';
 import type {NameChange} from '../records/name-change.js';
 import {newPlayer, type Player, type State} from '../state.js';
 import {announce, goTo, menuFor, refuse} from './common.js';
-import {dealRoomCard} from './round-steps.js';
 
 export function askName(state: State, facts: Facts, request: NameRequest): State {
   const names = (request.kind === 'rename' ? [] : namesIn(facts.history, facts.now)).filter(
@@ -21,26 +19,22 @@ export function askName(state: State, facts: Facts, request: NameRequest): State
 
 export function greet(state: State, facts: Facts, name: string): State {
   return announce(
-    {...state, name, screen: menuFor(facts, name)},
+    {...state, name, card: undefined, screen: menuFor(facts, name)},
     {type: 'greeted', isReturning: facts.history.players.has(fold(name))},
   );
 }
 
 /** Lists this session's players, with the current one last. */
-function playersIn({others, name, total, card, bestOfVisit, shared}: State): Player[] {
-  return [...others, {name, total, card, bestOfVisit, shared}];
+function playersIn({others, name, total, shared}: State): Player[] {
+  return [...others, {name, total, shared}];
 }
 
-/** Makes another player the current one. Each player keeps their own total and card for the session. */
+/** Makes another player the current one. Each player keeps their own total for the session. */
 export function handOver(state: State, name: string): State {
   const everyone = playersIn(state);
   const next = everyone.find((player) => isSamePlayer(player.name, name));
   const others = everyone.filter((player) => player !== next);
-  return next ? {...state, ...next, others} : seatNewPlayer({...state, others}, name);
-}
-
-function seatNewPlayer(state: State, name: string): State {
-  return dealRoomCard({...state, ...newPlayer(name, state.card)});
+  return {...state, ...(next ?? newPlayer(name)), others};
 }
 
 /** If the history cannot be read, this says so, because the missing player may well be in it. */
@@ -91,10 +85,6 @@ function playersAfter(state: State, change: NameChange): Player[] {
       {
         name: change.to,
         total: sum(changed.map(({total}) => total)),
-        card: player.card,
-        bestOfVisit: changed
-          .flatMap(({bestOfVisit}) => bestOfVisit ?? [])
-          .reduce<CardSummary | undefined>(betterCard, undefined),
         shared: changed.flatMap(({shared}) => shared),
       },
     ];
@@ -110,8 +100,12 @@ export function agreeToChange(state: State, facts: Facts, change: NameChange): S
 export function applyChange(state: State, facts: Facts, change: NameChange, kept: number): State {
   const players = playersAfter(state, change);
   const current = players.at(-1);
-  const told = {...announce(state, {type: 'name-changed', change, kept}), others: players.slice(0, -1)};
+  const told = {
+    ...announce(state, {type: 'name-changed', change, kept}),
+    others: players.slice(0, -1),
+    card: undefined,
+  };
   return current
     ? askName({...told, ...current}, facts, {kind: 'next'})
-    : askName(seatNewPlayer(told, DEFAULT_NAME), facts, {kind: 'first'});
+    : askName({...told, ...newPlayer(DEFAULT_NAME)}, facts, {kind: 'first'});
 }

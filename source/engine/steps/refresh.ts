@@ -1,6 +1,7 @@
 import type {Duel} from '../duels/duel.js';
 import type {Facts} from '../facts.js';
 import type {Attempt} from '../records/attempt.js';
+import {waitingRoomCard} from '../records/card-attempts.js';
 import {historyOf} from '../records/history.js';
 import {cardResult, duelResult, type Result} from '../results.js';
 import type {State} from '../state.js';
@@ -12,15 +13,16 @@ import {askName} from './player-steps.js';
 
 /** Updates whatever on the screen depends on the history or the date. */
 export function refresh(before: State, facts: Facts): State {
-  const state = {...before, today: facts.today, bestCard: historyOf(facts.history, before.name).bestCard};
+  const state = {...before, today: facts.today};
   const {screen, name} = state;
   if (screen.kind === 'name') return askName(state, facts, screen.request);
-  if (screen.kind === 'menu') return goTo(state, menuFor(facts, name));
-  if (screen.kind === 'card' && screen.card.bets.length === 0)
-    return goTo(state, {...screen, card: {...screen.card, attempt: asOfToday(screen.card.attempt, facts)}});
+  if (screen.kind === 'menu')
+    return {...state, screen: menuFor(facts, name), card: state.card ?? waitingRoomCard(facts, name)};
+  if (state.card?.attempt && state.card.steps.length === 0)
+    return {...state, card: {...state.card, attempt: asOfToday(state.card.attempt, facts)}};
   if (screen.kind === 'card-result') {
-    const {card, review, isNewBest} = screen;
-    return showResult(state, {...cardResult(facts, name, card, review), isNewBest});
+    const {card, placings} = cardResult(facts, name, screen.card, screen.review);
+    return showResult(state, {...screen, card, placings});
   }
   if (screen.kind === 'duel-result')
     return showResult(state, duelResult(facts, name, screen.duel, screen.house));

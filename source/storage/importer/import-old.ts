@@ -16,6 +16,8 @@ import {underLatestNames} from './old-names.js';
 //   3. old-cards.ts adds up each card of nine fixed rounds.
 //   4. old-matches.ts gives each finished match a result, once old-throws.ts has checked its throws against each other.
 //   5. pars.ts gives each win its par.
+//
+// Version 4 needs no replay. version-4.ts keeps the rounds and results of its cards, and lets their boards go.
 // When a player is renamed or removed, old-edits.ts says what that does to each old record.
 
 export interface Imported {

@@ -1,44 +1,45 @@
-import {TURNS} from '../../engine/board/board.js';
-import {type Card, type CodedCard, hasCode} from '../../engine/board/card.js';
-import {type CardSummary, starsOverPar} from '../../engine/board/review.js';
+import type {Card} from '../../engine/board/card.js';
+import {TURNS} from '../../engine/board/position.js';
+import type {CardSummary} from '../../engine/board/review.js';
 import {isDate} from '../../engine/dates.js';
-import {validityOf} from '../../engine/records/attempt.js';
+import {type Attempt, validityOf} from '../../engine/records/attempt.js';
 import type {CardResult} from '../../engine/results.js';
 import type {CardProgress} from '../../engine/stats/day.js';
 import {earlyWarning, shareTitle, VALIDITY, waitingTerms} from '../stats/placings.js';
 import {stars} from '../words.js';
 
-export function cardTitle({attempt: {code, isPractice}}: CodedCard): string {
+export function cardTitle({code, isPractice}: Attempt): string {
   return `${isPractice ? 'Practice' : 'Card'} ${code}`;
 }
 
-function cardValidity({attempt}: CodedCard): string {
+function cardValidity(attempt: Attempt): string {
   const validity = validityOf(attempt);
-  if (validity === 'counts' && !isDate(attempt.code))
-    return 'Its code is not a date, so your first attempt is ranked on this card alone.';
-  return VALIDITY[validity];
+  return validity === 'counts' && !isDate(attempt.code)
+    ? 'This attempt counts for this code.'
+    : VALIDITY[validity];
 }
 
 /** Says why a card with a code did not count. It is empty if the card did count. */
-export function cardCaveat(card: Card): string[] {
-  return hasCode(card) && validityOf(card.attempt) !== 'counts' ? [cardValidity(card)] : [];
+export function cardCaveat({attempt}: Card): string[] {
+  return attempt && validityOf(attempt) !== 'counts' ? [cardValidity(attempt)] : [];
 }
 
-/** The card's date is still to come, and its first round would spend that day's attempt. */
-export function isUnspentEarly({attempt, bets}: CodedCard): boolean {
-  return validityOf(attempt) === 'early' && bets.length === 0;
+/** Warns that the card's date is still to come, for as long as its first round would spend that day's attempt. */
+export function earlyCardWarning({attempt, steps}: Card): string | undefined {
+  return attempt && validityOf(attempt) === 'early' && steps.length === 0 ? earlyWarning(attempt) : undefined;
 }
 
-export function cardOpening(card: CodedCard): string {
-  if (isUnspentEarly(card)) return earlyWarning(card.attempt);
-  return card.bets.length > 0
-    ? `Resuming at turn ${card.turns.length + 1}. ${cardValidity(card)}`
-    : cardValidity(card);
+export function cardOpening(card: Card): string {
+  const {attempt, steps, turns} = card;
+  const resuming = steps.length > 0 ? `Resuming at turn ${turns.length + 1}. ` : '';
+  return earlyCardWarning(card) ?? `${resuming}${attempt ? cardValidity(attempt) : ''}`;
 }
 
-export function cardParting({attempt, bets, turns}: CodedCard, today: string): string[] {
-  if (bets.length === 0 || attempt.isPractice) return [];
-  return [`Your card will wait at turn ${turns.length + 1}${waitingTerms('card', attempt, today)}`];
+export function cardParting({attempt, steps, turns}: Card, today: string): string[] {
+  if (steps.length === 0 || attempt?.isPractice) return [];
+  return [
+    `Your card will wait at turn ${turns.length + 1}${attempt ? waitingTerms('card', attempt, today) : '.'}`,
+  ];
 }
 
 export function cardScore({stars: count, par}: CardSummary): string {
@@ -51,19 +52,14 @@ export function cardProgress({turns, summary}: CardProgress): string {
   return turns === undefined ? 'new' : `at turn ${turns + 1}`;
 }
 
-/** More stars are better, unlike more throws on the Ladder, so this avoids golf's over and under. */
-export function againstPar(summary: CardSummary): string {
-  const over = starsOverPar(summary);
-  return over === 0 ? 'level with par' : `${Math.abs(over)} ${over > 0 ? 'more than' : 'short of'} par`;
+/** Gives both figures that a card is ranked by. */
+export function rankedScore({stars: count, skill}: CardSummary): string {
+  return `${stars(count)}, skill ${skill}%`;
 }
 
 /** Scripts read this line, so its wording cannot change. */
 export function cardLine({card: {attempt}, review}: CardResult): string {
   return `Card${attempt ? ` ${attempt.code}` : ''}: ${cardScore(review)}, ${review.bestTurns} of ${TURNS} best`;
-}
-
-export function bestOfVisitText(summary: CardSummary): string {
-  return `Best card of this visit: ${cardScore(summary)}`;
 }
 
 /**
@@ -73,7 +69,7 @@ export function bestOfVisitText(summary: CardSummary): string {
 export function cardShare({card: {attempt}, review}: CardResult): string[] {
   if (!attempt) return [];
   return [
-    `Game Room Card ${shareTitle(attempt.code, validityOf(attempt))}: ${cardScore(review)}`,
-    `Best turns: ${review.turns.map(({isBest}) => (isBest ? '+' : '-')).join(' ')}`,
+    `Game Room Card ${shareTitle(attempt.code, validityOf(attempt))}: ${cardScore(review)}, skill ${review.skill}%`,
+    `Stars by turn: ${review.turns.map(({gain}) => gain).join(' ')}`,
   ];
 }

@@ -1,47 +1,102 @@
-import {type Board, SQUARES, TURNS} from '../../engine/board/board.js';
-import type {Miss} from '../../engine/board/review.js';
+import {type Advice, adviceOn, type Reason} from '../../engine/board/advice.js';
+import type {Aim} from '../../engine/board/aim.js';
+import type {Board} from '../../engine/board/board.js';
+import {TURNS} from '../../engine/board/position.js';
+import {type CardReview, costliestTurn, starsOverPar} from '../../engine/board/review.js';
+import {itemAt} from '../../engine/lists.js';
 import type {CardResult} from '../../engine/results.js';
-import {listed, percent, stars} from '../words.js';
-import {betName, betNameWithTwin, MARK_NAMES} from './board.js';
-import {againstPar} from './card.js';
+import {againstPar} from '../par.js';
+import {capitalised, signed} from '../words.js';
+import {betName, focusOf} from './aim.js';
+import {squareName} from './board.js';
 
-// This file has what both front ends say of a finished card.
+// What both front ends say of a finished card.
 
-export function cardHeadline({review, isNewBest}: CardResult): string {
-  const score = `${stars(review.stars)}: ${againstPar(review)}`;
-  if (isNewBest) return `${score}, and a new best!`;
-  return review.biggestMiss ? `${score}.` : `${score}, and no misses!`;
+export function parVerdict(review: CardReview): string {
+  const lead = starsOverPar(review);
+  return lead < 0 ? againstPar(lead) : `${capitalised(againstPar(lead))}!`;
 }
 
-/** Tells luck apart from choices. It works in whole tenths of a star, so that the figures shown add up. */
-export function luckSentence({card, review}: CardResult): string {
-  const [par, givenUp] = [Math.round(10 * card.exactPar), Math.round(10 * review.givenUp)];
-  const luck = 10 * review.stars - par + givenUp;
-  const figure = (tenths: number): string => (tenths === 0 ? 'nothing' : (Math.abs(tenths) / 10).toFixed(1));
-  return `Best play averages ${(par / 10).toFixed(1)} stars here: all your choices cost ${figure(givenUp)}, and luck ${luck < 0 ? 'cost' : 'added'} ${figure(luck)}.`;
+/** Flawless play is praised whatever the stars, because it is the part that the player controls. */
+export function praiseOf({review, isNewBest}: CardResult): string | undefined {
+  if (review.bestTurns < TURNS) return isNewBest ? 'Your best card yet!' : undefined;
+  if (isNewBest) return 'Flawless, and your best card yet!';
+  return starsOverPar(review) < 0 ? 'Flawless! Only luck let you down.' : 'Flawless play!';
 }
 
-export const NO_MISS = 'Every choice was the best, or within a quarter of a star of it.';
+/** Each square in a piece of advice has one of these parts to play. */
+export type Role = 'chosen' | 'better' | 'next';
 
-export function missText({number, bet, better, givenUp}: Miss): string {
-  return `Biggest miss: on turn ${number}, ${betNameWithTwin(better)} was worth ${givenUp.toFixed(1)} stars more than ${betName(bet)}.`;
+/** Names a square, by its look on the full screen or by its number in line mode. */
+export type Pointer = (square: number, role: Role) => string;
+
+/** Advice quotes no figures, so it can never disagree with its picture. */
+export function adviceWords(board: Board, advice: Advice, at: Pointer): string[] {
+  const goal = (aim: Aim): number => focusOf(board, aim).square;
+  const aimed = (aim: Aim, role: Role): string =>
+    `${betName(aim.bet)}, ${aim.target ? 'aimed at' : 'towards'} ${at(goal(aim), role)}`;
+  switch (advice.kind) {
+    case 'none':
+      return [`You chose ${aimed(advice.chosen, 'better')}.`, 'Nothing was much better.'];
+    case 'retry':
+      return [
+        `You kept a miss on ${at(advice.miss.to, 'chosen')}.`,
+        `Better: a retry${advice.next ? `, and then ${aimed(advice.next, 'better')}` : ''}.`,
+      ];
+    case 'keep':
+      return [
+        `You retried a miss on ${at(advice.miss.to, 'chosen')}.`,
+        `Better: keep it${advice.next ? `, and go on with ${aimed(advice.next, 'better')}` : ''}.`,
+      ];
+    case 'bet': {
+      const {chosen, better, next, reason} = advice;
+      const isSameGoal = goal(chosen) === goal(better);
+      const setsUp =
+        next &&
+        `It sets up ${goal(next) === goal(chosen) ? `${betName(next.bet)} for the same square` : aimed(next, 'next')}.`;
+      return [
+        `You chose ${aimed(chosen, isSameGoal ? 'better' : 'chosen')}.`,
+        `Better: ${isSameGoal ? betName(better.bet) : aimed(better, 'better')}. ${setsUp ?? reasonText(reason, chosen, better)}`,
+      ];
+    }
+  }
 }
 
-/** Says why the better bet was better. `place` says where the square in question is. */
-export function reasonText({number, from, reason}: Miss, board: Board, place?: string): string {
-  const mark = reason && board[reason.square];
-  if (!reason || !mark) return 'It leaves you better placed for the stars further on.';
-  const where = place ?? `${(reason.square - from + SQUARES) % SQUARES} ahead`;
-  const [better, chosen] = [percent(reason.betterChance), percent(reason.chosenChance)];
-  return `It ${mark === 'thorn' ? 'cuts' : 'lifts'} your chance of the ${MARK_NAMES[mark]} ${where}${number < TURNS ? ' on this lap' : ''} from ${chosen} to ${better}.`;
+const REASONS: Readonly<Record<Reason, string>> = {
+  'more-stars': 'It takes more stars on average.',
+  'safer-misses': 'Its misses land on better squares.',
+  'earns-retry': 'It mostly misses, and a kept miss earns a retry.',
+  'better-placed': 'It leaves you better placed for later.',
+};
+
+function reasonText(reason: Reason, chosen: Aim, better: Aim): string {
+  if (reason !== 'more-stars') return REASONS[reason];
+  if (!better.target) return 'Its walk takes every star on the way.';
+  if (better.target.square !== chosen.target?.square) return REASONS[reason];
+  return better.target.chance > chosen.target.chance
+    ? 'It hits that square more often.'
+    : 'It earns the bonus there more often.';
+}
+
+export function luckText({luck}: CardReview): string {
+  return `${signed(luck, 1)} stars`;
 }
 
 export function reviewWords(result: CardResult): string[] {
-  const {turns, biggestMiss} = result.review;
-  const missed = turns.flatMap(({isBest}, index) => (isBest ? [] : String(index + 1)));
-  const misses = biggestMiss && [
-    `Not the best choice: turn${missed.length > 1 ? 's' : ''} ${listed(missed, 'and')}.`,
-    `${missText(biggestMiss)} ${reasonText(biggestMiss, result.card.board)}`,
-  ];
-  return [`You made ${cardHeadline(result)}`, luckSentence(result), ...(misses ?? [NO_MISS])];
+  const {review} = result;
+  const praise = praiseOf(result);
+  const figures = `${capitalised(againstPar(starsOverPar(review)))}. Skill: ${review.skill}%. Luck: ${luckText(review)}.`;
+  return [praise ? `${figures} ${praise}` : figures, ...costliestTurnWords(result)];
+}
+
+function costliestTurnWords({card, review}: CardResult): string[] {
+  const index = costliestTurn(review);
+  if (index === undefined) return [];
+  const advice = adviceOn(review.solution, itemAt(review.turns, index));
+  const words = adviceWords(
+    card.board,
+    advice,
+    (square) => `the ${squareName(card.board, square)} on ${square}`,
+  );
+  return [`You gave up most on turn ${index + 1}. ${words.join(' ')}`];
 }

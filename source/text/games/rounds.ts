@@ -32,6 +32,24 @@ function story(round: Round): string {
   }
 }
 
+/** Tells a round in one row of the smallest window. */
+export function roundInBrief(round: Round): string {
+  return `${briefStory(round)}: ${points(pointsOf(round))}`;
+}
+
+function briefStory(round: Round): string {
+  switch (round.kind) {
+    case 'dice':
+      return `You guessed ${round.guess}, rolled ${sumOf(round.dice)}`;
+    case 'mrpsls':
+      return swappedReason(round) ?? `Both chose ${nameOf(round.player)}`;
+    case 'coin':
+      return `A run of ${round.flips.length} flips`;
+  }
+}
+
+export const SWAP_NOTE = 'Lizard and Spock are swapped here.';
+
 const VERBS: Readonly<Record<Move, Partial<Record<Move, string>>>> = {
   rock: {scissors: 'crushes', lizard: 'crushes'},
   paper: {rock: 'covers', spock: 'disproves'},
@@ -41,7 +59,7 @@ const VERBS: Readonly<Record<Move, Partial<Record<Move, string>>>> = {
 };
 
 /** In the modified game, each of these two has the other's victories and defeats, verbs and all. */
-export const SWAPPED_WITH: Partial<Record<Move, Move>> = {lizard: 'spock', spock: 'lizard'};
+const SWAPPED_WITH: Partial<Record<Move, Move>> = {lizard: 'spock', spock: 'lizard'};
 
 function verb(rules: RuleSet, winner: Move, loser: Move): string {
   const standard = (move: Move): Move => (rules === 'mrpsls' && SWAPPED_WITH[move]) || move;

@@ -34,6 +34,8 @@ export function problemText(problem: InputProblem, question: Question): string {
       return 'Only an opponent with a tell can be called.';
     case 'call-under-way':
       return 'A call stands once it has had a throw.';
+    case 'no-miss':
+      return 'No miss is waiting to be kept or retried.';
     case 'blank':
       return `Nothing was entered. ${choose}`;
     case 'long-line':

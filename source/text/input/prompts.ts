@@ -1,6 +1,5 @@
 import type {DuelOpponent, NameRequest} from '../../engine/destinations.js';
 import {type DuelRules, FIRST_TO} from '../../engine/duels/duel.js';
-import {OUTCOME_POINTS} from '../../engine/games/modified-rpsls.js';
 import {TIERS} from '../../engine/games/number-guess.js';
 import {listedIn} from '../../engine/input/answers.js';
 import type {Answer, MenuEntry, Question} from '../../engine/questions.js';
@@ -19,6 +18,7 @@ export const PROMPTS: Readonly<Record<Question['kind'], string>> = {
   guess: 'Guess',
   move: 'Move',
   flip: 'Coin',
+  miss: 'Miss',
   'duel-rules': 'Rules',
   opponent: 'Opponent',
   ladder: 'Opponent',
@@ -38,15 +38,15 @@ export const GUESS_PAYS = `${tiers.join(', ')}.`;
 
 /** Each entry has a blurb, which stands beside it, and a detail, which is shown while it is highlighted. */
 export const ABOUT: Readonly<Record<ListEntry, {readonly blurb: string; readonly detail: string}>> = {
-  dice: {blurb: 'moves 1, 5, 10', detail: 'Guess 7 to go far, or 2 to creep.'},
-  mrpsls: {
-    blurb: 'moves 5 or 10',
-    detail: `Straight down: a win is ${OUTCOME_POINTS.win}, a tie ${OUTCOME_POINTS.tie}.`,
-  },
-  coin: {blurb: 'mostly 1 to 4', detail: 'Flips at once. It changes your column.'},
+  dice: {blurb: 'guess two dice', detail: 'Guess the sum of two dice. The closer, the more points.'},
+  mrpsls: {blurb: 'throw a hand sign', detail: 'Rock Paper Scissors, with Lizard and Spock as well.'},
+  coin: {blurb: 'flip for a streak', detail: 'Flip a coin, and score for as long as your luck lasts.'},
   ladder: {blurb: 'six rivals to read', detail: 'Spot each habit, call it, and beat par.'},
   duel: {blurb: 'Rock Paper Scissors', detail: 'For pride, against the computer or a friend.'},
-  daily: {blurb: 'a new board each day', detail: 'One board a day, the same for everyone.'},
+  daily: {
+    blurb: 'a new puzzle each day',
+    detail: 'Nine turns of the three games, with the same luck for everyone.',
+  },
   waiting: {blurb: "finish yesterday's", detail: "Yesterday's card, which you can still finish."},
   stranger: {blurb: 'a new opponent each day', detail: 'One opponent a day to read, the same for everyone.'},
   players: {blurb: 'switch, rename or remove', detail: 'Hand over the keyboard. Each keeps a total.'},

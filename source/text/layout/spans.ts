@@ -14,7 +14,8 @@ export type Tone =
   | 'bad'
   | 'prize'
   | 'gilded'
-  | 'danger'
+  | 'highlight'
+  | 'peg'
   | 'inverse'
   // The tones from here on are too faint for words on a light background, so they are only for marks and art.
   | 'good'

@@ -1,18 +1,17 @@
-import {TURNS} from '../../engine/board/board.js';
 import {starsOverPar} from '../../engine/board/review.js';
-import {sum} from '../../engine/lists.js';
 import type {PlayerHistory} from '../../engine/records/history.js';
-import {cardScore} from '../board/card.js';
 import {aside, figure, type Row, type Tile} from '../layout/tiles.js';
-import {counted, grouped, percent} from '../words.js';
+import {againstPar} from '../par.js';
+import {counted, grouped} from '../words.js';
 import {spreadRows} from './spread.js';
 
-const MOST_OVER_PAR = {
-  'Par -4 or less': -4,
-  'Par -1 to -3': -1,
-  Par: 0,
-  'Par +1 to +3': 3,
-  'Par +4 or more': Number.POSITIVE_INFINITY,
+/** Each row's limit is in stars more than par. */
+const PAR_BANDS = {
+  '4 or more short': -4,
+  '1 to 3 short': -1,
+  'Made par': 0,
+  'Beat par by 1-3': 3,
+  'Beat par by 4+': Number.POSITIVE_INFINITY,
 };
 
 export function cardsTile(player: PlayerHistory): Tile {
@@ -23,12 +22,8 @@ function boardRows({finishedCards: cards, bestCard}: PlayerHistory): Row[] {
   if (!bestCard) return [];
   return [
     figure('Finished', grouped(cards.length)),
-    figure(
-      'Turns with the best choice',
-      percent(sum(cards.map(({bestTurns}) => bestTurns)) / (cards.length * TURNS)),
-    ),
-    figure('Best card', cardScore(bestCard)),
-    ...spreadRows(cards.map(starsOverPar), MOST_OVER_PAR).toReversed(),
+    figure('Best card', againstPar(starsOverPar(bestCard))),
+    ...spreadRows(cards.map(starsOverPar), PAR_BANDS).toReversed(),
   ];
 }
 

@@ -6,8 +6,8 @@ import {rungsBeaten} from '../../engine/stats/ladder.js';
 import {cardPlacings, strangerPlacings} from '../../engine/stats/placings.js';
 import {ranked} from '../../engine/stats/ranking.js';
 import type {Report} from '../../engine/stats/report.js';
-import {againstPar} from '../board/card.js';
 import {aside, type Tile} from '../layout/tiles.js';
+import {againstPar} from '../par.js';
 import {cardRows, strangerRows} from '../results.js';
 import {counted} from '../words.js';
 import {leaderboardRow, type Placing, topOf} from './placings.js';
@@ -17,7 +17,9 @@ const PLACES_SHOWN = 10;
 export function leaderboardTiles(report: Report, player: string | undefined): Tile[] {
   const {history, players, today} = report;
   const bests = players.flatMap(({name, bestCard}) =>
-    bestCard ? {name, points: starsOverPar(bestCard), score: againstPar(bestCard), isBarless: true} : [],
+    bestCard
+      ? {name, points: starsOverPar(bestCard), score: againstPar(starsOverPar(bestCard)), isBarless: true}
+      : [],
   );
   const tile = (title: string, placings: readonly Placing[], invitation: string): Tile => {
     const top = topOf(placings, player, PLACES_SHOWN);

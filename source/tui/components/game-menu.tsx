@@ -1,6 +1,6 @@
 import {type ReactNode, useMemo} from 'react';
 import {RUNGS} from '../../engine/duels/roster.js';
-import {GAME, type MenuEntry, menuEntries} from '../../engine/questions.js';
+import {gamesQuestion, type MenuEntry, menuEntries} from '../../engine/questions.js';
 import type {Day} from '../../engine/stats/day.js';
 import {cardProgress} from '../../text/board/card.js';
 import {ABOUT} from '../../text/input/prompts.js';
@@ -14,11 +14,13 @@ const GROUP_NAMES: Partial<Record<MenuEntry, string>> = {dice: 'BOARD', duel: 'V
 /** These are not games, so they share the last row. */
 export const LAST_ROW: readonly MenuEntry[] = ['players', 'stats', 'rules', 'quit'];
 
-export const GAME_ITEMS: readonly MenuItem<MenuEntry>[] = GAME.choices.map(({value, number}) => ({
-  value,
-  label: `${number} ${nameOf(value)}`,
-  caption: ABOUT[value].blurb,
-}));
+export const GAME_ITEMS: readonly MenuItem<MenuEntry>[] = gamesQuestion(false).choices.map(
+  ({value, number}) => ({
+    value,
+    label: `${number} ${nameOf(value)}`,
+    caption: ABOUT[value].blurb,
+  }),
+);
 
 const MARGIN = 7;
 const NARROWEST_WITH_MARGIN = 43;

@@ -24,22 +24,17 @@ export type ScreenProps<Kind extends Screen['kind']> = ViewProps & {readonly scr
 interface Props extends ViewProps {
   readonly title: string;
   readonly panel?: ReactNode;
-  /** This replaces the player's name in the title bar when the panel is hidden. */
+  /** It replaces the player's name in the title bar when there is no panel to show it. */
   readonly status?: string;
   readonly hasBrightBorder?: boolean;
   /**
-   * This is shown unless a key or an action has a message of its own. The children give way to it if rows are
+   * It is shown unless a key or an action has a message of its own. The children give way to it if rows are
    * short.
    */
   readonly lastingMessage?: Message;
-  /**
-   * This says what the player is trying to do. It is shown above any message, even if the children lose rows to it,
-   * but not while typed text has a hint.
-   */
-  readonly goal?: Message;
-  /** These are shown only in rows that the children leave free. */
+  /** They are shown only in rows that the children leave free. */
   readonly messages?: readonly Message[];
-  /** These are the screen's own keys, which come before the usual ones. */
+  /** The screen's own keys come before the usual ones. */
   readonly keys?: readonly Binding[];
   readonly children: ReactNode;
 }
@@ -56,7 +51,7 @@ export function QuestionScreen(props: Props): ReactNode {
     <Frame
       layout={layout}
       title={title}
-      status={(!layout.hasPanel && status) || game.state.name}
+      status={(!(panel && layout.hasPanel) && status) || game.state.name}
       panel={panel}
       hasBrightBorder={props.hasBrightBorder}
       bindings={questionKeys(game, answering, keys)}
@@ -65,7 +60,6 @@ export function QuestionScreen(props: Props): ReactNode {
         {children}
         {messages && !hint && <SpareMessages messages={[...lessUrgent, ...messages]} width={width} />}
       </Stack>
-      {props.goal && !hint && <UrgentMessage {...props.goal} />}
       {shown && <UrgentMessage {...shown} />}
       <Field
         label={`${PROMPTS[question.kind]}:`}

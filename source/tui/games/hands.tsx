@@ -10,7 +10,7 @@ import {
   type Seat,
 } from '../../engine/games/moves.js';
 import {type SeatNames, shortNames} from '../../text/duels/duel.js';
-import {reason, SWAPPED_WITH, swappedReason, victoriesInBrief} from '../../text/games/rounds.js';
+import {reason, swappedReason, victoriesInBrief} from '../../text/games/rounds.js';
 import {nameOf} from '../../text/words.js';
 import {FISTS, HANDS} from '../art/hand-sprites.js';
 import {draw, mirrored, type Sprite} from '../art/pixels.js';
@@ -30,7 +30,7 @@ const SIZES = {
   medium: {rows: 8, rest: 2, hasNames: true},
   small: {rows: 4, rest: 1, hasNames: false},
 };
-const MOVE_GAPS = {large: 6, medium: 3, small: 2};
+const MOVE_GAPS = {large: 6, medium: 2, small: 2};
 export const NAME_WIDTH = 14;
 
 export function ThrowOutcome({outcome}: {outcome: Outcome}): ReactNode {
@@ -41,7 +41,7 @@ export function ThrowOutcome({outcome}: {outcome: Outcome}): ReactNode {
 interface Props extends SceneProps<Hands> {
   readonly rules: RuleSet;
   readonly names: SeatNames;
-  /** This is shown once the hands have opened. */
+  /** It is shown once the hands have opened. */
   readonly outcomeLabel?: ReactNode;
   /** The children stand between the hands. */
   readonly children?: ReactNode;
@@ -107,7 +107,6 @@ function ScoredOutcome({hands}: {hands: Hands}): ReactNode {
 }
 
 export const HANDS_TABLE: Table<MrpslsRound> = {
-  shortName: 'RPSLS',
   frames: () => COUNT_FRAMES,
   isRare: () => false,
   Scene: (props) => (
@@ -121,18 +120,11 @@ export const HANDS_TABLE: Table<MrpslsRound> = {
   Picker: ({cursor, chosen, size}) => (
     <Stack alignItems="center">
       <OptionRow
-        options={movesOf('mrpsls').map((value) => ({
-          value,
-          label: nameOf(value) + (SWAPPED_WITH[value] && size !== 'small' ? '*' : ''),
-        }))}
+        options={movesOf('mrpsls').map((value) => ({value, label: nameOf(value)}))}
         chosen={chosen}
         gap={MOVE_GAPS[size]}
       />
-      <Box marginTop={size === 'small' ? 0 : 1}>
-        <Text>{beatsText('mrpsls', cursor)}</Text>
-      </Box>
-      {size !== 'small' && <Text dimColor>Every move has the same chances</Text>}
-      {size !== 'small' && <Text dimColor>* Swapped from the standard game</Text>}
+      <Text>{beatsText('mrpsls', cursor)}</Text>
     </Stack>
   ),
 };

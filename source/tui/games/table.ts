@@ -5,12 +5,10 @@ import type {ArtSize} from '../layout.js';
 export interface SceneProps<Round> {
   readonly round: Round | undefined;
   /**
-   * This is set while the round is being animated. Tumbling and spinning depend only on it, so they use up no
+   * It is set while the round is being animated. Tumbling and spinning depend only on it, so they use up no
    * draws and give nothing away.
    */
   readonly frame?: number;
-  /** This is set once a rare round has landed. */
-  readonly confettiFrame?: number;
   readonly size: ArtSize;
   readonly isAscii?: boolean;
 }
@@ -23,9 +21,8 @@ export interface Picking {
 
 export type PickerProps<Round> = SceneProps<Round> & Picking;
 
-/** This is all that the full screen needs to show one of the three games. */
+/** All that the full screen needs to show one of the three games. */
 export interface Table<Round> {
-  readonly shortName: string;
   /** Gives the number of frames before the round lands. */
   frames(round: Round): number;
   /** A rare round is celebrated with confetti. */

@@ -1,9 +1,8 @@
 import {useState} from 'react';
-import {type Bet, GAMES, rulesOf} from '../../engine/games/games.js';
 import {BEST_GUESS} from '../../engine/games/number-guess.js';
 import {listedIn, type Reading, readAnswer} from '../../engine/input/answers.js';
 import {type Answer, isSecret, type Question} from '../../engine/questions.js';
-import {codedCardOn, questionAt, type State} from '../../engine/state.js';
+import {questionAt, type State} from '../../engine/state.js';
 import type {Picking} from '../games/table.js';
 import {type Draft, revised, textOf} from '../input/draft.js';
 import type {GameView} from './use-game.js';
@@ -11,12 +10,10 @@ import type {GameView} from './use-game.js';
 /** Holds the answer that the player is putting together, by arrows or by typing. */
 export interface Answering extends Picking {
   readonly question: Question;
-  /** This is the bet that the highlighted choice would make, if it is a game or a bet. */
-  readonly bet: Bet | undefined;
   readonly draft: Draft;
   /** A secret answer shows no sign of being typed. */
   readonly isTyping: boolean;
-  /** This is how the engine would read the draft if it were sent now. */
+  /** How the engine would read the draft if it were sent now. */
   readonly reading: Reading<Answer>;
   readonly setDraft: (draft: Draft) => void;
   /** Notes a character that was kept out of the empty field, in case it turns out to begin a word. */
@@ -26,14 +23,17 @@ export interface Answering extends Picking {
   /** Moves the cursor along a row of choices. A vertical list is moved by ink-select-input instead. */
   readonly moveBy: (steps: number) => void;
   readonly choose: (answer: Answer) => void;
-  /** This is what Enter does in the field. */
+  /** What Enter does in the field. */
   readonly submit: () => void;
 }
 
 /** These questions are drawn as an ink-select-input list. The others are drawn as a row of choices. */
 export function isList({kind}: Question): boolean {
-  return ['menu', 'game', 'duel-rules', 'opponent', 'ladder'].includes(kind);
+  return ['menu', 'duel-rules', 'opponent', 'ladder'].includes(kind);
 }
+
+/** These questions always open on their first choice, whatever was chosen last time. */
+const STARTS_AFRESH: readonly Question['kind'][] = ['consent', 'next-step', 'miss'];
 
 export function useAnswer({state, send}: GameView): Answering {
   const [draft, setDraft] = useState<Draft>({before: '', after: '', revision: 0});
@@ -51,15 +51,6 @@ export function useAnswer({state, send}: GameView): Answering {
     [cursors[scope], openingAnswer(state)].find((answer) => answers.includes(answer)) ?? answers[0];
   const cursor = reading.kind === 'choice' ? reading.value : resting;
   const chosen = shown === '' || reading.kind === 'choice' ? cursor : undefined;
-
-  /** A game that is highlighted in a list stands for the bet that its table would open on. */
-  function betChosen(): Bet | undefined {
-    const game = state.screen.kind === 'table' ? state.screen.game : GAMES.find((each) => each === chosen);
-    if (!game || chosen === undefined) return undefined;
-    const {question: table, bestBet} = rulesOf(game);
-    const wanted = table.kind === question.kind ? chosen : cursors[`${table.kind} ${cursorScopeOf(state)}`];
-    return table.choices.map(({value}) => value).find((bet) => bet === wanted) ?? bestBet;
-  }
 
   function clear(): void {
     setKeptOut('');
@@ -84,8 +75,7 @@ export function useAnswer({state, send}: GameView): Answering {
   }
 
   function choose(answer: Answer | undefined, typed = String(answer ?? '')): void {
-    // The cursor is not remembered at a yes-or-no question or a result, so that the next one starts on its default.
-    moveTo(question.kind === 'consent' || question.kind === 'next-step' ? undefined : answer);
+    moveTo(STARTS_AFRESH.includes(question.kind) ? undefined : answer);
     send({type: 'answer', text: typed});
   }
 
@@ -96,7 +86,6 @@ export function useAnswer({state, send}: GameView): Answering {
     reading,
     cursor,
     chosen,
-    bet: betChosen(),
     setDraft: changeDraft,
     keepOut: (character) =>
       setKeptOut(/^[\p{L} ]+$/u.test(character) ? (keptOut + character).trimStart() : ''),
@@ -117,8 +106,8 @@ export function useAnswer({state, send}: GameView): Answering {
  * Gives the key under which the cursor is remembered. Each card and match has its own, so that a wild guess left
  * over from free play is never spent on it.
  */
-function cursorScopeOf({screen, name, drawn}: State): string {
-  const attempt = codedCardOn(screen)?.attempt;
+function cursorScopeOf({screen, name, drawn, card}: State): string {
+  const attempt = card?.attempt;
   if (attempt) return `${name} ${attempt.code} ${attempt.isPractice}`;
   if ('duel' in screen) return screen.duel.id;
   return screen.kind === 'ladder' ? `${name} ${screen.rules} ${drawn.match}` : name;

@@ -2,7 +2,7 @@ import {useEffect, useState} from 'react';
 import type {Card} from '../../engine/board/card.js';
 import type {Duel} from '../../engine/duels/duel.js';
 import type {Round} from '../../engine/games/games.js';
-import {codedCardOn, type PlayerAction, type Session, type State} from '../../engine/state.js';
+import type {PlayerAction, Session, State} from '../../engine/state.js';
 import type {Tone} from '../../text/layout/spans.js';
 import {shareText} from '../../text/results.js';
 import {type Animation, animationOf} from '../pacing.js';
@@ -11,13 +11,11 @@ import {useFrames} from './use-frames.js';
 /** A round or throw is decided and saved at once, and only then animated. A reveal is that animation in progress. */
 export interface Reveal {
   readonly round?: Round;
-  /** This is set only once the hands have opened. */
+  /** It is set only once the hands have opened. */
   readonly duel?: Duel;
-  /** This is set while the peg is moving. */
-  readonly peg?: number;
-  /** This is set only once the peg has stopped. */
+  /** It is set only once the peg has moved. */
   readonly card?: Card;
-  /** This is set until the round or throw lands. */
+  /** It is set until the round or throw lands. */
   readonly frame: number | undefined;
 }
 
@@ -62,17 +60,15 @@ const COPY_DONE = 'Copied. It is also printed when you quit.';
 export function useGame({session, isAnimated, onExit, onCopy}: GameOptions): GameView {
   const [step, setStep] = useState<Step>({before: session.state, settled: session.state});
   const {before, settled, animation} = step;
-  const {start = 0, lands = 0, ends = 0} = animation ?? {};
+  const {start = 0, lands = 0, settles = 0, ends = 0} = animation ?? {};
   const frame = start + useFrames(step, ends - start, animation?.frameMs);
   const hasLanded = frame >= lands;
-  const peg = animation?.pegPath?.[frame - lands];
   const reveal =
     frame < ends
       ? {
           round: animation?.round,
           duel: hasLanded ? animation?.duel : undefined,
-          peg,
-          card: hasLanded && peg === undefined ? animation?.card : undefined,
+          card: frame >= settles ? animation?.card : undefined,
           frame: hasLanded ? undefined : frame,
         }
       : undefined;
@@ -106,7 +102,7 @@ export function useGame({session, isAnimated, onExit, onCopy}: GameOptions): Gam
   }
 
   return {
-    state: reveal ? beforeReveal(before, reveal) : settled,
+    state: reveal ? {...before, events: []} : settled,
     reveal,
     isAnimated,
     isResultFresh,
@@ -115,13 +111,4 @@ export function useGame({session, isAnimated, onExit, onCopy}: GameOptions): Gam
     skip: () => setStep({before, settled}),
     send,
   };
-}
-
-/**
- * Gives the state to show during an animation: the one from before the round. It is moved to the table, because
- * Coin Flips starts straight from the menu.
- */
-function beforeReveal(before: State, {round}: Reveal): State {
-  const table = round && ({kind: 'table', game: round.kind, card: codedCardOn(before.screen)} as const);
-  return {...before, events: [], screen: table ?? before.screen};
 }

@@ -1,7 +1,7 @@
 import {movesOf} from '../../engine/games/moves.js';
 import {readAnswer} from '../../engine/input/answers.js';
 import type {Answer} from '../../engine/questions.js';
-import {codedCardOn, type Screen} from '../../engine/state.js';
+import type {State} from '../../engine/state.js';
 import {isText, KEY} from '../../terminal/keys.js';
 import type {Answering} from '../hooks/use-answer.js';
 import type {Binding} from '../hooks/use-bindings.js';
@@ -10,21 +10,22 @@ import {textOf} from './draft.js';
 
 // A guard ignores a key that would cost the player something that they never meant, and says why it was ignored.
 
-function countsOnce(screen: Screen): boolean {
+function countsOnce({screen, card}: State): boolean {
   if (screen.kind === 'duel') return screen.duel.setup.to !== undefined;
-  return codedCardOn(screen) !== undefined || ['card-result', 'duel-result', 'confirm'].includes(screen.kind);
+  if (screen.kind === 'table') return (card?.attempt ?? card?.miss) !== undefined;
+  return ['card-result', 'duel-result', 'confirm'].includes(screen.kind);
 }
 
 /**
- * In a card with a code or a match, the repeats of a held key play nothing. Typed text is not guarded, so that 11 can be
- * guessed.
+ * In a card with a code or a match, the repeats of a held key play nothing, and they never answer a miss. Typed text is
+ * not guarded, so that 11 can be guessed.
  */
-export function heldKeyGuard({state: {screen}, showMessage}: GameView, {isTyping}: Answering): Binding {
+export function heldKeyGuard({state, showMessage}: GameView, {isTyping}: Answering): Binding {
   const plays = (key: string): boolean =>
-    key === KEY.enter || (screen.kind === 'duel' && !isTyping && /^\d$/.test(key));
+    key === KEY.enter || (state.screen.kind === 'duel' && !isTyping && /^\d$/.test(key));
   return {
-    keys: (key, {isRepeat}) => isRepeat && countsOnce(screen) && plays(key),
-    onPress: () => showMessage({text: 'Ignored: that key is held, or bounced.', tone: 'quiet'}),
+    keys: (key, {isRepeat}) => isRepeat && countsOnce(state) && plays(key),
+    onPress: () => showMessage({text: 'Let go of the key, then press it again.', tone: 'quiet'}),
   };
 }
 

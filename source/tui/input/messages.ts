@@ -1,10 +1,9 @@
-import type {Card, Turn} from '../../engine/board/card.js';
 import {listedIn} from '../../engine/input/answers.js';
 import {readOrder} from '../../engine/orders.js';
 import {type Answer, isMisplaced} from '../../engine/questions.js';
 import {type GameEvent, questionAt, type State} from '../../engine/state.js';
-import {againText, landingText} from '../../text/board/board.js';
-import {cardOpening, cardParting, isUnspentEarly} from '../../text/board/card.js';
+import {landingText, RETRY_SPENT} from '../../text/board/board.js';
+import {cardOpening, cardParting, earlyCardWarning} from '../../text/board/card.js';
 import {duelOpening, duelParting} from '../../text/duels/duel.js';
 import {problemText} from '../../text/input/problems.js';
 import {truncate} from '../../text/layout/width.js';
@@ -41,7 +40,10 @@ function messagesFor(event: GameEvent, state: State): Message[] {
     case 'docked':
       return [{text: dockingLine(truncate(event.text, 16), event.docking.points), tone: 'bad'}];
     case 'played':
-      return state.screen.kind === 'table' ? turnMessages(event.card, event.turn) : [];
+      // A table shows this by itself, but a waiting miss can be answered at the menu too.
+      return state.screen.kind === 'menu'
+        ? [{text: event.turn ? landingText(event.card, event.turn) : RETRY_SPENT}]
+        : [];
     case 'refused':
       return [{text: problemText(event.problem, questionAt(state)), tone: 'bad'}];
     case 'warned':
@@ -56,20 +58,13 @@ function messagesFor(event: GameEvent, state: State): Message[] {
     case 'duel-left':
       return state.screen.kind === 'menu' ? duelParting(event.duel, state.today).map((text) => ({text})) : [];
     case 'card-opened':
-      // The card's own screen warns of a date that is still to come.
-      if (isUnspentEarly(event.card)) return [];
-      return [{text: cardOpening(event.card)}];
+      // The table itself warns of a date that is still to come.
+      return earlyCardWarning(event.card) ? [] : [{text: cardOpening(event.card)}];
     case 'card-left':
       return cardParting(event.card, state.today).map((text) => ({text}));
     default:
       return [];
   }
-}
-
-function turnMessages(card: Card, turn: Turn | undefined): Message[] {
-  if (!turn) return [{text: againText(card), tone: 'strong'}];
-  const text = landingText(turn);
-  return text ? [{text: ` ${text} `, tone: turn.gain > 0 ? 'gilded' : 'danger'}] : [];
 }
 
 /** Says what Enter would do with the typed text, in the cases where the highlight cannot show that. */

@@ -1,6 +1,6 @@
 import {isLostOnLeaving} from '../../engine/duels/duel.js';
 import {isSecret, type Question} from '../../engine/questions.js';
-import {endsInDossier, isAboutPlayers, type Screen} from '../../engine/state.js';
+import {endsInDossier, isAboutPlayers, type Screen, type State} from '../../engine/state.js';
 import {KEY} from '../../terminal/keys.js';
 import type {Answering} from '../hooks/use-answer.js';
 import {isList} from '../hooks/use-answer.js';
@@ -34,7 +34,7 @@ export function questionKeys(game: GameView, answering: Answering, own: readonly
     freshResultGuard(game, answering),
     ...own,
     {keys: [KEY.enter], onPress: toWidget, hint: isSecret(question) || isResultFresh ? undefined : enter},
-    ...arrowKeys(answering),
+    ...(game.state.screen.kind === 'table' ? [] : arrowKeys(answering)),
     ...(isTyping ? [] : [rulesKey(() => send({type: 'rules'}))]),
     ...exitKeys(game, answering),
     strayCharacterGuard(game, answering),
@@ -50,27 +50,25 @@ export function questionKeys(game: GameView, answering: Answering, own: readonly
   }));
 }
 
-function warningOnLeaving(screen: Screen): string | undefined {
+function warningOnLeaving({screen, card}: State): string | undefined {
   if (screen.kind === 'duel' && isLostOnLeaving(screen.duel)) return 'Esc again gives this match up.';
-  const isPractising =
-    screen.kind === 'card' && screen.card.attempt.isPractice && screen.card.turns.length > 0;
-  return isPractising ? 'Esc again gives this practice up.' : undefined;
+  return card?.attempt?.isPractice && card.turns.length > 0 ? 'Esc again gives this practice up.' : undefined;
 }
 
 function whereEscapeLeads(screen: Screen): string {
-  if (screen.kind === 'table' && screen.card) return 'games';
   if (endsInDossier(screen)) return 'end';
   return isAboutPlayers(screen) ? 'back' : 'menu';
 }
 
 /** Esc clears the field, or else goes back. If going back would throw a match away, Esc must be pressed twice. */
 export function exitKeys(
-  {state: {screen}, keyMessage, showMessage, send}: GameView,
+  {state, keyMessage, showMessage, send}: GameView,
   {draft, isTyping, clear}: Answering,
 ): Binding[] {
+  const {screen} = state;
   if (isTyping) return [escapeTo('clear', clear), QUIT];
   if (screen.kind === 'menu' || (screen.kind === 'name' && screen.request.kind === 'first')) return [QUIT];
-  const warning = warningOnLeaving(screen);
+  const warning = warningOnLeaving(state);
   function leave(): void {
     clear();
     // The player cannot see hidden typing disappear, so they are told that it has been cleared.

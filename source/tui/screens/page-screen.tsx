@@ -5,7 +5,7 @@ import type {Screen} from '../../engine/state.js';
 import {lessonTitle} from '../../text/duels/guide.js';
 import type {Tile} from '../../text/layout/tiles.js';
 import {pageWords} from '../../text/results.js';
-import {BOARD_TITLE, CALLING_TITLE, rulesTiles} from '../../text/rules.js';
+import {BOARD_TITLE, CALLING_TITLE, MISSES_TITLE, rulesTiles} from '../../text/rules.js';
 import {capitalised, nameOf} from '../../text/words.js';
 import {Prose} from '../components/basics.js';
 import {Pager, Tiles} from '../components/pager.js';
@@ -41,8 +41,7 @@ function rulesFor(from: Screen): Tile[] {
 }
 
 function headingsFor(from: Screen): string[] {
-  if (from.kind === 'table') return [nameOf(from.game), BOARD_TITLE];
-  if ('card' in from) return from.card?.attempt ? [BOARD_TITLE, nameOf('daily')] : [];
+  if (from.kind === 'table') return [BOARD_TITLE, MISSES_TITLE, nameOf(from.game)];
   const opponent = 'duel' in from ? from.duel.setup.opponent : undefined;
   if (opponent && hasTell(opponent))
     return [...(isRegular(opponent) ? [opponent] : STRANGER_POOL).map(lessonTitle), CALLING_TITLE];

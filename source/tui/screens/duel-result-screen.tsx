@@ -1,21 +1,19 @@
 import {type ReactNode, useState} from 'react';
-import {type Card, hasCode} from '../../engine/board/card.js';
-import type {Result} from '../../engine/results.js';
+import type {DuelResult} from '../../engine/results.js';
 import {KEY} from '../../terminal/keys.js';
-import {cardTitle} from '../../text/board/card.js';
 import {nameOf} from '../../text/words.js';
 import {OptionRow} from '../components/option-row.js';
 import {QuestionScreen, type ScreenProps} from '../components/question.js';
 import {sealKey} from '../duels/throw-keys.js';
 import type {Binding} from '../hooks/use-bindings.js';
 import {SCROLL_GUTTER, useScroll} from '../hooks/use-scroll.js';
-import {ResultView} from '../results/result.js';
+import {DuelResultView} from '../results/duel-result.js';
 import {duelTitle} from './duel-screen.js';
 
-type Props = ScreenProps<'card-result' | 'duel-result'>;
+type Props = ScreenProps<'duel-result'>;
 
-/** Shows the end of a card or a match: a big score, what there is to learn from it, and what to do next. */
-export function ResultScreen(props: Props): ReactNode {
+/** Shows the end of a match: a big score, what there is to learn from it, and what to do next. */
+export function DuelResultScreen(props: Props): ReactNode {
   const {screen} = props;
   const [isDetailed, setDetailed] = useState(false);
   const turnPage: Binding = {
@@ -23,7 +21,7 @@ export function ResultScreen(props: Props): ReactNode {
     onPress: () => setDetailed(!isDetailed),
     hint: {keys: 'Tab', does: isDetailed ? 'summary' : 'details'},
   };
-  const hasDetails = screen.kind === 'duel-result' && screen.house !== undefined;
+  const hasDetails = screen.house !== undefined;
   // The key makes each page open at its top, however far the other was scrolled.
   return (
     <ResultPage
@@ -40,10 +38,9 @@ function ResultPage({isDetailed, keys, ...props}: Props & {isDetailed: boolean; 
   const {size, isAscii} = layout;
   const {name, today} = game.state;
   const scroll = useScroll(
-    <ResultView
+    <DuelResultView
       result={screen}
       player={name}
-      board={layout.board}
       isDetailed={isDetailed}
       width={layout.innerWidth - SCROLL_GUTTER}
       size={size}
@@ -57,11 +54,11 @@ function ResultPage({isDetailed, keys, ...props}: Props & {isDetailed: boolean; 
     value,
     label: value === 'next' ? nextLabel(screen) : nameOf(value),
   }));
-  const duelKeys = screen.kind === 'duel-result' && !answering.isTyping ? sealKey(screen.duel, game) : [];
+  const duelKeys = answering.isTyping ? [] : sealKey(screen.duel, game);
   return (
     <QuestionScreen
       {...props}
-      title={screen.kind === 'card-result' ? cardResultTitle(screen.card) : duelTitle(screen.duel, today)}
+      title={duelTitle(screen.duel, today)}
       keys={[...keys, ...scroll.keys, ...duelKeys]}
     >
       {scroll.view}
@@ -70,12 +67,7 @@ function ResultPage({isDetailed, keys, ...props}: Props & {isDetailed: boolean; 
   );
 }
 
-function nextLabel(result: Result): string {
-  if (result.kind === 'card-result') return 'Next board';
+function nextLabel(result: DuelResult): string {
   if (result.duel.stranger) return 'Next Stranger';
   return `Next: ${nameOf(result.next ?? 'stranger')}`;
-}
-
-function cardResultTitle(card: Card): string {
-  return hasCode(card) ? cardTitle(card) : 'Your card';
 }

@@ -1,0 +1,79 @@
+import type {Bet} from '../games/games.js';
+import {mostBy, sum} from '../lists.js';
+import {type Aim, aimOf} from './aim.js';
+import {SQUARES} from './board.js';
+import type {Landing} from './card.js';
+import {gainOf, possibleMotions} from './motion.js';
+import {type Position, retriesAfterKeeping, TURNS} from './position.js';
+import type {JudgedChoice, JudgedTurn} from './review.js';
+import {bestBetAt, type Solution} from './solver.js';
+
+// Advice explains a turn in things that can be pointed at on the board.
+
+/**
+ * The better bet takes more stars now, or its misses land on better squares, or it will most likely miss and so earn
+ * a retry, or it leaves the peg better placed.
+ */
+export type Reason = 'more-stars' | 'safer-misses' | 'earns-retry' | 'better-placed';
+
+export type Advice =
+  | {readonly kind: 'none'; readonly chosen: Aim}
+  /** `next` is what best play would do next, where that is the reason. */
+  | {
+      readonly kind: 'bet';
+      readonly chosen: Aim;
+      readonly better: Aim;
+      readonly reason: Reason;
+      readonly next?: Aim;
+    }
+  /** The miss should have been kept or retried, and `next` is what best play would then have done. */
+  | {readonly kind: 'keep' | 'retry'; readonly miss: Landing; readonly next?: Aim};
+
+/** Advises on the turn's costliest choice. For a best turn, it only shows the bet that ended it. */
+export function adviceOn(solution: Solution, {choices, isBest}: JudgedTurn): Advice {
+  const bets = choices.filter(({miss}) => !miss);
+  const choice = mostBy(isBest ? bets.slice(-1) : choices, ({givenUp}) => givenUp);
+  const {position, chosen, best, miss} = choice;
+  if (miss) {
+    const kept = {turn: position.turn + 1, square: miss.to, retries: retriesAfterKeeping(position.retries)};
+    const retried = {...position, retries: position.retries - 1};
+    return best === 'keep'
+      ? {kind: 'keep', miss, next: nextAim(solution, miss.from, kept)}
+      : {kind: 'retry', miss, next: nextAim(solution, miss.from, retried)};
+  }
+  const aimed = aimOf(solution.board, position.square, chosen as Bet);
+  return isBest ? {kind: 'none', chosen: aimed} : adviceOnBet(solution, choice, aimed, best as Bet);
+}
+
+function adviceOnBet(solution: Solution, {position, givenUp}: JudgedChoice, chosen: Aim, best: Bet): Advice {
+  const {board} = solution;
+  const {square, turn, retries} = position;
+  const better = aimOf(board, square, best);
+  const expected = (bet: Bet, isMiss: boolean): number =>
+    sum(
+      possibleMotions(square, bet)
+        .filter(({kind}) => (kind === 'miss') === isMiss)
+        .map((motion) => motion.chance * gainOf(board, square, motion)),
+    );
+  const lead = (isMiss: boolean): number => expected(best, isMiss) - expected(chosen.bet, isMiss);
+  const advice = {kind: 'bet', chosen, better} as const;
+  // A reason has to account for at least half of what was given up. On the last turn there is no later one to blame.
+  if (lead(false) + lead(true) >= givenUp / 2 || turn === TURNS - 1)
+    return {...advice, reason: lead(false) >= lead(true) ? 'more-stars' : 'safer-misses'};
+  const isLongShot = better.target !== undefined && better.target.chance < 0.5;
+  if (isLongShot && retriesAfterKeeping(retries) > retries) return {...advice, reason: 'earns-retry'};
+  const stop = better.target?.square;
+  const next =
+    stop === undefined ? undefined : nextAim(solution, square, {turn: turn + 1, square: stop, retries});
+  return {...advice, reason: 'better-placed', next};
+}
+
+/** Advice looks no more than this many squares ahead of the peg, so that it always fits in one small picture. */
+export const SIGHT = 20;
+
+function nextAim(solution: Solution, peg: number, position: Position): Aim | undefined {
+  if (position.turn === TURNS) return undefined;
+  const aim = aimOf(solution.board, position.square, bestBetAt(solution, position));
+  const squares = aim.target ? [aim.target] : aim.walk;
+  return squares.every(({square}) => (square - peg + SQUARES) % SQUARES <= SIGHT) ? aim : undefined;
+}

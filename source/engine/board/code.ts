@@ -1,0 +1,26 @@
+import {randomFor} from '../chance/random.js';
+import {dayNumber, isDate} from '../dates.js';
+import {type Bet, gameOf, playRound, type Round} from '../games/games.js';
+import {itemAt} from '../lists.js';
+import {BOARD_KINDS, type BoardKind, type Deal, dealBoard, drawKind} from './dealer.js';
+
+// A code decides a card's board and all its rounds, on every machine.
+
+export function dealFor(code: string): Deal {
+  return dealBoard(randomFor('card', code, 'board'), kindFor(code));
+}
+
+/** Dates take the kinds in turn, so that no two days in a row are alike. */
+function kindFor(code: string): BoardKind {
+  if (!isDate(code)) return drawKind(randomFor('card', code, 'kind'));
+  const {length} = BOARD_KINDS;
+  // A date before 1970 has a negative number, and `%` keeps the sign.
+  return itemAt(BOARD_KINDS, ((dayNumber(code) % length) + length) % length);
+}
+
+/** Each game counts its own rounds, so everyone's third roll of the dice is the same, whatever else they chose. */
+export function roundFor(code: string, earlier: readonly Round[], bet: Bet): Round {
+  const game = gameOf(bet);
+  const played = earlier.filter(({kind}) => kind === game).length;
+  return playRound(game, bet, randomFor('card', code, game, played));
+}

@@ -1,0 +1,50 @@
+import {isWholeRun, type Side} from '../games/coin-flips.js';
+import {MOVES} from '../games/moves.js';
+import {afterStep, type Card, canTake, type Step} from './card.js';
+
+// A card's steps are saved as words, so their spelling can never change:
+//   7:45  a guess of 7, and dice of 4 and 5      ro:sp  Rock against Spock
+//   THHT  a run of coins                         keep, retry
+
+const SPELLING = /^(?:([2-9]|1[0-2]):([1-6])([1-6])|([a-z]{2}):([a-z]{2})|([HT]+))$/;
+
+export function notationOf(steps: readonly Step[]): string {
+  return steps.map(wordFor).join(' ');
+}
+
+function wordFor(step: Step): string {
+  if (typeof step === 'string') return step;
+  switch (step.kind) {
+    case 'dice':
+      return `${step.guess}:${step.dice.join('')}`;
+    case 'mrpsls':
+      return `${step.player.slice(0, 2)}:${step.opponent.slice(0, 2)}`;
+    case 'coin':
+      return step.flips.map((side) => (side === 'heads' ? 'H' : 'T')).join('');
+  }
+}
+
+function stepIn(word: string): Step | undefined {
+  if (word === 'keep' || word === 'retry') return word;
+  const [, guess, first, second, thrown, answered, run] = SPELLING.exec(word) ?? [];
+  if (guess) return {kind: 'dice', guess: Number(guess), dice: [Number(first), Number(second)]};
+  if (run) {
+    const flips = [...run].map((letter): Side => (letter === 'H' ? 'heads' : 'tails'));
+    return isWholeRun(flips) ? {kind: 'coin', flips} : undefined;
+  }
+  const [player, opponent] = [thrown, answered].map((start) =>
+    MOVES.find((move) => move.slice(0, 2) === start),
+  );
+  return player && opponent && {kind: 'mrpsls', player, opponent};
+}
+
+/** Plays the written steps on a card. Gives nothing if one is misspelt, or if the rules do not allow it there. */
+export function replay(start: Card, notation: string): Card | undefined {
+  let card = start;
+  for (const word of notation.split(' ')) {
+    const step = stepIn(word);
+    if (!step || !canTake(card, step)) return undefined;
+    card = afterStep(card, step);
+  }
+  return card;
+}

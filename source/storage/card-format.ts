@@ -1,0 +1,59 @@
+import {type Board, boardFrom, lettersOf, SQUARES} from '../engine/board/board.js';
+import {type Card, newCard} from '../engine/board/card.js';
+import type {BoardKind, Deal} from '../engine/board/dealer.js';
+import {replay} from '../engine/board/notation.js';
+import {TURNS} from '../engine/board/position.js';
+import type {CardSnapshot, FinishedCard} from '../engine/records/saved-cards.js';
+import * as read from './fields.js';
+
+// Writes and reads the `card` field of a record, which docs/history.md describes.
+
+export function cardFields({id, attempt, kind, board, par, notation}: CardSnapshot): read.Fields {
+  const identity = attempt ? {code: attempt.code, begunOn: attempt.begunOn} : {id};
+  return {...identity, kind, board: lettersOf(board), par, steps: notation};
+}
+
+const kindIn = read.oneOf<BoardKind>({orchard: true, twins: true, briars: true});
+
+/** Every record of a card has the same board, so they share one. A letter that is no mark would not be written back. */
+const boardIn = read.cached((letters): Board | undefined => {
+  const board = boardFrom(letters);
+  return board.length === SQUARES && lettersOf(board) === letters ? board : undefined;
+});
+
+/** Throws `DAMAGE` unless the steps could have been played, which they could not if they run past the last turn. */
+export function cardIn(value: unknown): CardSnapshot {
+  const saved = read.fields(value);
+  const attempt = saved.code === undefined ? undefined : read.attempt({...saved, practice: undefined});
+  const [kind, board, par] = [kindIn(saved.kind), boardIn(saved.board), read.whole(saved.par, 0)];
+  const notation = read.text(saved.steps);
+  const turns = replayed({kind, board, par}, notation).turns.length;
+  return {kind, board, par, id: attempt?.code ?? read.text(saved.id), attempt, notation, turns};
+}
+
+let lastReplayed: {readonly card: Card; readonly notation: string} | undefined;
+
+/** A record nearly always adds one step to the record before it, and then only that step has to be played. */
+function replayed(deal: Deal, notation: string): Card {
+  const last = lastReplayed;
+  const card =
+    last?.card.board === deal.board && notation.startsWith(`${last.notation} `)
+      ? replay(last.card, notation.slice(last.notation.length + 1))
+      : replay(newCard(deal, ''), notation);
+  lastReplayed = card && {card, notation};
+  return card ?? read.damaged();
+}
+
+export function finishedCardIn(saved: read.Fields): FinishedCard {
+  const card = cardIn(saved.card);
+  if (card.turns < TURNS) read.damaged();
+  return {
+    kind: 'card',
+    // A walk can go round the board, so the stars have no limit.
+    stars: read.whole(saved.stars, Number.MIN_SAFE_INTEGER),
+    par: read.whole(saved.par, 0),
+    skill: read.whole(saved.skill, 0, 100),
+    bestTurns: read.whole(saved.bestTurns, 0, TURNS),
+    card,
+  };
+}

@@ -1,0 +1,74 @@
+import {fold} from '../../engine/input/plain-text.js';
+import {type AttemptSnapshot, earnsStreak} from '../../engine/records/attempt.js';
+import type {Entry} from '../../engine/records/entry.js';
+import * as read from '../fields.js';
+import {type Note, recordIn} from '../format.js';
+import {idMadeFrom} from '../ids.js';
+
+// Version 4 differs from today's only in its cards, on which the peg moved by a round's points. They cannot be
+// replayed, so they keep their rounds, their results and their streak days, and lose their boards.
+
+interface OldAttempt extends AttemptSnapshot {
+  /** Counts its rounds so far. */
+  readonly rounds: number;
+}
+
+/** An entry has `oldAttempt` only until `importAttempts` has seen it. */
+type Version4Entry = Entry & {readonly oldAttempt?: OldAttempt};
+
+/** Throws `DAMAGE` if the rules did not allow what was saved. */
+export function version4RecordIn(saved: read.Fields): Version4Entry | Note {
+  if (saved.kind === 'decision') return read.damaged();
+  if (saved.kind === 'card') return finishedCardIn(saved);
+  if (saved.card === undefined) return recordIn(saved);
+  const record = recordIn({...saved, card: undefined, repeat: undefined});
+  const isRound = record.kind === 'dice' || record.kind === 'mrpsls' || record.kind === 'coin';
+  return isRound ? Object.assign(record, {oldAttempt: attemptIn(saved.card)}) : record;
+}
+
+function finishedCardIn(saved: read.Fields): Version4Entry {
+  if (typeof saved.givenUp !== 'number' || saved.givenUp < 0) read.damaged();
+  return {
+    kind: 'card',
+    name: read.name(saved.name),
+    at: read.time(saved.at),
+    id: read.id(saved.id),
+    stars: read.whole(saved.stars, -9, 27),
+    par: read.whole(saved.par, -9, 27),
+    bestTurns: read.whole(saved.bestTurns, 0, 9),
+    oldAttempt: saved.card === undefined ? undefined : attemptIn(saved.card),
+  };
+}
+
+function attemptIn(card: unknown): OldAttempt {
+  const saved = read.fields(card);
+  if (!/^[.*3x]{50}$/.test(read.text(saved.board))) read.damaged();
+  const bets = read.list(saved.bets);
+  for (const bet of bets)
+    if (bet !== 'flip') typeof bet === 'number' ? read.whole(bet, 2, 12) : read.move(bet);
+  return {...read.attempt(saved), rounds: bets.length};
+}
+
+export function hasOldAttempt(entry: Version4Entry): boolean {
+  return entry.oldAttempt !== undefined;
+}
+
+/**
+ * Settles what counted on cards with a code. The entries must come oldest first. If two machines played one code, a
+ * round that took it no further was practice, and the result that came first stands.
+ */
+export function importAttempts(entries: readonly Version4Entry[]): Entry[] {
+  const furthest = new Map<string, number>();
+  return entries.flatMap((each): Entry | Entry[] => {
+    if (!each.oldAttempt) return each;
+    const {oldAttempt, ...entry} = each;
+    const key = `${fold(entry.name)}\n${oldAttempt.code}`;
+    const reached = entry.kind === 'card' ? Number.POSITIVE_INFINITY : oldAttempt.rounds;
+    const counts = !oldAttempt.isPractice && reached > (furthest.get(key) ?? 0);
+    if (counts) furthest.set(key, reached);
+    if (entry.kind !== 'card') return counts ? entry : Object.assign(entry, {isRepeat: true});
+    const {name, at} = entry;
+    const day: Entry = {kind: 'day', name, at, id: idMadeFrom(entry, 'day'), date: oldAttempt.code};
+    return [...(counts ? [entry] : []), ...(earnsStreak(oldAttempt) ? [day] : [])];
+  });
+}

@@ -1,0 +1,99 @@
+import {type Aim, aimOf, type SquareChance} from '../../engine/board/aim.js';
+import {type Board, markOn, squareAfter, starsOn} from '../../engine/board/board.js';
+import {type Card, type Landing, positionOf, starsOf} from '../../engine/board/card.js';
+import {TURNS} from '../../engine/board/position.js';
+import {BETS, type Bet, type Game, gameOf} from '../../engine/games/games.js';
+import {MOVES} from '../../engine/games/moves.js';
+import {SUMS} from '../../engine/games/number-guess.js';
+import {itemAt, mostBy, range, sum} from '../../engine/lists.js';
+import {counted, listed, nameOf, percent, stars} from '../words.js';
+import {earnsRetry, gainText, KIND_WORDS, MARK_NAMES, retriesText, squareName} from './board.js';
+
+export function betName(bet: Bet): string {
+  if (typeof bet === 'number') return `Guess ${bet}`;
+  return nameOf(bet === 'flip' ? 'coin' : bet);
+}
+
+/** Gives the square to look at. Coin Flips has no target, so it is the most promising square of the walk. */
+export function focusOf(board: Board, {target, walk}: Aim): SquareChance {
+  if (target) return target;
+  const promising = walk.filter(({square}) => starsOn(board, square) > 0);
+  return promising.length > 0
+    ? mostBy(promising, ({square, chance}) => chance * starsOn(board, square))
+    : itemAt(walk, 0);
+}
+
+export function chanceText(board: Board, aim: Aim): string {
+  const {square, chance} = focusOf(board, aim);
+  if (!aim.target && starsOn(board, square) <= 0) return 'No stars are within an easy walk';
+  return `${percent(chance)} to ${aim.target ? 'hit' : 'reach'} the ${squareName(board, square)}`;
+}
+
+export function bonusText({bet, bonusChance}: Aim): string | undefined {
+  if (bonusChance === 0) return undefined;
+  return `${gameOf(bet) === 'dice' ? 'An exact guess' : 'A win'} (${percent(bonusChance)}) adds a bonus star`;
+}
+
+/** Each fits one row of the smallest window. Brackets mark the same squares on the board. */
+export const AIM_RULES: Readonly<Record<Game, string>> = {
+  dice: 'Within 2 hits. A miss lands on a ( ).',
+  mrpsls: 'Win or tie hits. A loss lands on ( ).',
+  coin: 'You walk 1 square, plus 1 per point.',
+};
+
+export const WALK_RULE = 'Every mark on the way is yours.';
+
+export const HOW_TO_AIM =
+  'A guess aims that many squares ahead, and a hand aims at its own column in the next row. Coin Flips walks, and takes every mark on the way. Type board for the chances.';
+
+export function standingText(card: Card): string {
+  const {turn, square, retries} = positionOf(card);
+  const left = counted(TURNS - turn, 'turn');
+  return `You are on square ${square} with ${stars(starsOf(card))}, ${retriesText(retries)} and ${left} left. Par is ${card.par}.`;
+}
+
+/** Lists the marks that a guess can reach. One in the next row is followed by the hand that aims at it. */
+export function aheadText(card: Card): string {
+  const {square: from} = positionOf(card);
+  const hands = new Map(MOVES.map((move) => [aimOf(card.board, from, move).target?.square, nameOf(move)]));
+  const marks = range(1, Math.max(...SUMS)).flatMap((steps) => {
+    const square = squareAfter(from, steps);
+    const mark = markOn(card.board, square);
+    return mark
+      ? `${MARK_NAMES[mark]} at +${steps}${hands.has(square) ? ` (${hands.get(square)})` : ''}`
+      : [];
+  });
+  return `Ahead: ${marks.join(', ') || 'nothing within reach'}.`;
+}
+
+export function missWords(card: Card, {to, gain}: Landing): string[] {
+  const earned = earnsRetry(card) ? ' and earn a retry' : '';
+  return [
+    `You missed. Type keep to land on square ${to} for ${gainText(gain)}${earned}, or retry to stay and aim again.`,
+    'Choosing a game keeps the miss first.',
+  ];
+}
+
+/** Says all that the tables would show, for every choice. */
+export function boardWords(card: Card): string[] {
+  const aims = BETS.map((bet) => aimOf(card.board, positionOf(card).square, bet));
+  return [
+    `${KIND_WORDS[card.kind]}.`,
+    standingText(card),
+    ...aims.map((aim) => `  ${betName(aim.bet)}: ${aimWords(card.board, aim)}.`),
+  ];
+}
+
+function aimWords(board: Board, aim: Aim): string {
+  const {target, bonusChance, misses, walk} = aim;
+  if (!target) {
+    const steps = walk.map(({square, chance}) => `${squareName(board, square)} ${percent(chance)}`);
+    return `steps on ${listed(steps, 'and')}`;
+  }
+  const thorns = misses.filter(({square}) => markOn(board, square) === 'thorn');
+  return [
+    `${chanceText(board, aim)} on ${target.square}`,
+    ...(bonusChance > 0 ? [`${percent(bonusChance)} for the bonus`] : []),
+    ...(thorns.length > 0 ? [`${percent(sum(thorns.map(({chance}) => chance)))} to miss onto a thorn`] : []),
+  ].join(', ');
+}

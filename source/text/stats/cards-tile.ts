@@ -1,5 +1,8 @@
 import {starsOverPar} from '../../engine/board/review.js';
 import type {PlayerHistory} from '../../engine/records/history.js';
+import {recentSkills, skillTrend} from '../../engine/stats/skill.js';
+import {columnChart} from '../layout/charts.js';
+import {line} from '../layout/spans.js';
 import {aside, figure, type Row, type Tile} from '../layout/tiles.js';
 import {againstPar} from '../par.js';
 import {counted, grouped} from '../words.js';
@@ -32,4 +35,34 @@ function nineRoundRows({nineRoundCards}: PlayerHistory): Row[] {
   if (totals.length === 0) return [];
   const best = totals.reduce((most, points) => Math.max(most, points));
   return [aside(`Nine-round cards: ${grouped(totals.length)} finished, best ${counted(best, 'point')}.`)];
+}
+
+const CHART = {rows: 4, columnWidth: 4};
+
+export function skillTile(player: PlayerHistory): Tile {
+  const skills = recentSkills(player);
+  const chart: Row = {
+    words: `Oldest first: ${skills.map((skill) => `${skill}%`).join(', ')}.`,
+    picture: () => [
+      ...columnChart(
+        skills.map((skill) => ({height: skill / 100, tone: 'player'})),
+        CHART.rows,
+        CHART.columnWidth,
+      ),
+      line(skills.map((skill) => String(skill).padStart(CHART.columnWidth)).join('')),
+    ],
+  };
+  return {
+    title: 'Skill on the latest cards, in %',
+    rows: skills.length > 0 ? [chart, {words: trendText(skills)}] : [],
+  };
+}
+
+const DIRECTIONS = {rising: 'Rising', falling: 'Falling', steady: 'Steady'};
+
+function trendText(skills: readonly number[]): string {
+  const trend = skillTrend(skills);
+  if (!trend) return 'Finish a few more to see a trend.';
+  const {direction, cards, earlier, later} = trend;
+  return `${DIRECTIONS[direction]}: the last ${cards} average ${later}%, and the ${cards} before them ${earlier}%.`;
 }

@@ -12,7 +12,7 @@ import {duelName, tallyText} from '../duels/duel.js';
 import {pips} from '../layout/charts.js';
 import {aside, figure, type Tile} from '../layout/tiles.js';
 import {counted, nameOf} from '../words.js';
-import {cardsTile} from './cards-tile.js';
+import {cardsTile, skillTile} from './cards-tile.js';
 import {diceTile, luckTile} from './luck-tiles.js';
 import {streakText} from './progress.js';
 import {spreadRows} from './spread.js';
@@ -35,7 +35,16 @@ export function overviewOf(stats: PlayerHistory, today: string): string {
 }
 
 export function playerTiles(stats: PlayerHistory): Tile[] {
-  const tiles = [cardsTile, diceTile, strangersTile, luckTile, matchesTile, duelsTile, footnotesTile]
+  const tiles = [
+    skillTile,
+    cardsTile,
+    diceTile,
+    strangersTile,
+    luckTile,
+    matchesTile,
+    duelsTile,
+    footnotesTile,
+  ]
     .map((tile) => tile(stats))
     .filter(({rows}) => rows.length > 0);
   return tiles.length > 0

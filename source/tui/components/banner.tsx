@@ -7,9 +7,10 @@ import {Stack} from './basics.js';
 interface Props {
   readonly width: number;
   readonly isAscii?: boolean;
+  readonly hasSignature?: boolean;
 }
 
-export const Banner = memo(function Banner({width, isAscii = false}: Props): ReactNode {
+export const Banner = memo(function Banner({width, isAscii = false, hasSignature = true}: Props): ReactNode {
   const art = titleArt(width, isAscii);
   const middle = Math.floor(Math.max(...art.map((row) => row.length)) / 2);
   return (
@@ -18,7 +19,7 @@ export const Banner = memo(function Banner({width, isAscii = false}: Props): Rea
         <Text {...TONES.player}>{art.map((row) => row.slice(0, middle)).join('\n')}</Text>
         <Text {...TONES.opponent}>{art.map((row) => row.slice(middle)).join('\n')}</Text>
       </Box>
-      <Text dimColor>{SIGNATURE}</Text>
+      {hasSignature && <Text dimColor>{SIGNATURE}</Text>}
     </Stack>
   );
 });

@@ -3,6 +3,7 @@ import type {ReactNode, Ref} from 'react';
 import type {Line, Tone} from '../../text/layout/spans.js';
 import {points} from '../../text/words.js';
 import {TONES} from '../colours.js';
+import {useHeight} from '../hooks/use-height.js';
 
 /**
  * Puts its children one under another. Unlike a plain Box, it is never squeezed when rows run short, which would
@@ -17,6 +18,16 @@ export function Stage(props: BoxProps & {children: ReactNode}): ReactNode {
   return (
     <Box flexDirection="column" justifyContent="flex-end" overflowY="hidden">
       <Stack {...props} />
+    </Box>
+  );
+}
+
+/** Draws its children, which are this many rows tall, whole or not at all. They are the first to give way. */
+export function IfRoom({rows, children}: {rows: number; children: ReactNode}): ReactNode {
+  const [box, room] = useHeight(rows);
+  return (
+    <Box ref={box} height={rows} flexDirection="column" overflowY="hidden">
+      {room === rows && children}
     </Box>
   );
 }

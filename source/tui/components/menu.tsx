@@ -14,8 +14,6 @@ export interface MenuItem<Value> {
   readonly caption?: string;
   /** The caption reports progress, so it is drawn brighter than a description. */
   readonly isNews?: boolean;
-  /** The text in the margin before the item, such as the name of its group. */
-  readonly margin?: string;
   /** By default, every label is padded to the width of the widest. */
   readonly labelWidth?: number;
   /** By default, an item stands on the row under the one before. */
@@ -25,7 +23,7 @@ export interface MenuItem<Value> {
 interface Props<Value> {
   readonly items: readonly MenuItem<Value>[];
   readonly cursor: unknown;
-  /** This is false while the typed text matches no item, and then nothing is highlighted. */
+  /** It is false while the typed text matches no item, and then nothing is highlighted. */
   readonly isLit?: boolean;
   /** The list starts anew at the cursor when this changes, as it does when typing moves the cursor. */
   readonly resetKey?: unknown;
@@ -44,10 +42,10 @@ function placed<Value>(items: readonly MenuItem<Value>[]): Placed<Value>[] {
   const widest = Math.max(...items.map(({label}) => widthOf(label)));
   let [row, end] = [-1, 0];
   return items.map((item) => {
-    const {label, labelWidth = widest, margin = '', position} = item;
+    const {label, labelWidth = widest, position} = item;
     const column = position === 'beside' ? end : 0;
     if (position !== 'beside') row += position === 'after-gap' ? 2 : 1;
-    end = column + margin.length + labelWidth + LABEL_TRIM;
+    end = column + labelWidth + LABEL_TRIM;
     return {...item, label: label + ' '.repeat(labelWidth - widthOf(label)), row, column};
   });
 }
@@ -106,13 +104,12 @@ type ShownItem = ItemProps &
   >;
 
 const Item = memo(function Item(props: ShownItem): ReactNode {
-  const {margin, label, caption, isNews, column = 0, arrow} = props;
+  const {label, caption, isNews, column = 0, arrow} = props;
   if (props.isHidden) return null;
   const isChosen = props.isSelected && props.isLit;
   const text = (
     <Text>
       {props.hasGap && '\n'}
-      {margin && <Text dimColor>{margin}</Text>}
       {isChosen && <Text {...TONES.player}>►</Text>}
       {isChosen ? <Text {...HIGHLIGHT}>{` ${label} `}</Text> : `${arrow} ${label} `}
       {caption && <Text dimColor={!isNews}>{` ${caption}`}</Text>}

@@ -17,7 +17,7 @@ export function Week({week, streak}: {week: readonly PastDay[]; streak: number})
     week.flatMap(({stranger, card}) => [stranger?.offDate ?? [], card?.offDate ?? []].flat()),
   );
   return (
-    <Stack paddingLeft={1}>
+    <Stack>
       <Text {...TONES.heading}>YOUR WEEK</Text>
       <Text dimColor>{`${' '.repeat(DAY_WIDTH)}${'Stranger'.padEnd(STRANGER_WIDTH)}Daily Card`}</Text>
       {week.map((day) => (

@@ -1,0 +1,61 @@
+import {Box, Text} from 'ink';
+import {memo, type ReactNode} from 'react';
+import {type CardSummary, starsOverPar} from '../../engine/board/review.js';
+import {againstPar} from '../../text/par.js';
+import {BigText} from '../art/big-text.js';
+import {TONES} from '../colours.js';
+import type {ArtSize} from '../layout.js';
+import {Stack} from './basics.js';
+
+interface Props {
+  readonly total: number;
+  /** If the room's card is half played, this says where it has got to. */
+  readonly waitingAt?: string;
+  readonly best?: CardSummary;
+  readonly size: ArtSize;
+  readonly isAscii?: boolean;
+}
+
+/** A score with more characters than this is drawn a size smaller, to fit the panel. */
+const LONGEST_LARGE = 2;
+
+export const ScorePanel = memo(function ScorePanel({
+  total,
+  waitingAt,
+  best,
+  size,
+  isAscii,
+}: Props): ReactNode {
+  const text = String(total);
+  const figureSize = size === 'large' && text.length > LONGEST_LARGE ? 'medium' : size;
+  return (
+    <Stack alignItems="center">
+      <Text {...TONES.heading}>YOUR SCORE</Text>
+      <BigText text={text} tone="strong" size={figureSize} isAscii={isAscii} />
+      <Text>{unitOf(total)}</Text>
+      <Stack alignItems="center" marginTop={1}>
+        {waitingAt && <Text>Your card is half played</Text>}
+        {waitingAt && <Text bold>{waitingAt}</Text>}
+        {best && <Text dimColor>Best card: {againstPar(starsOverPar(best))}</Text>}
+      </Stack>
+    </Stack>
+  );
+});
+
+/** The same in three rows, for a narrow window. */
+export function ScoreStrip({total, waitingAt}: Pick<Props, 'total' | 'waitingAt'>): ReactNode {
+  return (
+    <Box justifyContent="center" columnGap={2} flexShrink={0}>
+      <BigText text={String(total)} tone="strong" size="small" />
+      <Stack>
+        <Text {...TONES.heading}>YOUR SCORE</Text>
+        <Text>{unitOf(total)}</Text>
+        {waitingAt && <Text dimColor>Card at {waitingAt.toLowerCase()}</Text>}
+      </Stack>
+    </Box>
+  );
+}
+
+function unitOf(total: number): string {
+  return `${Math.abs(total) === 1 ? 'point' : 'points'} this visit`;
+}

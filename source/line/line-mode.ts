@@ -63,7 +63,7 @@ export function sayGoodbye(session: Session, io: LineConsole): void {
   const state = session.state.screen.kind === 'exit' ? session.state : session.send({type: 'quit'});
   io.interrupt();
   report(state, io);
-  io.say(farewell(state));
+  io.say(farewell(state, io.isPlain ? '' : io.isAscii ? '=' : '━'));
 }
 
 function report(state: State, io: LineConsole): void {

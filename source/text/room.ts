@@ -1,6 +1,7 @@
 import {DOCKING} from '../engine/docking.js';
 import {commandNamed} from '../engine/input/answers.js';
 import type {State} from '../engine/state.js';
+import {widthOf} from './layout/width.js';
 import {shareText} from './results.js';
 import {points} from './words.js';
 
@@ -21,14 +22,21 @@ export function dockingLine(text: string, docked: number): string {
 }
 
 /**
- * These lines are left in the shell on quitting, with the current player's last. Scripts read `Final score`, so
- * its wording cannot change.
+ * These lines are left in the shell on quitting: each share text by itself, and then the final scores under a rule,
+ * with the current player's last. Scripts read `Final score`, so its wording cannot change.
  */
-export function farewell(state: State): string[] {
-  return [...state.others, state].flatMap(({name, total, shared}) => [
-    ...shared.flatMap(shareText),
-    `Final score for ${name}: ${points(total)}`,
-  ]);
+export function farewell(state: State, rule: string): string[] {
+  const players = [...state.others, state];
+  const scores = players.map(({name, total}) => `Final score for ${name}: ${points(total)}`);
+  const shares = players.flatMap(({name, shared}) =>
+    shared.flatMap((result, index) => [
+      '',
+      ...(index === 0 ? [players.length > 1 ? `For ${name} to share:` : 'To share:'] : []),
+      ...shareText(result),
+    ]),
+  );
+  const ruled = rule.repeat(Math.max(...scores.map(widthOf)));
+  return [...shares, '', 'Thanks for playing.', ...(ruled ? [ruled] : []), ...scores];
 }
 
 /** Only quit is a command at the first question. Any other becomes the player's name, which may surprise them. */

@@ -52,7 +52,7 @@ function playedCard(unplayed: Card, random: Random): Activity[] {
 
 /** Gives the Stranger's match as it stands after each throw. The player wins three throws in four. */
 function strangerMatch(code: string, id: string, random: Random): Duel[] {
-  const stranger = {code, isPractice: false, begunOn: code, isSaved: true};
+  const stranger = {code, isPractice: false, begunOn: code, isSaved: true, draw: 1};
   const stages: Duel[] = [];
   let duel: Duel = {...openDuel(id, ladderSetup('rps', 'stranger'), strangerOn(code)), stranger};
   while (!winnerOf(duel)) {

@@ -96,7 +96,7 @@ export function duelResult(facts: Facts, name: string, duel: Duel, house = house
     duel: currentDuel(facts, name, duel),
     summary: {...summaryOf(duel), par: house?.duel.throws.length},
     house,
-    placings: stranger ? strangerPlacings(facts.history, stranger.code) : [],
+    placings: stranger ? strangerPlacings(facts.history, stranger.code, stranger.draw) : [],
     nextDate: stranger || climb?.isFinale ? latestUnplayed(facts, name, stranger?.code) : undefined,
     isTodays: stranger?.code === facts.today,
     headToHead: {won, lost},

@@ -61,6 +61,6 @@ export function throwActivity(duel: Duel, {player, opponent, call}: Throw): Acti
 
 function strangerSnapshotOf({stranger, throws}: Duel): StrangerSnapshot | undefined {
   if (!stranger) return undefined;
-  const {code, isPractice, begunOn} = stranger;
-  return {code, isPractice, begunOn, notation: isPractice ? undefined : notationOf(throws)};
+  const {code, isPractice, begunOn, draw} = stranger;
+  return {code, isPractice, begunOn, draw, notation: isPractice ? undefined : notationOf(throws)};
 }

@@ -140,7 +140,7 @@ function attemptFields({code, isPractice, begunOn}: AttemptSnapshot): read.Field
 }
 
 function strangerFields(stranger: StrangerSnapshot): read.Fields {
-  return {...attemptFields(stranger), throws: stranger.notation};
+  return {...attemptFields(stranger), draw: stranger.draw, throws: stranger.notation};
 }
 
 function strangerIn({stranger}: read.Fields): StrangerSnapshot | undefined {
@@ -148,5 +148,6 @@ function strangerIn({stranger}: read.Fields): StrangerSnapshot | undefined {
   const saved = read.fields(stranger);
   const notation = saved.throws === undefined ? undefined : read.text(saved.throws);
   if (notation && !NOTATION.test(notation)) read.damaged();
-  return Object.assign(read.attempt(saved), {notation});
+  const draw = saved.draw === undefined ? undefined : read.whole(saved.draw);
+  return Object.assign(read.attempt(saved), {notation, draw});
 }

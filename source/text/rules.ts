@@ -88,7 +88,7 @@ export function rulesTiles(): Tile[] {
       `One throw in ${SLIP_ODDS} is a slip: the opponent ignores its tell, and plays at random.`,
       CALL_RULE,
       'To call, press Tab or type call. Until its first throw, the same again takes it back. A Fox that is caught on its first tell swaps to its second, and plays on.',
-      `Your score is your throws, so fewer is better. Par is what the house needs against the same opponent. The house is a computer player that knows only what you are told, and calls once it is ${percent(SURE_ENOUGH)} sure. On a few days it runs out of lives, and par counts its throws as if it had more. Par or better earns a star.`,
+      `Your score is your throws, so fewer is better. Par is what the house needs against the same opponent. The house is a computer player that knows only what you are told, and calls once it is ${percent(SURE_ENOUGH)} sure. Making par or beating it earns a star.`,
     ),
     tile(
       nameOf('stranger'),

@@ -59,7 +59,7 @@ export interface Duel extends Progress {
   /** The moves chosen for the next throw. A computer opponent chooses before the player is asked. */
   readonly held: Partial<Hands>;
   readonly sealed?: Sealed;
-  readonly stranger?: Attempt & {readonly difficulty?: Difficulty};
+  readonly stranger?: Attempt & {readonly draw: number; readonly difficulty?: Difficulty};
 }
 
 export function ladderSetup(rules: DuelRules, opponent: Rung | 'stranger'): Setup {

@@ -49,9 +49,11 @@ export function regularIn(
   return {plan: drawPlan(opponent, rules, path, randomFor(...path))};
 }
 
-/** A Stranger's code alone decides its tell and its slips. */
-export function strangerOn(code: string): TellOpponent {
-  const path = ['stranger', code];
+export const FIRST_DRAW = 1;
+
+/** A Stranger's code and the number of its draw alone decide its tell and its slips. */
+export function strangerOn(code: string, draw = FIRST_DRAW): TellOpponent {
+  const path = draw === FIRST_DRAW ? ['stranger', code] : ['stranger', code, 'draw', draw];
   const random = randomFor(...path);
   return {plan: drawPlan(drawStrangersKind(random), 'rps', path, random)};
 }

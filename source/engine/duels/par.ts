@@ -4,10 +4,13 @@ import {regularIn, strangerOn} from './opponents.js';
 import {traitsOf} from './roster.js';
 import type {MatchSummary} from './summary.js';
 
-/** This is all that is needed of a match to work out its opponent's tell and slips again. */
+/** All that is needed of a match to work out its opponent's tell and slips again. */
 type Drawn = Setup & Pick<MatchSummary, 'source'>;
 
-/** The throws that the house needs against the same opponent. Only an opponent with a tell has a par. */
+/**
+ * The throws that the house needs against the same opponent. Only an opponent with a tell has a par. It serves
+ * matches that were saved without one, all of which met their Stranger's first draw.
+ */
 export function parOf(match: Drawn): number | undefined {
   const opponent = traitsOf(match.opponent).isDisguised
     ? strangerOn(match.source)
@@ -33,8 +36,7 @@ export function isStarred(match: RatedMatch | undefined): boolean {
 const EASY_UP_TO = 8;
 const HARD_FROM = 13;
 
-export function difficultyOf(par: number | undefined): Difficulty | undefined {
-  if (par === undefined) return undefined;
+export function difficultyOf(par: number): Difficulty | undefined {
   if (par <= EASY_UP_TO) return 'easy';
   return par >= HARD_FROM ? 'hard' : undefined;
 }

@@ -32,7 +32,9 @@ export interface DuelThrow {
  * throw spoils no later one.
  */
 export interface StrangerSnapshot extends AttemptSnapshot {
-  /** This has every throw so far, as duels/notation.ts writes them. Without it, the match cannot be resumed. */
+  /** Which draw of its code the attempt met. If it does not say, it met the first. */
+  readonly draw?: number;
+  /** It has every throw so far, as duels/notation.ts writes them. Without it, the match cannot be resumed. */
   readonly notation?: string;
 }
 

@@ -1,9 +1,11 @@
+import {FIRST_DRAW} from '../duels/opponents.js';
 import type {RatedMatch} from '../duels/par.js';
 import type {Attempt} from './attempt.js';
 import type {Entry, MatchResult, MatchThrow, StrangerSnapshot} from './entry.js';
 
 export interface SavedStranger extends StrangerSnapshot, Attempt {
-  /** This is the id of the match. */
+  readonly draw: number;
+  /** The id of the match. */
   readonly match: string;
   /** This is set once the match is over. */
   readonly summary?: RatedMatch;
@@ -22,13 +24,13 @@ export interface SavedStrangers {
 export function enterStranger(
   {strangers}: SavedStrangers,
   entry: Entry & (MatchThrow | MatchResult),
-  {code, isPractice, begunOn, notation}: StrangerSnapshot,
+  {code, isPractice, begunOn, notation, draw = FIRST_DRAW}: StrangerSnapshot,
 ): boolean {
   const {match} = entry;
   const known = strangers.get(code);
   if (isPractice || (known && (known.summary || known.match !== match))) return false;
   const summary = entry.kind === 'result' ? entry : undefined;
   if (known && !summary && (notation?.length ?? 0) <= (known.notation?.length ?? 0)) return false;
-  strangers.set(code, {code, isPractice, begunOn, notation, isSaved: !entry.isUnsaved, match, summary});
+  strangers.set(code, {code, isPractice, begunOn, notation, draw, isSaved: !entry.isUnsaved, match, summary});
   return true;
 }

@@ -1,7 +1,9 @@
-import {type Duel, ladderSetup, openDuel} from '../duels/duel.js';
+import {type Duel, openDuel} from '../duels/duel.js';
+import {fairDrawOf, STRANGER_SETUP} from '../duels/fair-draw.js';
+import {housePlay} from '../duels/house-reader.js';
 import {notationOf, replay} from '../duels/notation.js';
 import {strangerOn} from '../duels/opponents.js';
-import {difficultyOf, parOf} from '../duels/par.js';
+import {difficultyOf} from '../duels/par.js';
 import type {Facts} from '../facts.js';
 import type {Attempt} from './attempt.js';
 import {currentAttempt, newAttempt, resumedAttempt} from './current-attempt.js';
@@ -9,10 +11,10 @@ import {historyOf} from './history.js';
 
 // Works out the state of a player's attempt at a Stranger from the history.
 
-function openStranger(id: string, attempt: Attempt): Duel {
-  const setup = ladderSetup('rps', 'stranger');
-  const difficulty = difficultyOf(parOf({...setup, source: attempt.code}));
-  return {...openDuel(id, setup, strangerOn(attempt.code)), stranger: {...attempt, difficulty}};
+function openStranger(id: string, attempt: Attempt, draw = fairDrawOf(attempt.code)): Duel {
+  const opponent = strangerOn(attempt.code, draw);
+  const difficulty = difficultyOf(housePlay(STRANGER_SETUP, opponent).duel.throws.length);
+  return {...openDuel(id, STRANGER_SETUP, opponent), stranger: {...attempt, draw, difficulty}};
 }
 
 export function practiceStranger(facts: Facts, code: string, id: string): Duel {
@@ -24,7 +26,7 @@ export function firstStranger(facts: Facts, player: string, code: string, id: st
   const saved = historyOf(facts.history, player).strangers.get(code);
   if (!saved) return openStranger(id, newAttempt(facts, code, false));
   if (!saved.notation) return practiceStranger(facts, code, id);
-  return replay(openStranger(saved.match, resumedAttempt(facts, saved)), saved.notation);
+  return replay(openStranger(saved.match, resumedAttempt(facts, saved), saved.draw), saved.notation);
 }
 
 /** Checks the duel on the screen against the history and the date. */

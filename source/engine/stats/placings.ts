@@ -3,6 +3,7 @@ import type {RatedMatch} from '../duels/par.js';
 import {rankingScore} from '../duels/summary.js';
 import {type Attempt, isRanked} from '../records/attempt.js';
 import type {History, PlayerHistory} from '../records/history.js';
+import type {SavedStranger} from '../records/saved-strangers.js';
 import {type PlayerPoints, type Rank, ranked} from './ranking.js';
 
 // Ranks everyone's finished attempts at one card or Stranger.
@@ -30,6 +31,9 @@ export function cardPlacings(history: History, code: string): CardPlacing[] {
   return placings(history, ({cards}) => cards.get(code), cardRankingScore);
 }
 
-export function strangerPlacings(history: History, code: string): StrangerPlacing[] {
-  return placings<RatedMatch>(history, ({strangers}) => strangers.get(code), rankingScore);
+/** Attempts that met different draws of one code faced different opponents, so they are not ranked together. */
+export function strangerPlacings(history: History, code: string, draw: number): StrangerPlacing[] {
+  const attemptOf = ({strangers}: PlayerHistory): SavedStranger | undefined =>
+    strangers.get(code)?.draw === draw ? strangers.get(code) : undefined;
+  return placings<RatedMatch>(history, attemptOf, rankingScore);
 }

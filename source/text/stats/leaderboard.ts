@@ -1,4 +1,5 @@
 import {starsOverPar} from '../../engine/board/review.js';
+import {fairDrawOf} from '../../engine/duels/fair-draw.js';
 import {RUNGS} from '../../engine/duels/roster.js';
 import type {PlayerHistory} from '../../engine/records/history.js';
 import {streakOf} from '../../engine/stats/day.js';
@@ -31,7 +32,11 @@ export function leaderboardTiles(report: Report, player: string | undefined): Ti
     ).map((row) => ({...row, score: score(row.points)}));
 
   return [
-    tile("Today's Stranger", strangerRows(strangerPlacings(history, today)), 'Nobody has faced it yet.'),
+    tile(
+      "Today's Stranger",
+      strangerRows(strangerPlacings(history, today, fairDrawOf(today))),
+      'Nobody has faced it yet.',
+    ),
     tile(`Today's Card, ${today}`, cardRows(cardPlacings(history, today)), 'Nobody has finished it yet.'),
     tile('Best cards', ranked(bests), 'No finished cards yet.'),
     tile(

@@ -11,6 +11,10 @@ export function addDays(date: string, days: number): string {
   return new Date((dayNumber(date) + days) * DAY_MS).toISOString().slice(0, 10);
 }
 
+export function earlierOf(one: string, other: string): string {
+  return dayNumber(one) < dayNumber(other) ? one : other;
+}
+
 /** The day of the month is checked too, because `Date` alone would take 31 February for a day in March. */
 export function isDate(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).getUTCDate() === Number(text.slice(-2));

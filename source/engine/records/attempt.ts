@@ -1,4 +1,4 @@
-import {isDate} from '../dates.js';
+import {earlierOf, isDate} from '../dates.js';
 
 // Cards and Strangers follow one set of rules about which attempt counts.
 
@@ -7,7 +7,7 @@ export interface Attempt {
   readonly code: string;
   /** Every attempt after the first is practice, because the player already knows the draws. */
   readonly isPractice: boolean;
-  /** This is the local date of its first round or throw. */
+  /** The local date on which it was opened for its first round or throw. */
   readonly begunOn: string;
   readonly isSaved: boolean;
   /** The history could not be read, so nobody knows whether there was an earlier attempt. */
@@ -44,4 +44,28 @@ export function isRanked(attempt: Attempt): boolean {
 /** Says whether finishing the attempt adds its date to the player's streak. */
 export function earnsStreak({code, isPractice, begunOn}: AttemptSnapshot): boolean {
   return !isPractice && isDate(code) && begunOn <= code;
+}
+
+/** A first attempt, as far as the history has it. */
+export interface SavedAttempt<Summary = unknown> extends Attempt {
+  /** An attempt that has got further has a greater number. */
+  readonly progress: number;
+  /** It is set once the attempt is finished. */
+  readonly summary?: Summary;
+}
+
+/**
+ * Notes a first attempt's latest record, and says whether that now stands. If two machines each made a first attempt,
+ * the one that finished first stands, or else the one that got furthest. It was begun on the earlier of their dates.
+ */
+export function enterAttempt<Saved extends SavedAttempt>(
+  attempts: Map<string, Saved>,
+  latest: Saved,
+): boolean {
+  const known = attempts.get(latest.code) ?? latest;
+  const stands =
+    known === latest || (!known.summary && (!!latest.summary || latest.progress > known.progress));
+  const begunOn = earlierOf(known.begunOn, latest.begunOn);
+  attempts.set(latest.code, {...(stands ? latest : known), begunOn});
+  return stands;
 }

@@ -32,11 +32,11 @@ export function practiceOn(card: Card, facts: Facts): Card {
   return newCard(card, card.id, newAttempt(facts, card.id, true));
 }
 
-/** Checks the card on the screen against the history and the date. */
+/** Checks the card on the screen against the history. */
 export function currentCard(facts: Facts, player: string, card: Card): Card {
   const {attempt, steps} = card;
   if (!attempt) return card;
   const saved = historyOf(facts.history, player).cards.get(attempt.code);
   const isOvertaken = saved !== undefined && !notationOf(steps).startsWith(saved.card.notation);
-  return {...card, attempt: currentAttempt(facts, attempt, {saved, isOvertaken, isBegun: steps.length > 0})};
+  return {...card, attempt: currentAttempt(facts, attempt, saved, isOvertaken)};
 }

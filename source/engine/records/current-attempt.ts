@@ -1,9 +1,7 @@
 import type {Facts} from '../facts.js';
-import type {Attempt} from './attempt.js';
+import type {Attempt, SavedAttempt} from './attempt.js';
 
-// Brings an attempt at a card or a Stranger up to date with today's date and the state of the history file.
-
-type SavedAttempt = Attempt & {readonly summary?: unknown};
+// Brings an attempt at a card or a Stranger up to date with the state of the history file.
 
 export function newAttempt({today, isSaved, unread}: Facts, code: string, isPractice: boolean): Attempt {
   return {code, isPractice, begunOn: today, isSaved, isUnchecked: unread && true};
@@ -18,23 +16,16 @@ export function resumedAttempt(facts: Facts, {code, begunOn, isSaved, summary}: 
   };
 }
 
-interface Progress {
-  /** This is the player's first attempt at the same code, as the history has it. */
-  readonly saved: SavedAttempt | undefined;
-  /** Another window has played further, so that window's attempt counts and this one becomes practice. */
-  readonly isOvertaken: boolean;
-  /** Until its first round or throw, an attempt goes by today's date, even if it was opened before midnight. */
-  readonly isBegun: boolean;
-}
-
+/**
+ * `saved` is the player's first attempt at the same code. If this attempt `isOvertaken`, another window has played
+ * further, so that window's attempt counts and this one becomes practice.
+ */
 export function currentAttempt(
   facts: Facts,
-  attempt: Attempt,
-  {saved, isOvertaken, isBegun}: Progress,
+  {code, isPractice, begunOn}: Attempt,
+  saved: SavedAttempt | undefined,
+  isOvertaken: boolean,
 ): Attempt {
-  const current =
-    attempt.isPractice || isOvertaken || !saved
-      ? newAttempt(facts, attempt.code, attempt.isPractice || isOvertaken)
-      : resumedAttempt(facts, saved);
-  return {...current, begunOn: isBegun ? attempt.begunOn : facts.today};
+  if (saved && !isPractice && !isOvertaken) return resumedAttempt(facts, saved);
+  return {...newAttempt(facts, code, isPractice || isOvertaken), begunOn};
 }

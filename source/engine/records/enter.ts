@@ -6,17 +6,24 @@ import {outcomeOf} from '../games/moves.js';
 import {isSamePlayer} from '../input/names.js';
 import {fold} from '../input/plain-text.js';
 import {enterRound} from '../stats/totals.js';
-import {type AttemptSnapshot, earnsStreak} from './attempt.js';
+import {earnsStreak, type SavedAttempt} from './attempt.js';
 import type {DuelThrow, Entry, MatchResult, MatchThrow} from './entry.js';
 import {type History, historyOf, type PlayerHistory} from './history.js';
 import {NOBODY} from './name-change.js';
-import {enterCardSnapshot, enterFinishedCard} from './saved-cards.js';
+import {enterCard, enterFinishedCard} from './saved-cards.js';
 import {asTheFriendSawIt, enterMatch} from './saved-matches.js';
 import {enterStranger} from './saved-strangers.js';
 
 /** Adds an entry to the history. Entries must come oldest first, and each only once. */
 export function enter(history: History, entry: Entry): void {
   const player = findOrAddPlayer(history, entry.name, entry.kind !== 'visit');
+  enterActivity(history, player, entry);
+  // Any record of an attempt may earn its day, because it may show that the attempt was begun earlier than was known.
+  if ('card' in entry && entry.card?.attempt) addToStreak(player, player.cards.get(entry.card.id));
+  if ('stranger' in entry && entry.stranger) addToStreak(player, player.strangers.get(entry.stranger.code));
+}
+
+function enterActivity(history: History, player: PlayerHistory, entry: Entry): void {
   const isSaved = !entry.isUnsaved;
   switch (entry.kind) {
     case 'visit':
@@ -26,11 +33,10 @@ export function enter(history: History, entry: Entry): void {
       player.docked += entry.points;
       return;
     case 'decision':
-      enterCardSnapshot(player, entry.card, isSaved);
+      enterCard(player, entry.card, isSaved);
       return;
     case 'card':
       enterFinishedCard(player, entry, isSaved);
-      addToStreak(player, entry.card?.attempt);
       return;
     case 'nine-round-card':
       if (!player.nineRoundCards.has(entry.code)) player.nineRoundCards.set(entry.code, entry.points);
@@ -48,14 +54,9 @@ export function enter(history: History, entry: Entry): void {
       return;
     case 'result':
       enterForBothSides(history, player, entry);
-      addToStreak(player, entry.stranger);
       return;
     default:
-      enterRound(
-        player,
-        entry,
-        entry.card ? enterCardSnapshot(player, entry.card, isSaved) : !entry.isRepeat,
-      );
+      enterRound(player, entry, entry.card ? enterCard(player, entry.card, isSaved) : !entry.isRepeat);
   }
 }
 
@@ -66,8 +67,8 @@ function findOrAddPlayer(history: History, name: string, isPlaying: boolean): Pl
   return Object.assign(player, {name, hasPlayed: isPlaying});
 }
 
-function addToStreak({days}: PlayerHistory, finished: AttemptSnapshot | undefined): void {
-  if (finished && earnsStreak(finished)) days.add(dayNumber(finished.code));
+function addToStreak({days}: PlayerHistory, attempt: SavedAttempt | undefined): void {
+  if (attempt?.summary && earnsStreak(attempt)) days.add(dayNumber(attempt.code));
 }
 
 /**

@@ -2,7 +2,7 @@ import type {Card} from '../board/card.js';
 import type {Deal} from '../board/dealer.js';
 import {notationOf} from '../board/notation.js';
 import {betterCard, type CardSummary} from '../board/review.js';
-import type {Attempt, AttemptSnapshot} from './attempt.js';
+import {type AttemptSnapshot, enterAttempt, type SavedAttempt} from './attempt.js';
 
 /**
  * Every saved step of a card carries one of these. It is all that is needed to resume the card, so a damaged record
@@ -22,10 +22,8 @@ export interface FinishedCard extends CardSummary {
   readonly card?: CardSnapshot;
 }
 
-export interface SavedCard extends Attempt {
+export interface SavedCard extends SavedAttempt<CardSummary> {
   readonly card: CardSnapshot;
-  /** It is set once the card is finished. */
-  readonly summary?: CardSummary;
 }
 
 export interface SavedCards {
@@ -48,17 +46,20 @@ export function cardSnapshotOf({kind, board, par, id, attempt, steps, turns}: Ca
 }
 
 /**
- * Notes how far a card has got. Says whether its last round was new to the player, which it was not if another
- * window or machine had already taken the same code further.
+ * Notes how far a card has got. Says whether this record is news, which it is not if another window or machine had
+ * already finished the card, or taken the same code further. Every round of the room's card is news.
  */
-export function enterCardSnapshot(saved: SavedCards, card: CardSnapshot, isSaved: boolean): boolean {
-  if (!card.attempt) {
-    if (!saved.finishedRoomIds.has(card.id)) saved.roomCard = card;
-    return true;
-  }
-  const known = saved.cards.get(card.id);
-  if (known && (known.summary || progressOf(card) <= progressOf(known.card))) return false;
-  saved.cards.set(card.id, {...card.attempt, card, isSaved});
+export function enterCard(
+  saved: SavedCards,
+  card: CardSnapshot,
+  isSaved: boolean,
+  summary?: CardSummary,
+): boolean {
+  if (card.attempt)
+    return enterAttempt(saved.cards, {...card.attempt, card, isSaved, summary, progress: progressOf(card)});
+  if (saved.finishedRoomIds.has(card.id)) return !summary;
+  if (summary) saved.finishedRoomIds.add(card.id);
+  saved.roomCard = card;
   return true;
 }
 
@@ -67,17 +68,8 @@ function progressOf({turns, notation}: CardSnapshot): number {
   return 100 * turns + notation.split(' ').length;
 }
 
-/** A card finishes once. If two windows or machines finished it, the earlier stands. */
 export function enterFinishedCard(saved: SavedCards, finished: FinishedCard, isSaved: boolean): void {
-  const {card} = finished;
-  if (card?.attempt) {
-    if (saved.cards.get(card.id)?.summary) return;
-    saved.cards.set(card.id, {...card.attempt, card, isSaved, summary: finished});
-  } else if (card) {
-    if (saved.finishedRoomIds.has(card.id)) return;
-    saved.finishedRoomIds.add(card.id);
-    saved.roomCard = card;
-  }
+  if (finished.card && !enterCard(saved, finished.card, isSaved, finished)) return;
   saved.finishedCards.push(finished);
   saved.bestCard = betterCard(saved.bestCard, finished);
 }

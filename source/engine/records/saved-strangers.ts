@@ -1,36 +1,38 @@
+import {throwsWritten} from '../duels/notation.js';
 import {FIRST_DRAW} from '../duels/opponents.js';
 import type {RatedMatch} from '../duels/par.js';
-import type {Attempt} from './attempt.js';
+import {enterAttempt, type SavedAttempt} from './attempt.js';
 import type {Entry, MatchResult, MatchThrow, StrangerSnapshot} from './entry.js';
 
-export interface SavedStranger extends StrangerSnapshot, Attempt {
+export interface SavedStranger extends StrangerSnapshot, SavedAttempt<RatedMatch> {
   readonly draw: number;
   /** The id of the match. */
   readonly match: string;
-  /** This is set once the match is over. */
-  readonly summary?: RatedMatch;
 }
 
 export interface SavedStrangers {
-  /** These are first attempts, by code. */
+  /** First attempts, by code. */
   readonly strangers: Map<string, SavedStranger>;
 }
 
-/**
- * Notes how far a first attempt has got, and says whether this entry took it further. If two machines each began
- * one, the one begun first stands. If both went on with the same one, it stands as it was first finished, or else as
- * it got furthest.
- */
+/** Notes how far a first attempt has got, and says whether this entry now stands for it. */
 export function enterStranger(
   {strangers}: SavedStrangers,
   entry: Entry & (MatchThrow | MatchResult),
   {code, isPractice, begunOn, notation, draw = FIRST_DRAW}: StrangerSnapshot,
 ): boolean {
-  const {match} = entry;
-  const known = strangers.get(code);
-  if (isPractice || (known && (known.summary || known.match !== match))) return false;
+  if (isPractice) return false;
+  const {match, isUnsaved} = entry;
   const summary = entry.kind === 'result' ? entry : undefined;
-  if (known && !summary && (notation?.length ?? 0) <= (known.notation?.length ?? 0)) return false;
-  strangers.set(code, {code, isPractice, begunOn, notation, draw, isSaved: !entry.isUnsaved, match, summary});
-  return true;
+  const progress = notation ? throwsWritten(notation) : 0;
+  const latest = {code, isPractice, begunOn, notation, draw, isSaved: !isUnsaved, match, summary, progress};
+  const known = strangers.get(code);
+  if (known && isBare(latest)) return false;
+  if (known && isBare(known)) strangers.delete(code);
+  return enterAttempt(strangers, latest);
+}
+
+/** A throw with no notation shows that an attempt was made, but not how far it got or when it was begun. */
+function isBare({notation, summary}: SavedStranger): boolean {
+  return !notation && !summary;
 }

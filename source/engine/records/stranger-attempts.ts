@@ -29,13 +29,13 @@ export function firstStranger(facts: Facts, player: string, code: string, id: st
   return replay(openStranger(saved.match, resumedAttempt(facts, saved), saved.draw), saved.notation);
 }
 
-/** Checks the duel on the screen against the history and the date. */
+/** Checks the duel on the screen against the history. */
 export function currentDuel(facts: Facts, player: string, duel: Duel): Duel {
   const {id, stranger, throws} = duel;
   if (!stranger) return duel;
   const saved = historyOf(facts.history, player).strangers.get(stranger.code);
   const isOvertaken =
     saved !== undefined && (saved.match !== id || !notationOf(throws).startsWith(saved.notation ?? ''));
-  const attempt = currentAttempt(facts, stranger, {saved, isOvertaken, isBegun: throws.length > 0});
+  const attempt = currentAttempt(facts, stranger, saved, isOvertaken);
   return {...duel, stranger: {...stranger, ...attempt}};
 }

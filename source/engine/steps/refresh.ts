@@ -1,6 +1,5 @@
 import type {Duel} from '../duels/duel.js';
 import type {Facts} from '../facts.js';
-import type {Attempt} from '../records/attempt.js';
 import {waitingRoomCard} from '../records/card-attempts.js';
 import {historyOf} from '../records/history.js';
 import {cardResult, duelResult, type Result} from '../results.js';
@@ -18,8 +17,6 @@ export function refresh(before: State, facts: Facts): State {
   if (screen.kind === 'name') return askName(state, facts, screen.request);
   if (screen.kind === 'menu')
     return {...state, screen: menuFor(facts, name), card: state.card ?? waitingRoomCard(facts, name)};
-  if (state.card?.attempt && state.card.steps.length === 0)
-    return {...state, card: {...state.card, attempt: asOfToday(state.card.attempt, facts)}};
   if (screen.kind === 'card-result') {
     const {card, placings} = cardResult(facts, name, screen.card, screen.review);
     return showResult(state, {...screen, card, placings});
@@ -33,15 +30,8 @@ export function refresh(before: State, facts: Facts): State {
   return state;
 }
 
-/** An attempt that has not been begun goes by today's date, even if it was opened before midnight. */
-function asOfToday<Unbegun extends Attempt>(attempt: Unbegun, {today}: Facts): Unbegun {
-  return {...attempt, begunOn: today};
-}
-
 function showDuel(state: State, facts: Facts, duel: Duel): State {
-  const {setup, stranger, throws} = duel;
-  if (stranger && throws.length === 0)
-    return goTo(state, {kind: 'duel', duel: {...duel, stranger: asOfToday(stranger, facts)}});
+  const {setup} = duel;
   const best = setup.ladder && bestOnRung(historyOf(facts.history, state.name), setup);
   return best ? goTo(state, {kind: 'duel', duel, best}) : state;
 }

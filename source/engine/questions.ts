@@ -8,9 +8,6 @@ import type {Choice, Command, QuestionOf} from './input/answers.js';
 import type {DuelResult} from './results.js';
 import type {Day} from './stats/day.js';
 
-export type MenuEntry =
-  Game | 'ladder' | 'duel' | 'daily' | 'waiting' | 'stranger' | 'players' | 'stats' | 'rules' | 'quit';
-
 const STRANGER = {value: 'stranger', names: ['stranger', "today's stranger", 'the stranger']} as const;
 
 function namesOf(rung: Rung): string[] {
@@ -24,7 +21,7 @@ const DECISIONS = ['keep', 'retry'] as const;
 
 /** Wherever a round can be begun, a waiting miss can be kept or retried as well. */
 function boardCommands(hasMiss: boolean): Pick<QuestionOf<string, never>, 'commands' | 'urgentCommands'> {
-  return {commands: ['board', ...DECISIONS], urgentCommands: hasMiss ? DECISIONS : []};
+  return {commands: ['board', 'score', ...DECISIONS], urgentCommands: hasMiss ? DECISIONS : []};
 }
 
 /** In line mode, a card with a code asks this. Unlike the menu, it docks nothing. */
@@ -74,20 +71,36 @@ export const LADDER: QuestionOf<'ladder', Rung | 'stranger' | DuelRules> = {
   ],
 };
 
+/** The menu's entries after the games, in order, each with the names that choose it. */
+const ENTRY_NAMES = {
+  duel: ['duel'],
+  ladder: ['ladder'],
+  stranger: STRANGER.names,
+  daily: ['daily card', 'card', "today's card"],
+  waiting: ['waiting card'],
+  players: ['players'],
+  stats: ['stats'],
+  rules: ['rules'],
+  quit: ['quit', 'exit'],
+} as const;
+
+export type MenuEntry = Game | keyof typeof ENTRY_NAMES;
+
+/** Waiting Card has a row only while yesterday's card waits, but it can always be typed at no cost. */
+function menuChoices({waiting}: Pick<Day, 'waiting'>): Choice<MenuEntry>[] {
+  const entries = (Object.keys(ENTRY_NAMES) as (keyof typeof ENTRY_NAMES)[]).map(
+    (value): Choice<MenuEntry> => ({
+      value,
+      names: ENTRY_NAMES[value],
+      isUnlisted: (value === 'waiting' && !waiting) || undefined,
+    }),
+  );
+  return [...GAME_CHOICES, ...entries];
+}
+
 /** The menu's rows. */
-export function menuEntries({waiting}: Pick<Day, 'waiting'>): Choice<MenuEntry>[] {
-  return [
-    ...GAME_CHOICES,
-    {value: 'duel', names: ['duel']},
-    {value: 'ladder', names: ['ladder']},
-    STRANGER,
-    {value: 'daily', names: ['daily card', 'card', "today's card"]},
-    ...(waiting ? [{value: 'waiting', names: ['waiting card']} as const] : []),
-    {value: 'players', names: ['players']},
-    {value: 'stats', names: ['stats']},
-    {value: 'rules', names: ['rules']},
-    {value: 'quit', names: ['quit', 'exit']},
-  ];
+export function menuEntries(day: Pick<Day, 'waiting'>): Choice<MenuEntry>[] {
+  return menuChoices(day).filter(({isUnlisted}) => !isUnlisted);
 }
 
 /** These words answer other questions. At the menu they cost nothing, and the player is told where they belong. */
@@ -101,6 +114,7 @@ const MISPLACED_WORDS = [
   'rematch',
   'again',
   'practice',
+  'practise',
   'copy',
   'share',
   'menu',
@@ -124,7 +138,7 @@ const OTHER_MENU_WORDS = [
 ].map(({value, names}): Choice<MenuWord> => ({value, names, isUnlisted: true}));
 
 export function menuQuestion(day: Pick<Day, 'waiting'>, hasMiss = false): QuestionOf<'menu', MenuWord> {
-  return {kind: 'menu', ...boardCommands(hasMiss), choices: [...menuEntries(day), ...OTHER_MENU_WORDS]};
+  return {kind: 'menu', ...boardCommands(hasMiss), choices: [...menuChoices(day), ...OTHER_MENU_WORDS]};
 }
 
 /** A throw against a friend is secret, so nothing that is typed for it may be shown. */

@@ -92,6 +92,8 @@ function command(state: State, facts: Facts, word: Command): State {
       return goBack(state, facts);
     case 'call':
       return call(state);
+    case 'score':
+      return announce(state, {type: 'score-asked'});
     case 'keep':
     case 'retry':
       return decide(state, facts, word);

@@ -64,13 +64,15 @@ export type InputProblem =
         | 'same-name'
         | 'no-tell'
         | 'call-under-way'
-        | 'no-miss';
+        | 'no-miss'
+        | 'nothing-waiting';
     };
 
 export type GameEvent =
   | {readonly type: 'greeted'; readonly isReturning: boolean}
   /** The card is as the step left it. A step that ended a turn has that turn's landing. */
   | {readonly type: 'played'; readonly step: Step; readonly card: Card; readonly turn?: Landing}
+  | {readonly type: 'score-asked'}
   | {readonly type: 'docked'; readonly docking: Docking; readonly text: string}
   | {readonly type: 'thrown'; readonly duel: Duel; readonly thrown: Throw}
   | {readonly type: 'duel-opened' | 'duel-left' | 'called'; readonly duel: Duel}

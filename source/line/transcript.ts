@@ -53,7 +53,7 @@ import {
   shareText,
   watchersReport,
 } from '../text/results.js';
-import {commandAsNameText, dockingLine, greeting} from '../text/room.js';
+import {commandAsNameText, dockingLine, greeting, totalText} from '../text/room.js';
 import {TAGLINE, titleArt, VERSION} from '../text/signature.js';
 import {OVERTAKEN, rankText} from '../text/stats/placings.js';
 import type {Style} from './console.js';
@@ -80,6 +80,8 @@ export function eventLines(event: GameEvent, state: State): string[] {
         event.turn && turnLine(event.card),
         event.turn && `${landingText(event.card, event.turn)}.`,
       );
+    case 'score-asked':
+      return [totalText(state.total)];
     case 'docked':
       return [dockingLine(event.text, event.docking.points)];
     case 'thrown':

@@ -14,6 +14,10 @@ export function totalLine(total: number): string {
   return `Total: ${points(total)}`;
 }
 
+export function totalText(total: number): string {
+  return `Your score is ${points(total)}.`;
+}
+
 export const DOCKING_WARNING = `Not on the menu: Enter will cost ${DOCKING.least} to ${DOCKING.most} points.`;
 
 /** Scripts read this line, so its wording cannot change. */

@@ -39,6 +39,7 @@ const NAMES: Readonly<Record<Exclude<Answer, number>, string>> = {
   copy: 'Copy',
   menu: 'Menu',
   practice: 'Practice',
+  practise: 'Practise',
   again: 'Again',
   share: 'Share',
   call: 'Call',

@@ -22,7 +22,7 @@ export interface QuestionOf<Kind, Value> {
 }
 
 export type Page = 'rules' | 'board' | 'trail' | 'seal';
-export type Command = 'quit' | 'back' | 'call' | 'keep' | 'retry' | Page;
+export type Command = 'quit' | 'back' | 'call' | 'keep' | 'retry' | 'score' | Page;
 
 export type Misreading<Value> =
   | {readonly kind: 'blank'}

@@ -8,6 +8,7 @@ import {duelWith, readOrder} from '../orders.js';
 import {isMisplaced, type MenuWord} from '../questions.js';
 import {namesIn} from '../records/history.js';
 import {roomRandom, type State} from '../state.js';
+import {dayOf} from '../stats/day.js';
 import {reportOf} from '../stats/report.js';
 import {chooseGame, openCard} from './card-steps.js';
 import {announce, countDraw, goTo, menuFor, refuse} from './common.js';
@@ -27,7 +28,9 @@ export function chooseAtMenu(state: State, facts: Facts, word: Exclude<MenuWord,
     case 'daily':
       return navigate(state, facts, {kind: 'card'});
     case 'waiting':
-      return navigate(state, facts, {kind: 'card', code: addDays(facts.today, -1)});
+      return dayOf(facts, state.name).waiting
+        ? navigate(state, facts, {kind: 'card', code: addDays(facts.today, -1)})
+        : refuse(state, {kind: 'nothing-waiting'});
     case 'players':
       return askName(state, facts, {kind: 'next'});
     case 'stats':

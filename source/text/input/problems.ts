@@ -36,6 +36,8 @@ export function problemText(problem: InputProblem, question: Question): string {
       return 'A call stands once it has had a throw.';
     case 'no-miss':
       return 'No miss is waiting to be kept or retried.';
+    case 'nothing-waiting':
+      return "Yesterday's Daily Card is not waiting to be finished.";
     case 'blank':
       return `Nothing was entered. ${choose}`;
     case 'long-line':

@@ -9,7 +9,7 @@ import {problemText} from '../../text/input/problems.js';
 import {truncate} from '../../text/layout/width.js';
 import {changeReport} from '../../text/records/name-changes.js';
 import {briefProblemText} from '../../text/records/problems.js';
-import {DOCKING_WARNING, dockingLine, greeting} from '../../text/room.js';
+import {DOCKING_WARNING, dockingLine, greeting, totalText} from '../../text/room.js';
 import {OVERTAKEN} from '../../text/stats/placings.js';
 import {nameOf} from '../../text/words.js';
 import type {Answering} from '../hooks/use-answer.js';
@@ -37,6 +37,8 @@ function messagesFor(event: GameEvent, state: State): Message[] {
       return state.screen.kind === 'menu' || state.screen.kind === 'duel-rules'
         ? [{text: greeting(state.name, event.isReturning), tone: 'heading'}]
         : [];
+    case 'score-asked':
+      return [{text: totalText(state.total), tone: 'strong'}];
     case 'docked':
       return [{text: dockingLine(truncate(event.text, 16), event.docking.points), tone: 'bad'}];
     case 'played':
@@ -74,6 +76,7 @@ export function typingHint({question, reading}: Answering): Message | undefined 
   if (reading.kind === 'choice') {
     const word = reading.value;
     if (isMisplaced(word)) return {text: problemText({kind: 'misplaced', word}, question), tone: 'quiet'};
+    if (word === 'waiting') return undefined;
     const hasRow = listedIn<Answer>(question).some(({value}) => value === word);
     return hasRow ? undefined : {text: `Enter takes you to ${nameOf(word)}.`};
   }

@@ -3,7 +3,6 @@ import {gameOf} from '../../source/engine/games/games.js';
 import {CYCLES, moveAhead} from '../../source/engine/games/moves.js';
 import {enter} from '../../source/engine/records/enter.js';
 import {emptyHistory} from '../../source/engine/records/history.js';
-import {cardInPlay} from '../../source/engine/state.js';
 import {reportOf} from '../../source/engine/stats/report.js';
 import {lineConsole} from '../../source/line/console.js';
 import {playByLines, sayGoodbye} from '../../source/line/line-mode.js';
@@ -88,15 +87,26 @@ export async function transcript(input, session = newSession(), {isPlain = false
   return output.text;
 }
 
-/** Makes one bet, from the menu, a card's list of games or any table. */
+/** Plays one round, from the menu, a card's list of games or any table. A miss is left waiting. */
 export function bet(session, choice) {
-  if (session.state.screen.kind === 'table') session.send({type: 'back'});
-  return answer(session, gameOf(choice), ...(choice === 'flip' ? [] : [String(choice)]));
+  if (session.state.card?.miss) answer(session, 'keep');
+  const game = gameOf(choice);
+  if (session.state.screen.kind !== 'table') answer(session, game);
+  while (session.state.screen.kind === 'table' && session.state.screen.game !== game)
+    session.send({type: 'change-table', steps: 1});
+  return answer(session, String(choice));
 }
 
-/** Makes these bets in turn, over and over, until the card in play is finished or has had this many turns. */
+/**
+ * Makes these bets in turn, over and over, until the card in play is finished or has had this many turns. Every miss
+ * is kept, so each bet is one turn.
+ */
 export function playCard(session, bets = [7, 'rock', 'flip'], turns = 9) {
-  const isOn = ({state}) => state.screen.kind !== 'card-result' && cardInPlay(state).turns.length < turns;
-  for (let count = 0; isOn(session); count++) bet(session, bets[count % bets.length]);
+  const isOn = ({state}) => state.screen.kind !== 'card-result' && (state.card?.turns.length ?? 0) < turns;
+  for (let count = 0; isOn(session); count++) {
+    if (count > 9) throw new Error(`No card ends on the ${session.state.screen.kind} screen`);
+    if (session.state.card?.miss || bet(session, bets[count % bets.length]).card?.miss)
+      answer(session, 'keep');
+  }
   return session.state;
 }

@@ -57,9 +57,10 @@ function adviceOnBet(solution: Solution, {position, givenUp}: JudgedChoice, chos
     );
   const lead = (isMiss: boolean): number => expected(best, isMiss) - expected(chosen.bet, isMiss);
   const advice = {kind: 'bet', chosen, better} as const;
-  // A reason has to account for at least half of what was given up. On the last turn there is no later one to blame.
-  if (lead(false) + lead(true) >= givenUp / 2 || turn === TURNS - 1)
+  // A reason has to account for at least half of what was given up. On the last turn, all of it is stars now.
+  if (lead(false) + lead(true) >= givenUp / 2)
     return {...advice, reason: lead(false) >= lead(true) ? 'more-stars' : 'safer-misses'};
+  if (turn === TURNS - 1) return {...advice, reason: 'more-stars'};
   const isLongShot = better.target !== undefined && better.target.chance < 0.5;
   if (isLongShot && retriesAfterKeeping(retries) > retries) return {...advice, reason: 'earns-retry'};
   const stop = better.target?.square;

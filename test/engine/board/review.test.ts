@@ -1,103 +1,167 @@
-import {expect, test} from 'vitest';
-import {betterCard, cardRankingScore, reviewCard} from '../../../source/engine/board/review.js';
-import {solve, worthOf} from '../../../source/engine/board/solver.js';
-import {boardLine} from '../../../source/text/board/board.js';
-import {luckSentence, missText, reasonText, reviewWords} from '../../../source/text/board/review.js';
-import {boardWith, cardAfter, KNOWN_BOARD, ROUNDS} from '../../support/boards.js';
+import fc from 'fast-check';
+import {describe, expect, test} from 'vitest';
+import {adviceOn, SIGHT} from '../../../source/engine/board/advice.js';
+import {
+  betterCard,
+  cardRankingScore,
+  costliestTurn,
+  reviewCard,
+} from '../../../source/engine/board/review.js';
+import {solve, worthAt} from '../../../source/engine/board/solver.js';
+import {range, sum} from '../../../source/engine/lists.js';
+import {
+  anyFinishedCard,
+  asSolved,
+  boardOf,
+  coin,
+  dice,
+  hands,
+  played,
+  playedBy,
+} from '../../support/made-up-cards.js';
 
-const {win, tie, loss, creep, exact, coin} = ROUNDS;
-const resultOf = (card) => ({card, review: reviewCard(card)});
+const KNOWN = boardOf('..x***.x3.x.**.x.3x3..x*.x.**.x3.x.*.x3..***.x.3x.');
+const creeps = (count) => Array(count).fill(coin('TT'));
 
-test('only the landing counts, a round that pays nothing is no turn, and marks stay for the next lap', () => {
-  const {turns, bets} = cardAfter([creep, loss, win, coin(0), coin(4), coin(6), coin(40), tie, coin(45)]);
-  expect(turns.map(({to, gain}) => `${to}:${gain}`).join(' ')).toBe('1:1 11:1 15:-1 21:3 11:1 16:1 11:1');
-  expect(bets).toHaveLength(9);
-});
-
-test('the board is printed in its fixed line', () => {
-  expect(boardLine(KNOWN_BOARD)).toBe(
-    'Board: stars on 1 2 3 4 5 11 13 16 30 34 39 40; triple stars on 21 29 42 46; thorns on 15 19 22 33 37 41 43 47',
-  );
-});
-
-test('a turn is judged by the round that paid, against the best bet from its square', () => {
-  const firstTurnOf = (...rounds) => reviewCard(cardAfter([...rounds, ...Array(8).fill(win)])).turns[0];
-  expect(firstTurnOf(loss, creep)).toMatchObject({bet: 2, givenUp: 0, isBest: true});
-  expect(firstTurnOf(exact)).toMatchObject({better: 2, givenUp: expect.closeTo(0.4536, 3), isBest: false});
-});
-
-test('a turn that gives up a quarter of a star or less is still best', () => {
-  const turns = [3, 4, 5].map((guess) => {
-    const first = {kind: 'dice', guess, dice: [1, guess - 1]};
-    return reviewCard(cardAfter([first, ...Array(8).fill(win)])).turns[0];
-  });
-  expect(turns.map(({givenUp}) => givenUp > 0.25)).toEqual([false, true, true]);
-  expect(turns.map(({givenUp, isBest}) => [givenUp > 0, isBest])).toEqual([
-    [true, true],
-    [true, false],
-    [true, false],
-  ]);
-});
-
-test('the biggest miss is the turn that gave up most, and the figures of the sentence add up', () => {
-  const result = resultOf(cardAfter([creep, win, coin(2), tie, exact, tie, coin(1), win, creep]));
-  const {turns, biggestMiss, givenUp, stars, bestTurns} = result.review;
-  const solution = solve(KNOWN_BOARD);
-  const losses = turns.map(({from, bet}, turn) => {
-    const worths = [2, 3, 4, 5, 6, 7, 'rock', 'flip'].map((each) => worthOf(solution, turn, from, each));
-    return Math.max(...worths) - worthOf(solution, turn, from, bet);
-  });
-  expect(biggestMiss.number).toBe(losses.indexOf(Math.max(...losses)) + 1);
-  expect(givenUp).toBeCloseTo(
-    losses.reduce((total, each) => total + each),
-    3,
-  );
-  expect(bestTurns).toBe(losses.filter((each) => each <= 0.25).length);
-  const [, par, cost, verb, luck] = /(\S+) stars.* cost (\S+), and luck (\w+) (\S+)\./.exec(
-    luckSentence(result),
-  );
-  expect(par - cost + (verb === 'added' ? 1 : -1) * luck).toBeCloseTo(stars, 9);
-});
+/** Reviews a card that begins with these steps, and creeps through the rest of its turns. */
+function reviewAfter(board, ...steps) {
+  return reviewCard(played(board, ...steps, ...creeps(9 - played(board, ...steps).turns.length)));
+}
 
 test.each([
-  ['a star', {triple: [50 - 5, 0]}, /^It lifts your chance of the triple star 10 ahead from 18% to 67%\.$/],
-  ['a thorn', {thorn: [41]}, /^It cuts your chance of the thorn 1 ahead from 29% to 0%\.$/],
-])('a miss on the last turn is explained by %s', (_, marks, reason) => {
-  const card = cardAfter([...Array(8).fill(tie), exact], boardWith(marks));
-  const miss = reviewCard(card).biggestMiss;
-  expect(missText(miss)).toMatch(/on turn 9, Modified RPSLS was worth \S+ stars more than Guess 7\./);
-  expect(reasonText(miss, card.board)).toMatch(reason);
+  ['Lizard', [hands('lizard', 'rock')], 0, true],
+  ['Guess 8', [dice(8, 8)], 22.392 - 22.272, true],
+  ['Guess 7', [dice(7, 7)], 22.392 - 19.981, false],
+])('%s gives up the best worth less its own', (_, steps, givenUp, isBest) => {
+  const [first] = reviewAfter(KNOWN, ...steps).turns;
+  expect([first.choices.length, first.isBest]).toEqual([steps.length, isBest]);
+  expect(first.givenUp).toBeCloseTo(givenUp, 2);
 });
 
-test('a miss can be explained by a square that only a later turn reaches', () => {
-  const card = cardAfter(Array(9).fill(win), boardWith({triple: [16]}));
-  const {biggestMiss} = reviewCard(card);
-  expect(biggestMiss.reason.square).toBe(16);
-  expect(biggestMiss.reason.betterChance - biggestMiss.reason.chosenChance).toBeGreaterThan(0.2);
-  expect(reasonText(biggestMiss, card.board)).toContain('on this lap');
+test('best play is flawless whatever its luck, and its luck averages nothing', () => {
+  const solution = solve(KNOWN);
+  const reviews = range(1, 40).map((seed) => reviewCard(playedBy(asSolved(solution), KNOWN, seed)));
+  for (const review of reviews) {
+    expect([review.skill, review.bestTurns, costliestTurn(review)]).toEqual([100, 9, undefined]);
+    expect(review.luck).toBeCloseTo(review.stars - 22.392, 2);
+  }
+  expect(reviews.some(({luck}) => luck < -3)).toBe(true);
 });
 
-test('a card whose every turn is forgiven has no miss, and says so', () => {
-  const board = boardWith({star: [5, 10, 15, 20, 25, 30, 35, 40, 45]});
-  const words = reviewWords(resultOf(cardAfter(Array(9).fill(tie), board))).join('\n');
-  expect(words).toMatch(/and no misses!\n.*choices cost 0\.2, and luck added 0\.8\.\nEvery choice/);
+test('in any card, stars are par less what was given up plus luck, and skill is the share that was kept', () => {
+  fc.assert(
+    fc.property(anyFinishedCard, (card) => {
+      const review = reviewCard(card);
+      const [exactPar, costs] = [worthAt(review.solution), review.turns.map(({givenUp}) => givenUp)];
+      expect(Math.min(...costs)).toBeGreaterThanOrEqual(0);
+      expect(exactPar - sum(costs) + review.luck).toBeCloseTo(sum(card.turns.map(({gain}) => gain)));
+      expect(review.skill).toBe(Math.max(0, Math.round(100 - (100 * sum(costs)) / exactPar)));
+      expect(review.bestTurns).toBe(costs.filter((cost) => cost <= 0.25).length);
+      expect(costliestTurn(review)).toBe(costs.indexOf(Math.max(...costs)));
+      expect(review.turns.flatMap(({choices}) => choices).length).toBe(card.steps.length);
+    }),
+    {seed: 4, numRuns: 25},
+  );
 });
 
-test('the best card is the most over its own par, and the earlier of two that are level', () => {
-  const cards = [
-    {stars: 11, par: 10},
-    {stars: 9, par: 7},
-    {stars: 12, par: 10},
-    {stars: 3, par: 6},
+test('a best card is the furthest ahead of par, and the earlier of equals', () => {
+  const [first, level, better] = [
+    {stars: 20, par: 22},
+    {stars: 25, par: 27},
+    {stars: 17, par: 18},
   ];
-  expect(cards.reduce(betterCard, undefined)).toBe(cards[1]);
+  expect([
+    betterCard(undefined, first),
+    betterCard(first, level),
+    betterCard(first, better),
+    betterCard(better, first),
+  ]).toEqual([first, first, better, better]);
 });
 
-test('cards rank by stars, and only then by less given up', () => {
+test('cards rank by stars and then by skill', () => {
   const scores = [
-    {stars: 8, givenUp: 20},
-    {stars: 7, givenUp: 0},
-    {stars: 7, givenUp: 0.001},
-  ].map(cardRankingScore);
-  expect(scores).toEqual([...new Set(scores)].sort((one, other) => other - one));
+    [19, 100],
+    [20, 0],
+    [20, 1],
+  ].map(([stars, skill]) => cardRankingScore({stars, skill}));
+  expect([scores[0] < scores[1], scores[1] < scores[2]]).toEqual([true, true]);
+});
+
+describe('advice', () => {
+  const goalOf = (aim) => aim && [aim.bet, aim.target?.square];
+  function adviceAfter(letters, steps, turn = 0) {
+    const {solution, turns} = reviewAfter(boardOf(letters), ...steps);
+    const {kind, reason, chosen, better, next, miss} = adviceOn(solution, turns[turn]);
+    return {kind, reason, chosen: goalOf(chosen), better: goalOf(better), next: goalOf(next), miss: miss?.to};
+  }
+
+  test('on a best turn shows the bet that ended it', () => {
+    const steps = [...creeps(8), hands('rock', 'paper'), 'retry', hands('scissors', 'scissors')];
+    expect(adviceAfter('.........x3x3xx', steps, 8)).toEqual({kind: 'none', chosen: ['scissors', 12]});
+  });
+
+  test('points at more stars', () => {
+    expect(adviceAfter('.....3', [dice(7, 7)])).toEqual({
+      kind: 'bet',
+      reason: 'more-stars',
+      chosen: [7, 7],
+      better: ['rock', 5],
+    });
+  });
+
+  test('points at what stopping short sets up', () => {
+    expect(adviceAfter('.......333', [hands('spock', 'spock')])).toMatchObject({
+      reason: 'better-placed',
+      next: ['flip', undefined],
+    });
+  });
+
+  test('says to retry a bad miss, and to keep a good one', () => {
+    expect(adviceAfter('.xxxx3x.x.....3....3', [hands('rock', 'paper'), 'keep'])).toEqual({
+      kind: 'retry',
+      miss: 6,
+      next: ['rock', 5],
+    });
+    expect(adviceAfter('.....33....3', [hands('rock', 'paper'), 'retry', hands('rock', 'rock')])).toEqual({
+      kind: 'keep',
+      miss: 6,
+      next: ['paper', 11],
+    });
+  });
+
+  test('in any card, gives only reasons that are true, about squares that are in sight', () => {
+    const reasons = new Set();
+    const starsOn = (board, squares) => sum(squares.map(({square, chance}) => board[square] * chance));
+    fc.assert(
+      fc.property(anyFinishedCard, (card) => {
+        const {solution, turns} = reviewCard(card);
+        for (const [index, turn] of turns.entries()) {
+          const {kind, reason, chosen, better, next, miss} = adviceOn(solution, turn);
+          const {position} = turn.choices.reduce((most, each) => (each.givenUp > most.givenUp ? each : most));
+          const gains = (aim) => solution.strategy[turn.from].find(({bet}) => bet === aim.bet).gain;
+          const missLead = better && starsOn(card.board, better.misses) - starsOn(card.board, chosen.misses);
+          reasons.add(reason ?? kind);
+          expect(kind === 'none').toBe(turn.isBest);
+          if (reason === 'more-stars' && index < 8)
+            expect(gains(better) - gains(chosen) - missLead).toBeGreaterThan(0);
+          if (reason === 'safer-misses') expect(missLead).toBeGreaterThan(0);
+          if ((reason === 'more-stars' && index < 8) || reason === 'safer-misses')
+            expect(gains(better)).toBeGreaterThan(gains(chosen));
+          if (reason === 'earns-retry')
+            expect([better.target.chance < 0.5, position.retries < 3, index < 8]).toEqual([true, true, true]);
+          if (!next) continue;
+          expect(next.from).toBe(
+            kind === 'bet' ? better.target.square : kind === 'keep' ? miss.to : turn.from,
+          );
+          expect(kind === 'retry' || index < 8).toBe(true);
+          for (const {square} of next.target ? [next.target] : next.walk)
+            expect((square - turn.from + 50) % 50).toBeLessThanOrEqual(SIGHT);
+        }
+      }),
+      {seed: 5, numRuns: 60},
+    );
+    expect([...reasons].sort().join(' ')).toBe(
+      'better-placed earns-retry keep more-stars none retry safer-misses',
+    );
+  });
 });

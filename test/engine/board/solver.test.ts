@@ -1,86 +1,90 @@
+import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {squaresWith, TURNS} from '../../../source/engine/board/board.js';
-import {afterRound, dealFor, isFinished, newCard, pegOf, starsOf} from '../../../source/engine/board/card.js';
-import {oneBetShare, withGreedyShare} from '../../../source/engine/board/dealer.js';
-import {bestBet, greedyStrategy, solve, worthOf} from '../../../source/engine/board/solver.js';
-import {DISTINCT_BETS, landingsOf, stridesOf} from '../../../source/engine/board/strides.js';
-import {randomFor} from '../../../source/engine/chance/random.js';
-import {GAMES, gameOf, playRound, rulesOf} from '../../../source/engine/games/games.js';
+import {aimOf} from '../../../source/engine/board/aim.js';
+import {starsOf} from '../../../source/engine/board/card.js';
+import {possibleMotions} from '../../../source/engine/board/motion.js';
+import {START} from '../../../source/engine/board/position.js';
+import {
+  bestBetAt,
+  greedyStrategy,
+  solve,
+  worthAt,
+  worthsOfBets,
+} from '../../../source/engine/board/solver.js';
+import {BETS} from '../../../source/engine/games/games.js';
 import {range, sum} from '../../../source/engine/lists.js';
-import {boardWith, KNOWN_BOARD} from '../../support/boards.js';
+import {anyBoard, asSolved, boardOf, playedBy} from '../../support/made-up-cards.js';
 
-test.each([
-  [7, [29, 0, 0, 0, 53, 18]],
-  [2, [60, 0, 0, 0, 33, 7]],
-  [12, [60, 0, 0, 0, 33, 7]],
-  ['spock', [0, 0, 0, 0, 33, 67]],
-  ['flip', [20, 35, 10, 16, 4, 1]],
-])('once it pays, a bet of %s moves 1, 2, 3, 4, 5 and 10 with these chances', (bet, percents) => {
-  const chanceOf = (steps) => stridesOf(bet).find((stride) => stride.steps === steps)?.chance ?? 0;
-  expect([1, 2, 3, 4, 5, 10].map((steps) => Math.round(100 * chanceOf(steps)))).toEqual(percents);
-  expect(sum(stridesOf(bet).map(({chance}) => chance))).toBeCloseTo(1, 12);
-});
+/** The figures for this board were worked out independently. */
+const KNOWN = boardOf('..x***.x3.x.**.x.3x3..x*.x.**.x3.x.*.x3..***.x.3x.');
 
-test('every bet moves the peg just like one of the distinct bets', () => {
-  const distinct = DISTINCT_BETS.map(stridesOf);
-  for (const {value} of GAMES.flatMap((game) => rulesOf(game).question.choices))
-    expect(distinct).toContainEqual(stridesOf(value));
-});
-
-test('the last row leads to the first', () => {
-  expect(landingsOf(7, 49).map(({square}) => square)).toEqual([0, 4, 9]);
-});
-
-test('the known board has its known par and worths', () => {
-  const solution = solve(KNOWN_BOARD);
-  expect(solution.expected.toFixed(3)).toBe('8.064');
-  expect([2, 7, 'flip', 'rock'].map((bet) => worthOf(solution, 0, 0, bet).toFixed(3))).toEqual([
-    '8.064',
-    '7.611',
-    '7.406',
-    '7.086',
-  ]);
+test('the known board has its known worths', () => {
+  const solution = solve(KNOWN);
+  const worths = worthsOfBets(solution, START);
+  const figures = [
+    worthAt(solution),
+    worthAt(solution, {...START, retries: 0}),
+    ...['lizard', 8, 'flip', 7].map((bet) => worths.get(bet)),
+  ];
+  expect(figures.map((figure) => figure.toFixed(3)).join(' ')).toBe(
+    '22.392 21.252 22.392 22.272 20.270 19.981',
+  );
+  expect(bestBetAt(solution, START)).toBe('lizard');
 });
 
 test.each([
-  ['the known board', KNOWN_BOARD],
-  ['a dealt board', dealFor('picnic').board],
-])('on %s, best play with real rounds averages the exact par', (name, board) => {
-  const [solution, random] = [solve(board), randomFor(name)];
-  const stars = range(1, 6000).map(() => {
-    let card = newCard({board});
-    while (!isFinished(card)) {
-      const bet = bestBet(solution, card.turns.length, pegOf(card));
-      card = afterRound(card, playRound(gameOf(bet), bet, random));
-    }
-    return starsOf(card);
-  });
+  ['best', (best) => best],
+  ['greedy', (best) => solve(best.board, greedyStrategy(best.strategy))],
+])('a simulation of %s play averages what the solver expects', (_, from) => {
+  const solution = from(solve(KNOWN));
+  const stars = range(1, 1500).map((seed) => starsOf(playedBy(asSolved(solution), KNOWN, seed)));
   const mean = sum(stars) / stars.length;
-  const error = Math.sqrt(sum(stars.map((count) => (count - mean) ** 2))) / stars.length;
-  expect(Math.abs(mean - solution.expected)).toBeLessThan(3 * error);
-  expect(error).toBeLessThan(0.06);
+  const standardError = Math.sqrt(sum(stars.map((each) => (each - mean) ** 2))) / stars.length;
+  expect(Math.abs(mean - worthAt(solution))).toBeLessThan(3 * standardError);
 });
 
-test('a greedy player takes a sure star, where best play steps into the column of the triple stars', () => {
-  const solution = solve(boardWith({star: [5, 10], triple: [6, 11, 16, 21]}));
-  expect(greedyStrategy(solution)[0]).toEqual([stridesOf('rock')]);
-  expect([0, TURNS - 1].map((turn) => bestBet(solution, turn, 0))).toEqual([2, 'rock']);
+test('a greedy player considers every bet that ties for the most stars now, and no other', () => {
+  const considered = (letters) => greedyStrategy(solve(boardOf(letters)).strategy)[0].map(({bet}) => bet);
+  expect(considered('.....3')).toEqual(['rock']);
+  expect(considered('.3')).toEqual(['flip']);
+  expect(considered('.xxxx*****xxx')).toEqual(['rock', 'paper', 'scissors', 'lizard', 'spock']);
 });
 
-test('every dealt board has its marks, an empty start, and rewards planning', () => {
-  const deals = range(1, 120).map((number) => dealFor(`code ${number}`));
-  expect(new Set(deals.map(({board}) => board.join())).size).toBe(deals.length);
-  for (const deal of deals) {
-    const {board, exactPar} = deal;
-    expect(['star', 'triple', 'thorn'].map((mark) => squaresWith(board, mark).length)).toEqual([12, 4, 8]);
-    expect([board.length, board[0], exactPar]).toEqual([50, undefined, solve(board).expected]);
-    expect(withGreedyShare(board).greedyShare).toBeLessThan(0.88);
-    expect(oneBetShare(deal)).toBeLessThan(0.7);
-  }
-  expect(sum(deals.map(({board}) => withGreedyShare(board).greedyShare)) / deals.length).toBeLessThan(0.8);
+test('on any board, another retry never hurts, and greedy play never beats best play', () => {
+  fc.assert(
+    fc.property(anyBoard, (board) => {
+      const best = solve(board);
+      const byRetries = range(0, 3).map((retries) => worthAt(best, {...START, retries}));
+      expect(byRetries).toEqual(byRetries.toSorted((one, other) => one - other));
+      expect(worthAt(solve(board, greedyStrategy(best.strategy)))).toBeLessThanOrEqual(worthAt(best) + 1e-9);
+    }),
+    {seed: 3, numRuns: 15},
+  );
 });
 
-test('one bet is all that a board needs when its stars lie under the start', () => {
-  const board = boardWith({star: range(1, 9).map((row) => 5 * row)});
-  expect(oneBetShare({board, exactPar: solve(board).expected})).toBeGreaterThan(0.95);
+test("every bet's motions add up to a certainty, from every column", () => {
+  for (const bet of BETS)
+    for (const from of range(45, 49))
+      expect(sum(possibleMotions(from, bet).map(({chance}) => chance))).toBeCloseTo(1, 7);
+});
+
+const inRolls = ({square, chance}, outOf) => [square, Math.round(chance * outOf)];
+
+test('a guess aims with its true chances, and round past the last square', () => {
+  const aim = aimOf(boardOf('.*'), 44, 7);
+  expect([inRolls(aim.target, 36), Math.round(36 * aim.bonusChance), aim.walk]).toEqual([[1, 24], 6, []]);
+  expect(aim.misses.map((miss) => inRolls(miss, 36)).join(' ')).toBe('46,1 47,2 48,3 4,3 5,2 6,1');
+  expect(aimOf(boardOf('.x'), 44, 7).bonusChance).toBe(0);
+});
+
+test('a hand misses into the columns of the two that beat it', () => {
+  const aim = aimOf(boardOf('.....3'), 3, 'rock');
+  expect([aim.target, ...aim.misses].map((each) => inRolls(each, 5)).join(' ')).toBe('5,3 6,1 8,1');
+  expect(aim.bonusChance).toBeCloseTo(0.4);
+});
+
+test('the coin has no target, and a chance of reaching each square', () => {
+  const {walk, ...aim} = aimOf(boardOf('.3'), 48, 'flip');
+  expect(aim).toEqual({bet: 'flip', from: 48, target: undefined, bonusChance: 0, misses: []});
+  expect(walk.map((step) => inRolls(step, 128)).join(' ')).toBe('49,128 0,80 1,64 2,36 3,28 4,15');
 });

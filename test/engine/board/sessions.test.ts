@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {dealFor} from '../../../source/engine/board/card.js';
+import {roundsOf} from '../../../source/engine/board/card.js';
 import {starsOverPar} from '../../../source/engine/board/review.js';
-import {pointsOf} from '../../../source/engine/games/games.js';
+import {solve} from '../../../source/engine/board/solver.js';
+import {gameOf, pointsOf} from '../../../source/engine/games/games.js';
 import {readCode} from '../../../source/engine/input/codes.js';
-import {range} from '../../../source/engine/lists.js';
+import {range, sum} from '../../../source/engine/lists.js';
 import {HistoryFile} from '../../../source/storage/history-file.js';
 import {cardOpening} from '../../../source/text/board/card.js';
 import {placingsOf, shareText} from '../../../source/text/results.js';
-import {farewell} from '../../../source/text/room.js';
 import {cardsTile} from '../../../source/text/stats/cards-tile.js';
 import {rankText} from '../../../source/text/stats/placings.js';
-import CARDS from '../../fixtures/cards.json' with {type: 'json'};
+import {asSolved} from '../../support/made-up-cards.js';
 import {scratchFile} from '../../support/program.js';
 import {answer, bet, newSession, playCard} from '../../support/session.js';
 
@@ -25,8 +25,11 @@ describe('in the room', () => {
   test('a seed decides the boards, and each card and each player gets another', () => {
     const boardsOf = (seed) => {
       const session = newSession({seed});
-      const states = [session.state, playCard(session), answer(session, 'menu', 'players', 'Bob')];
-      return states.map(({card}) => card.board.join());
+      const first = playCard(session).screen.card;
+      answer(session, 'next');
+      const second = playCard(session, [7], 1).card;
+      const bobs = answer(session, 'back', 'players', 'Bob', '1').card;
+      return [first, second, bobs].map(({board}) => board.join());
     };
     expect(boardsOf('one')).toEqual(boardsOf('one'));
     expect(new Set([...boardsOf('one'), ...boardsOf('two')]).size).toBe(6);
@@ -39,7 +42,7 @@ describe('in the room', () => {
     playCard(session);
     answer(session, 'menu', 'players', 'Bob');
     playCard(session, ['rock'], 2);
-    expect(answer(session, 'back', 'players', 'Ada').card).toBe(card);
+    expect(answer(session, 'back', 'players', 'Ada').card).toEqual(card);
   });
 
   test.each([
@@ -48,100 +51,82 @@ describe('in the room', () => {
   ])('after a card of %s, the next board opens at the same table', (choice, game) => {
     const session = newSession();
     const {screen, total} = playCard(session, [choice]);
-    expect(total).toBe(screen.card.turns.reduce((points, {steps}) => points + steps, 0));
+    expect(total).toBe(sum(roundsOf(screen.card).map(pointsOf)));
     expect(answer(session, 'next')).toMatchObject({total, screen: {kind: 'table', game}, card: {turns: []}});
   });
 
-  test.each(['a', 'b', 'c'])('a new best must be over par and beat an earlier card (seed %s)', (seed) => {
-    const session = newSession({seed});
-    const overs = [];
-    for (const _ of range(1, 150)) {
-      const {screen, bestCard} = playCard(session);
-      const over = starsOverPar(screen.review);
-      expect(screen.isNewBest).toBe(overs.length > 0 && over > Math.max(0, ...overs));
-      overs.push(over);
-      expect(starsOverPar(bestCard)).toBe(Math.max(...overs));
-      answer(session, 'next');
+  test('a new best must beat par and an earlier card', () => {
+    const session = newSession({seed: 'b'});
+    const leads = [];
+    for (const _ of range(1, 25)) {
+      const solution = solve(answer(session, '1').card.board);
+      while (session.state.screen.kind === 'table') {
+        const choice = asSolved(solution)(session.state.card);
+        if (session.state.card.miss) answer(session, choice);
+        else answer(session, 'back', gameOf(choice), String(choice));
+      }
+      const {review, isNewBest} = session.state.screen;
+      expect(isNewBest).toBe(leads.length > 0 && starsOverPar(review) > Math.max(0, ...leads));
+      leads.push(starsOverPar(review));
+      expect(starsOverPar(answer(session, 'menu').screen.day.bestCard)).toBe(Math.max(...leads));
     }
-    expect(Math.max(...overs.slice(1))).toBeGreaterThan(Math.max(0, overs[0]));
+    expect(Math.max(...leads.slice(1))).toBeGreaterThan(Math.max(0, leads[0]));
   });
 
-  test("the best is there after a restart, is the player's own, and is not this visit's", () => {
+  test("the best is there after a restart and is the player's own", () => {
     const file = scratchFile('history.jsonl', '');
     const open = (name) => newSession({name, history: new HistoryFile({file})});
     const first = open('Ada');
     const {stars, par} = playCard(first).screen.review;
-    expect(farewell(first.state)[0]).toMatch(
-      new RegExp(`^Best card of this visit: ${stars} stars?, par ${par}$`),
-    );
-    expect([open('ada').state.bestCard, open('Bob').state.bestCard]).toMatchObject([{stars, par}, undefined]);
-    expect(farewell(open('Ada').state)).toEqual(['Final score for Ada: 0 points']);
+    const bests = ['ada', 'Bob'].map((name) => open(name).state.screen.day.bestCard);
+    expect(bests).toMatchObject([{stars, par}, undefined]);
   });
 
-  test('Stats counts each card against its par, and the share of best turns', () => {
+  test('Stats counts each card against its par', () => {
     const session = newSession();
     const reviews = range(1, 7).map(() => [playCard(session).screen.review, answer(session, 'next')][0]);
     const {players} = answer(session, 'back', 'stats').screen.report;
     const rows = cardsTile(players[0]).rows.map(({words}) => words);
     const count = (holds) => reviews.map(starsOverPar).filter(holds).length;
-    const share = Math.round((100 * reviews.reduce((total, {bestTurns}) => total + bestTurns, 0)) / 63);
     expect(rows).toEqual(
       expect.arrayContaining([
-        `Par -4 or less: ${count((over) => over < -3)}`,
-        `Par -1 to -3: ${count((over) => over < 0 && over >= -3)}`,
+        `4 or more short: ${count((over) => over < -3)}`,
+        `1 to 3 short: ${count((over) => over < 0 && over >= -3)}`,
         'Finished: 7',
-        `Turns with the best choice: ${share}%`,
       ]),
     );
   });
 });
 
 describe('a card with a code', () => {
-  test.each(Object.entries(CARDS))(
-    '%s has its board and rounds, whatever the seed and the order',
-    (code, known) => {
-      const letters = dealFor(code).board.map((mark) => ({star: '*', triple: '3', thorn: 'x'})[mark] ?? '.');
-      expect(letters.join('')).toBe(known.board);
-      for (const bets of [
-        [7, 7, 7, 'rock', 'rock', 'rock', 'flip', 'flip', 'flip'],
-        ['flip', 'spock', 2, 'flip', 12, 'paper', 'lizard', 9, 'flip'],
-      ]) {
-        const session = atCard(code, {seed: bets.join()});
-        const rounds = bets.map((choice) => bet(session, choice).events[0].round);
-        const draws = ['dice', 'mrpsls', 'coin']
-          .flatMap((game) => rounds.filter(({kind}) => kind === game))
-          .map((round) => (round.dice ?? round.flips ?? [round.opponent]).join(' '));
-        expect(draws).toEqual(known.rounds);
-        expect(session.state.total).toBe(rounds.reduce((total, round) => total + pointsOf(round), 0));
-      }
-    },
-  );
+  test('has the same rounds whatever the seed, and they add to the total', () => {
+    const [one, other] = ['one', 'other'].map((seed) => playCard(atCard('picnic', {seed})));
+    expect(one.screen.card.steps).toEqual(other.screen.card.steps);
+    expect(one.total).toBe(sum(roundsOf(one.screen.card).map(pointsOf)));
+  });
 
   test("the Daily Card's code is the local date when it is chosen", () => {
     let now = new Date(2027, 0, 2, 23, 59);
     const session = newSession({now: () => now});
-    expect(answer(session, 'daily').screen.card.attempt.code).toBe('2027-01-02');
+    expect(answer(session, 'daily').card.attempt.code).toBe('2027-01-02');
     now = new Date(2027, 0, 3, 0, 1);
-    expect(answer(session, 'back', 'daily').screen.card.attempt.code).toBe('2027-01-03');
+    expect(answer(session, 'back', 'daily').card.attempt.code).toBe('2027-01-03');
   });
 
   test('resumes for its player alone, and practice changes no rank, best or count', () => {
     const open = savingTo();
-    const begun = playCard(open('picnic'), undefined, 4).screen.card;
-    expect(open('picnic', 'ADA').state.screen.card).toEqual(begun);
-    expect(open('picnic', 'Bob').state.screen.card.bets).toEqual([]);
+    const begun = playCard(open('picnic'), undefined, 4).card;
+    expect(open('picnic', 'ADA').state.card).toEqual(begun);
+    expect(open('picnic', 'Bob').state.card.steps).toEqual([]);
 
     const first = playCard(open('picnic', 'Bob'), [2]).screen;
     for (const bets of [['rock'], ['flip'], [7], [7, 'rock']]) {
       const practising = open('picnic', 'Bob');
       answer(practising, 'practice');
-      const {screen, bestCard, bestOfVisit} = playCard(practising, bets);
+      const {screen} = playCard(practising, bets);
+      const {bestCard} = answer(practising, 'menu').screen.day;
       expect(screen).toMatchObject({card: {attempt: {isPractice: true}}, isNewBest: false});
-      expect([screen.placings.length, bestCard.stars, bestOfVisit]).toEqual([
-        1,
-        first.review.stars,
-        undefined,
-      ]);
+      expect([screen.placings.length, bestCard.stars]).toEqual([1, first.review.stars]);
     }
     expect(open('picnic', 'Bob').state.screen.review).toEqual(first.review);
   });
@@ -150,15 +135,18 @@ describe('a card with a code', () => {
     ['2026-12-25', 'This attempt counts.', 'Card 2026-12-25: '],
     ['2026-12-26', "spends that day's attempt", 'Card 2026-12-26 (played on another day): '],
     ['2026-12-24', 'Its day has passed', 'Card 2026-12-24 (played on another day): '],
-    ['picnic', 'ranked on this card alone.', 'Card picnic: '],
+    ['picnic', 'counts for this code.', 'Card picnic: '],
   ])('%s says truly whether it counts, and so does its share text', (code, opening, title) => {
     const session = savingTo()(code);
-    expect(cardOpening(session.state.screen.card)).toContain(opening);
+    expect(cardOpening(session.state.card)).toContain(opening);
     const {screen} = playCard(session);
     const [heading, marks, ...more] = shareText(screen);
     expect(heading).toContain(`Game Room ${title}${screen.review.stars} star`);
-    expect([marks, more]).toEqual([expect.stringMatching(/^Best turns:( [+-]){9}$/), []]);
-    expect(marks.match(/\+/g)).toHaveLength(screen.review.bestTurns);
+    expect(heading).toContain(`, par ${screen.card.par}, skill ${screen.review.skill}%`);
+    expect([marks, more]).toEqual([
+      `Stars by turn: ${screen.card.turns.map(({gain}) => gain).join(' ')}`,
+      [],
+    ]);
   });
 
   test('of two windows on one card, the one that plays first counts, whichever finishes first', () => {

@@ -6,7 +6,7 @@ import type {Plugin} from 'esbuild';
 const COMMANDER = dirname(createRequire(import.meta.url).resolve('commander'));
 const SHIMS = join(import.meta.dirname, 'shims');
 
-/** Modules that the bundle swaps for something quicker. docs/performance.md says what each saves. */
+/** Modules that the bundle swaps for something quicker. docs/architecture.md says why. */
 const SUBSTITUTES: Readonly<Record<string, string>> = {
   'string-width': '../../../source/columns.ts',
   '@alcalzone/ansi-tokenize': 'ansi-tokenize.ts',

@@ -113,7 +113,7 @@ export function rulesTiles(): Tile[] {
     tile(
       'House rules',
       `Asking for something that is not on the menu costs ${DOCKING.least} to ${DOCKING.most} points. Nothing else ever does.`,
-      'Type a name, or just its start. The words quit, back, help and rules work at every question.',
+      'You can type any choice, or just its start. Once you have given your name, the words quit, back, help and rules work at every question.',
     ),
   ];
 }

@@ -78,7 +78,7 @@ export function eventLines(event: GameEvent, state: State): string[] {
         typeof event.step !== 'string' && roundLine(event.step),
         event.step === 'retry' && retryLine(event.card),
         event.turn && turnLine(event.card),
-        event.turn && `${landingText(event.card, event.turn)}.`,
+        event.turn && landingText(event.card, event.turn),
       );
     case 'score-asked':
       return [totalText(state.total)];

@@ -102,7 +102,7 @@ export function rulesTiles(): Tile[] {
       ...chart('rps'),
       `${nameOf('rpsls')}:`,
       ...chart('rpsls'),
-      'The Mind Reader learns your habits. It seals its move with SHA-256 before you choose; type seal to check it.',
+      'The Mind Reader learns your habits. It cannot cheat, because it seals its move with SHA-256 before you choose. Type seal to see the proof.',
     ),
     tile(
       nameOf('daily'),

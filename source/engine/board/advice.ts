@@ -1,5 +1,5 @@
 import type {Bet} from '../games/games.js';
-import {mostBy, sum} from '../lists.js';
+import {itemAt, mostBy, sum} from '../lists.js';
 import {type Aim, aimOf} from './aim.js';
 import {SQUARES} from './board.js';
 import type {Landing} from './card.js';
@@ -63,9 +63,9 @@ function adviceOnBet(solution: Solution, {position, givenUp}: JudgedChoice, chos
   if (turn === TURNS - 1) return {...advice, reason: 'more-stars'};
   const isLongShot = better.target !== undefined && better.target.chance < 0.5;
   if (isLongShot && retriesAfterKeeping(retries) > retries) return {...advice, reason: 'earns-retry'};
-  const stop = better.target?.square;
-  const next =
-    stop === undefined ? undefined : nextAim(solution, square, {turn: turn + 1, square: stop, retries});
+  // A walk most often stops on its first square.
+  const stop = better.target ?? itemAt(better.walk, 0);
+  const next = nextAim(solution, square, {turn: turn + 1, square: stop.square, retries});
   return {...advice, reason: 'better-placed', next};
 }
 

@@ -26,7 +26,14 @@ export function focusOf(board: Board, {target, walk}: Aim): SquareChance {
 export function chanceText(board: Board, aim: Aim): string {
   const {square, chance} = focusOf(board, aim);
   if (!aim.target && starsOn(board, square) <= 0) return 'No stars are within an easy walk';
-  return `${percent(chance)} to ${aim.target ? 'hit' : 'reach'} the ${squareName(board, square)}`;
+  return `${percent(chance)} to ${aim.target ? 'land on' : 'reach'} the ${squareName(board, square)}`;
+}
+
+/** Gives the chance and the bonus in one row of the smallest window. */
+export function briefChanceText(board: Board, aim: Aim): string {
+  const {target, bonusChance} = aim;
+  if (!target || bonusChance === 0) return chanceText(board, aim);
+  return `${percent(target.chance)} for the ${squareName(board, target.square)}, bonus ${percent(bonusChance)}`;
 }
 
 export function bonusText({bet, bonusChance}: Aim): string | undefined {
@@ -34,14 +41,16 @@ export function bonusText({bet, bonusChance}: Aim): string | undefined {
   return `${gameOf(bet) === 'dice' ? 'An exact guess' : 'A win'} (${percent(bonusChance)}) adds a bonus star`;
 }
 
-/** Each fits one row of the smallest window. Brackets mark the same squares on the board. */
+/** Each fits one row of the smallest window. */
 export const AIM_RULES: Readonly<Record<Game, string>> = {
-  dice: 'Within 2 hits. A miss lands on a ( ).',
-  mrpsls: 'Win or tie hits. A loss lands on ( ).',
+  dice: 'A miss (off by 3+) lands in brackets.',
+  mrpsls: 'A miss (a loss) lands in brackets.',
   coin: 'You walk 1 square, plus 1 per point.',
 };
 
-export const WALK_RULE = 'Every mark on the way is yours.';
+export const WALK_RULE = 'You take each star and thorn you pass.';
+
+export const GUESS_RULE = 'Guess the sum, to aim that far ahead';
 
 export const HOW_TO_AIM =
   'A guess aims that many squares ahead, and a hand aims at its own column in the next row. Coin Flips walks, and takes every mark on the way. Type board for the chances.';
@@ -92,7 +101,7 @@ function aimWords(board: Board, aim: Aim): string {
   }
   const thorns = misses.filter(({square}) => markOn(board, square) === 'thorn');
   return [
-    `${chanceText(board, aim)} on ${target.square}`,
+    `${chanceText(board, aim)} at ${target.square}`,
     ...(bonusChance > 0 ? [`${percent(bonusChance)} for the bonus`] : []),
     ...(thorns.length > 0 ? [`${percent(sum(thorns.map(({chance}) => chance)))} to miss onto a thorn`] : []),
   ].join(', ');

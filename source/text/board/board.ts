@@ -1,5 +1,12 @@
 import {type Board, MARKS, type Mark, markOn, squaresWith} from '../../engine/board/board.js';
-import {type Card, type Decision, type Landing, positionOf, starsOf} from '../../engine/board/card.js';
+import {
+  type Card,
+  type Decision,
+  isFinished,
+  type Landing,
+  positionOf,
+  starsOf,
+} from '../../engine/board/card.js';
 import type {BoardKind} from '../../engine/board/dealer.js';
 import {retriesAfterKeeping, TURNS} from '../../engine/board/position.js';
 import {counted, signed, stars} from '../words.js';
@@ -11,9 +18,9 @@ export const MARK_NAMES: Readonly<Record<Mark, string>> = {
 };
 
 export const KIND_WORDS: Readonly<Record<BoardKind, string>> = {
-  orchard: 'Orchard: star runs suit the coin',
-  twins: 'Twins: triple stars come in pairs',
-  briars: 'Briars: thorns wait for a miss',
+  orchard: 'Orchard board: runs of stars',
+  twins: 'Twins board: triple stars in pairs',
+  briars: 'Briars board: thick with thorns',
 };
 
 export function squareName(board: Board, square: number): string {
@@ -58,12 +65,15 @@ export function gainText(gain: number): string {
 }
 
 /** Says how the card's latest turn ended. */
-export function landingText({steps}: Card, {kind, steps: walked, gain, bonus}: Landing): string {
-  if (kind === 'walk') return `Walked ${counted(walked, 'square')}: ${gainText(gain)}`;
-  if (kind === 'miss')
-    return `${steps.at(-1) === 'keep' ? 'Miss kept' : 'Missed, with no retry to use'}: ${gainText(gain)}`;
-  if (bonus > 0) return `Hit, with the bonus! ${gainText(gain)}`;
-  return gain > 0 ? `Hit! ${gainText(gain)}` : `Hit: ${gainText(gain)}`;
+export function landingText(card: Card, {kind, steps, gain, bonus}: Landing): string {
+  if (kind === 'walk') return `Walked ${counted(steps, 'square')}: ${gainText(gain)}.`;
+  if (kind === 'hit') {
+    if (bonus > 0) return `A hit, with the bonus: ${gainText(gain)}!`;
+    return gain > 0 ? `A hit: ${gainText(gain)}!` : `Landed as aimed: ${gainText(gain)}.`;
+  }
+  if (card.steps.at(-1) === 'keep') return `Miss kept: ${gainText(gain)}.`;
+  // There was no retry in hand, so the miss was kept at once.
+  return `Missed: ${gainText(gain)}.${isFinished(card) ? '' : ' You earn a retry.'}`;
 }
 
 /** A retry that is earned on the last turn is of no use, so it is not mentioned. */
@@ -73,8 +83,9 @@ export function earnsRetry({turns, retries}: Card): boolean {
 
 /** Says what keeping the waiting miss would give, and what retrying it would. */
 export function decisionWords(card: Card, miss: Landing): Record<Decision, [string, string]> {
+  const otherwise = card.turns.length === TURNS - 1 ? 'and end the card' : '(retries are full)';
   return {
-    keep: [`Go there: ${gainText(miss.gain)}`, earnsRetry(card) ? 'and earn a retry' : 'and end the turn'],
+    keep: [`Go there: ${gainText(miss.gain)}`, earnsRetry(card) ? 'and earn a retry' : otherwise],
     retry: ['Stay, aim again', 'but spend a retry'],
   };
 }

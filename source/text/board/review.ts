@@ -55,8 +55,8 @@ export function adviceWords(board: Board, advice: Advice, at: Pointer): string[]
         next &&
         `It sets up ${goal(next) === goal(chosen) ? `${betName(next.bet)} for the same square` : aimed(next, 'next')}.`;
       return [
-        `You chose ${aimed(chosen, isSameGoal ? 'better' : 'chosen')}.`,
-        `Better: ${isSameGoal ? betName(better.bet) : aimed(better, 'better')}. ${setsUp ?? reasonText(reason, chosen, better)}`,
+        `You chose ${isSameGoal ? betName(chosen.bet) : aimed(chosen, 'chosen')}.`,
+        `Better: ${aimed(better, 'better')}. ${setsUp ?? reasonText(reason, chosen, better)}`,
       ];
     }
   }
@@ -64,9 +64,9 @@ export function adviceWords(board: Board, advice: Advice, at: Pointer): string[]
 
 const REASONS: Readonly<Record<Reason, string>> = {
   'more-stars': 'It takes more stars on average.',
-  'safer-misses': 'Its misses land on better squares.',
-  'earns-retry': 'It mostly misses, and a kept miss earns a retry.',
-  'better-placed': 'It leaves you better placed for later.',
+  'safer-misses': 'Its misses, in brackets, land better.',
+  'earns-retry': 'Even a miss moves you on, and earns a retry.',
+  'better-placed': 'It is better placed for the stars further on.',
 };
 
 function reasonText(reason: Reason, chosen: Aim, better: Aim): string {
@@ -74,7 +74,7 @@ function reasonText(reason: Reason, chosen: Aim, better: Aim): string {
   if (!better.target) return 'Its walk takes every star on the way.';
   if (better.target.square !== chosen.target?.square) return REASONS[reason];
   return better.target.chance > chosen.target.chance
-    ? 'It hits that square more often.'
+    ? 'It lands there more often.'
     : 'It earns the bonus there more often.';
 }
 

@@ -10,6 +10,7 @@ import {
 } from '../../engine/games/moves.js';
 import {sumOf} from '../../engine/games/number-guess.js';
 import {NUMBER_WORDS} from '../../engine/input/answers.js';
+import {itemAt} from '../../engine/lists.js';
 import {listed, nameOf, points} from '../words.js';
 
 const OUTCOME_WORDS: Readonly<Record<Outcome, string>> = {win: 'you win', loss: 'you lose', tie: 'tie'};
@@ -43,12 +44,15 @@ function briefStory(round: Round): string {
       return `You guessed ${round.guess}, rolled ${sumOf(round.dice)}`;
     case 'mrpsls':
       return swappedReason(round) ?? `Both chose ${nameOf(round.player)}`;
-    case 'coin':
-      return `A run of ${round.flips.length} flips`;
+    case 'coin': {
+      const {pays, points: each} = BRANCHES[itemAt(round.flips, 0)];
+      const paid = pointsOf(round) / each;
+      return paid === 0 ? `No ${pays} came` : `${paid} ${pays} at ${each} each`;
+    }
   }
 }
 
-export const SWAP_NOTE = 'Lizard and Spock are swapped here.';
+export const SWAP_NOTE = 'Lizard and Spock swap what they beat.';
 
 const VERBS: Readonly<Record<Move, Partial<Record<Move, string>>>> = {
   rock: {scissors: 'crushes', lizard: 'crushes'},

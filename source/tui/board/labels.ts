@@ -72,28 +72,28 @@ export function routeLabels(board: Board, turns: readonly Landing[], isNarrow: b
       .slice(-2)
       .join(',');
     const mark = isNarrow || !markOn(board, to) ? '' : ` ${markLabel(board, to).text}`;
-    const text = numbers + mark;
-    return {square: to, text: text.length <= (isNarrow ? 1 : 3) ? ` ${text} ` : text, tone: 'peg'};
+    const text = isNarrow ? numbers : `#${numbers}${numbers.length > 1 ? mark.trim() : mark}`;
+    return {square: to, text: text.length <= (isNarrow ? 1 : 4) ? ` ${text} ` : text, tone: 'peg'};
   });
   return [...turns.flatMap((turn) => trailLabels(board, turn)), ...stops];
 }
 
 /** Draws what `pointerOn` names. */
 export function adviceLabels(board: Board, advice: Advice): Label[] {
-  if (advice.kind === 'none') return [cursorLabel(board, advice.chosen)];
-  if (advice.kind !== 'bet')
-    return [
-      roleLabel(board, advice.miss.to, 'chosen'),
-      ...(advice.next ? [cursorLabel(board, advice.next)] : []),
-    ];
-  const {chosen, better, next, reason} = advice;
-  const showsOthers = !better.target || reason === 'safer-misses' || reason === 'earns-retry';
-  return [
-    ...(showsOthers ? aimLabels(board, better) : []),
-    ...(next ? [roleLabel(board, focusOf(board, next).square, 'next')] : []),
-    roleLabel(board, focusOf(board, chosen).square, 'chosen'),
-    cursorLabel(board, better),
+  if (advice.kind === 'none') return aimLabels(board, advice.chosen);
+  const better = advice.kind === 'bet' ? advice.better : advice.next;
+  const chosen = advice.kind === 'bet' ? focusOf(board, advice.chosen).square : advice.miss.to;
+  const next = advice.kind === 'bet' && advice.next ? [focusOf(board, advice.next).square] : [];
+  const aimed = better ? aimLabels(board, better) : [];
+  const pointed = [
+    ...next.map((square) => roleLabel(board, square, 'next')),
+    roleLabel(board, chosen, 'chosen'),
   ];
+  // A square that is pointed at keeps its brackets, because a miss that lands there may be the reason for the advice.
+  const bracketed = pointed.map((label) =>
+    aimed.some(({square}) => square === label.square) ? {...label, text: `(${label.text})`} : label,
+  );
+  return [...aimed, ...bracketed, ...aimed.slice(-1)];
 }
 
 export function pointerOn(board: Board): Pointer {

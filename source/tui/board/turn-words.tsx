@@ -5,10 +5,10 @@ import type {Board} from '../../engine/board/board.js';
 import type {Card, Landing} from '../../engine/board/card.js';
 import {gameOf} from '../../engine/games/games.js';
 import type {Answer} from '../../engine/questions.js';
-import {AIM_RULES, bonusText, chanceText, WALK_RULE} from '../../text/board/aim.js';
+import {AIM_RULES, bonusText, briefChanceText, chanceText, WALK_RULE} from '../../text/board/aim.js';
 import {briefGoal, decisionWords, goalWords, landingText, RETRY_SPENT} from '../../text/board/board.js';
 import type {Tone} from '../../text/layout/spans.js';
-import {nameOf, percent} from '../../text/words.js';
+import {nameOf} from '../../text/words.js';
 import {TONES} from '../colours.js';
 import {Stack} from '../components/basics.js';
 import {Option} from '../components/option-row.js';
@@ -40,10 +40,9 @@ interface AimProps {
 }
 
 export function AimWords({board, aim, isBrief}: AimProps): ReactNode {
-  const bonus = isBrief && aim.bonusChance > 0 ? `, bonus ${percent(aim.bonusChance)}` : '';
   return (
     <Stack alignItems="center">
-      <Text bold>{chanceText(board, aim) + bonus}</Text>
+      <Text bold>{(isBrief ? briefChanceText : chanceText)(board, aim)}</Text>
       {!isBrief && <Text>{aim.target ? (bonusText(aim) ?? ' ') : WALK_RULE}</Text>}
       <Text dimColor>{AIM_RULES[gameOf(aim.bet)]}</Text>
     </Stack>

@@ -34,8 +34,10 @@ export const ScorePanel = memo(function ScorePanel({
       <BigText text={text} tone="strong" size={figureSize} isAscii={isAscii} />
       <Text>{unitOf(total)}</Text>
       <Stack alignItems="center" marginTop={1}>
-        {waitingAt && <Text>Your card is half played</Text>}
-        {waitingAt && <Text bold>{waitingAt}</Text>}
+        <Text dimColor={!waitingAt}>
+          {waitingAt ? 'Your card is half played' : 'Each round scores points, and'}
+        </Text>
+        {waitingAt ? <Text bold>{waitingAt}</Text> : <Text dimColor>also aims a peg at stars.</Text>}
         {best && <Text dimColor>Best card: {againstPar(starsOverPar(best))}</Text>}
       </Stack>
     </Stack>

@@ -4,6 +4,7 @@ import {POINTS_FOR} from '../../engine/board/motion.js';
 import {pointsOf} from '../../engine/games/games.js';
 import {type DiceRound, payout, SUMS, sumOf} from '../../engine/games/number-guess.js';
 import {itemAt} from '../../engine/lists.js';
+import {GUESS_RULE} from '../../text/board/aim.js';
 import {dieSprite} from '../art/die-sprites.js';
 import {draw, turned} from '../art/pixels.js';
 import {TONES} from '../colours.js';
@@ -49,7 +50,7 @@ export function Dice(props: SceneProps<DiceRound>): ReactNode {
   const words = landed ? (
     <GuessOutcome round={landed} />
   ) : (
-    <Text dimColor>{round ? `You guessed ${round.guess}` : 'Guess the sum'}</Text>
+    <Text dimColor>{round ? `You guessed ${round.guess}` : GUESS_RULE}</Text>
   );
   const dice = (
     <Box columnGap={SIZES[size].gap} flexShrink={0}>

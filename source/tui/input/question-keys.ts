@@ -89,6 +89,6 @@ function arrowKeys({question, isTyping, moveBy}: Answering): Binding[] {
     if (isVertical) keyboard.passOn(back.includes(key) ? KEY.up : KEY.down);
     else moveBy(back.includes(key) ? -1 : 1);
   };
-  const hint = {keys: isVertical || isTyping ? '↑↓' : '←→', does: isTyping ? 'pick' : 'or type'};
+  const hint = {keys: isVertical || isTyping ? '↑↓' : '←→', does: 'pick'};
   return [{keys: [...back, ...forward], onPress, hint}];
 }

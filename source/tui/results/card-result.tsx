@@ -3,13 +3,14 @@ import type {ReactNode} from 'react';
 import {adviceOn, SIGHT} from '../../engine/board/advice.js';
 import {ROW_LENGTH, ROWS} from '../../engine/board/board.js';
 import {TURNS} from '../../engine/board/position.js';
-import {type CardReview, costliestTurn, starsOverPar} from '../../engine/board/review.js';
+import {type CardReview, costliestTurn, type JudgedTurn, starsOverPar} from '../../engine/board/review.js';
 import {itemAt} from '../../engine/lists.js';
 import type {CardResult} from '../../engine/results.js';
+import {retriesText} from '../../text/board/board.js';
 import {adviceWords, luckText, parVerdict, praiseOf} from '../../text/board/review.js';
 import {caveatOf, placingsOf, shareText} from '../../text/results.js';
 import {rankInBrief, rankText} from '../../text/stats/placings.js';
-import {counted} from '../../text/words.js';
+import {capitalised, counted} from '../../text/words.js';
 import {BigText} from '../art/big-text.js';
 import {Confetti, useConfettiFrame} from '../art/confetti.js';
 import {Board} from '../board/board.js';
@@ -45,7 +46,9 @@ export function CardResultView({result, turn, player, layout, isAnimated}: Props
       <Box columnGap={3}>
         <Stack width={boardWidth(size)}>
           <ReviewBoard result={result} turn={turn} size={size} />
-          <Text dimColor>{turn === undefined ? 'Your route, numbered by turn' : ' '}</Text>
+          <Text dimColor>
+            {turn === undefined ? 'Your route, from turn #1 to #9' : turnFacts(itemAt(review.turns, turn))}
+          </Text>
         </Stack>
         <Stack flexGrow={1} flexBasis={0} gap={1}>
           <Box columnGap={2} alignItems="center">
@@ -101,6 +104,12 @@ export function NarrowCardResultView({result, turn, player}: Props): ReactNode {
       </Stack>
     </Box>
   );
+}
+
+/** Gives what the picture of a turn cannot draw: the retries that it began with, and what its choices cost. */
+function turnFacts({choices, givenUp, isBest}: JudgedTurn): string {
+  const retries = capitalised(retriesText(itemAt(choices, 0).position.retries));
+  return isBest ? `${retries} in hand` : `${retries} in hand. Cost: ${givenUp.toFixed(1)} stars`;
 }
 
 function Verdict({review}: {review: CardReview}): ReactNode {

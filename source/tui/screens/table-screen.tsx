@@ -3,6 +3,7 @@ import type {ReactNode} from 'react';
 import {aimOf} from '../../engine/board/aim.js';
 import {type Card, type Landing, landingOf, positionOf, roundsOf} from '../../engine/board/card.js';
 import {betsOf, pointsOf, type Round} from '../../engine/games/games.js';
+import {GUESS_RULE, WALK_RULE} from '../../text/board/aim.js';
 import {turnText} from '../../text/board/board.js';
 import {cardTitle, earlyCardWarning} from '../../text/board/card.js';
 import {roundInBrief, SWAP_NOTE} from '../../text/games/rounds.js';
@@ -69,12 +70,7 @@ function Table({card, ...props}: ScreenProps<'table'> & {card: Card}): ReactNode
   );
   const controls = (
     <Stack>
-      <Stack
-        height={ROWS.lastStep}
-        marginBottom={Math.min(1, layout.topMargin)}
-        alignItems="center"
-        overflowY="hidden"
-      >
+      <Stack height={ROWS.lastStep} marginBottom={Math.min(1, layout.topMargin)} alignItems="center">
         {!layout.hasScene && <Text>{roundWords(shown.round, screen.game)}</Text>}
         {!isMoving && <LastStep card={card} isBrief={!layout.hasScene} />}
       </Stack>
@@ -114,11 +110,17 @@ function Table({card, ...props}: ScreenProps<'table'> & {card: Card}): ReactNode
           <Box justifyContent="center">{boardView}</Box>
         </Stack>
       )}
-      <Stage paddingTop={size === 'large' ? layout.topMargin : 0}>
-        {hasPanel && !isBrief && <TableTabs game={screen.game} />}
-        {(layout.hasScene || reveal) && scene}
-        {(layout.hasScene || !reveal) && controls}
-      </Stage>
+      {layout.hasScene ? (
+        <Stage paddingTop={size === 'large' ? layout.topMargin : 0}>
+          {hasPanel && !isBrief && <TableTabs game={screen.game} />}
+          {scene}
+          {controls}
+        </Stage>
+      ) : (
+        <Box flexDirection="column" overflowY="hidden">
+          {reveal ? scene : controls}
+        </Box>
+      )}
     </QuestionScreen>
   );
 }
@@ -137,5 +139,5 @@ function pointsShown(reveal: Reveal | undefined): number {
 /** Where there is no room for the dice or the hands to stay on the table, words stand in for them. */
 function roundWords(round: Round | undefined, game: Round['kind']): string {
   if (round) return roundInBrief(round);
-  return game === 'mrpsls' ? SWAP_NOTE : ' ';
+  return {dice: GUESS_RULE, mrpsls: SWAP_NOTE, coin: WALK_RULE}[game];
 }

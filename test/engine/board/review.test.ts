@@ -151,7 +151,7 @@ describe('advice', () => {
             expect([better.target.chance < 0.5, position.retries < 3, index < 8]).toEqual([true, true, true]);
           if (!next) continue;
           expect(next.from).toBe(
-            kind === 'bet' ? better.target.square : kind === 'keep' ? miss.to : turn.from,
+            kind === 'bet' ? (better.target ?? better.walk[0]).square : kind === 'keep' ? miss.to : turn.from,
           );
           expect(kind === 'retry' || index < 8).toBe(true);
           for (const {square} of next.target ? [next.target] : next.walk)

@@ -16,7 +16,7 @@ import type {Regular} from '../source/engine/duels/roster.js';
 import {CYCLES, drawMove, type Move, moveAhead} from '../source/engine/games/moves.js';
 import {range, sum} from '../source/engine/lists.js';
 
-// These are ways to play the Ladder, for the benchmark and the tests to measure.
+// Ways to play the Ladder, for the benchmark and the tests to measure.
 
 /** Plays a whole match, with five lives. */
 export type Climber = (setup: Setup, opponent: Opponent, random: Random) => Duel;

@@ -3,7 +3,7 @@ import type {Rung} from './duels/roster.js';
 
 export type DuelOpponent = 'random' | 'mind-reader' | 'friend';
 
-/** These are the parts of a duel that have been chosen so far. The player is asked for the rest. */
+/** The parts of a duel that have been chosen so far. The player is asked for the rest. */
 export interface DuelChoices {
   readonly rules?: DuelRules;
   readonly opponent?: DuelOpponent;

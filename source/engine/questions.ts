@@ -201,7 +201,7 @@ export const CONSENT: QuestionOf<'consent', 'no' | 'yes'> = {
   ],
 };
 
-/** This is the question of a screen that takes only commands. */
+/** The question of a screen that takes only commands. */
 export const NOTHING: QuestionOf<'nothing', never> = {kind: 'nothing', choices: []};
 
 export type Question =

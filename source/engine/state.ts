@@ -89,7 +89,7 @@ export type GameEvent =
   | {readonly type: 'warned'; readonly problem: HistoryProblem};
 
 /**
- * These are all the actions that a front end can send. A highlighted choice is sent as the word that could have
+ * All the actions that a front end can send. A highlighted choice is sent as the word that could have
  * been typed.
  */
 export type PlayerAction =
@@ -116,7 +116,7 @@ export type Action =
 
 export interface Player {
   readonly name: string;
-  /** These are their points in this session. */
+  /** Their points in this session. */
   readonly total: number;
   /** The share texts of these results are printed when the program ends. */
   readonly shared: readonly Result[];
@@ -136,9 +136,9 @@ export interface Seeds {
  * choose.
  */
 export interface State extends Player, Seeds {
-  /** These are the other people who have played in this session. */
+  /** The other people who have played in this session. */
   readonly others: readonly Player[];
-  /** This is where the command line asked to go. It changes to the menu once the player has left that place. */
+  /** Where the command line asked to go. It changes to the menu once the player has left that place. */
   readonly destination: Destination;
   readonly screen: Screen;
   /**

@@ -50,7 +50,7 @@ function streamOf(input: Input): Readable {
 /** Unlike `readline`, this never holds a long line whole, and lets the process end between questions. */
 export class LineReader {
   /**
-   * This is set while the terminal is in raw mode, when the reader itself must turn keys such as Ctrl+C into
+   * It is set while the terminal is in raw mode, when the reader itself must turn keys such as Ctrl+C into
    * signals.
    */
   onSignal: ((signal: NodeJS.Signals) => void) | undefined;

@@ -1,6 +1,6 @@
 import {type NumberedHands, stepsBetween} from './cycle.js';
 
-/** These are the last few rounds as one side saw them, newest first. */
+/** The last few rounds as one side saw them, newest first. */
 export interface Past {
   readonly size: number;
   readonly rounds: number;

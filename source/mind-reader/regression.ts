@@ -2,7 +2,7 @@ import {type PerMove, perMove, softmax, stepFrom, stepsBetween, zeros} from './c
 import {SIGNALS, type Signals} from './signals.js';
 import {nudge, type Weights, weigh} from './weights.js';
 
-// This is a softmax regression that is learned during play. Each signal has a weight for every rotation of the
+// A softmax regression that is learned during play. Each signal has a weight for every rotation of the
 // cycle, so it can learn "one step past whatever this signal says", which is how a player moves who is predicting
 // the Mind Reader.
 

@@ -37,7 +37,7 @@ export function picksOf(signals: Signals, size: number): Picks {
 }
 
 /**
- * This is (1 + power / 512) to the power of 512. It is close enough to `Math.exp` and quicker, which matters
+ * Gives (1 + power / 512) to the power of 512. It is close enough to `Math.exp` and quicker, which matters
  * because a round needs thousands.
  */
 function roughExp(power: number): number {

@@ -6,7 +6,7 @@ export interface PlayerCommand {
   readonly kind: 'rename' | 'remove';
   /** It is empty if no player was named. */
   readonly name: string;
-  /** This is the new name, if one was given. */
+  /** The new name, if one was given. */
   readonly to?: string;
 }
 

@@ -39,7 +39,7 @@ export interface StrangerSnapshot extends AttemptSnapshot {
 }
 
 interface PartOfMatch extends Setup {
-  /** This is the id of the match. */
+  /** The id of the match. */
   readonly match: string;
   readonly stranger?: StrangerSnapshot;
 }
@@ -65,7 +65,7 @@ export type Activity =
   | DuelThrow
   | MatchThrow
   | MatchResult
-  /** This is a finished card that had no board, and was scored in points. */
+  /** A finished card that had no board, and was scored in points. */
   | {readonly kind: 'nine-round-card'; readonly code: string; readonly points: number}
   /** This date belongs to the player's streak, whatever else the history says. */
   | {readonly kind: 'day'; readonly date: string};

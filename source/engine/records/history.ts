@@ -15,7 +15,7 @@ export interface PlayerHistory extends PlayerTotals, SavedCards, SavedMatches, S
   /** The name is spelled as it was when they first played. */
   name: string;
   hasPlayed: boolean;
-  /** These are the points of their finished cards that had no board, by code. */
+  /** The points of their finished cards that had no board, by code. */
   readonly nineRoundCards: Map<string, number>;
   readonly duels: Map<string, Setup & {readonly tally: Tally}>;
   /** The Mind Reader starts each duel from these, the player's latest throws. */

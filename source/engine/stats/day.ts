@@ -18,7 +18,7 @@ export interface Day {
   readonly streak: number;
   readonly rungsBeaten: number;
   readonly bestCard?: CardSummary;
-  /** This is yesterday's card, if it was left unfinished. */
+  /** Yesterday's card, if it was left unfinished. */
   readonly waiting?: CardProgress;
 }
 

@@ -7,7 +7,7 @@ export interface Totals {
 }
 
 /**
- * These are one player's totals for the scored games. Practice rounds repeat draws that are already known, so
+ * One player's totals for the scored games. Practice rounds repeat draws that are already known, so
  * they are kept apart.
  */
 export interface PlayerTotals {

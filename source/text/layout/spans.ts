@@ -23,7 +23,7 @@ export type Tone =
   | 'opponent'
   | 'gold'
   | 'cool'
-  /** This is for a mark that is drawn over a bar in the player's colour. */
+  /** For a mark that is drawn over a bar in the player's colour. */
   | 'marked';
 
 export interface Span {

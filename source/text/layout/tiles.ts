@@ -5,7 +5,7 @@ import {truncate, widthOf, wrap} from './width.js';
 // The rules and the stats are made of tiles, which stand in a column of any width.
 
 export interface Row {
-  /** This is the row in plain words, as a screen reader would say it. */
+  /** The row in plain words, as a screen reader would say it. */
   readonly words?: string;
   readonly tone?: Tone;
   /** If there is a picture, it is shown in place of the words, except to a screen reader. */

@@ -15,7 +15,7 @@ export const VALIDITY: Readonly<Record<Validity, string>> = {
   unchecked: 'The history is unread, so this may not count.',
 };
 
-/** This is said before the first throw or round of a date that is still to come. */
+/** Warns before the first throw or round of a date that is still to come. */
 export function earlyWarning({code, isSaved}: Attempt): string {
   return `${code} is still to come. ${isSaved ? "Playing now spends that day's attempt, unranked." : VALIDITY.unsaved}`;
 }

@@ -6,7 +6,7 @@ const PIPS = ['... .#. ...', '#.. ... ..#', '#.. .#. ..#', '#.# ... #.#', '#.# .
 );
 
 /**
- * These are in pixels. The pips lie on a grid of three by three, one `pitch` apart, and `corner` is how much is cut
+ * The sizes are in pixels. The pips lie on a grid of three by three, one `pitch` apart, and `corner` is how much is cut
  * from each corner of the die.
  */
 const DIE_SIZES = {

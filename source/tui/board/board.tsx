@@ -11,7 +11,7 @@ import {type Label, markLabel} from './labels.js';
 
 interface Props {
   readonly marks: Marks;
-  /** These are drawn in place of their squares' marks. Of two on one square, the later is drawn. */
+  /** A label is drawn in place of its square's mark. Of two on one square, the later is drawn. */
   readonly labels: readonly Label[];
   /** If there is no room for every row, the board is drawn from this square's row onwards, and round past the last. */
   readonly from: number;

@@ -6,7 +6,7 @@ import {Stack} from '../components/basics.js';
 import type {Binding} from './use-bindings.js';
 import {useHeight} from './use-height.js';
 
-/** This is the width of the scroll bar and the space before it. */
+/** The width of the scroll bar and the space before it. */
 export const SCROLL_GUTTER = 2;
 
 interface Scroll {

@@ -46,7 +46,7 @@ export function editingKeys(draft: Draft, change: (draft: Draft) => void): Bindi
     onPress: () => change(revised(draft, text.slice(0, from), text.slice(to))),
   });
   return [
-    // These are not passed on to Ink, where ink-select-input would move on j or k and choose on a digit.
+    // These keys are not passed on to Ink, where ink-select-input would move on j or k and choose on a digit.
     {keys: [...'jk123456789'], onPress: (key) => change(typed(revised(draft, before, after), before + key))},
     {keys: (key) => isText(key) || (key === KEY.backspace && previous === caret - 1), onPress: toWidget},
     cut(KEY.left, previous),

@@ -44,11 +44,15 @@ export const ScorePanel = memo(function ScorePanel({
   );
 });
 
-/** The same in three rows, for a narrow window. */
-export function ScoreStrip({total, waitingAt}: Pick<Props, 'total' | 'waitingAt'>): ReactNode {
+/** The same in three rows, for a narrow window. Big figures in ASCII would take five. */
+export function ScoreStrip({total, waitingAt, isAscii}: Omit<Props, 'best' | 'size'>): ReactNode {
   return (
     <Box justifyContent="center" columnGap={2} flexShrink={0}>
-      <BigText text={String(total)} tone="strong" size="small" />
+      {isAscii ? (
+        <Text bold>{`\n${total}\n`}</Text>
+      ) : (
+        <BigText text={String(total)} tone="strong" size="small" />
+      )}
       <Stack>
         <Text {...TONES.heading}>YOUR SCORE</Text>
         <Text>{unitOf(total)}</Text>

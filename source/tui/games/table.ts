@@ -10,7 +10,6 @@ export interface SceneProps<Round> {
    */
   readonly frame?: number;
   readonly size: ArtSize;
-  readonly isAscii?: boolean;
 }
 
 export interface Picking {

@@ -59,7 +59,7 @@ export function MenuScreen(props: ScreenProps<'menu'>): ReactNode {
         </Stack>
       )}
       {(!isRoomy || hasStrip) && (
-        <IfRoom rows={HEAD_ROWS}>{hasStrip ? <ScoreStrip {...score} /> : banner}</IfRoom>
+        <IfRoom rows={HEAD_ROWS}>{hasStrip ? <ScoreStrip {...score} isAscii={isAscii} /> : banner}</IfRoom>
       )}
       <Box justifyContent="space-evenly" flexShrink={0}>
         <Stack width={MENU_WIDTH}>

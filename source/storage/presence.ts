@@ -1,4 +1,5 @@
-import {readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {readdirSync, readFileSync, rmSync, statSync, writeFileSync} from 'node:fs';
+import {uptime} from 'node:os';
 import {basename, dirname, join} from 'node:path';
 
 // A game that saves keeps an empty marker beside the history, and a rewrite builds its new copy there. Both are named
@@ -35,6 +36,15 @@ function startTimeOf(pid: number): string | undefined {
   }
 }
 
+/**
+ * After a restart, a killed game's id soon goes to another process. The boot is dated by when this program started
+ * and not by the time now, which can only err towards taking a game for open.
+ */
+function isFromThisBoot(path: string): boolean {
+  const bootTime = performance.timeOrigin - uptime() * 1000;
+  return (statSync(path, {throwIfNoEntry: false})?.mtimeMs ?? 0) >= bootTime;
+}
+
 export function sidecarPath(file: string, session: string, kind: Sidecar['kind']): string {
   return `${file}.${process.pid}-${startTimeOf(process.pid)}-${session}.${kind}`;
 }
@@ -44,16 +54,17 @@ function sidecarsOf(file: string): Sidecar[] {
   return readdirSync(dirname(file)).flatMap((name): Sidecar[] => {
     const [, pid, start, kind] = (name.startsWith(prefix) && SIDECAR.exec(name.slice(prefix.length))) || [];
     if (kind !== 'open' && kind !== 'new') return [];
+    const path = join(dirname(file), name);
     return [
-      {path: join(dirname(file), name), kind, pid: Number(pid), isLive: startTimeOf(Number(pid)) === start},
+      {path, kind, pid: Number(pid), isLive: startTimeOf(Number(pid)) === start && isFromThisBoot(path)},
     ];
   });
 }
 
-/** Gives the process id of another game that has the file open, if there is one. */
-export function otherOpenGame(file: string, session: string): number | undefined {
+/** Gives the marker of another game that has the file open, if there is one. */
+export function otherOpenGame(file: string, session: string): Sidecar | undefined {
   const own = sidecarPath(file, session, 'open');
-  return sidecarsOf(file).find(({path, kind, isLive}) => kind === 'open' && isLive && path !== own)?.pid;
+  return sidecarsOf(file).find(({path, kind, isLive}) => kind === 'open' && isLive && path !== own);
 }
 
 export function clearLeftovers(file: string): void {

@@ -1,6 +1,19 @@
-import {chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync} from 'node:fs';
-import {dirname} from 'node:path';
-import {expect, test} from 'vitest';
+import {
+  chmodSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
+import {uptime} from 'node:os';
+import {dirname, join} from 'node:path';
+import fc from 'fast-check';
+import {describe, expect, test} from 'vitest';
+import {HistoryFile} from '../../source/storage/history-file.js';
 import {fixture} from '../support/household.js';
 import {
   GAME,
@@ -18,21 +31,25 @@ const VERSION_1 = fixture('v1');
 const RENAME = ['players', 'rename', 'Ada', 'Eve'];
 const roundsIn = (home) => statsOf(home).players.map(({name, rounds}) => `${name} ${rounds}`);
 const textIn = (home) => readFileSync(historyIn(home), 'utf8');
+const markerIn = (home) =>
+  join(
+    realpathSync(home),
+    readdirSync(home).find((name) => name.endsWith('.open')),
+  );
+const preloading = (code) => [
+  '--require',
+  scratchFile('preload.cjs', `const fs = require('node:fs'); ${code}`),
+];
 
 /** Makes the game run this code just before it calls that function of `fs` on its new copy of the history. */
-const before = (call, code) => [
-  '--require',
-  scratchFile(
-    'preload.cjs',
-    `const fs = require('node:fs'), open = fs.openSync;
+const before = (call, code) =>
+  preloading(`const open = fs.openSync;
     fs.openSync = (path, ...rest) => {
       const descriptor = open(path, ...rest), real = fs.${call};
       if (String(path).endsWith('.new'))
         fs.${call} = (...args) => { fs.${call} = real; ${code}; return real(...args); };
       return descriptor;
-    };`,
-  ),
-];
+    };`);
 const STEPS = ['readdirSync', 'writeFileSync', 'fsyncSync', 'renameSync'];
 
 test('a command renames at once, but asks before it joins or removes', () => {
@@ -91,9 +108,7 @@ test('an open game blocks a change, and a killed one does not', async () => {
   expect(run(RENAME, {home})).toMatchObject({
     status: 1,
     stdout: '',
-    stderr: expect.stringContaining(
-      `another game has the history open). Quit that one (process ${game.child.pid})`,
-    ),
+    stderr: `Nothing was changed (another game has the history open). Quit that game, and try again. If process ${game.child.pid} is no game, delete ${markerIn(home)}\n`,
   });
   expect(textIn(home)).toBe(VERSION_1);
   game.child.kill('SIGKILL');
@@ -109,6 +124,84 @@ test.runIf(process.platform === 'linux')(
     expect([run(RENAME, {home}).status, readdirSync(home)]).toEqual([0, ['history.jsonl']]);
   },
 );
+
+test('a game blocks a change for just as long as it lives, even if it dies after ours has started', async () => {
+  const endings = fc.array(fc.constantFrom('SIGKILL', 'SIGTERM', 'quit'), {minLength: 1, maxLength: 3});
+  await fc.assert(
+    fc.asyncProperty(endings, fc.boolean(), async (list, isOursFirst) => {
+      const home = homeWith(VERSION_1);
+      const ours = new HistoryFile({file: historyIn(home)});
+      if (isOursFirst) ours.open();
+      const games = list.map(() => start([], home));
+      for (const game of games) await game.until((text) => text.includes('Enter for'));
+      if (!isOursFirst) ours.open();
+      const rename = () => ours.change({kind: 'rename', name: 'Ada', to: 'Eve'});
+      for (const ending of list) {
+        expect(games.map(({child}) => child.pid)).toContain(rename().obstacle.pid);
+        const {child, closed} = games.pop();
+        if (ending === 'quit') child.stdin.end('quit\n');
+        else child.kill(ending);
+        await closed;
+      }
+      expect(rename()).toEqual({kept: 0});
+    }),
+    {seed: 35, numRuns: 4},
+  );
+});
+
+test('without /proc, a marker counts while any process has its id, unless it is from before the last boot', () => {
+  const home = homeWith(VERSION_1);
+  const node = preloading(`const read = fs.readFileSync;
+    fs.readFileSync = (path, ...rest) => read(String(path).startsWith('/proc/') ? 'nowhere' : path, ...rest);`);
+  const marker = join(realpathSync(home), `history.jsonl.${process.pid}-0-abc.open`);
+  writeFileSync(marker, '');
+  expect(run(RENAME, {home, node})).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(`delete ${marker}\n`),
+  });
+  const beforeBoot = new Date(Date.now() - (uptime() + 60) * 1000);
+  utimesSync(marker, beforeBoot, beforeBoot);
+  expect([run(RENAME, {home, node}).status, readdirSync(home)]).toEqual([0, ['history.jsonl']]);
+});
+
+describe('when the system will not replace the file', () => {
+  /** The pauses between tries take no time, but run `meanwhile`. */
+  const failing = (platform, code, times, meanwhile = '') =>
+    preloading(`const rename = fs.renameSync; let failures = 0;
+      Atomics.wait = () => { ${meanwhile} };
+      fs.renameSync = (...paths) => {
+        if (++failures > ${times}) return rename(...paths);
+        Object.defineProperty(process, 'platform', {value: '${platform}'});
+        throw Object.assign(new Error(), {code: '${code}'});
+      };`);
+
+  test.each(['EPERM', 'EBUSY'])('a brief %s is waited out', (code) => {
+    const home = homeWith(VERSION_1);
+    expect(run(RENAME, {home, node: failing('win32', code, 3)})).toMatchObject({status: 0, stderr: ''});
+    expect(roundsIn(home)[1]).toBe('Eve 25');
+  });
+
+  test('what is merged in during the wait is not lost', () => {
+    const home = homeWith(VERSION_1);
+    const merge = `fs.appendFileSync(...${JSON.stringify([historyIn(home), fixture('v2')])})`;
+    expect(run(RENAME, {home, node: failing('win32', 'EPERM', 1, merge)}).status).toBe(1);
+    expect(textIn(home)).toBe(VERSION_1 + fixture('v2'));
+  });
+
+  test.each([
+    ['win32', 'EPERM', 'virus scanner'],
+    ['win32', 'EBUSY', 'virus scanner'],
+    ['linux', 'EBUSY', 'Mount the folder'],
+    ['linux', 'EPERM', 'change the permissions'],
+  ])('on %s, a lasting %s gets the cure that fits', (platform, code, cure) => {
+    const home = homeWith(VERSION_1);
+    expect(run(RENAME, {home, node: failing(platform, code, 99)})).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(cure),
+    });
+    expect([textIn(home), readdirSync(home)]).toEqual([VERSION_1, ['history.jsonl']]);
+  });
+});
 
 test.each(STEPS)('a kill before %s leaves the old history, and the next start clears the copy', (step) => {
   const home = homeWith(VERSION_1);

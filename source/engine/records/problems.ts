@@ -17,8 +17,8 @@ export type Obstacle =
   | {readonly kind: 'not-a-folder' | 'not-a-file' | 'foreign' | 'forbidden'; readonly path: string}
   | {readonly kind: 'full' | 'other'; readonly path: string; readonly cause: string}
   | {readonly kind: 'oversized'; readonly path: string; readonly limit: number}
-  | {readonly kind: 'open-elsewhere'; readonly pid: number}
-  | {readonly kind: 'no-home-folder' | 'not-saving' | 'disturbed'};
+  | {readonly kind: 'open-elsewhere'; readonly pid: number; readonly marker: string}
+  | {readonly kind: 'no-home-folder' | 'not-saving' | 'disturbed' | 'in-use' | 'mounted'};
 
 /** None of these problems with the saved history stops play. `unchanged` is a rename or removal that was refused. */
 export type HistoryProblem =

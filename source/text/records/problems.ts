@@ -17,6 +17,7 @@ function forShell(path: string): string {
 }
 
 const OR_ELSEWHERE = 'Set GAME_ROOM_HOME to another folder, or';
+const QUIT_THAT_GAME = 'Quit that game, and try again.';
 
 /** A path ends its sentence with no full stop, so that it can be copied. */
 function causeAndCure(obstacle: Obstacle): [cause: string, cure: string] {
@@ -43,8 +44,18 @@ function causeAndCure(obstacle: Obstacle): [cause: string, cure: string] {
       ];
     case 'no-home-folder':
       return ['no home folder was found', 'Set GAME_ROOM_HOME to a folder.'];
+    case 'in-use':
+      return [
+        'another program is using the history',
+        'Close it, or wait if it is a virus scanner, and try again.',
+      ];
+    case 'mounted':
+      return ['the history is mounted as a single file', 'Mount the folder that holds it instead.'];
     case 'open-elsewhere':
-      return ['another game has the history open', `Quit that one (process ${obstacle.pid}), and try again.`];
+      return [
+        'another game has the history open',
+        `${QUIT_THAT_GAME} If process ${obstacle.pid} is no game, delete ${obstacle.marker}`,
+      ];
     case 'disturbed':
       return ['another game or program opened the history meanwhile', 'Quit it, and try again.'];
     case 'not-saving':
@@ -67,10 +78,16 @@ export function historyProblemText(problem: HistoryProblem): string {
   }
 }
 
-/** The full screen has no room for a path. The whole text is printed when the player quits. */
+/**
+ * The full screen has no room for a path, and a marker's path that is cut short would seem to be the history's. If
+ * reading or saving failed, the whole text is printed when the player quits.
+ */
 export function briefProblemText(problem: HistoryProblem): string {
-  if (problem.kind !== 'unwritable' && problem.kind !== 'unreadable') return historyProblemText(problem);
+  if (!('obstacle' in problem)) return historyProblemText(problem);
   const [cause] = causeAndCure(problem.obstacle).map(printable);
+  if (problem.obstacle.kind === 'open-elsewhere')
+    return `Nothing was changed (${cause}). ${QUIT_THAT_GAME} If there is none, delete the .open file in the history's folder.`;
+  if (problem.kind === 'unchanged') return historyProblemText(problem);
   const what = problem.kind === 'unwritable' ? 'Warning: cannot save' : 'Cannot read the history';
   return `${what} (${cause}). Quit to see the cure.`;
 }

@@ -24,11 +24,13 @@ type Measure = () => number | Promise<number>;
 
 /** Each measure starts from its own copy of a history, or from nothing. */
 function homeIn(scratch: string): {
+  home: string;
   env: Record<string, string>;
   on: (file: string | undefined, measure: Measure) => Measure;
 } {
   const home = join(scratch, 'home');
   return {
+    home,
     env: {GAME_ROOM_HOME: home},
     on: (file, measure) => () => {
       rmSync(home, {recursive: true, force: true});
@@ -44,9 +46,13 @@ function row(label: string, ms: number, base: number): string[] {
 }
 
 export async function benchScale(scratch: string): Promise<void> {
-  const {env, on} = homeIn(scratch);
+  const {home, env, on} = homeIn(scratch);
   const [some, many] = [fileWith(scratch, 10_000), fileWith(scratch, 100_000)];
-  const manyOld = fileWith(scratch, 100_000, 'version 3');
+  const untouchedOld = fileWith(scratch, 100_000, 'version 3');
+  // The first start on an old history works out the par of every win, and saves it for the starts that follow.
+  const manyOld = join(scratch, 'opened once');
+  await on(untouchedOld, () => timeRun(PLAY, env))();
+  copyFileSync(join(home, 'history.jsonl'), manyOld);
 
   async function menu(): Promise<number> {
     const {probe, ms} = await firstKey({args: PLAY, env});
@@ -73,6 +79,7 @@ export async function benchScale(scratch: string): Promise<void> {
 
   const short = await interleaved(15, {
     menuNone: on(undefined, menu),
+    menuSome: on(some, menu),
     menuMany: on(many, menu),
     menuOld: on(manyOld, menu),
     roundNone: on(undefined, piped(1)),
@@ -82,6 +89,8 @@ export async function benchScale(scratch: string): Promise<void> {
     throwMany: on(many, strangerThrow),
   });
   const long = await interleaved(3, {
+    menuNone: on(undefined, menu),
+    menuFirstOld: on(untouchedOld, menu),
     playSome: on(undefined, piped(10_000)),
     playMany: on(undefined, piped(100_000)),
     statsNone: on(undefined, () => timeRun([GAME, 'stats'], env)),
@@ -90,8 +99,10 @@ export async function benchScale(scratch: string): Promise<void> {
 
   printTable([
     ['Over an empty history', 'Ratio', 'Times'],
-    row('The first screen drawn and an arrow answered, with 100,000 records', short.menuMany, short.menuNone),
+    row('The first screen drawn and an arrow answered, with 10,000 records', short.menuSome, short.menuNone),
+    row('The same with 100,000', short.menuMany, short.menuNone),
     row('The same in format version 3', short.menuOld, short.menuNone),
+    row('The same at its very first start', long.menuFirstOld, long.menuNone),
     row('A piped round from launch to exit, with 10,000', short.roundSome, short.roundNone),
     row('The same with 100,000', short.roundMany, short.roundNone),
     row('A throw at the Stranger, with 100,000', short.throwMany, short.throwNone),

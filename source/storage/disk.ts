@@ -13,7 +13,7 @@ import {
 import {dirname} from 'node:path';
 import {Blocked, wrongKindOnTheWayTo} from './obstacles.js';
 
-/** This is about a million rounds, which fit in a heap of 1 GiB. A larger file is added to, but not read. */
+/** About a million rounds, which fit in a heap of 1 GiB. A larger file is added to, but not read. */
 export const SIZE_LIMIT = 256 * 2 ** 20;
 
 /** Gives nothing if there is no file yet, and throws if what is there cannot be read as a history. */
@@ -43,8 +43,8 @@ export function bytesOf(file: string, start: number, end: number): Buffer {
 const APPEND = constants.O_WRONLY | constants.O_APPEND | constants.O_CREAT | constants.O_NONBLOCK;
 
 /**
- * This is a single write in append mode, so the system never mixes it with another window's, and killing the
- * program afterwards cannot lose it.
+ * A single write in append mode, so a local disk never mixes it with another window's, and killing the program
+ * afterwards cannot lose it.
  */
 export function appendTo(file: string, text: string): void {
   const descriptor = openSync(file, APPEND, 0o600);

@@ -31,7 +31,7 @@ const FNV_BASIS = 0x811c9dc5;
 
 const mixed = (hash: number, unit: number): number => Math.imul(hash ^ unit, 0x01000193);
 
-/** This is FNV-1a over the values, in their order. Ids that it made are saved, so it must never change. */
+/** FNV-1a over the values, in their order. Ids that it made are saved, so it must never change. */
 function hashOf(value: unknown, start: number): number {
   if (typeof value === 'number') return mixed(start, value);
   let hash = start;

@@ -3,7 +3,7 @@ import {dirname} from 'node:path';
 import {getSystemErrorMap} from 'node:util';
 import type {Obstacle} from '../engine/records/problems.js';
 
-/** This is thrown when we know what is in the way. Any other error is looked into by `obstacleIn`. */
+/** Thrown when we know what is in the way. Any other error is looked into by `obstacleIn`. */
 export class Blocked extends Error {
   constructor(readonly obstacle: Obstacle) {
     super(obstacle.kind);

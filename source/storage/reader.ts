@@ -31,10 +31,10 @@ export class HistoryReader {
 
   /** When the file was last read from the start, its latest entry had this time. */
   #readUpTo = 0;
-  /** These are the ids of the entries that have been added since, and the time of the last. */
+  /** The ids of the entries that have been added since, and the time of the last. */
   readonly #added = new Set<string>();
   #addedAt = 0;
-  /** These could not be written. They are kept so that this session's stats and cards are still complete. */
+  /** Entries that could not be written are kept, so that this session's stats and cards are still complete. */
   #unsaved: Entry[] = [];
   #seen: {readonly stats: Stats; readonly end: Buffer} | undefined;
 

@@ -8,7 +8,7 @@ import type {OldThrow} from './old-format.js';
 import {addThrow, finalScoreIn, type OldMatch, throwsThatStand} from './old-throws.js';
 
 interface ImportedMatch extends OldMatch {
-  /** These are the entries that were made from its throws, in the same order. */
+  /** The entries that were made from its throws, in the same order. */
   readonly entries: Entry[];
 }
 

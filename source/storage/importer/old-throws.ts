@@ -22,9 +22,9 @@ import type {OldThrow} from './old-format.js';
 export interface OldMatch {
   /** After a merge, a Stranger's throws may come from two machines that each continued the same attempt. */
   readonly throws: OldThrow[];
-  /** This is known only while the throws arrive in order, with none missing. */
+  /** Known only while the throws arrive in order, with none missing. */
   progress: Progress | undefined;
-  /** This is the first throw that ended the match. */
+  /** The first throw that ended the match. */
   last?: OldThrow;
 }
 

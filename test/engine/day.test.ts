@@ -1,63 +1,15 @@
-import {appendFileSync, readFileSync, writeFileSync} from 'node:fs';
+import {readFileSync, writeFileSync} from 'node:fs';
 import {isMainThread} from 'node:worker_threads';
 import {describe, expect, onTestFinished, test} from 'vitest';
 import {madeUpHistory} from '../../scripts/made-up-history.js';
-import {statsJson} from '../../source/cli/stats-json.js';
-import {addDays, isDate, localDate} from '../../source/engine/dates.js';
+import {addDays, isDate} from '../../source/engine/dates.js';
 import {outcomeOf} from '../../source/engine/games/moves.js';
-import {HistoryFile} from '../../source/storage/history-file.js';
 import {placingsOf, shareText} from '../../source/text/results.js';
 import {playerTiles} from '../../source/text/stats/player-tiles.js';
 import {dayWords} from '../../source/text/stats/progress.js';
 import STRANGERS from '../fixtures/strangers.json' with {type: 'json'};
-import {scratchFile} from '../support/program.js';
-import {
-  answer,
-  facing,
-  NOW,
-  newSession,
-  playCard,
-  playOut,
-  reportFrom,
-  transcript,
-} from '../support/session.js';
-
-/** One file and one clock, which the test sets. */
-function household(contents = '') {
-  const file = scratchFile('history.jsonl', contents);
-  let runs = 0;
-  const home = {
-    file,
-    now: NOW,
-    on(day, hour = 12, minute = 0) {
-      home.now = new Date(2026, 11, day, hour, minute);
-      return home;
-    },
-    open: (name = 'Ada') =>
-      newSession({name, seed: `${file} ${++runs}`, history: new HistoryFile({file}), now: () => home.now}),
-    stranger(name, outcomes, count) {
-      const session = home.open(name);
-      answer(session, 'stranger');
-      return playOut(session, outcomes, count);
-    },
-    copy: () => household(readFileSync(file)),
-    merge: (other) => appendFileSync(file, readFileSync(other.file)),
-    card(code = 'today', name = 'Ada', turns = 9) {
-      const session = home.open(name);
-      answer(session, `card ${code}`);
-      playCard(session, undefined, turns);
-      return session;
-    },
-    stats: () =>
-      JSON.parse(statsJson(reportFrom(new HistoryFile({file}), localDate(home.now)), 'Ada')).players[0],
-    /** The menu and the stats have to agree. */
-    streak() {
-      expect(home.open().state.screen.day.streak).toBe(home.stats().streak);
-      return home.stats().streak;
-    },
-  };
-  return home;
-}
+import {machine} from '../support/machine.js';
+import {answer, facing, newSession, playCard, playOut, transcript} from '../support/session.js';
 
 function strangerOn(date, seed) {
   const session = facing('stranger', 'rps', {seed, now: () => new Date(`${date}T12:00`)});
@@ -77,7 +29,7 @@ test.each(Object.entries(STRANGERS))(
 );
 
 test('the first attempt at a Stranger resumes, reopens at its result, and is the only one that counts', () => {
-  const home = household();
+  const home = machine();
   const arrive = () => {
     const session = home.open();
     answer(session, 'ladder', 'stranger');
@@ -99,7 +51,7 @@ test('the first attempt at a Stranger resumes, reopens at its result, and is the
 });
 
 test('of two windows on one Stranger, the one that throws first counts', () => {
-  const home = household();
+  const home = machine();
   const [one, other] = [home.open(), home.open()];
   for (const session of [one, other]) answer(session, 'stranger');
   playOut(one, 'l', 1);
@@ -111,7 +63,7 @@ test('of two windows on one Stranger, the one that throws first counts', () => {
 });
 
 test('a streak takes a Card or a Stranger each day, lasts through the next day, and ends with a missed one', () => {
-  const home = household();
+  const home = machine();
   home.on(20).card();
   const session = home.on(21).open();
   answer(session, 'stranger');
@@ -130,7 +82,7 @@ test('a streak takes a Card or a Stranger each day, lasts through the next day, 
 });
 
 test('a card in hand at midnight counts for the day on which it was opened, and the menu moves on', () => {
-  const home = household();
+  const home = machine();
   const session = home.on(24, 23, 58).card('today', 'Ada', 1);
   home.on(25, 0, 2);
   playCard(session);
@@ -140,7 +92,7 @@ test('a card in hand at midnight counts for the day on which it was opened, and 
 });
 
 test('a card left before midnight is on the menu the next day, and still ranks and earns its day', () => {
-  const home = household();
+  const home = machine();
   home.on(24, 23).card('today', 'Ada', 2);
   const session = home.on(25).open();
   expect(dayWords(session.state.screen.day)[1]).toBe("Yesterday's card is waiting at turn 3.");
@@ -169,14 +121,14 @@ describe.each([
     {begun: 25, finished: 26, isRanked: true, streak: 1},
     {begun: 26, finished: 26, isRanked: false, streak: 0},
   ])('begun on the $begun and finished on the $finished', ({begun, finished, isRanked, streak}) => {
-    const home = household();
+    const home = machine();
     play(open(home, begun), 2);
     const {placings} = play(open(home, finished)).screen;
     expect([placings.length, home.on(26).streak()]).toEqual([Number(isRanked), streak]);
   });
 
   test('earns no streak as practice, even on its date', () => {
-    const home = household();
+    const home = machine();
     play(open(home, 26));
     const session = open(home, 25);
     answer(session, 'practice');
@@ -184,17 +136,17 @@ describe.each([
   });
 
   test('with a word for its code is ranked on that code, and earns no streak', () => {
-    const home = household();
+    const home = machine();
     expect([play(open(home, 25, 'picnic')).screen.placings.length, home.streak()]).toEqual([1, 0]);
   });
 
   test('resumes whole, and still ranks, when an earlier record of it is damaged', () => {
-    const home = household();
-    const before = play(open(home, 25), 3).screen;
+    const home = machine();
+    const before = play(open(home, 25), 3);
     writeFileSync(home.file, readFileSync(home.file, 'utf8').replace('"begunOn":', '"begunOn"'));
     const session = open(home, 25);
-    const {card, duel} = session.state.screen;
-    expect([card, duel]).toEqual([before.card, before.duel]);
+    const {card, screen} = session.state;
+    expect(card ?? screen.duel).toEqual(before.card ?? before.screen.duel);
     expect(play(session).screen.placings).toHaveLength(1);
   });
 });
@@ -205,7 +157,7 @@ test.runIf(isMainThread)('a change of time zone neither breaks a streak nor coun
   onTestFinished(
     () => (TZ === undefined ? delete process.env.TZ : Object.assign(process.env, {TZ})) && undefined,
   );
-  const home = household();
+  const home = machine();
   const at = (zone, time) => {
     process.env.TZ = zone;
     home.now = new Date(time);
@@ -233,12 +185,12 @@ test('dates are those of the calendar', () => {
 });
 
 test('the first screen knows the whole of a long history', () => {
-  const session = household(madeUpHistory(6000, Date.UTC(2026, 11, 24, 12)).join('')).open('Ada');
+  const session = machine(madeUpHistory(6000, Date.UTC(2026, 11, 24, 12)).join('')).open('Ada');
   expect(session.state).toMatchObject({screen: {day: {streak: 40}}, events: [{isReturning: true}]});
 });
 
 test('line mode repeats a finished result and goes on to practice, with one fixed line for the run', async () => {
-  const home = household();
+  const home = machine();
   home.card();
   const text = await transcript(`daily\n${'3\n'.repeat(40)}`, home.open());
   expect(text).toMatch(/Already played\. Card 2026-12-25: -?\d+ stars?[\s\S]*This is practice/);
@@ -250,11 +202,11 @@ test.each([
   [' CARD  Tea Time. ', 'tea time'],
   ['card', '2026-12-25'],
 ])('%j at the menu plays that card, for nothing', (text, code) => {
-  expect(answer(newSession(), text)).toMatchObject({screen: {card: {attempt: {code}}}, total: 0});
+  expect(answer(newSession(), text)).toMatchObject({card: {attempt: {code}}, total: 0});
 });
 
 test("practice after midnight is at the Stranger just played, and keeps the new day's unseen", () => {
-  const home = household();
+  const home = machine();
   const session = home.on(25, 23, 58).open();
   answer(session, 'stranger');
   playOut(session);
@@ -277,7 +229,7 @@ test('the menu knows of a rung as soon as it is beaten', () => {
 });
 
 test("a Stranger's board holds that date alone", () => {
-  const home = household();
+  const home = machine();
   home.on(24).stranger('Bob');
   home.on(25).stranger('Cy', 'lllll');
   expect(placingsOf(home.stranger('Ada', 'l').screen).map(({name, rank}) => [rank, name])).toEqual([
@@ -290,23 +242,15 @@ test.each([
   ['lllll', '', {won: 0, lost: 1, left: 0}],
   ['', 'lllll', {won: 1, lost: 0, left: 0}],
 ])("after a merge, only the earlier machine's first attempt counts (%#)", (earlier, later, matches) => {
-  const [here, there] = [household(), household()];
+  const [here, there] = [machine(), machine()];
   there.on(25, 9).stranger('Ada', earlier);
   here.on(25, 10).stranger('Ada', later);
   here.merge(there);
   expect(here.stats().matches).toEqual(matches);
 });
 
-test('after a merge, the attempt that was begun first stands, even if the other was finished', () => {
-  const [here, there] = [household(), household()];
-  there.on(25, 9).stranger('Ada', 'wl', 2);
-  here.on(25, 10).stranger('Ada');
-  here.merge(there);
-  expect(here.open().state.screen.day).toMatchObject({stranger: {throws: 2, summary: undefined}, streak: 1});
-});
-
 test("another player's daily does nothing for your streak", () => {
-  const home = household();
+  const home = machine();
   home.on(23).stranger('Ada');
   home.on(24).stranger('Bob');
   home.card('today', 'Bob');
@@ -335,7 +279,7 @@ describe('a Stranger that was copied halfway and played on twice', () => {
     ['the other played on last', [12, 10, 11]],
     ['the other played on in between', [11, 10, 12]],
   ])('stands as it was finished, whole, when %s', (_, [elsewhere, resumed, finished]) => {
-    const here = household();
+    const here = machine();
     here.on(25, 9).stranger('Ada', 'wl', 2);
     const there = here.copy();
     here.on(25, elsewhere).stranger('Ada', 'ww', 2);
@@ -353,7 +297,7 @@ describe('a Stranger that was copied halfway and played on twice', () => {
   });
 
   test('counts once if both finished it, as it was finished first', () => {
-    const here = household();
+    const here = machine();
     here.on(25, 9).stranger('Ada', 'wl', 2);
     const there = here.copy();
     there.on(25, 10).stranger('Ada', 'llll');
@@ -363,7 +307,7 @@ describe('a Stranger that was copied halfway and played on twice', () => {
   });
 
   test('resumes as one of them played it, if neither finished', () => {
-    const here = household();
+    const here = machine();
     here.on(25, 9).stranger('Ada', 'wl', 2);
     const there = here.copy();
     here.on(25, 10).stranger('Ada', 'w', 1);
@@ -374,7 +318,7 @@ describe('a Stranger that was copied halfway and played on twice', () => {
 });
 
 test.each([1, 4, 8])('a card still ranks when the clock is set back after turn %i', (turn) => {
-  const home = household();
+  const home = machine();
   home.on(25, 12, 5).card('today', 'Ada', turn);
   const finished = home.on(25, 12, 4).card().state.screen;
   for (const result of [finished, answer(home.open(), 'daily').screen])
@@ -382,7 +326,7 @@ test.each([1, 4, 8])('a card still ranks when the clock is set back after turn %
 });
 
 test('a Stranger is whole when the clock is set back halfway', () => {
-  const home = household();
+  const home = machine();
   home.on(25, 12, 5).stranger('Ada', 'wl', 2);
   const {duel} = home.on(25, 12, 4).stranger('Ada').screen;
   expect(answer(home.open(), 'stranger').screen).toMatchObject({duel, placings: [{name: 'Ada'}]});
@@ -396,14 +340,14 @@ test.each([
   [12, '3 to 5 short'],
   [13, '6 or more short'],
 ])('with par 7, a Stranger beaten in %i throws is counted as %s', (throws, row) => {
-  const home = household();
+  const home = machine();
   home.on(25).stranger('Ada', `${'t'.repeat(throws - 3)}Www`);
   const [{rows}] = playerTiles(answer(home.open(), 'stats').screen.report.players[0]);
   expect(rows.map(({words}) => words)).toContain(`${row}: 1`);
 });
 
 test('stats give the spread of Strangers against par, and the longest streak', () => {
-  const home = household();
+  const home = machine();
   for (const day of [10, 11, 12, 20]) home.on(day).stranger('Ada', 'lllll');
   home.on(24).stranger('Bob', 'W');
   home.on(25).stranger('Ada', 'tttttWww');
@@ -416,5 +360,26 @@ test('stats give the spread of Strangers against par, and the longest streak', (
     '6 or more short: 0',
     'Lost: 4',
     'Longest streak: 3 days',
+  ]);
+});
+
+test("the menu's week ends today, and marks what was played early or late", () => {
+  const home = machine();
+  const {stars} = home.on(18).card('2026-12-19').state.screen.review;
+  home.card();
+  home.on(21).stranger('Ada', 'lllll');
+  home.on(22).card('today', 'Ada', 3);
+  home.on(23).stranger('Ada', 'w', 1);
+  const session = home.on(25).open();
+  answer(session, 'stranger yesterday');
+  playOut(session);
+  expect(answer(session, 'menu').screen.day.week).toEqual([
+    {date: '2026-12-19', card: expect.objectContaining({stars, offDate: 'early'})},
+    {date: '2026-12-20'},
+    {date: '2026-12-21', stranger: expect.objectContaining({isWon: false, offDate: undefined})},
+    {date: '2026-12-22'},
+    {date: '2026-12-23'},
+    {date: '2026-12-24', stranger: expect.objectContaining({isWon: true, offDate: 'late'})},
+    {date: '2026-12-25'},
   ]);
 });

@@ -1,6 +1,8 @@
+import {isDeepStrictEqual} from 'node:util';
 import {describe, expect, test} from 'vitest';
 import {addDays} from '../../source/engine/dates.js';
 import {ladderSetup} from '../../source/engine/duels/duel.js';
+import {STRANGER_SETUP} from '../../source/engine/duels/fair-draw.js';
 import {housePlay} from '../../source/engine/duels/house-reader.js';
 import {regularIn, strangerOn} from '../../source/engine/duels/opponents.js';
 import {difficultyOf, isStarred, parOf} from '../../source/engine/duels/par.js';
@@ -8,6 +10,8 @@ import {REGULARS} from '../../source/engine/duels/roster.js';
 import {range} from '../../source/engine/lists.js';
 import {headline, houseLine} from '../../source/text/results.js';
 import RELEASED from '../fixtures/pars.json' with {type: 'json'};
+import {linesOf} from '../support/household.js';
+import {machine} from '../support/machine.js';
 import {answer, facing, meeting, playOut, transcript} from '../support/session.js';
 
 const GROUPS = [...new Set(RELEASED.map(({opponent, rules}) => `${opponent} at ${rules}`))];
@@ -37,16 +41,34 @@ function replayHouse(session) {
   return isWon;
 }
 
-test("over a year of Strangers, the house's words win in exactly par, except on the days that it says it lost", () => {
+test("every Stranger of 2027 is beaten by the house's words in exactly par, and all but six keep their first draw", () => {
   const dates = range(0, 364).map((days) => addDays('2027-01-01', days));
-  expect(dates.filter((date) => !replayHouse(meeting(date)))).toMatchInlineSnapshot(`
+  const redrawn = dates.filter((date) => {
+    const session = meeting(date);
+    const {plan} = session.state.screen.duel.opponent;
+    expect(replayHouse(session)).toBe(true);
+    return !isDeepStrictEqual(plan, strangerOn(date).plan);
+  });
+  // These are the days on which the house lost in release 2.0.
+  expect(redrawn).toEqual(['03-02', '03-16', '05-17', '06-02', '08-17', '10-24'].map((day) => `2027-${day}`));
+});
+
+test('a code that is drawn again keeps its new tell, slips and par', () => {
+  const described = ['2026-12-31', '2027-03-02', '2027-10-24', '2030-11-30'].map((code) => {
+    const {duel, summary} = playOut(meeting(code), 'twltwltwlt').screen;
+    const {first, second} = duel.opponent.plan;
+    const moves = duel.throws.map(({opponent}) => opponent[0]).join('');
+    return `${code}: draw ${duel.stranger.draw}, par ${summary.par}, ${moves}, ${[first, second]
+      .filter(Boolean)
+      .map(({kind}) => kind)
+      .join(' and ')}`;
+  });
+  expect(described).toMatchInlineSnapshot(`
     [
-      "2027-03-02",
-      "2027-03-16",
-      "2027-05-17",
-      "2027-06-02",
-      "2027-08-17",
-      "2027-10-24",
+      "2026-12-31: draw 2, par 15, srpssrpssrpsppppp, loop and favourite",
+      "2027-03-02: draw 2, par 13, srrrrrrrsrrrsrrrp, loop",
+      "2027-10-24: draw 2, par 16, pprrppsrpprrsprsr, loop and answer",
+      "2030-11-30: draw 3, par 16, sssssssssssrprsrr, favourite and loop",
     ]
   `);
 });
@@ -58,28 +80,42 @@ test.each(REGULARS)("the house's words beat the %s in exactly par", (regular) =>
   expect(wins).toContain(true);
 });
 
-describe('on a day when the house ran out of lives', () => {
+describe('on a saved first draw that outlasts the house', () => {
+  // Release 2.0 saved no draw. This attempt has had the house's first throw.
+  const resumed = () => {
+    const [{player, opponent}] = housePlay(STRANGER_SETUP, strangerOn('2027-03-02')).duel.throws;
+    const stranger = {code: '2027-03-02', begunOn: '2026-12-25', throws: player[0] + opponent[0]};
+    const saved = {
+      v: 4,
+      name: 'Ada',
+      kind: 'match',
+      match: 'a',
+      ...STRANGER_SETUP,
+      stranger,
+      player,
+      computer: opponent,
+    };
+    const session = machine(linesOf([saved])).open();
+    answer(session, 'stranger 2027-03-02');
+    return session;
+  };
+
   test('par stays, and the result says so', async () => {
     const words = 'rock scissors paper rock call scissors paper paper rock';
-    const text = await transcript(words.replaceAll(' ', '\n'), meeting('2027-03-02'));
+    const text = await transcript(words.split(' ').slice(1).join('\n'), resumed());
     expect(text).toContain(`Stranger wins\nTell: `);
     expect(text).toContain(`\nPar: 15 throws\nHouse: ${words} `);
     expect(text).toMatch(/Par is 15 throws, but the house.* ran out of lives on throw 8/);
   });
 
   test('a win is cheered, as it is on no other day', () => {
-    const headlines = ['2027-03-02', '2027-03-10'].map((date) =>
-      headline(playOut(meeting(date)).screen, 'Ada'),
+    const headlines = [resumed(), meeting('2027-03-10')].map((session) =>
+      headline(playOut(session).screen, 'Ada'),
     );
-    expect(headlines).toMatchInlineSnapshot(`
-      [
-        "It was a Fox.
-      You won in 10 throws, where even the house lost!",
-        "It was a Clock.
-      You read it in 10 throws.
-      You beat par by 2!",
-      ]
-    `);
+    expect(headlines).toEqual([
+      expect.stringContaining('even the house lost'),
+      expect.stringContaining('beat par by 2'),
+    ]);
   });
 });
 

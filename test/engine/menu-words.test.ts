@@ -36,7 +36,6 @@ test.each([
   ['random', {kind: 'duel-rules', choices: {opponent: 'random'}}],
   ['duel rpsls mind reader', duel('rpsls', 'mind-reader')],
   ['p', {kind: 'name', request: {kind: 'next'}}],
-  ['daily yesterday', {kind: 'card', card: {attempt: {code: '2026-12-24'}}}],
   ['sta', {kind: 'stats'}],
   ['instr', {kind: 'page', page: 'rules'}],
   ['board', {kind: 'page', page: 'board'}],
@@ -48,6 +47,29 @@ test.each([
   ['rename Ada', {kind: 'name', request: {kind: 'rename', name: 'Ada'}}],
 ])('%j at the menu leads where it says, for nothing', (text, screen) => {
   expect(answer(saving(), text)).toMatchObject({screen, total: 0});
+});
+
+test('"daily yesterday" at the menu opens that card at a table, for nothing', () => {
+  expect(answer(saving(), 'daily yesterday')).toMatchObject({
+    screen: {kind: 'table'},
+    card: {attempt: {code: '2026-12-24'}},
+    total: 0,
+  });
+});
+
+test('"score" at the menu tells the total, and leaves it alone', async () => {
+  const text = await transcript('poker\nscore\nquit');
+  expect(text).toMatch(
+    /you lose 5 points\n[\s\S]*\nGame:\n.*-5 points[\s\S]*\nFinal score for Ada: -5 points\n$/,
+  );
+});
+
+test.each(['practise', 'waiting card', 'keep', 'retry'])('%j at the menu is refused, for nothing', (text) => {
+  expect(answer(saving(), text)).toMatchObject({
+    screen: {kind: 'menu'},
+    total: 0,
+    events: [{type: 'refused'}],
+  });
 });
 
 test.each(['poker', '4', 'seven', '-1', '1.5', 'guess what', 'rocks', 'duel chess', 'ladder poker'])(

@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     include: [
       'test/engine/board/*.test.ts',
-      'test/engine/{day,equal-names,name-changes,streaks,unhappy-paths}.test.ts',
+      'test/engine/{attempts,day,equal-names,name-changes,skill,streaks,unhappy-paths}.test.ts',
       'test/storage/**/*.test.ts',
     ],
     isolate: false,

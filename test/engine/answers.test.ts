@@ -3,7 +3,15 @@ import {rulesOf} from '../../source/engine/games/games.js';
 import {moveQuestion} from '../../source/engine/games/moves.js';
 import {listedIn, readAnswer} from '../../source/engine/input/answers.js';
 import {isSamePlayer, readName} from '../../source/engine/input/names.js';
-import {afterCard, DUEL_RULES, GAME, LADDER, menuQuestion, OPPONENT} from '../../source/engine/questions.js';
+import {
+  afterCard,
+  DUEL_RULES,
+  gamesQuestion,
+  LADDER,
+  menuQuestion,
+  OPPONENT,
+  tableQuestion,
+} from '../../source/engine/questions.js';
 
 const [GUESS, FLIP] = [rulesOf('dice').question, rulesOf('coin').question];
 const MOVE = moveQuestion('rpsls');
@@ -67,7 +75,10 @@ describe('answers', () => {
       DUEL_RULES,
       OPPONENT,
       LADDER,
-      GAME,
+      gamesQuestion(false),
+      gamesQuestion(true),
+      menuQuestion({}, true),
+      tableQuestion('dice', true),
       afterCard({}),
       afterCard({attempt: {}}),
     ]) {

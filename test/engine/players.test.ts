@@ -67,12 +67,12 @@ test('a change of player in the middle of a card leaves each with their own card
   const session = newSession();
   answer(session, 'daily');
   const ada = playCard(session, undefined, 2).total;
-  expect(answer(session, 'back', 'back', 'players', 'Bob')).toMatchObject({name: 'Bob', total: 0});
-  expect(answer(session, 'daily').screen.card.turns).toEqual([]);
+  expect(answer(session, 'back', 'players', 'Bob')).toMatchObject({name: 'Bob', total: 0});
+  expect(answer(session, 'daily').card.turns).toEqual([]);
   const bob = playCard(session).total;
   const state = answer(session, 'menu', 'players', 'ADA', 'daily');
-  expect(state.screen.card.turns).toHaveLength(2);
-  expect(farewell(state).filter((line) => /^(Game Room|Final)/.test(line))).toEqual([
+  expect(state.card.turns).toHaveLength(2);
+  expect(farewell(state, '=').filter((line) => /^(Game Room|Final)/.test(line))).toEqual([
     expect.stringContaining('Game Room Card 2026-12-25'),
     `Final score for Bob: ${bob} points`,
     `Final score for Ada: ${ada} points`,
@@ -115,7 +115,7 @@ test.each(['help', 'Back'])('%s is taken as the first name, and both front ends 
 
 test.each([
   ['stranger\nrock', 'The Stranger will wait at throw 2, but only until you quit.\n'],
-  ['card x\n1\n7', 'Your card will wait at turn 2, but only until you quit. To go on, type card x.\n'],
+  ['card x\n3', 'Your card will wait at turn 2, but only until you quit. To go on, type card x.\n'],
 ])('leaving %j when it is not saved says how long it waits', async (puzzle, sentence) => {
   expect(await transcript(`${puzzle}\nback`)).toContain(sentence);
 });

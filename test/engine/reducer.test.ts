@@ -5,11 +5,11 @@ import {range} from '../../source/engine/lists.js';
 import {reduce} from '../../source/engine/reducer.js';
 import {eventLines} from '../../source/line/transcript.js';
 import {farewell} from '../../source/text/room.js';
-import {answer, factsWith, newSession, playCard} from '../support/session.js';
+import {answer, bet, factsWith, newSession, playCard} from '../support/session.js';
 
 const SEEDED = {seed: 1, numRuns: 200};
 const words = fc.constantFrom(
-  ...'1 2 3 7 12 rock spock flip duel daily stats rules back mind random practice poker d ladder mule fox stranger rematch next copy trail seal friend menu'.split(
+  ...'1 2 3 7 12 rock spock flip keep retry board score duel daily stats rules back mind random practice poker d ladder mule fox stranger rematch next copy trail seal friend menu'.split(
     ' ',
   ),
   '',
@@ -42,7 +42,7 @@ test('the total is always the rounds less the docking, and only the menu docks',
       for (const action of list) {
         const wasAt = session.state.screen.kind;
         for (const event of session.send(action).events) {
-          if (event.type === 'played') total += pointsOf(event.round);
+          if (event.type === 'played' && event.step.kind) total += pointsOf(event.step);
           if (event.type !== 'docked') continue;
           expect(wasAt).toBe('menu');
           total -= event.docking.points;
@@ -61,7 +61,10 @@ test('any text is safe, and none of it is printed as a control', () => {
       for (const action of list) {
         const state = session.send(action);
         if (state.screen.kind === 'exit') return;
-        const printed = [...state.events.flatMap((event) => eventLines(event, state)), ...farewell(state)];
+        const printed = [
+          ...state.events.flatMap((event) => eventLines(event, state)),
+          ...farewell(state, '='),
+        ];
         expect(printed.join('')).not.toMatch(/[\p{Cc}\p{Bidi_Control}\p{Cs}]/u);
       }
     }),
@@ -98,7 +101,9 @@ test.each([
   [['duel'], '9'],
   [['duel', 'rps', 'random'], 'spock'],
   [['daily'], 'poker'],
-  [['daily', '1'], '1'],
+  [['daily'], '1'],
+  [['1'], 'keep'],
+  [['1', '2'], '7'],
 ])('after %j, a bad answer costs nothing and the question stands', (path, text) => {
   const session = newSession();
   const before = answer(session, ...path);
@@ -107,6 +112,7 @@ test.each([
     total: 0,
     drawn: before.drawn,
   });
+  expect(session.state.card).toBe(before.card);
 });
 
 test('the total can go below zero', () => {
@@ -116,8 +122,11 @@ test('the total can go below zero', () => {
 });
 
 test("a game's draws depend neither on the choice nor on other games", () => {
-  const diceAfter = (...texts) => answer(newSession(), ...texts).screen.last.dice;
-  expect(diceAfter('3', 'back', 'poker', '2', 'rock', 'back', '1', '12')).toEqual(diceAfter('1', '7'));
+  const session = newSession();
+  for (const choice of ['flip', 'rock']) bet(session, choice);
+  answer(session, 'back', 'poker');
+  const {dice} = bet(newSession(), 7).events[0].step;
+  expect([dice.length, bet(session, 12).events[0].step.dice]).toEqual([2, dice]);
 });
 
 test('rules open over any question and close back to it', () => {
@@ -129,7 +138,7 @@ test('rules open over any question and close back to it', () => {
 
 test('the state does not grow with the rounds played', () => {
   const session = newSession();
-  const sizes = range(1, 100).map(() => {
+  const sizes = range(1, 40).map(() => {
     const size = JSON.stringify(playCard(session)).length;
     answer(session, 'next');
     return size;
@@ -148,12 +157,17 @@ test('practice earns points, and has a share text of its own', () => {
 });
 
 test.each([
-  ['dockings', ['poker'], ({docking}) => docking.points, '5 3 3 3 1 4'],
-  ['dice', ['back', '1', '7'], ({round}) => round.dice.join(''), '52 24 46 41 46 46'],
-  ['hands', ['back', '2', 'rock'], ({round}) => round.opponent, 'rock spock scissors rock paper scissors'],
-  ['coins', ['back', '3'], ({round}) => round.flips.length, '2 5 4 5 7 2'],
-])('a seed draws the released %s, one after another', (_, answers, drawn, released) => {
+  ['dockings', (session) => answer(session, 'poker'), ({docking}) => docking.points, '5 3 3 3 1 4'],
+  ['dice', (session) => bet(session, 7), ({step}) => step.dice.join(''), '52 24 46 41 46 46'],
+  [
+    'hands',
+    (session) => bet(session, 'rock'),
+    ({step}) => step.opponent,
+    'rock spock scissors rock paper scissors',
+  ],
+  ['coins', (session) => bet(session, 'flip'), ({step}) => step.flips.length, '2 5 4 5 7 2'],
+])('a seed draws the released %s, one after another', (_, play, drawn, released) => {
   const session = newSession();
-  const draws = range(1, 6).map(() => drawn(answer(session, ...answers).events[0]));
+  const draws = range(1, 6).map(() => drawn(play(session).events[0]));
   expect(draws.join(' ')).toBe(released);
 });

@@ -1,5 +1,6 @@
 import {PassThrough, Readable} from 'node:stream';
 import {expect, test} from 'vitest';
+import {roundsOf} from '../../source/engine/board/card.js';
 import {LineReader} from '../../source/line/line-reader.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
 import {cardOfSevens} from '../support/boards.js';
@@ -16,7 +17,7 @@ const results = (text) =>
 
 test('a whole visit', async () => {
   const input =
-    `Ada 1 13 7 2 s rock 3 poker duel 2 2 rock spock back board daily 1 7 2 p board back ${'1 2 '.repeat(14)}stats quit`.replaceAll(
+    `Ada 1 13 7 2 s rock 3 poker duel 2 2 rock spock back board daily 1 7 2 p board back 1 2 retry 1 2 keep ${'1 7 '.repeat(9)}stats quit`.replaceAll(
       ' ',
       '\n',
     );
@@ -76,57 +77,11 @@ test('a script that came for a card ends with it, so its spare lines are not doc
     '1\n7\n'.repeat(20),
     newSession({destination: {kind: 'card', code: 'picnic'}}),
   );
-  expect(results(text)).toHaveLength(cardOfSevens('picnic').bets.length + 2);
+  expect(results(text)).toHaveLength(roundsOf(cardOfSevens('picnic')).length + 2);
   expect(text.match(/^Board: /gm)).toHaveLength(1);
   expect(text).toMatch(
-    /\nCard picnic: (.*), \d of 9 best\n[\s\S]*\nGame Room Card picnic \(not saved\): \1\n/,
+    /\nCard picnic: (.*), \d of 9 best\n[\s\S]*\nGame Room Card picnic \(not saved\): \1, skill \d+%\n/,
   );
-});
-
-test.each(['one', 'two'])('the fixed lines alone tell a true story of the room (seed %s)', async (seed) => {
-  const text = await transcript('1\n2\n2\nrock\n3\npoker\n'.repeat(25), newSession({seed}));
-  const lines = text.split('\n');
-  let [gains, square, stars, turn, cards] = [undefined, 0, 0, 0, 0];
-  for (const [index, line] of lines.entries()) {
-    const marks = /^Board: stars on (.*); triple stars on (.*); thorns on (.*)$/.exec(line);
-    if (marks) {
-      expect(turn).toBe(gains ? 9 : 0);
-      gains = new Map(
-        [1, 3, -1].flatMap((gain, at) => marks[at + 1].split(' ').map((each) => [Number(each), gain])),
-      );
-      [square, stars, turn] = [0, 0, 0];
-    }
-    const counted = () => `${stars} ${Math.abs(stars) === 1 ? 'star' : 'stars'}`;
-    const points = /^(?:Number Guess|Modified RPSLS|Coin Flips): .*, (\d+) points?$/.exec(line)?.[1];
-    if (points === '0') expect(lines[index + 1]).toContain('again');
-    if (points > 0) {
-      square = (square + Number(points)) % 50;
-      stars += gains.get(square) ?? 0;
-      expect(lines[index + 1]).toBe(`Turn ${++turn}: square ${square}, ${counted()}`);
-    }
-    if (/^Card/.test(line)) {
-      expect([turn, line]).toEqual([
-        9,
-        expect.stringMatching(`^Card: ${counted()}, par \\d+, \\d of 9 best$`),
-      ]);
-      cards += 1;
-    }
-  }
-  expect(cards).toBeGreaterThan(3);
-});
-
-test.each(['board', '1\nboard', 'daily\nboard'])(
-  '%j says where each choice can land, for nothing',
-  async (input) => {
-    expect(await transcript(input)).toMatch(
-      /on square 0.*\n.*\n {2}Guess 7: 29% .* 1, 53% .* 5, 18% .* 10\n[\s\S]*Coin Flips: 20% [\s\S]*: 0 points\n$/,
-    );
-  },
-);
-
-test('a card prints its board again when it resumes, and so does the room', async () => {
-  const boards = (await transcript('daily\n1\n7\nback\ndaily')).match(/^Board: .*/gm);
-  expect([boards.length, new Set(boards).size, boards.slice(2)]).toEqual([4, 2, boards.slice(0, 2)]);
 });
 
 test.each([

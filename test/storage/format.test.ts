@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {decode} from '../../source/storage/contents.js';
 import {encode} from '../../source/storage/format.js';
-import {fixture, household, linesOf} from '../support/household.js';
+import {household, linesOf} from '../support/household.js';
 import {answer, playCard, playOut} from '../support/session.js';
 
 const recordsIn = (text) =>
@@ -10,46 +10,25 @@ const recordsIn = (text) =>
     .split('\n')
     .map((line) => JSON.parse(line));
 
-test('the version 4 file opens whole, and is what this version writes', () => {
-  const records = recordsIn(fixture('v4'));
+test('every kind of record is read back as it was written', () => {
+  const home = household();
+  const session = home.open('Ada');
+  playCard(session, [2, 'rock', 'flip']);
+  answer(session, 'menu', 'poker', 'daily');
+  playCard(session, [12, 'spock', 'flip']);
+  answer(session, 'practice');
+  playCard(session, undefined, 3);
+  answer(session, 'back', 'stranger 2026-12-31');
+  playOut(session, 'lW');
+  answer(session, 'menu', 'duel rps', 'rock');
+  home.beat('Bob', 'Ada');
+  const records = recordsIn(home.text());
+  expect(new Set(records.map(({v, kind}) => `${v} ${kind}`))).toEqual(
+    new Set(
+      'visit dice mrpsls coin decision card dock match result duel'.split(' ').map((kind) => `5 ${kind}`),
+    ),
+  );
   expect(records.map((record) => JSON.parse(encode(decode(record))))).toEqual(records);
-  expect(household(fixture('v4')).stats()).toMatchInlineSnapshot(`
-    {
-      "players": [
-        {
-          "cards": {
-            "bestOverPar": -4,
-            "finished": 1,
-          },
-          "matches": {
-            "left": 0,
-            "lost": 0,
-            "won": 2,
-          },
-          "name": "Ada",
-          "points": 118,
-          "rounds": 30,
-          "streak": 1,
-        },
-        {
-          "cards": {
-            "bestOverPar": null,
-            "finished": 0,
-          },
-          "matches": {
-            "left": 1,
-            "lost": 0,
-            "won": 1,
-          },
-          "name": "José",
-          "points": 0,
-          "rounds": 0,
-          "streak": 0,
-        },
-      ],
-      "skippedLines": 0,
-    }
-  `);
 });
 
 test('results stand alone: without a single round or throw, they give the same lists', () => {
@@ -73,7 +52,7 @@ test('results stand alone: without a single round or throw, they give the same l
   expect(lists(household(linesOf(results)))).toEqual(lists(home));
 });
 
-const STAMP = {v: 4, id: 'a-1', name: 'Ada'};
+const STAMP = {v: 5, id: 'a-1', name: 'Ada'};
 const MULE = {...STAMP, match: 'a', rules: 'rps', opponent: 'mule', to: 10, ladder: true};
 const WIN = {...MULE, kind: 'result', wins: 3, losses: 1, throws: 4, lives: 4, par: 6};
 const MARK = {code: 'x', begunOn: '2026-12-25', throws: 'rp Ss'};
@@ -93,12 +72,31 @@ const FRIENDLY = {
   ladder: undefined,
   stranger: undefined,
 };
-const CARD = {code: 'x', begunOn: '2026-12-25', board: '.*3x.'.repeat(10), bets: [7, 'rock', 'flip']};
+const CARD = {
+  code: 'x',
+  begunOn: '2026-12-25',
+  kind: 'twins',
+  board: '.*3x.'.repeat(10),
+  par: 20,
+  steps: 'TT 7:34',
+};
 const ROLL = {...STAMP, kind: 'dice', guess: 7, dice: [3, 4], card: CARD};
+const FINISHED = {
+  ...STAMP,
+  kind: 'card',
+  stars: -2,
+  par: 20,
+  skill: 0,
+  bestTurns: 9,
+  card: {...CARD, steps: Array(9).fill('TT').join(' ')},
+};
 
-test.each([WIN, THROW, FRIENDLY, ROLL])('this record is sound (%#)', (record) => {
-  expect(decode(record)).toMatchObject({kind: record.kind});
-});
+test.each([WIN, THROW, {...THROW, stranger: {...MARK, draw: 2}}, FRIENDLY, ROLL, FINISHED])(
+  'this record is sound (%#)',
+  (record) => {
+    expect(decode(record)).toMatchObject({kind: record.kind});
+  },
+);
 
 test.each([
   {...WIN, wins: 11, throws: 20},
@@ -114,8 +112,21 @@ test.each([
   {...THROW, player: 'spock'},
   {...FRIENDLY, friend: ''},
   {...ROLL, card: {...CARD, board: '.'}},
-  {...ROLL, card: {...CARD, bets: [13]}},
+  {...ROLL, card: {...CARD, board: '.*3x?'.repeat(10)}},
+  {...ROLL, card: {...CARD, kind: 'meadow'}},
+  {...ROLL, card: {...CARD, code: undefined}},
+  {...ROLL, card: {...CARD, begunOn: undefined}},
+  ...['', '13:34', '7:37', 'ro:xx', 'TH', 'TTT', 'TT  TT'].map((steps) => ({
+    ...ROLL,
+    card: {...CARD, steps},
+  })),
+  {...STAMP, kind: 'decision'},
+  {...FINISHED, card: CARD},
+  {...FINISHED, card: undefined},
+  {...FINISHED, skill: 101},
+  {...FINISHED, bestTurns: 10},
+  {...THROW, stranger: {...MARK, draw: 0}},
   {...STAMP, kind: 'remove'},
   {...STAMP, kind: 'day', date: 'today'},
-  {v: 4, kind: 'par', of: 'x', par: '7'},
+  {v: 5, kind: 'par', of: 'x', par: '7'},
 ])('an impossible record is damage (%#)', (record) => expect(decode(record)).toBe('damaged'));

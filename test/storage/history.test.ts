@@ -205,9 +205,9 @@ describe('while a game is running', () => {
 
   test('a copy of the file that is merged in counts once', () => {
     const home = household();
-    answer(home.open('Ada', 0), '3');
+    answer(home.open('Ada', 0), '3', 'flip');
     const session = home.open('Ada', 0);
-    answer(session, '3', 'back');
+    answer(session, '3', 'flip', 'back');
     home.merge(home.text());
     expect(totalsOf(answer(session, 'stats').screen.report.players[0]).rounds).toBe(2);
   });
@@ -235,7 +235,7 @@ test('a clock that was years ahead is believed no longer once it is put right', 
   let now = new Date(2031, 5);
   const session = newSession({history: new HistoryFile({file: home.file}), now: () => now});
   now = NOW;
-  answer(session, '3');
+  answer(session, '3', 'flip');
   expect(home.text().match(/(?<="at":")\d+/g)).toEqual(['2031', '2026']);
 });
 
@@ -260,9 +260,9 @@ test('rounds that could not be saved follow a later rename', () => {
   mkdirSync(file);
   const history = new HistoryFile({file});
   const session = newSession({history});
-  answer(session, '3', '3');
+  answer(session, '3', 'flip', 'flip');
   rmSync(file, {recursive: true});
-  answer(session, '3');
+  answer(session, 'flip');
   change(session, 'Ada', 'Eve');
   expect(reportFrom(history).players.map((player) => [player.name, totalsOf(player).rounds])).toEqual([
     ['Eve', 3],

@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
+import {GAMES} from '../../source/engine/games/games.js';
 import {sum} from '../../source/engine/lists.js';
+import {contentsOf, decode} from '../../source/storage/contents.js';
+import {findRecords} from '../../source/storage/find-records.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
 import {tilesText} from '../../source/text/layout/tiles.js';
 import {reportTiles} from '../../source/text/stats/report.js';
@@ -12,8 +15,8 @@ test.each([
   ['renamed', 'Rob', {Bob: 2, Rob: 1}],
 ])("a Bob who is %s on the laptop is not the desktop's Bob", (_, to, rounds) => {
   const [laptop, desktop] = [household(), household()];
-  answer(desktop.open('Bob', 1), '3', '3');
-  answer(laptop.open('Bob', 2), '3');
+  answer(desktop.open('Bob', 1), '3', 'flip', 'flip');
+  answer(laptop.open('Bob', 2), '3', 'flip');
   change(laptop.open('Ada', 3), 'Bob', to);
   desktop.merge(laptop.text());
   expect(desktop.rounds()).toEqual(rounds);
@@ -36,7 +39,7 @@ const playing = (words, play) => (session, other, steps) => {
   play?.(session, other, steps);
 };
 const ACTIVITIES = {
-  rounds: playing(['3', '1', '7', 'back', 'poker']),
+  rounds: playing(['3', 'flip', 'back', 'poker', '1', '7']),
   card: playing(['daily'], (session, _, steps) => playCard(session, undefined, steps)),
   stranger: playing(['stranger'], (session, _, steps) => playOut(session, 'lwlllll', steps)),
   friend: playing(['duel', 'rps', 'friend'], (session, other, steps) => {
@@ -65,7 +68,7 @@ function played(text, list) {
   return home;
 }
 
-/** Renames every player and then names them back, so that every record of theirs has been edited and has an id. */
+/** Renames every player and then names them back, which edits every record of theirs. */
 function rewritten(text) {
   const home = household(text);
   const file = new HistoryFile({file: home.file});
@@ -78,16 +81,10 @@ function rewritten(text) {
   return home;
 }
 
-const roundIds = (text) => [
-  ...new Set(
-    rewritten(text)
-      .text()
-      .match(/^.*"kind":"(?:dice|mrpsls|coin)".*$/gm)
-      ?.map((line) => JSON.parse(line))
-      // Release 1 hid this player's rounds.
-      .flatMap(({id, name}) => (name === 'Cy' ? [] : id)),
-  ),
-];
+const roundIds = (text) =>
+  contentsOf(findRecords(Buffer.from(text), decode)).entries.flatMap(({kind, id}) =>
+    GAMES.includes(kind) ? id : [],
+  );
 
 const SEEDED = {seed: 29, numRuns: 25};
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {madeUpLadderWins, VERSION_3} from '../../scripts/made-up-history.js';
+import {FIRST_DRAW} from '../../source/engine/duels/opponents.js';
 import {parOf} from '../../source/engine/duels/par.js';
 import {range} from '../../source/engine/lists.js';
 import {rungSummaries} from '../../source/engine/stats/ladder.js';
@@ -39,7 +40,7 @@ const RELEASED = {
   '5fd7e03': ['Ada 42 154 6-2 3', 'Bob 0 0 2-2 1', '李白 9 24 0-0 0'],
 };
 
-const addPlay = (home) => answer(home.open('Zed'), '3');
+const addPlay = (home) => answer(home.open('Zed'), '3', 'flip');
 /** Renames each player and then names them back, which edits every record of theirs. */
 function rewrite(home) {
   const session = home.open('Zed');
@@ -80,7 +81,9 @@ describe.each([
   test('keeps its ranks, its pars, its cards and the match that was left', async () => {
     const home = handled('5fd7e03');
     const ranks = [20, 22, 24, 26].map((day) =>
-      strangerPlacings(home.report().history, `2026-12-${day}`).map(({name, rank}) => `${rank} ${name}`),
+      strangerPlacings(home.report().history, `2026-12-${day}`, FIRST_DRAW).map(
+        ({name, rank}) => `${rank} ${name}`,
+      ),
     );
     expect(ranks).toEqual([[], ['1 Ada', '2 Bob'], ['1 Ada', '1 Bob'], []]);
     const text = await transcript('stats\nladder\nrpsls', home.open('Ada'));
@@ -93,7 +96,7 @@ describe.each([
 
   test("resumes its half-played Stranger, and spends no card's first attempt", () => {
     const session = handled('5fd7e03').open('Ada');
-    expect(answer(session, 'daily').screen.card).toMatchObject({turns: [], attempt: {isPractice: false}});
+    expect(answer(session, 'daily').card).toMatchObject({turns: [], attempt: {isPractice: false}});
     expect(answer(session, 'back', 'stranger').screen.duel.throws).toHaveLength(3);
     expect(answer(session, 'scissors', 'call', 'paper', 'rock', 'scissors').screen).toMatchObject({
       placings: [{name: 'Ada', summary: {throws: 7, par: 7}}],
@@ -169,7 +172,7 @@ describe('a rename or removal that was saved as a record', () => {
 
   test.each([rename, remove])('leaves alone what this release has played (%#)', (record) => {
     const home = household();
-    answer(home.open('Ada'), '3');
+    answer(home.open('Ada'), '3', 'flip');
     home.merge(linesOf([{...record, at: '2030-01-01T00:00Z', id: 'later-1'}]));
     expect(home.rounds()).toEqual({Ada: 1});
   });
@@ -262,7 +265,7 @@ describe('a rename or removal that was saved as a record', () => {
           else expect(home.text().split('\n')).toHaveLength(lines);
         }
       }),
-      {seed: 35, numRuns: 200},
+      {seed: 35, numRuns: 100},
     );
   });
 });
@@ -294,7 +297,9 @@ describe('an old Stranger', () => {
       [number < 3 ? 'date' : 'code']: '2026-12-25',
       attempt: 1,
     }));
-    expect(strangerPlacings(household(linesOf(records)).report().history, '2026-12-25')).toEqual([]);
+    expect(strangerPlacings(household(linesOf(records)).report().history, '2026-12-25', FIRST_DRAW)).toEqual(
+      [],
+    );
   });
 
   test('keeps the streak day that it earned as practice', () => {

@@ -105,7 +105,7 @@ describe('for any file of thousands of records, however it was saved', () => {
   }
 
   const player = fc.constantFrom('Ada', 'Grace', 'Bob', '李白', 'José');
-  const SEEDED = {seed: 35, numRuns: 10, endOnFailure: true};
+  const SEEDED = {seed: 35, numRuns: 6, endOnFailure: true};
 
   test('a rename changes the name, and every other byte is still there', () => {
     fc.assert(

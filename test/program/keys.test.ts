@@ -1,6 +1,8 @@
 import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
+import {roundFor} from '../../source/engine/board/code.js';
+import {sumOf} from '../../source/engine/games/number-guess.js';
 import {range} from '../../source/engine/lists.js';
 import {KEY} from '../../source/terminal/keys.js';
 import {sevensFor} from '../support/boards.js';
@@ -83,8 +85,9 @@ describe('held keys', () => {
 
   test('a held Enter plays one round of a card and says so, and 11 can be typed at any speed', async () => {
     const game = await openGame(['daily']);
-    await game.read([500, `1\r11${'\r'.repeat(40)}`]);
-    await game.until(/You guessed 11[\s\S]*Ignored: that key is held/);
+    await game.read([500, `11${'\r'.repeat(40)}`]);
+    await game.until('Let go of the key');
+    expect(game.screen).toContain(`Off by ${Math.abs(11 - sumOf(roundFor('2026-12-25', [], 11).dice))}`);
     expect(await game.roundsPlayed()).toBe(1);
   });
 });
@@ -167,7 +170,7 @@ describe.skipIf(IS_WINDOWS)('Copy', () => {
     writeFileSync(join(PATH, TOOL), `#!/bin/sh\n/bin/cat >"$0.kept"\n${lastLine}\n`, {mode: 0o755});
     const game = await openGame(['daily'], {env: {...env, PATH}});
     game.type(`${sevensFor('2026-12-25')}`);
-    await game.until(/Best choice on[\s\S]*Enter choose/);
+    await game.until(/Skill[\s\S]*Enter choose/);
     game.type('copy\r');
     return {game, kept: () => readFileSync(join(PATH, `${TOOL}.kept`), 'utf8')};
   }
@@ -177,7 +180,7 @@ describe.skipIf(IS_WINDOWS)('Copy', () => {
     await game.until('Copied. It is also printed when you quit.');
     const overTheWire = Buffer.from(/\]52;c;([\w+/=]+)/.exec(game.output)[1], 'base64').toString();
     expect([overTheWire, kept()]).toEqual(
-      Array(2).fill(expect.stringMatching(/^Game Room Card 2026-12-25: .*\nBest turns: /)),
+      Array(2).fill(expect.stringMatching(/^Game Room Card 2026-12-25: .*\nStars by turn: /)),
     );
   });
 

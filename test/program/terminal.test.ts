@@ -43,9 +43,9 @@ const unixOnly = (...cases) => (IS_WINDOWS ? [] : cases);
 describe('keys', () => {
   test('a burst typed before the program has started is played in order', async () => {
     const terminal = openTerminal({args: [GAME, '--seed', 'test', '--no-animation']});
-    terminal.type(`Ada\r${down}${down}${enter}back\r1\r12\r\rquit\r`);
+    terminal.type(`Ada\r${down}${down}${enter}flip\rback\r1\r12\rkeep\r12\rquit\r`);
     expect(await terminal.exited()).toBe(0);
-    const {total} = answer(newSession(), '3', 'back', '1', '12', '12');
+    const {total} = answer(newSession(), '3', 'flip', 'back', '1', '12', 'keep', '12');
     expect(terminal.screen).toContain(`Final score for Ada: ${total} point`);
   });
 
@@ -74,7 +74,7 @@ describe('keys', () => {
   test('keys that it does not know do nothing, and the keypad types', async () => {
     const terminal = await openMenu({flags: ['--no-animation']});
     terminal.type('1\r\x1bOq\x1bx\x1bOr\x1bf\x1b[8$\x1b[1;5H\x1b[99~\r');
-    await terminal.until('You guessed 12');
+    await terminal.until('Off by 5');
   });
 
   test('Alt+B and Alt+F move by word, and the real cursor follows the caret', async () => {
@@ -173,11 +173,11 @@ describe('painting', () => {
   test('the letter on a coin that paid is black on yellow, whatever the background', async () => {
     const terminal = await openMenu({flags: ['--no-animation']});
     const [BLACK, YELLOW] = [0, 3];
-    terminal.type('3\r\r');
-    await terminal.until(/1st +\+\d/);
+    terminal.type('3\rflip\rflip\r');
+    await terminal.until(/Turn 3 of[\s\S]*1st +\+\d/);
     const row = terminal.lines.findIndex((line) => line.includes('1st'));
     const letter = terminal.emulator.buffer.active
-      .getLine(row - 2)
+      .getLine(row - 1)
       .getCell(terminal.lines[row].indexOf('+') + 1);
     expect(letter.getChars()).toMatch(/[HT]/);
     expect([letter.getFgColor(), letter.getBgColor(), letter.isInverse()]).toEqual([BLACK, YELLOW, 0]);
@@ -270,7 +270,7 @@ describe('the terminal is given back', () => {
 
     const complaint = status === 1 ? 'game-room: something went wrong: no \\w+\n' : '';
     expect(terminal.screen).toMatch(
-      new RegExp(`\n40\npid \\d+\nFinal score for Ada: 0 points\n${complaint}status ${status}\n`),
+      new RegExp(`\n40\npid \\d+\n\nThanks for playing.\n─+\nFinal score for Ada: 0 points\n${complaint}status ${status}\n`),
     );
     const {buffer, modes} = terminal.emulator;
     expect([buffer.active.type, buffer.active.getLine(0).translateToString(true)]).toEqual(['normal', '1']);
@@ -287,7 +287,7 @@ describe('the terminal is given back', () => {
     await terminal.until('Coin Flips');
     terminal.type('q\r');
     await terminal.until('same settings');
-    expect(terminal.screen.trim()).toBe('Final score for Ada: 0 points\nstatus 0\nsame settings');
+    expect(terminal.screen.trim()).toMatch(/^Thanks for playing\.\n─+\nFinal score for Ada: 0 points\nstatus 0\nsame settings$/);
     expect(terminal.emulator.buffer.active.getLine(39).translateToString(true)).toBe('40');
   });
 
@@ -314,7 +314,7 @@ describe('the terminal is given back', () => {
     terminal.type(`${sevensFor('picnic')}quit\r`);
     await terminal.exited();
     expect(terminal.screen.trim()).toMatch(
-      /^Game Room Card picnic: (.*)\nBest turns:.*\nBest card of this visit: \1\nFinal score for Ada: \d+ points$/,
+      /^To share:\nGame Room Card picnic: .*\nStars by turn:( -?\d+){9}\n\nThanks for playing\.\n─+\nFinal score for Ada: \d+ points$/,
     );
   });
 });
@@ -487,9 +487,11 @@ describe('environments', () => {
 
   test('--no-animation paints a result in one frame', async () => {
     const terminal = await openMenu({flags: ['--no-animation']});
+    terminal.type(enter);
+    await terminal.until(/Turn 1 of/);
     const before = terminal.output.length;
-    terminal.type(enter + enter);
+    terminal.type(enter);
     await terminal.until(/Turn 2 of/);
-    expect(terminal.output.slice(before).split('?2026h')).toHaveLength(3);
+    expect(terminal.output.slice(before).split('?2026h')).toHaveLength(2);
   });
 });

@@ -1,5 +1,5 @@
 import {render} from 'ink';
-import {onTestFinished, vi} from 'vitest';
+import {expect, onTestFinished, vi} from 'vitest';
 import {takeCaret} from '../../source/terminal/caret.js';
 import {Keyboard} from '../../source/terminal/keyboard.js';
 import {KeyDecoder} from '../../source/terminal/keys.js';
@@ -12,14 +12,45 @@ import {plain} from './styles.js';
 // Ink listens for the end of the process once for each screen.
 process.setMaxListeners(0);
 
-/** The full screen on the real keyboard, with its frames collected and a clock that only the test moves. */
+/** The smallest window, the least that has medium art, the usual one and the largest. */
+export const SIZES = [
+  [40, 14],
+  [80, 22],
+  [80, 24],
+  [120, 36],
+];
+
+/** A session that stays in one state, for a screen that is only looked at. */
+export const frozenAt = (state) => ({state, watch: () => undefined});
+
+/** Every word of each text must be in the frame, whole and in order, however it wraps and whatever stands beside it. */
+export function expectWhole(frame, texts) {
+  const shown = frame.split(/[\s│]+/);
+  const isWhole = (text) => {
+    let place = 0;
+    return text.match(/\S+/g).every((word) => {
+      place = shown.indexOf(word, place) + 1;
+      return place > 0;
+    });
+  };
+  expect(texts.filter((text) => text?.trim() && !isWhole(text)), `\n${frame}\n`).toEqual([]);
+}
+
+const CLOCK_STEP_MS = 10;
+
+/**
+ * The full screen on the real keyboard, with its frames collected and a clock that only the test moves. With
+ * `hasTimedKeys` the keyboard runs on that clock too, for `press`.
+ */
 export async function openScreen({
   session = newSession(),
   size = [80, 24],
   isAnimated = false,
   isAscii = false,
+  hasTimedKeys = false,
 } = {}) {
-  vi.useFakeTimers({toFake: ['setInterval', 'clearInterval']});
+  const keyClock = hasTimedKeys ? ['setTimeout', 'clearTimeout', 'performance'] : [];
+  vi.useFakeTimers({toFake: ['setInterval', 'clearInterval', ...keyClock]});
   const [keyboard, frames, onExit, onCopy] = [new Keyboard(), [], vi.fn(), vi.fn(async () => undefined)];
   let styled = '';
   const stdout = {
@@ -88,6 +119,20 @@ export async function openScreen({
           keyboard.feed('');
           await settle();
         }
+      }
+    },
+    /** Each key comes so many milliseconds after the last. Unlike a typed one, it can be taken for a held key. */
+    async press(...presses) {
+      for (const [pause, key] of presses) {
+        await screen.pass(pause);
+        keyboard.feed(key);
+      }
+      await screen.pass(CLOCK_STEP_MS);
+    },
+    async pass(ms) {
+      for (let left = ms; left > 0; left -= CLOCK_STEP_MS) {
+        for (const _ of [1, 2, 3, 4]) await Promise.race([crash, new Promise(setImmediate)]);
+        vi.advanceTimersByTime(Math.min(left, CLOCK_STEP_MS));
       }
     },
     async tick() {

@@ -15,8 +15,10 @@ const NAMES = {
   36: 'cyan',
   42: 'on-green',
   43: 'on-yellow',
+  44: 'on-blue',
   91: 'red',
   94: 'blue',
+  97: 'white',
 };
 
 /** Each character of a row, with its styles in words, such as `bold magenta`. */

@@ -3,7 +3,7 @@ import {HistoryFile} from '../../source/storage/history-file.js';
 import {duelOpening} from '../../source/text/duels/duel.js';
 import {playerTiles} from '../../source/text/stats/player-tiles.js';
 import {scratchFile} from '../support/program.js';
-import {openScreen} from '../support/screen.js';
+import {frozenAt, openScreen} from '../support/screen.js';
 import {answer, NOW, newSession, playCard, playOut, transcript} from '../support/session.js';
 
 /** Sessions that share one file and one clock, which the test sets to a day of December 2026. */
@@ -36,7 +36,7 @@ describe('at midnight, with no key pressed', () => {
     vi.advanceTimersByTime(3000);
     expect(onChange).toHaveBeenCalledOnce();
     vi.useRealTimers();
-    const wordsOf = async (state) => (await openScreen({session: {state, watch: () => undefined}})).words;
+    const wordsOf = async (state) => (await openScreen({session: frozenAt(state)})).words;
     return {session, before: await wordsOf(before), after: await wordsOf(session.state)};
   }
 
@@ -71,7 +71,7 @@ test.each(['stranger', 'card'])(
     const screen = await openScreen({size: [40, 14], session: calendar().open()});
     await screen.type(`${puzzle} 2026-12-27\r`, '\t');
     expect(screen.words).toMatch(warning);
-    await screen.type(puzzle === 'card' ? '3\r' : '\r');
+    await screen.type('\r');
     expect(screen.words).not.toMatch(warning);
   },
 );

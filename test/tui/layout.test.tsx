@@ -21,6 +21,10 @@ async function toTheEnd(screen) {
   while (screen.session.state.screen.kind === 'duel') await screen.type(winningMove(screen));
 }
 
+async function toTheNextFlip(screen) {
+  await screen.type(screen.session.state.card.miss ? '\r\r' : '\r');
+}
+
 async function toTheEndOfCard(screen) {
   while (screen.session.state.screen.kind === 'table') await screen.type(KEY.tab, KEY.enter);
 }
@@ -30,12 +34,18 @@ const TOUR = [
   ['', 'What is your name?'],
   ['\r', 'Welcome'],
   ['poker\r', 'not on the menu'],
-  [KEY.enter, 'Guess the sum'],
-  ['9\r', 'Off by 2'],
+  [KEY.enter, '[7]'],
+  ['9\r', 'Turn 2 of 9'],
   ['13\r', 'is not a sum'],
-  [`${esc}2\rscissors\r`, '[Scissors]'],
-  [`${esc}3\r`, 'ended the run'],
-  [toTheEndOfCard, 'Best choice on'],
+  ['2\r', '[Keep]'],
+  [esc, 'Turn 2 of 9'],
+  [`2\r${KEY.right}`, '[Retry]'],
+  [KEY.enter, '[Rock]'],
+  ['scissors\r', 'Modified RPSLS'],
+  [KEY.down, 'Coin Flips'],
+  [toTheNextFlip, 'Walked'],
+  [toTheEndOfCard, 'Skill'],
+  [KEY.down, 'You '],
   [`${esc}ladder\r`, '1 Mule'],
   ['clock\r123', 'Result'],
   [KEY.tab, 'Win 3 in a row'],
@@ -51,14 +61,14 @@ const TOUR = [
   [`${esc}duel\r2\r3\r`, "friend's name"],
   [`${'白'.repeat(32)}\r171`, 'ready'],
   [`8${'18'.repeat(4)}`, 'Matches so far'],
-  [`${esc}daily\r`, 'Coin Flips'],
-  [sevensFor('2026-12-25'), 'Best choice on'],
+  [`${esc}daily\r`, 'Turn 1 of 9'],
+  [sevensFor('2026-12-25'), 'Skill'],
   [esc + KEY.down, 'Players'],
   [KEY.up, '► Daily Card'],
   ['players\r', 'Who plays next?'],
   [KEY.tab, 'be called?'],
   [`${esc}${KEY.delete}`, 'cannot be undone'],
-  [`${esc}${esc}stats\r`, 'Cards, against par'],
+  [`${esc}${esc}stats\r`, 'Cards'],
   [KEY.pageDown, 'Esc back'],
   [KEY.right, "Today's Card"],
   [`${esc}?`, 'Collect stars'],
@@ -101,7 +111,7 @@ test.each([
       const lines = frame.split('\n');
       expect(lines).toHaveLength(rows);
       expect(Math.max(...lines.map(widthOf))).toBe(columns);
-      expect(lines.at(-1)).toMatch(/(Esc (menu|back|end|games)|Ctrl\+C quit)$/);
+      expect(lines.at(-1)).toMatch(/(Esc (menu|back|end)|Ctrl\+C quit)$/);
       if (frame.startsWith('╭')) expect(new Set(lines.slice(0, -1).map(widthOf))).toEqual(new Set([columns]));
     }
     if (isAscii) expect(toAscii(frames.join('')).match(/[^\n -~白李]/g)).toBeNull();

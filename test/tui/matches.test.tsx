@@ -221,7 +221,7 @@ describe('guards', () => {
     const before = duelOn(screen);
     holdKeys();
     await screen.type('1', '8', KEY.enter);
-    expect(screen.words).toContain('that key is held');
+    expect(screen.words).toContain('Let go of the key');
     expect(duelOn(screen)).toBe(before);
   });
 
@@ -360,6 +360,7 @@ test('Players lists those who were here lately, and the panel follows the player
   const screen = await openScreen({session: newSession({history})});
   await screen.type('1\r7\r', KEY.escape, 'players\r');
   expect(screen.words).toContain('Ada score 10 ► Alice');
+  await screen.resize(40, 14);
   await screen.type('Al\r');
   expect(screen.words).toMatch(/Score 0.*Welcome, Al\./);
   await screen.type('players\r', KEY.down, KEY.up, KEY.enter);

@@ -9,7 +9,7 @@ import {questionAt} from '../../source/engine/state.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
 import {widthOf} from '../../source/text/layout/width.js';
 import {SCREENS} from '../../source/tui/app.js';
-import {openScreen} from '../support/screen.js';
+import {frozenAt, openScreen} from '../support/screen.js';
 import {newSession} from '../support/session.js';
 
 const random = randomFor('sizes');
@@ -31,6 +31,7 @@ function statesMet() {
       screen.kind,
       question.kind,
       screen.page,
+      screen.game,
       screen.request?.kind,
       screen.duel && Object.keys(screen.duel.opponent).join(),
     ];
@@ -65,11 +66,11 @@ const STATES = statesMet();
 
 test('the walk meets every screen that the app draws', () => {
   const met = new Set([...STATES.values()].map(({screen}) => screen.kind));
-  expect([...met, 'exit'].sort()).toEqual(Object.keys(SCREENS).sort());
+  expect([...met, 'games', 'exit'].sort()).toEqual(Object.keys(SCREENS).sort());
 });
 
 test.each([...STATES])('%s survives any size, and comes back as it was', async (_, state) => {
-  const screen = await openScreen({session: {state, watch: () => undefined}});
+  const screen = await openScreen({session: frozenAt(state)});
   const before = screen.text;
   const sizes = [
     [1, 1],

@@ -1,65 +1,49 @@
 import {expect, test} from 'vitest';
+import {BigText} from '../../../source/tui/art/big-text.js';
+import {ABOUT} from '../../../source/text/input/prompts.js';
 import {GameMenu} from '../../../source/tui/components/game-menu.js';
 import {ScorePanel, ScoreStrip} from '../../../source/tui/components/score-panel.js';
 import {Week} from '../../../source/tui/components/week.js';
-import {cardAfter, ROUNDS} from '../../support/boards.js';
 import {frameOf, rowsOf, styledFrameOf} from '../../support/components.js';
 import {answer, newSession, playCard, playOut} from '../../support/session.js';
 import {styleOf} from '../../support/styles.js';
 
-const SCORE = {
-  total: 1234,
-  card: cardAfter([ROUNDS.creep, ROUNDS.loss, ROUNDS.win, ROUNDS.win]),
-  best: {stars: 9, par: 7},
-  size: {rows: 10, squareWidth: 6, isRuled: false},
-};
+const figureOf = (total, size) => rowsOf(frameOf(<BigText text={String(total)} tone="strong" size={size} />, {width: 80}));
 
-test('the panel has the total, the stars, par, the turn and the best, above the board', () => {
-  const panel = <ScorePanel {...SCORE} gap={1} />;
+test('the panel has the score as its figure, and then the waiting card and the best', () => {
+  const panel = <ScorePanel total={26} waitingAt="Turn 4 of 9" best={{stars: 9, par: 7}} size="medium" />;
   const rows = rowsOf(frameOf(panel, {width: 32}));
-  expect(rows.slice(0, 4)).toEqual([
-    'STARS 5, par 8',
-    'Turn 4 of 9 ●●●○○○○○○',
-    'Score 1,234 points',
-    'Your best 2 more than par',
-  ]);
-  expect(rows.slice(-2)).toEqual(['★ +1 ★★★ +3 x thorn -1', '% is the chance to land there']);
-  expect(rows).toContain('│ · YOU★★★ x · ·');
-  const frame = styledFrameOf(panel, {width: 32});
-  expect(['STARS', '5', ', par 8', '●●●', '○○'].map((text) => styleOf(frame, text))).toEqual([
-    'bold magenta',
-    'bold',
-    '',
-    'magenta',
-    'dim',
-  ]);
+  expect(rows.slice(1, 5)).toEqual(figureOf(26, 'medium'));
+  expect(rows.join(' ')).toMatch(/^YOUR SCORE.* points .*Turn 4 of 9.*beat par by 2/);
+  expect(styleOf(styledFrameOf(panel, {width: 32}), 'YOUR SCORE')).toBe('bold magenta');
 });
 
-test('a player with no finished card has no best', () => {
-  expect(frameOf(<ScorePanel {...SCORE} best={undefined} gap={1} />)).not.toContain('best');
+test('a new player has no waiting card and no best', () => {
+  expect(frameOf(<ScorePanel total={0} size="medium" />)).not.toMatch(/card|par/i);
 });
 
 test.each([
-  [26, {stars: 9, par: 7}, ['5 ★', 'par 8', 'best+2', '26 pts']],
-  [-1, {stars: 4, par: 9}, ['5 ★', 'par 8', 'best-5', '-1 pt']],
-])('the strip has the same figures beside four rows, with a total of %i', (total, best, figures) => {
-  const strip = <ScoreStrip {...SCORE} total={total} best={best} size={{...SCORE.size, rows: 4}} />;
-  const rows = frameOf(strip, {width: 38}).split('\n');
-  expect(rows.map((row) => row.slice(32).trim())).toEqual(figures);
+  [26, 'points'],
+  [1, 'point'],
+  [-1, 'point'],
+])('the strip has the same in three rows, with a total of %i', (total, unit) => {
+  const rows = rowsOf(frameOf(<ScoreStrip total={total} waitingAt="Turn 4 of 9" />, {width: 38}));
+  expect(rows).toEqual(figureOf(total, 'small').map((row) => expect.stringContaining(row)));
+  expect(rows.join(' ')).toMatch(new RegExp(`YOUR SCORE.* ${unit} .*turn 4 of 9`));
 });
 
 test('the menu has the three games on top, and the rest in groups', () => {
   expect(
-    rowsOf(frameOf(<GameMenu day={newSession().state.screen.day} width={51} isTall cursor="dice" />)),
+    rowsOf(frameOf(<GameMenu day={newSession().state.screen.day} isTall cursor="dice" />)),
   ).toEqual([
-    'BOARD ► 1 Number Guess moves 1, 5, 10',
-    '2 Modified RPSLS moves 5 or 10',
-    '3 Coin Flips mostly 1 to 4',
+    `► 1 Number Guess ${ABOUT.dice.blurb}`,
+    `2 Modified RPSLS ${ABOUT.mrpsls.blurb}`,
+    `3 Coin Flips ${ABOUT.coin.blurb}`,
     '',
-    'VERSUS Duel Rock Paper Scissors',
-    'Ladder six rivals to read',
+    `Duel ${ABOUT.duel.blurb}`,
+    `Ladder ${ABOUT.ladder.blurb}`,
     '',
-    'TODAY Stranger ● new',
+    'Stranger ● new',
     'Daily Card ● new',
     '',
     'Players Stats Rules Quit',

@@ -1,9 +1,9 @@
 import {expect, test} from 'vitest';
-import {range} from '../../source/engine/lists.js';
-import {Confetti} from '../../source/tui/art/confetti.js';
-import {frameOf} from '../support/components.js';
-import {openScreen} from '../support/screen.js';
-import {answer, duelling, facing, playOut} from '../support/session.js';
+import {range} from '../../../source/engine/lists.js';
+import {Confetti} from '../../../source/tui/art/confetti.js';
+import {frameOf} from '../../support/components.js';
+import {openScreen} from '../../support/screen.js';
+import {answer, duelling, facing, playOut} from '../../support/session.js';
 
 const patch = (confettiFrame) =>
   frameOf(<Confetti columns={50} rows={6} confettiFrame={confettiFrame} />).split('\n');

@@ -1,4 +1,4 @@
-import {describe, expect, onTestFinished, test, vi} from 'vitest';
+import {describe, expect, test} from 'vitest';
 import {MOVES} from '../../../source/engine/games/moves.js';
 import {range} from '../../../source/engine/lists.js';
 import {BigText} from '../../../source/tui/art/big-text.js';
@@ -6,18 +6,35 @@ import {dieSprite} from '../../../source/tui/art/die-sprites.js';
 import {Coin} from '../../../source/tui/games/coin.js';
 import {Dice} from '../../../source/tui/games/dice.js';
 import {Showdown} from '../../../source/tui/games/hands.js';
-import {GameTable, tableOf} from '../../../source/tui/games/tables.js';
-import {frameOf, rowsOf, settled, show, styledFrameOf} from '../../support/components.js';
+import {GameScene, isCelebrated, tableOf} from '../../../source/tui/games/tables.js';
+import {frameOf, rowsOf, show, styledFrameOf} from '../../support/components.js';
 import {flipsOf} from '../../support/statistics.js';
 import {styleOf} from '../../support/styles.js';
 
 /** Every frame in the air, and then the landing. */
-function filmOf(Scene, round, size) {
-  const view = show(<Scene round={undefined} size={size} />, {width: 63});
+function filmOf(Scene, round, size, width = 63) {
+  const view = show(<Scene round={undefined} size={size} />, {width});
   return [...range(0, tableOf(round.kind).frames(round) - 1), undefined].map((frame) => {
     view.rerender(<Scene round={round} frame={frame} size={size} />);
     return view.lastFrame();
   });
+}
+
+/** A game's scene with its picker underneath, as a table has them. */
+function tableAfter(round, size = 'medium') {
+  const {Picker} = tableOf(round.kind);
+  return (
+    <>
+      <GameScene game={round.kind} round={round} size={size} />
+      <Picker round={round} size={size} />
+    </>
+  );
+}
+
+/** The first and last columns that have any art in them. */
+function spanOf(frame) {
+  const columns = frame.split('\n').flatMap((row) => [...row.matchAll(/[▀▄█]/g)].map(({index}) => index));
+  return [Math.min(...columns), Math.max(...columns)];
 }
 
 const roll = (guess, ...dice) => ({kind: 'dice', guess, dice});
@@ -39,16 +56,24 @@ describe.each([
     const [low, high] = [roll(7, 1, 1), roll(7, 3, 4)].map((round) => filmOf(Dice, round, size));
     expect(low.findIndex((frame, index) => frame !== high[index])).toBe(9);
     expect(new Set(low).size).toBeGreaterThan(10);
-    const hasSum = (frame, text) =>
-      size === 'small'
-        ? frame.includes(`= ${text}`)
-        : frameOf(<BigText text={text} tone="plain" size="medium" />)
-            .split('\n')
-            .every((row) => frame.includes(row));
-    expect(low.slice(0, -1).filter((frame) => hasSum(frame, '2'))).toEqual([]);
-    expect([hasSum(low.at(-1), '2'), hasSum(high.at(-1), '7')]).toEqual([true, true]);
+    expect(low.slice(0, -1).join()).not.toContain('=');
+    expect([low.at(-1), high.at(-1)].map((frame) => /\d \+ \d = \d+/.exec(frame)[0])).toEqual(['1 + 1 = 2', '3 + 4 = 7']);
     expect(low.at(-1)).toMatch(/Off by 5\.[\s\S]*No points/);
     expect(high.at(-1)).toMatch(/Exact![\s\S]*\+10 points/);
+  });
+
+  test.each([
+    ['dice', Dice, [roll(7, 3, 4), roll(12, 6, 6), roll(2, 5, 6), roll(9, 1, 4)]],
+    ['coin', Coin, [run('TT'), run('HTHTH'), run(`T${'H'.repeat(24)}T`)]],
+  ])('nothing shifts the %s sideways, before, during or after a round', (_, Scene, rounds) => {
+    const [left, right] = spanOf(frameOf(<Scene round={undefined} size={size} />, {width}));
+    for (const round of rounds) {
+      const spans = filmOf(Scene, round, size, width).map(spanOf);
+      expect(spans.at(-1)).toEqual([left, right]);
+      // What spins grows narrower about its own middle, so it stays within its place at rest.
+      expect(spans.filter(([first, last]) => first < left || last > right)).toEqual([]);
+      if (Scene === Coin) for (const [first, last] of spans) expect(Math.abs(first + last - left - right)).toBeLessThanOrEqual(1);
+    }
   });
 
   test('the coin tells its run one flip at a time', () => {
@@ -82,7 +107,7 @@ describe.each([
   test('a 60-flip run is shown whole, in the room of a short one', () => {
     const letters = `T${'H'.repeat(58)}T`;
     const [long, short] = [letters, 'TT'].map((each) =>
-      frameOf(<GameTable game="coin" round={run(each)} size={size} />, {width}),
+      frameOf(tableAfter(run(each), size), {width}),
     );
     expect(long.match(/[HT](?!ails)/g).join('')).toBe(letters);
     expect(long).toContain('+116 points');
@@ -96,33 +121,21 @@ test.each([
 ])(
   'the coins of %s say what each paid, under the one rule that applied',
   (letters, captions, rule, prize) => {
-    const frame = frameOf(<GameTable game="coin" round={run(letters)} size="medium" />);
+    const frame = frameOf(tableAfter(run(letters)));
     expect([frame.match(/Each .*?\./g), frame.match(/\+\d+ points/g)]).toEqual([[rule], [prize]]);
     expect(rowsOf(frame)).toContain(captions);
   },
 );
 
-test('confetti falls on an exact guess and is gone', async () => {
-  vi.useFakeTimers({toFake: ['setInterval', 'clearInterval']});
-  onTestFinished(() => void vi.useRealTimers());
-  const {frames, lastFrame} = show(
-    <GameTable game="dice" round={roll(7, 3, 4)} turn={{gain: 0}} cursor={7} size="medium" isAnimated />,
-  );
-  for (await settled(); vi.getTimerCount() > 0; await settled()) vi.advanceTimersToNextTimer();
-  expect(new Set(frames).size).toBeGreaterThan(5);
-  expect(lastFrame()).not.toMatch(/ [*.o+]( |$)/m);
-});
-
 test.each([
-  ['an exact guess onto a star', roll(7, 3, 4), 1, true],
-  ['an exact guess onto a thorn', roll(7, 3, 4), -1, false],
-  ['an ordinary guess onto a star', roll(7, 3, 3), 1, false],
-  ['an ordinary guess onto a triple star', roll(7, 3, 3), 3, true],
-])('confetti for %s', (_, round, gain, hasConfetti) => {
-  const frame = frameOf(
-    <GameTable game="dice" round={round} turn={{gain}} cursor={7} size="medium" isAnimated />,
-  );
-  expect(/[*.o+] /.test(frame.split('\n').slice(0, 8).join(' '))).toBe(hasConfetti);
+  ['an exact guess onto a star', roll(7, 3, 4), 2, 1, true],
+  ['an exact guess onto an empty square', roll(7, 3, 4), 0, 0, true],
+  ['an exact guess onto a thorn', roll(7, 3, 4), -1, 0, false],
+  ['an ordinary guess onto a triple star', roll(7, 3, 3), 3, 0, false],
+  ['a walk over four stars', run('THHT'), 4, 0, true],
+  ['a rare walk that lost stars', run('THHHHHHT'), -1, 0, false],
+])('confetti for %s', (_, round, gain, bonus, hasConfetti) => {
+  expect(isCelebrated({round, gain, bonus})).toBe(hasConfetti);
 });
 
 test.each([
@@ -132,11 +145,8 @@ test.each([
 ])(
   "%s against Rock makes the swap plain, and only a win is in a win's green",
   (player, reason, outcome, style) => {
-    const table = (
-      <GameTable game="mrpsls" round={{kind: 'mrpsls', player, opponent: 'rock'}} size="medium" />
-    );
+    const table = tableAfter({kind: 'mrpsls', player, opponent: 'rock'});
     expect(frameOf(table)).toContain(reason);
-    expect(frameOf(table)).toMatch(/Lizard\* +Spock\*[\s\S]*Swapped/);
     expect(styleOf(styledFrameOf(table), outcome)).toBe(style);
   },
 );

@@ -1,12 +1,11 @@
 import {execFileSync} from 'node:child_process';
 import {mkdtempSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {GAMES} from '../../source/engine/games/games.js';
 import {itemAt} from '../../source/engine/lists.js';
 import {menuEntries} from '../../source/engine/questions.js';
 import type {Size} from '../../source/terminal/display.js';
 import {KEY} from '../../source/terminal/keys.js';
-import {GAME, type Launch} from '../pseudo-terminal.js';
+import {GAME, type Launch, type PseudoTerminal} from '../pseudo-terminal.js';
 import {BARE_NODE, END_OF_FRAME, firstKey, median, peakMegabytes, printTable} from './probes.js';
 
 const LAUNCHES = 41;
@@ -29,23 +28,36 @@ interface Samples {
   readonly start: number[];
   readonly key: number[];
   readonly bytes: number[];
-  /** These are the arrow keys that change no square of the board. */
-  readonly bytesOffBoard: number[];
+  /** From Enter at the menu until the first table, with its board, is painted. */
+  readonly deal: number[];
+  /** The time and the bytes of each arrow key that moves the aim at a table. */
+  readonly aim: number[];
+  readonly aimBytes: number[];
   readonly memory: number[];
 }
 
-async function sample({launch, start, key, bytes, bytesOffBoard, memory}: Samples): Promise<void> {
-  const {probe, ms} = await firstKey(launch);
-  start.push(ms);
-  for (let count = 0; count < (launch === BARE_NODE ? 0 : KEYS_A_LAUNCH); count++) {
+async function timeKeys(probe: PseudoTerminal, key: string, times: number[], bytes: number[]): Promise<void> {
+  for (let count = 0; count < KEYS_A_LAUNCH; count++) {
     const before = performance.now();
-    const painted = await probe.press(KEY.down, END_OF_FRAME);
-    key.push(performance.now() - before);
+    const painted = await probe.press(key, END_OF_FRAME);
+    times.push(performance.now() - before);
     bytes.push(Buffer.byteLength(painted));
-    // The highlight is now on entry `count + 2`, from 0. The board changes only on reaching or leaving a game.
-    if ((count + 2) % MENU_ENTRIES > GAMES.length) bytesOffBoard.push(Buffer.byteLength(painted));
   }
+}
+
+async function sample({launch, start, key, bytes, deal, aim, aimBytes, memory}: Samples): Promise<void> {
+  const {probe, ms} = await firstKey(launch);
+  const isGame = launch !== BARE_NODE;
+  start.push(ms);
+  if (isGame) await timeKeys(probe, KEY.down, key, bytes);
   memory.push(peakMegabytes(probe));
+  if (isGame) {
+    await probe.press(KEY.up, END_OF_FRAME);
+    const before = performance.now();
+    await probe.press(KEY.enter, END_OF_FRAME);
+    deal.push(performance.now() - before);
+    await timeKeys(probe, KEY.right, aim, aimBytes);
+  }
   await probe.close();
 }
 
@@ -55,7 +67,9 @@ export async function benchTerminal(home: string): Promise<void> {
     start: [],
     key: [],
     bytes: [],
-    bytesOffBoard: [],
+    deal: [],
+    aim: [],
+    aimBytes: [],
     memory: [],
   });
   // Each build has its own history, because an older one would warn of a newer one's records.
@@ -76,19 +90,16 @@ export async function benchTerminal(home: string): Promise<void> {
   const [bareMs, bareMb] = [median(bare.start), median(bare.memory)];
   const ratio = (values: number[], base: number, unit: string): string =>
     `${(median(values) / base).toFixed(2)}× (${median(values).toFixed(1)} ${unit})`;
+  const spread = (values: number[]): string => `${median(values)}, ${Math.max(...values)}`;
   console.log(`Bare Node answers a key in ${bareMs.toFixed(1)} ms and peaks at ${bareMb.toFixed(1)} MB.\n`);
   printTable([
     ['Measure', 'Game Room', BASELINE ? 'Baseline' : 'Unbundled', 'Game Room at 120×36'],
     ['Launch until the menu has answered a key', ...builds.map(({start}) => ratio(start, bareMs, 'ms'))],
-    ['Key to paint', ...builds.map(({key}) => ratio(key, bareMs, 'ms'))],
-    [
-      'Bytes for one arrow key, median and most',
-      ...builds.map(({bytes}) => `${median(bytes)}, ${Math.max(...bytes)}`),
-    ],
-    [
-      'The same where no square is lit or unlit',
-      ...builds.map(({bytesOffBoard}) => `${median(bytesOffBoard)}, ${Math.max(...bytesOffBoard)}`),
-    ],
+    ['Key to paint at the menu', ...builds.map(({key}) => ratio(key, bareMs, 'ms'))],
+    ['Opening the first table', ...builds.map(({deal}) => ratio(deal, bareMs, 'ms'))],
+    ['Key to paint at a table', ...builds.map(({aim}) => ratio(aim, bareMs, 'ms'))],
+    ['Bytes for one arrow key at the menu, median and most', ...builds.map(({bytes}) => spread(bytes))],
+    ['The same at a table', ...builds.map(({aimBytes}) => spread(aimBytes))],
     ['Peak memory at the menu', ...builds.map(({memory}) => ratio(memory, bareMb, 'MB'))],
   ]);
 }
@@ -119,7 +130,7 @@ export async function benchHeap(home: string): Promise<void> {
   printTable([
     ['Heap after this many paints', ...[1, 2, 3, 4].map((quarter) => String((quarter * PAINTS) / 4))],
     ['Arrow keys at the menu', ...(await heapWhile([KEY.down]))],
-    // Enter alone would be taken for a held key at a card's result.
+    // Enter alone would be taken for a held key at a miss and at a card's result.
     ['Playing card after card', ...(await heapWhile([KEY.enter, KEY.right, KEY.left]))],
   ]);
 }

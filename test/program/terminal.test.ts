@@ -248,8 +248,10 @@ describe('painting', () => {
 });
 
 describe('the terminal is given back', () => {
-  const breakRendering =
-    'String.prototype.repeat = () => {throw new Error("no padding")}; process.emit("SIGWINCH")';
+  const breakRendering = `
+    const {repeat} = String.prototype;
+    String.prototype.repeat = function (count) { if (this == ' ') throw new Error('no padding'); return repeat.call(this, count); };
+    process.emit('SIGWINCH');`;
 
   test.each([
     ['quit', 0, type('quit\r')],
@@ -270,7 +272,9 @@ describe('the terminal is given back', () => {
 
     const complaint = status === 1 ? 'game-room: something went wrong: no \\w+\n' : '';
     expect(terminal.screen).toMatch(
-      new RegExp(`\n40\npid \\d+\n\nThanks for playing.\n─+\nFinal score for Ada: 0 points\n${complaint}status ${status}\n`),
+      new RegExp(
+        `\n40\npid \\d+\n\nThanks for playing.\n━+\nFinal score for Ada: 0 points\n${complaint}status ${status}\n`,
+      ),
     );
     const {buffer, modes} = terminal.emulator;
     expect([buffer.active.type, buffer.active.getLine(0).translateToString(true)]).toEqual(['normal', '1']);
@@ -287,7 +291,9 @@ describe('the terminal is given back', () => {
     await terminal.until('Coin Flips');
     terminal.type('q\r');
     await terminal.until('same settings');
-    expect(terminal.screen.trim()).toMatch(/^Thanks for playing\.\n─+\nFinal score for Ada: 0 points\nstatus 0\nsame settings$/);
+    expect(terminal.screen.trim()).toMatch(
+      /^Thanks for playing\.\n━+\nFinal score for Ada: 0 points\nstatus 0\nsame settings$/,
+    );
     expect(terminal.emulator.buffer.active.getLine(39).translateToString(true)).toBe('40');
   });
 
@@ -314,7 +320,7 @@ describe('the terminal is given back', () => {
     terminal.type(`${sevensFor('picnic')}quit\r`);
     await terminal.exited();
     expect(terminal.screen.trim()).toMatch(
-      /^To share:\nGame Room Card picnic: .*\nStars by turn:( -?\d+){9}\n\nThanks for playing\.\n─+\nFinal score for Ada: \d+ points$/,
+      /^To share:\nGame Room Card picnic: .*\nStars by turn:( -?\d+){9}\n\nThanks for playing\.\n━+\nFinal score for Ada: \d+ points$/,
     );
   });
 });

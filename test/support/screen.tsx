@@ -33,7 +33,10 @@ export function expectWhole(frame, texts) {
       return place > 0;
     });
   };
-  expect(texts.filter((text) => text?.trim() && !isWhole(text)), `\n${frame}\n`).toEqual([]);
+  expect(
+    texts.filter((text) => text?.trim() && !isWhole(text)),
+    `\n${frame}\n`,
+  ).toEqual([]);
 }
 
 const CLOCK_STEP_MS = 10;

@@ -36,7 +36,10 @@ const headings = new Map();
 function headingOf(size) {
   const key = `${size.squareWidth} ${size.isRuled}`;
   if (!headings.has(key))
-    headings.set(key, frameOf(<Board marks={[]} labels={[]} from={0} size={size} />, {width: 80}).split('\n')[0]);
+    headings.set(
+      key,
+      frameOf(<Board marks={[]} labels={[]} from={0} size={size} />, {width: 80}).split('\n')[0],
+    );
   return headings.get(key);
 }
 

@@ -47,11 +47,11 @@ describe('at midnight, with no key pressed', () => {
     expect(answer(session, 'next').screen.duel.stranger.code).toBe('2026-12-26');
   });
 
-  test('a Stranger with no throw takes its date, and stops promising to count', async () => {
+  test('a Stranger with no throw takes its date, and keeps its promise to count', async () => {
     const {session, before, after} = await overMidnight(() => undefined);
     expect(before).toMatch(/Today's Stranger.*This attempt counts/);
-    expect(after).toMatch(/─ Stranger 2026-12-25.*Its day has passed/);
-    expect(playOut(session).screen.placings).toEqual([]);
+    expect(after).toMatch(/─ Stranger 2026-12-25.*This attempt counts/);
+    expect(playOut(session).screen.placings).toHaveLength(1);
   });
 
   test('a Stranger that is under way takes its date, and still counts', async () => {

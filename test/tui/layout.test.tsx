@@ -111,7 +111,7 @@ test.each([
       const lines = frame.split('\n');
       expect(lines).toHaveLength(rows);
       expect(Math.max(...lines.map(widthOf))).toBe(columns);
-      expect(lines.at(-1)).toMatch(/(Esc (menu|back|end)|Ctrl\+C quit)$/);
+      expect(lines.at(-1), `\n${frame}\n`).toMatch(/(Esc (menu|back|end)|Ctrl\+C quit)$/);
       if (frame.startsWith('╭')) expect(new Set(lines.slice(0, -1).map(widthOf))).toEqual(new Set([columns]));
     }
     if (isAscii) expect(toAscii(frames.join('')).match(/[^\n -~白李]/g)).toBeNull();

@@ -33,37 +33,48 @@ describe.each(SIZES)('at %ix%i', (...size) => {
     ['a win past the last row', 48, {kind: 'mrpsls', player: 'lizard', opponent: 'rock'}],
     ['a walk past the last square', 47, ROUNDS.coin(4)],
     ['a walk of more than a lap', 44, {kind: 'coin', flips: ['tails', ...Array(27).fill('heads'), 'tails']}],
-  ])('%s has one peg in every frame, gives nothing away, and ends as it would with no animation', async (_, from, round) => {
-    const card = cardOn(from);
-    const {screen, inTheAir, landed} = await film(card, round, size);
-    for (const frame of [...inTheAir, ...landed]) {
-      expect(frame.match(/YOU\b/g), `\n${frame}\n`).toHaveLength(1);
-      expect(frame.split('\n')).toHaveLength(size[1]);
-    }
+  ])(
+    '%s has one peg in every frame, gives nothing away, and ends as it would with no animation',
+    async (_, from, round) => {
+      const card = cardOn(from);
+      const {screen, inTheAir, landed} = await film(card, round, size);
+      for (const frame of [...inTheAir, ...landed]) {
+        expect(frame.match(/YOU\b/g), `\n${frame}\n`).toHaveLength(1);
+        expect(frame.split('\n')).toHaveLength(size[1]);
+      }
 
-    expect(new Set(inTheAir).size).toBeGreaterThan(5);
-    for (const frame of inTheAir) {
-      expect(frame).not.toMatch(RESULT);
-      expect(frame).not.toMatch(LANDING);
-      expect([figureIn(frame, 'SCORE'), figureIn(frame, 'Turn')]).toEqual([0, 2]);
-      if (round.kind !== 'coin') expect(figureIn(frame, 'STARS')).toBe(starsOf(card));
-    }
-    expect(landed[0]).toMatch(RESULT);
-    expect(changesIn(landed.map((frame) => figureIn(frame, 'SCORE')))).toEqual([pointsOf(round)]);
+      expect(new Set(inTheAir).size).toBeGreaterThan(5);
+      for (const frame of inTheAir) {
+        expect(frame).not.toMatch(RESULT);
+        expect(frame).not.toMatch(LANDING);
+        expect([figureIn(frame, 'SCORE'), figureIn(frame, 'Turn')]).toEqual([0, 2]);
+        if (round.kind !== 'coin') expect(figureIn(frame, 'STARS')).toBe(starsOf(card));
+      }
+      expect(landed[0]).toMatch(RESULT);
+      expect(changesIn(landed.map((frame) => figureIn(frame, 'SCORE')))).toEqual([pointsOf(round)]);
 
-    const still = await openScreen({size, session: atTable(card, round.kind, round)});
-    await still.type(KEY.enter);
-    expect(screen.text).toBe(still.text);
-  });
+      const still = await openScreen({size, session: atTable(card, round.kind, round)});
+      await still.type(KEY.enter);
+      expect(screen.text).toBe(still.text);
+    },
+  );
 });
 
-const pegsIn = (frames) => frames.map((frame) => squaresShowing(squaresIn(frame, tableLayout([80, 24]).board), /YOU/)[0]);
+const pegsIn = (frames) =>
+  frames.map((frame) => squaresShowing(squaresIn(frame, tableLayout([80, 24]).board), /YOU/)[0]);
 
 test('the peg waits for the dice and for a moment after, and only then is the turn counted', async () => {
   const {inTheAir, landed} = await film(cardOn(46), ROUNDS.exact, [80, 24]);
   const frames = [...inTheAir, ...landed];
-  const moments = pegsIn(frames).map((peg, index) => `${RESULT.test(frames[index]) ? 'landed' : 'rolling'}, square ${peg}, turn ${figureIn(frames[index], 'Turn')}`);
-  expect(changesIn(moments)).toEqual(['rolling, square 46, turn 2', 'landed, square 46, turn 2', 'landed, square 3, turn 3']);
+  const moments = pegsIn(frames).map(
+    (peg, index) =>
+      `${RESULT.test(frames[index]) ? 'landed' : 'rolling'}, square ${peg}, turn ${figureIn(frames[index], 'Turn')}`,
+  );
+  expect(changesIn(moments)).toEqual([
+    'rolling, square 46, turn 2',
+    'landed, square 46, turn 2',
+    'landed, square 3, turn 3',
+  ]);
 });
 
 test('the coin walks the peg a square for each point, and the stars follow it', async () => {
@@ -71,7 +82,12 @@ test('the coin walks the peg a square for each point, and the stars follow it', 
   const {inTheAir, landed} = await film(card, round, [80, 24]);
   const frames = [...inTheAir, ...landed];
   expect(changesIn(pegsIn(frames))).toEqual([47, 48, 49, 0, 1, 2, 3]);
-  expect(changesIn(frames.map((frame) => figureIn(frame, 'STARS') - starsOf(card)))).toEqual([0, -1, -2, landingOf(card, round).gain]);
+  expect(changesIn(frames.map((frame) => figureIn(frame, 'STARS') - starsOf(card)))).toEqual([
+    0,
+    -1,
+    -2,
+    landingOf(card, round).gain,
+  ]);
 });
 
 test('confetti falls on a bonus, beside the dice and above every word, and is gone', async () => {

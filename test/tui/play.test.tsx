@@ -13,15 +13,15 @@ const lastRound = ({session}) => {
 const betsMade = ({session}) => roundsOf(session.state.card).map(betIn);
 
 describe.each([
-  [
-    'Number Guess',
-    [enter, right, right, left, enter],
-    'dice\reight\r',
-    {kind: 'dice', guess: 8},
-    'Off by 1',
-  ],
+  ['Number Guess', [enter, right, right, left, enter], 'dice\reight\r', {kind: 'dice', guess: 8}, 'Off by 1'],
   ['a two-digit guess', [enter, ...Array(6).fill(left), enter], '1\r12\r', {guess: 12}, 'Off by 5'],
-  ['Modified RPSLS', [down, enter, left, enter], '2\rSPOCK\r', {kind: 'mrpsls', player: 'spock'}, 'You: Spock'],
+  [
+    'Modified RPSLS',
+    [down, enter, left, enter],
+    '2\rSPOCK\r',
+    {kind: 'mrpsls', player: 'spock'},
+    'You: Spock',
+  ],
   ['Coin Flips', ['jjjk', enter, enter], 'coins\rflip\r', {kind: 'coin'}, 'ended the run'],
   [
     'a classic duel',
@@ -61,7 +61,7 @@ test.each([[[80, 24]], [[40, 14]], [[120, 36]]])(
     const screen = await openScreen({size, isAnimated: true});
     await screen.type(enter);
     const {board} = screen.session.state.card;
-    let table;
+    let table = screen.session.state.screen;
     while (screen.session.state.screen.kind === 'table') {
       expect(screen.text).not.toMatch(/[bB]etter|worth|Skill/);
       await screen.type(down, right);

@@ -12,7 +12,10 @@ import {styleOf} from '../../support/styles.js';
 import {tableLayout} from '../../support/tables.js';
 
 const WHOLE = tableLayout([80, 24]).board;
-const labelsAt = (board, from, bet, gain) => [...aimLabels(board, aimOf(board, from, bet)), pegLabel(from, gain)];
+const labelsAt = (board, from, bet, gain) => [
+  ...aimLabels(board, aimOf(board, from, bet)),
+  pegLabel(from, gain),
+];
 const boardAt = (from, bet, size = WHOLE) => (
   <Board marks={KNOWN_BOARD} labels={labelsAt(KNOWN_BOARD, from, bet)} from={from} size={size} />
 );
@@ -61,7 +64,8 @@ test('from every square and for every bet, no label outgrows its square or touch
       for (const bet of BETS)
         for (const gain of [0, -1, 4, 12]) {
           const labels = labelsAt(board, from, bet, gain);
-          const textOn = (square) => (labels.findLast((label) => label.square === square) ?? markLabel(board, square)).text;
+          const textOn = (square) =>
+            (labels.findLast((label) => label.square === square) ?? markLabel(board, square)).text;
           for (const {square} of labels) {
             const [text, next] = [textOn(square), textOn(square + 1)];
             const spare = (each) => width - each.length;

@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
-import {BigText} from '../../../source/tui/art/big-text.js';
 import {ABOUT} from '../../../source/text/input/prompts.js';
+import {BigText} from '../../../source/tui/art/big-text.js';
 import {GameMenu} from '../../../source/tui/components/game-menu.js';
 import {ScorePanel, ScoreStrip} from '../../../source/tui/components/score-panel.js';
 import {Week} from '../../../source/tui/components/week.js';
@@ -8,7 +8,8 @@ import {frameOf, rowsOf, styledFrameOf} from '../../support/components.js';
 import {answer, newSession, playCard, playOut} from '../../support/session.js';
 import {styleOf} from '../../support/styles.js';
 
-const figureOf = (total, size) => rowsOf(frameOf(<BigText text={String(total)} tone="strong" size={size} />, {width: 80}));
+const figureOf = (total, size) =>
+  rowsOf(frameOf(<BigText text={String(total)} tone="strong" size={size} />, {width: 80}));
 
 test('the panel has the score as its figure, and then the waiting card and the best', () => {
   const panel = <ScorePanel total={26} waitingAt="Turn 4 of 9" best={{stars: 9, par: 7}} size="medium" />;
@@ -33,9 +34,7 @@ test.each([
 });
 
 test('the menu has the three games on top, and the rest in groups', () => {
-  expect(
-    rowsOf(frameOf(<GameMenu day={newSession().state.screen.day} isTall cursor="dice" />)),
-  ).toEqual([
+  expect(rowsOf(frameOf(<GameMenu day={newSession().state.screen.day} isTall cursor="dice" />))).toEqual([
     `► 1 Number Guess ${ABOUT.dice.blurb}`,
     `2 Modified RPSLS ${ABOUT.mrpsls.blurb}`,
     `3 Coin Flips ${ABOUT.coin.blurb}`,

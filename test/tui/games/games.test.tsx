@@ -57,7 +57,10 @@ describe.each([
     expect(low.findIndex((frame, index) => frame !== high[index])).toBe(9);
     expect(new Set(low).size).toBeGreaterThan(10);
     expect(low.slice(0, -1).join()).not.toContain('=');
-    expect([low.at(-1), high.at(-1)].map((frame) => /\d \+ \d = \d+/.exec(frame)[0])).toEqual(['1 + 1 = 2', '3 + 4 = 7']);
+    expect([low.at(-1), high.at(-1)].map((frame) => /\d \+ \d = \d+/.exec(frame)[0])).toEqual([
+      '1 + 1 = 2',
+      '3 + 4 = 7',
+    ]);
     expect(low.at(-1)).toMatch(/Off by 5\.[\s\S]*No points/);
     expect(high.at(-1)).toMatch(/Exact![\s\S]*\+10 points/);
   });
@@ -72,7 +75,9 @@ describe.each([
       expect(spans.at(-1)).toEqual([left, right]);
       // What spins grows narrower about its own middle, so it stays within its place at rest.
       expect(spans.filter(([first, last]) => first < left || last > right)).toEqual([]);
-      if (Scene === Coin) for (const [first, last] of spans) expect(Math.abs(first + last - left - right)).toBeLessThanOrEqual(1);
+      if (Scene === Coin)
+        for (const [first, last] of spans)
+          expect(Math.abs(first + last - left - right)).toBeLessThanOrEqual(1);
     }
   });
 
@@ -106,9 +111,7 @@ describe.each([
 
   test('a 60-flip run is shown whole, in the room of a short one', () => {
     const letters = `T${'H'.repeat(58)}T`;
-    const [long, short] = [letters, 'TT'].map((each) =>
-      frameOf(tableAfter(run(each), size), {width}),
-    );
+    const [long, short] = [letters, 'TT'].map((each) => frameOf(tableAfter(run(each), size), {width}));
     expect(long.match(/[HT](?!ails)/g).join('')).toBe(letters);
     expect(long).toContain('+116 points');
     expect(rowsOf(long)).toHaveLength(rowsOf(short).length);

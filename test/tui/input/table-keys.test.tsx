@@ -39,20 +39,45 @@ describe.each([
   });
 });
 
-test.each([200, 500, 990, 2000])('a second Enter %i ms later keeps the miss, and plays nothing more', async (pause) => {
-  expect(await stepsAfterMiss([[0, enter], [pause, enter]])).toEqual(['keep']);
-});
+test.each([200, 500, 990, 2000])(
+  'a second Enter %i ms later keeps the miss, and plays nothing more',
+  async (pause) => {
+    expect(
+      await stepsAfterMiss([
+        [0, enter],
+        [pause, enter],
+      ]),
+    ).toEqual(['keep']);
+  },
+);
 
 test('an Enter that bounces does not answer', async () => {
-  expect(await stepsAfterMiss([[0, enter], [20, enter]])).toEqual([]);
+  expect(
+    await stepsAfterMiss([
+      [0, enter],
+      [20, enter],
+    ]),
+  ).toEqual([]);
 });
 
 test('a key pressed while Enter is being watched comes after it', async () => {
-  expect(await stepsAfterMiss([[0, enter], [500, enter], [50, right]])).toEqual(['keep']);
+  expect(
+    await stepsAfterMiss([
+      [0, enter],
+      [500, enter],
+      [50, right],
+    ]),
+  ).toEqual(['keep']);
 });
 
 test('an Enter that follows an arrow is no held key, however soon it comes', async () => {
-  expect(await stepsAfterMiss([[0, enter], [40, right], [40, enter]])).toEqual(['retry']);
+  expect(
+    await stepsAfterMiss([
+      [0, enter],
+      [40, right],
+      [40, enter],
+    ]),
+  ).toEqual(['retry']);
 });
 
 test('an Enter that skips the roll and stays down does not answer', async () => {

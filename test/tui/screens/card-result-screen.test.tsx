@@ -19,7 +19,9 @@ import {expectWhole, frozenAt, openScreen, SIZES} from '../../support/screen.js'
 import {answer, factsWith, newSession, playCard} from '../../support/session.js';
 import {squaresIn} from '../../support/tables.js';
 
-const SOLVED = ['2027-01-01', '2027-01-02', '2027-01-03'].map(dealFor).map((deal) => ({deal, solution: solve(deal.board)}));
+const SOLVED = ['2027-01-01', '2027-01-02', '2027-01-03']
+  .map(dealFor)
+  .map((deal) => ({deal, solution: solve(deal.board)}));
 
 /** The result of a card on which each choice is the best, except for so many in a hundred that are made at random. */
 function resultOf(seed, carelessness) {
@@ -27,10 +29,12 @@ function resultOf(seed, carelessness) {
   const anyOf = (items) => items[between(random, 0, items.length - 1)];
   const {deal, solution} = anyOf(SOLVED);
   let card = newCard(deal, 'test');
-  const worthOf = (decision) => (decision === 'keep' ? card.miss.gain : 0) + worthAt(solution, positionOf(afterStep(card, decision)));
+  const worthOf = (decision) =>
+    (decision === 'keep' ? card.miss.gain : 0) + worthAt(solution, positionOf(afterStep(card, decision)));
   while (!isFinished(card)) {
     const isCareless = between(random, 1, 100) <= carelessness;
-    if (card.miss) card = afterStep(card, isCareless ? anyOf(['keep', 'retry']) : mostBy(['keep', 'retry'], worthOf));
+    if (card.miss)
+      card = afterStep(card, isCareless ? anyOf(['keep', 'retry']) : mostBy(['keep', 'retry'], worthOf));
     else {
       const bet = isCareless ? anyOf(BETS) : bestBetAt(solution, positionOf(card));
       card = afterStep(card, playRound(gameOf(bet), bet, random));
@@ -66,7 +70,8 @@ function boardSizeAt([columns, rows], page) {
 }
 
 /** The better square is the one that is lit with a chance. Any other is named by the very text that it shows. */
-const isMarked = ({role, name}, text = '') => (role === 'better' ? text.endsWith('%') : text !== '' && name.endsWith(` ${text}`));
+const isMarked = ({role, name}, text = '') =>
+  role === 'better' ? text.endsWith('%') : text !== '' && name.endsWith(` ${text}`);
 
 test('↓ steps through all nine turns from the costliest and back to the route, and ↑ goes the other way', async () => {
   const result = RESULTS.find((each) => costliestOf(each) === 6);
@@ -99,7 +104,10 @@ test('over many cards, every square that the advice names is marked as it says, 
 function wordiestAdvice() {
   const sortOf = ({advice}) => `${advice.kind} ${advice.reason} ${advice.next !== undefined}`;
   return [...new Set(ADVICE.map(sortOf))].map((sort) =>
-    mostBy(ADVICE.filter((each) => sortOf(each) === sort), ({words}) => words.join().length),
+    mostBy(
+      ADVICE.filter((each) => sortOf(each) === sort),
+      ({words}) => words.join().length,
+    ),
   );
 }
 
@@ -108,7 +116,14 @@ const UNLUCKY = mostBy(FLAWLESS, ({review}) => review.par - review.stars);
 
 function expectFigures({text}, result) {
   const {review} = result;
-  expectWhole(text, [`${review.stars}`, `${review.par})`, parVerdict(review), `Skill ${review.skill}%`, luckText(review), praiseOf(result)]);
+  expectWhole(text, [
+    `${review.stars}`,
+    `${review.par})`,
+    parVerdict(review),
+    `Skill ${review.skill}%`,
+    luckText(review),
+    praiseOf(result),
+  ]);
 }
 
 describe.each([...SIZES, [79, 21], [116, 30], [116, 34]])('at %ix%i', (...size) => {
@@ -121,18 +136,25 @@ describe.each([...SIZES, [79, 21], [116, 30], [116, 34]])('at %ix%i', (...size) 
       await screen.type(ahead < 5 ? KEY.down.repeat(ahead + 1) : KEY.up.repeat(9 - ahead));
       expectWhole(screen.text, [`Turn ${index + 1} of 9`, ...words]);
       const squares = squaresIn(screen.text, boardSizeAt(size, 'turn'), turn.from);
-      expect(named.filter((each) => !isMarked(each, squares.get(each.square))), screen.text).toEqual([]);
+      expect(
+        named.filter((each) => !isMarked(each, squares.get(each.square))),
+        screen.text,
+      ).toEqual([]);
       expect(squares.get(turn.from)).toBe('YOU');
     }
   });
 
   test('the route numbers every turn on its square, beside the figures', async () => {
     const mostRepeats = mostBy(RESULTS, ({card}) => -new Set(card.turns.map(({to}) => to)).size);
-    const extremes = [1, -1].map((sign) => mostBy([...RESULTS, ...FLAWLESS], ({review}) => sign * review.stars));
+    const extremes = [1, -1].map((sign) =>
+      mostBy([...RESULTS, ...FLAWLESS], ({review}) => sign * review.stars),
+    );
     for (const result of [mostRepeats, ...extremes]) {
       const screen = await open(result, {size});
       const squares = squaresIn(screen.text, boardSizeAt(size, 'route'));
-      const numbered = [...squares].flatMap(([square, text]) => (text.match(/\d/g) ?? []).map((number) => [Number(number), square]));
+      const numbered = [...squares].flatMap(([square, text]) =>
+        (text.match(/\d/g) ?? []).map((number) => [Number(number), square]),
+      );
       expect(numbered.sort(), screen.text).toEqual(result.card.turns.map(({to}, index) => [index + 1, to]));
       expectFigures(screen, result);
     }
@@ -157,13 +179,17 @@ describe.each([...SIZES, [79, 21], [116, 30], [116, 34]])('at %ix%i', (...size) 
       const screen = await openScreen({size, session: frozenAt(state)});
       const isSmall = boardSizeAt(size, 'route').squareWidth === 4;
       expectFigures(screen, state.screen);
-      expectWhole(screen.text, [caveatOf(state.screen)[0] ?? 'of 2', 'Practice Menu', ...(isSmall ? [] : shareText(state.screen))]);
+      expectWhole(screen.text, [
+        caveatOf(state.screen)[0] ?? 'of 2',
+        'Copy Practice',
+        ...(isSmall ? [] : shareText(state.screen)),
+      ]);
     },
   );
 });
 
 test('confetti falls on flawless play, and none is left', async () => {
-  const [screen, still] = [await open(UNLUCKY, {isAnimated: true}), await open(UNLUCKY)];
+  const [still, screen] = [await open(UNLUCKY), await open(UNLUCKY, {isAnimated: true})];
   await screen.watch();
   expect(new Set(screen.frames).size).toBeGreaterThan(5);
   expect([screen.text, screen.text.split('\n')[1]]).toEqual([still.text, expect.stringMatching(/^│ +│$/)]);

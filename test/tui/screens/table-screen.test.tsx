@@ -1,7 +1,7 @@
 import {describe, expect, test} from 'vitest';
-import {between, randomFor} from '../../../source/engine/chance/random.js';
 import {aimOf} from '../../../source/engine/board/aim.js';
 import {positionOf} from '../../../source/engine/board/card.js';
+import {between, randomFor} from '../../../source/engine/chance/random.js';
 import {betsOf, GAMES} from '../../../source/engine/games/games.js';
 import {MOVES} from '../../../source/engine/games/moves.js';
 import {range} from '../../../source/engine/lists.js';
@@ -12,7 +12,9 @@ import {decisionWords, landingText, retriesText, turnText} from '../../../source
 import {SWAP_NOTE} from '../../../source/text/games/rounds.js';
 import {toAscii} from '../../../source/text/layout/ascii.js';
 import {aimLabels, markLabel, missLabel, pegLabel} from '../../../source/tui/board/labels.js';
+import {GameScene} from '../../../source/tui/games/tables.js';
 import {boardWith, cardAfter, KNOWN_BOARD, ROUNDS} from '../../support/boards.js';
+import {frameOf} from '../../support/components.js';
 import {scratchFile} from '../../support/program.js';
 import {expectWhole, openScreen, SIZES} from '../../support/screen.js';
 import {newSession} from '../../support/session.js';
@@ -75,7 +77,11 @@ test.each([
     }
     expect(games).toEqual(['mrpsls', 'coin', 'dice', 'coin', 'mrpsls', 'dice']);
   }
-  expect([screen.session.state.card, card.steps, card.attempt === undefined]).toEqual([card, [], path === enter]);
+  expect([screen.session.state.card, card.steps, card.attempt === undefined]).toEqual([
+    card,
+    [],
+    path === enter,
+  ]);
   expect(screen.text).toContain('[8]');
 });
 
@@ -88,7 +94,10 @@ test.each([
   await screen.type(enter);
   const {card} = screen.session.state;
   const [turn] = card.turns;
-  expect([styleOf(screen.styled, landingText(card, turn)), styleOf(screen.styled, '╭─')]).toEqual([style, border]);
+  expect([styleOf(screen.styled, landingText(card, turn)), styleOf(screen.styled, '╭─')]).toEqual([
+    style,
+    border,
+  ]);
   expect(Number(/YOU (\S+)/.exec(screen.text)[1])).toBe(turn.gain);
 });
 
@@ -106,7 +115,9 @@ describe('a miss', () => {
     const screen = await openScreen({session: atTable(MISSED, 'dice')});
     await screen.type(...keys);
     expect([decisionsOf(screen), screen.session.state.screen.game]).toEqual([[decision], 'dice']);
-    expect(squaresShowing(squaresIn(screen.text, tableLayout([80, 24]).board), /YOU/)).toEqual([decision === 'keep' ? 5 : 0]);
+    expect(squaresShowing(squaresIn(screen.text, tableLayout([80, 24]).board), /YOU/)).toEqual([
+      decision === 'keep' ? 5 : 0,
+    ]);
   });
 
   test('is asked about at every table, and no bet is played meanwhile', async () => {
@@ -119,11 +130,18 @@ describe('a miss', () => {
 
   test('opens on Keep even if the last was retried, and is kept unasked when no retry is left', async () => {
     const screen = await openScreen();
-    await screen.type('1\r12\r', enter, '12\r', right, enter, '12\r');
-    expect(screen.text).toContain('[Keep]');
-    await screen.type(right, enter, '12\r');
-    expect(screen.text).not.toContain('Keep');
-    expect(screen.session.state.card.turns.map(({kind}) => kind)).toEqual(['miss', 'miss']);
+    async function missAtDice() {
+      do await screen.type('2\r');
+      while (screen.session.state.events[0].turn?.kind === 'hit');
+    }
+    await screen.type(enter);
+    for (const keys of [enter, right + enter, right + enter]) {
+      await missAtDice();
+      expect(screen.text).toContain('[Keep]');
+      await screen.type(keys);
+    }
+    await missAtDice();
+    expect([screen.text.includes('Keep'), screen.session.state.events[0].turn.kind]).toEqual([false, 'miss']);
   });
 
   test.each([
@@ -148,8 +166,23 @@ describe('a miss', () => {
 
 describe('in a window of any size, no part of a table is clipped or overlaps another', () => {
   const random = randomFor('table sizes');
-  const EDGES = [[40, 17], [40, 23], [40, 24], [75, 14], [76, 14], [76, 17], [79, 24], [115, 36], [116, 30], [116, 34]];
-  const sizes = [...SIZES, ...EDGES, ...range(1, 8).map(() => [between(random, 40, 130), between(random, 14, 40)])];
+  const EDGES = [
+    [40, 17],
+    [40, 23],
+    [40, 24],
+    [75, 14],
+    [76, 14],
+    [76, 17],
+    [79, 24],
+    [115, 36],
+    [116, 30],
+    [116, 34],
+  ];
+  const sizes = [
+    ...SIZES,
+    ...EDGES,
+    ...range(1, 8).map(() => [between(random, 40, 130), between(random, 14, 40)]),
+  ];
   const threeRetries = [ROUNDS.creep, ROUNDS.creep, 'keep'];
 
   test.each([
@@ -167,7 +200,10 @@ describe('in a window of any size, no part of a table is clipped or overlaps ano
     const {square} = positionOf(card);
     const aim = aimOf(KNOWN_BOARD, square, game === 'dice' ? 7 : betsOf(game)[0]);
     const turn = card.miss ? undefined : card.turns.at(-1);
-    const labels = [...(card.miss ? [missLabel(KNOWN_BOARD, card.miss)] : aimLabels(KNOWN_BOARD, aim)), pegLabel(square, turn?.gain)];
+    const labels = [
+      ...(card.miss ? [missLabel(KNOWN_BOARD, card.miss)] : aimLabels(KNOWN_BOARD, aim)),
+      pegLabel(square, turn?.gain),
+    ];
     const words = card.miss
       ? ['[Keep] Retry', ...Object.values(decisionWords(card, card.miss)).flat()]
       : [turn && landingText(card, turn), AIM_RULES[game]];
@@ -175,13 +211,22 @@ describe('in a window of any size, no part of a table is clipped or overlaps ano
     for (const size of sizes) {
       await screen.resize(...size);
       const squares = squaresIn(screen.text, tableLayout(size).board, square);
-      const labelOn = (each) => labels.findLast((label) => label.square === each) ?? markLabel(KNOWN_BOARD, each);
+      const labelOn = (each) =>
+        labels.findLast((label) => label.square === each) ?? markLabel(KNOWN_BOARD, each);
       const inView = [...new Set([...squares.keys(), ...labels.map((label) => label.square)])];
-      expect(inView.map((each) => squares.get(each)), `${size}\n${screen.text}\n`).toEqual(inView.map((each) => labelOn(each).text.trim()));
+      expect(
+        inView.map((each) => squares.get(each)),
+        `${size}\n${screen.text}\n`,
+      ).toEqual(inView.map((each) => labelOn(each).text.trim()));
       expectWhole(screen.text, [...words, turnText(card), `SCORE ${total}`, `${card.par})`]);
       expect(screen.text.toLowerCase()).toContain(retriesText(card.retries));
       if (!card.miss) expect(screen.text).toContain(chanceText(KNOWN_BOARD, aim));
       if (game === 'mrpsls' && !round) expect.soft(screen.text, `${size}`).toContain(SWAP_NOTE);
+      const layout = tableLayout(size);
+      if (layout.hasScene && !round) {
+        const art = frameOf(<GameScene game={game} size={layout.size} />).match(/[▀▄█]/g);
+        expect.soft(screen.text.match(/[▀▄█]/g).length, `the art at ${size}`).toBe(art.length);
+      }
       expect(toAscii(screen.text).match(/[^\n -~]/g)).toBeNull();
     }
   });

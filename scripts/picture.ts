@@ -6,9 +6,20 @@ import {drawRows, type Frame, filmOf} from './svg.js';
 
 // Plays the built game in a pseudo-terminal and films it for the README.
 
-const SEED = '1786';
+/** With this seed, best play opens with a bonus, a miss and a walk over a run of stars, and goes on to beat par. */
+const SEED = '10779';
 const TITLE =
-  'The Game Room banner and menu, then Modified RPSLS, Number Guess and Coin Flips moving a peg round the board';
+  'The Game Room menu, then a throw that hits with a bonus, a guess that misses, a coin that walks the peg, and the result';
+
+/** The last six turns. */
+const OFF_CAMERA = [
+  `${KEY.up}paper\rkeep\r`,
+  `${KEY.up}7\r`,
+  `${KEY.down}spock\rretry\rspock\rretry\rspock\r`,
+  `${KEY.down}flip\r`,
+  `${KEY.up}spock\r`,
+  `lizard\rretry\r${KEY.down}flip\r`,
+];
 
 const terminal = new PseudoTerminal({args: [GAME, '--name', 'Ada', '--seed', SEED]});
 const frames: Frame[] = [];
@@ -29,19 +40,20 @@ async function film(keys: string, sign: RegExp, holdMs: number): Promise<void> {
 try {
   // A viewer that cannot animate shows only the first frame, so the film opens on the banner and the menu.
   await film('', /Welcome/, 2500);
-  await film(KEY.down, /► 2/, 1200);
-  await film(KEY.enter, /\[Rock/, 600);
-  await film(KEY.enter, /Turn 2 of/, 1200);
-  await film(KEY.shiftTab + KEY.left.repeat(5), /\[2\]/, 1000);
-  await film(KEY.enter, /Turn 3 of/, 1200);
-  await film(KEY.shiftTab, /first flip/, 900);
-  await film(KEY.enter, /Turn 4 of/, 1000);
-  await film(KEY.tab + KEY.right.repeat(4), /\[6\]/, 900);
-  await film(KEY.enter, /Turn 5 of/, 2000);
-  // The last five turns are played off camera.
-  terminal.type(`7\r\trock\rrock\rrock\r${KEY.shiftTab}6\r`);
-  await terminal.until('Enter choose');
-  await film('', /Biggest miss/, 6000);
+  await film(KEY.down, /► 2/, 900);
+  await film(KEY.enter, /\[Rock/, 1500);
+  for (const move of ['Paper', 'Scissors']) await film(KEY.right, new RegExp(`\\[${move}`), 500);
+  await film(KEY.right, /\[Lizard/, 1500);
+  await film(KEY.enter, /Turn 2 of/, 2000);
+  await film(KEY.up, /\[7\]/, 600);
+  await film(KEY.right, /\[8\]/, 1200);
+  await film(KEY.enter, /\[Keep/, 2500);
+  await film(KEY.enter, /Turn 3 of/, 900);
+  await film(KEY.up, /─ Coin Flips/, 1500);
+  await film(KEY.enter, /Turn 4 of/, 2000);
+  terminal.type(OFF_CAMERA.join(''));
+  await terminal.until(/Skill[\s\S]*Enter choose/);
+  await film('', /Skill/, 6000);
   writeFileSync('docs/picture.svg', filmOf(frames, TITLE));
 } finally {
   await terminal.close();

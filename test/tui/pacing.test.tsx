@@ -8,8 +8,8 @@ import {cardAfter, ROUNDS} from '../support/boards.js';
 import {openScreen, SIZES} from '../support/screen.js';
 import {atTable, squaresIn, squaresShowing, tableLayout} from '../support/tables.js';
 
-const RESULT = /= \d|Off by|Exact!|\+\d+ point|No points|You: |Win \+|You lose|Tie \+|ended the run/;
-const LANDING = /Hit|miss!|Keep|Walked/;
+const RESULT = /= \d|Off by|Exact!|\+\d+ point|No points|You: |Win \+|You lose|Tie \+|ended/;
+const LANDING = /A hit|Landed|miss!|Keep|Walked/;
 
 const cardOn = (square) => cardAfter([ROUNDS.coin(square - 1)]);
 const figureIn = (frame, label) => Number(new RegExp(`${label} (-?\\d+)`).exec(frame)[1]);

@@ -2,6 +2,7 @@ import {describe, expect, test, vi} from 'vitest';
 import {roundsOf} from '../../source/engine/board/card.js';
 import {betIn} from '../../source/engine/games/games.js';
 import {KEY} from '../../source/terminal/keys.js';
+import {BOARD_TITLE} from '../../source/text/rules.js';
 import {openScreen} from '../support/screen.js';
 import {answer, newSession, playCard, transcript} from '../support/session.js';
 
@@ -22,7 +23,7 @@ describe.each([
     {kind: 'mrpsls', player: 'spock'},
     'You: Spock',
   ],
-  ['Coin Flips', ['jjjk', enter, enter], 'coins\rflip\r', {kind: 'coin'}, 'ended the run'],
+  ['Coin Flips', ['jjjk', enter, enter], 'coins\rflip\r', {kind: 'coin'}, 'Walked'],
   [
     'a classic duel',
     [down, down, down, enter, enter, up, enter, enter],
@@ -98,9 +99,10 @@ test('Esc leaves a first attempt at a card at once, and practice only when it is
   answer(screen.session, 'daily');
   playCard(screen.session);
   answer(screen.session, 'practice');
-  await screen.type(up, enter, esc);
-  expect(screen.words).toContain('Esc again gives this practice up.');
-  await screen.type(esc);
+  const practice = await openScreen({session: screen.session});
+  await practice.type(up, enter, esc);
+  expect(practice.words).toContain('Esc again gives this practice up.');
+  await practice.type(esc);
   expect(screen.session.state.screen.kind).toBe('menu');
 });
 
@@ -135,7 +137,7 @@ test('? opens the rules at the game being played, and they scroll to the end', a
 test('? opens the rules from the stats too', async () => {
   const screen = await openScreen();
   await screen.type('stats\r?');
-  expect(screen.text).toContain('Only the best tier pays');
+  expect(screen.text).toContain(BOARD_TITLE);
   await screen.type(esc);
   expect(screen.text).toContain('No rounds yet');
 });

@@ -71,7 +71,7 @@ function boardSizeAt([columns, rows], page) {
 
 /** The better square is the one that is lit with a chance. Any other is named by the very text that it shows. */
 const isMarked = ({role, name}, text = '') =>
-  role === 'better' ? text.endsWith('%') : text !== '' && name.endsWith(` ${text}`);
+  role === 'better' ? text.endsWith('%') : text.includes(name.split(' ').at(-1));
 
 test('↓ steps through all nine turns from the costliest and back to the route, and ↑ goes the other way', async () => {
   const result = RESULTS.find((each) => costliestOf(each) === 6);

@@ -94,6 +94,9 @@ describe.each([...SIZES, [40, 20], [60, 19], [72, 14], [116, 30]])('at %ix%i', (
     for (const entry of entries) {
       expect(screen.text).toMatch(new RegExp(`► (\\d )?${nameOf(entry)}`));
       expectWhole(screen.text, [...entries.map(nameOf), ...GAMES.map((game) => ABOUT[game].blurb)]);
+      expect(screen.text.split('\n').at(-1), `\n${screen.text}\n`).toMatch(
+        /^ Enter choose {2}.*Ctrl\+C quit$/,
+      );
       await screen.type(down);
     }
   });
@@ -105,6 +108,16 @@ describe.each([...SIZES, [40, 20], [60, 19], [72, 14], [116, 30]])('at %ix%i', (
     await screen.type('3\r\r', esc);
     expect(screen.text).toMatch(/turn 2 of 9/i);
     expect((await openScreen({size, session: returning()})).text).toMatch(/turn 4 of 9/i);
+  });
+
+  test('with --ascii, the score and the whole menu are in view', async () => {
+    const screen = await openScreen({size, isAscii: true, session: returning()});
+    await screen.type(down, enter, esc);
+    expectWhole(screen.text, [
+      'YOUR SCORE',
+      ...menuEntries(screen.session.state.screen.day).map(({value}) => nameOf(value)),
+    ]);
+    expect(screen.text.split('\n').at(-1), `\n${screen.text}\n`).toMatch(/^ Enter choose {2}.*Ctrl\+C quit$/);
   });
 
   test.each([0, -5, -128, 99, 12_345, -12_345])('a score of %i is drawn whole', async (total) => {

@@ -7,7 +7,7 @@ import {MOVES} from '../../../source/engine/games/moves.js';
 import {range} from '../../../source/engine/lists.js';
 import {HistoryFile} from '../../../source/storage/history-file.js';
 import {KEY} from '../../../source/terminal/keys.js';
-import {AIM_RULES, chanceText} from '../../../source/text/board/aim.js';
+import {AIM_RULES, briefChanceText, chanceText} from '../../../source/text/board/aim.js';
 import {decisionWords, landingText, retriesText, turnText} from '../../../source/text/board/board.js';
 import {SWAP_NOTE} from '../../../source/text/games/rounds.js';
 import {toAscii} from '../../../source/text/layout/ascii.js';
@@ -192,6 +192,7 @@ describe('in a window of any size, no part of a table is clipped or overlaps ano
     ['a miss at dice', threeRetries, 'dice', ROUNDS.creep],
     ['a lost throw', [], 'mrpsls', ROUNDS.loss],
     ['a miss with no retry', [ROUNDS.creep, 'retry'], 'dice', {...ROUNDS.creep, guess: 12}],
+    ['an empty miss with no retry', [ROUNDS.creep, 'retry'], 'mrpsls', ROUNDS.loss],
     ['a long walk', threeRetries, 'coin', ROUNDS.coin(110)],
   ])('after %s', async (_, steps, game, round) => {
     const screen = await openScreen({session: atTable(cardAfter(steps), game, round)});
@@ -220,9 +221,12 @@ describe('in a window of any size, no part of a table is clipped or overlaps ano
       ).toEqual(inView.map((each) => labelOn(each).text.trim()));
       expectWhole(screen.text, [...words, turnText(card), `SCORE ${total}`, `${card.par})`]);
       expect(screen.text.toLowerCase()).toContain(retriesText(card.retries));
-      if (!card.miss) expect(screen.text).toContain(chanceText(KNOWN_BOARD, aim));
       if (game === 'mrpsls' && !round) expect.soft(screen.text, `${size}`).toContain(SWAP_NOTE);
       const layout = tableLayout(size);
+      if (!card.miss)
+        expect(screen.text).toContain(
+          (layout.size === 'small' ? briefChanceText : chanceText)(KNOWN_BOARD, aim),
+        );
       if (layout.hasScene && !round) {
         const art = frameOf(<GameScene game={game} size={layout.size} />).match(/[▀▄█]/g);
         expect.soft(screen.text.match(/[▀▄█]/g).length, `the art at ${size}`).toBe(art.length);
@@ -230,4 +234,22 @@ describe('in a window of any size, no part of a table is clipped or overlaps ano
       expect(toAscii(screen.text).match(/[^\n -~]/g)).toBeNull();
     }
   });
+});
+
+test.each([
+  ['a guess is refused', '1\r13\r'],
+  ['a Daily Card opens', 'daily\r'],
+  ['a card warns that its day is still to come', 'card 2026-12-27\r'],
+  ['a guess is being typed', '1\r7'],
+])('in the smallest window, the board and the picker stay whole when %s', async (_, keys) => {
+  const history = new HistoryFile({file: scratchFile('history.jsonl', '')});
+  const screen = await openScreen({size: [40, 14], session: newSession({history})});
+  await screen.type(keys);
+  const {board} = screen.session.state.card;
+  const labels = [...aimLabels(board, aimOf(board, 0, 7)), pegLabel(0)];
+  const labelOn = (square) => labels.findLast((label) => label.square === square) ?? markLabel(board, square);
+  expect([...squaresIn(screen.text, tableLayout([40, 14]).board).values()], `\n${screen.text}\n`).toEqual(
+    range(0, 19).map((square) => labelOn(square).text.trim()),
+  );
+  expect(screen.text).toContain('[7]');
 });

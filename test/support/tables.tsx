@@ -1,9 +1,10 @@
-import {ROW_LENGTH, ROWS, rowOf} from '../../source/engine/board/board.js';
+import {columnOf, ROW_LENGTH, ROWS, rowOf} from '../../source/engine/board/board.js';
 import {afterStep} from '../../source/engine/board/card.js';
 import {pointsOf} from '../../source/engine/games/games.js';
 import {range} from '../../source/engine/lists.js';
 import {reduce} from '../../source/engine/reducer.js';
 import {Board} from '../../source/tui/board/board.js';
+import {markLabel} from '../../source/tui/board/labels.js';
 import {boardWidth, layoutFor} from '../../source/tui/layout.js';
 import {frameOf} from './components.js';
 import {factsWith, newSession} from './session.js';
@@ -63,3 +64,17 @@ export function squaresIn(frame, size, from = 0) {
 
 export const squaresShowing = (squares, pattern) =>
   [...squares].filter(([, text]) => pattern.test(text)).map(([square]) => square);
+
+export const textOn = (board, labels, square) =>
+  (labels.findLast((label) => label.square === square) ?? markLabel(board, square)).text;
+
+/** Lists each label that is wider than its square, and each pair of neighbours with no space between them. */
+export function crowdedIn(board, labels, width) {
+  return labels.flatMap(({square}) => {
+    const [text, next] = [square, square + 1].map((each) => textOn(board, labels, each));
+    if (text.length > width) return text;
+    const gap = Math.ceil((width - text.length) / 2) + Math.floor((width - next.length) / 2);
+    const isTouching = gap === 0 && columnOf(square) < ROW_LENGTH - 1 && !/\s/.test(text.at(-1) + next[0]);
+    return isTouching ? text + next : [];
+  });
+}

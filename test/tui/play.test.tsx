@@ -124,10 +124,10 @@ test('the pickers show payouts and what a move beats', async () => {
   expect(screen.text).toMatch(/\[Lizard\][\s\S]*Lizard beats Rock and Scissors/);
 });
 
-test('? opens the rules at the game being played, and they scroll to the end', async () => {
+test('? at a table opens the rules at the board, and they scroll to the end', async () => {
   const screen = await openScreen({size: [40, 14]});
   await screen.type('2\r?');
-  expect(screen.text.split('\n')[1]).toContain('Modified RPSLS');
+  expect(screen.text.split('\n')[1]).toContain(BOARD_TITLE);
   await screen.type(KEY.end);
   expect(screen.text).toContain('every question.');
   await screen.type(esc);

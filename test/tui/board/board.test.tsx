@@ -1,15 +1,15 @@
 import {expect, test} from 'vitest';
 import {aimOf} from '../../../source/engine/board/aim.js';
-import {EVERY_SQUARE, ROW_LENGTH, rowOf} from '../../../source/engine/board/board.js';
+import {EVERY_SQUARE} from '../../../source/engine/board/board.js';
 import {BETS} from '../../../source/engine/games/games.js';
 import {withoutColour} from '../../../source/terminal/colour.js';
 import {toAscii} from '../../../source/text/layout/ascii.js';
 import {Board} from '../../../source/tui/board/board.js';
-import {aimLabels, MARK_LOOKS, markLabel, pegLabel} from '../../../source/tui/board/labels.js';
+import {aimLabels, MARK_LOOKS, pegLabel} from '../../../source/tui/board/labels.js';
 import {boardWith, KNOWN_BOARD} from '../../support/boards.js';
 import {frameOf, rowsOf, styledFrameOf} from '../../support/components.js';
 import {styleOf} from '../../support/styles.js';
-import {tableLayout} from '../../support/tables.js';
+import {crowdedIn, tableLayout} from '../../support/tables.js';
 
 const WHOLE = tableLayout([80, 24]).board;
 const labelsAt = (board, from, bet, gain) => [
@@ -57,22 +57,14 @@ test('a ruled board has a line round every square', () => {
 });
 
 test('from every square and for every bet, no label outgrows its square or touches the next', () => {
-  const width = WHOLE.squareWidth;
-  const faults = new Set();
-  for (const board of [KNOWN_BOARD, boardWith({triple: EVERY_SQUARE})])
-    for (const from of EVERY_SQUARE)
-      for (const bet of BETS)
-        for (const gain of [0, -1, 4, 12]) {
-          const labels = labelsAt(board, from, bet, gain);
-          const textOn = (square) =>
-            (labels.findLast((label) => label.square === square) ?? markLabel(board, square)).text;
-          for (const {square} of labels) {
-            const [text, next] = [textOn(square), textOn(square + 1)];
-            const spare = (each) => width - each.length;
-            const gap = Math.ceil(spare(text) / 2) + Math.floor(spare(next) / 2) + next.search(/\S/);
-            if (spare(text) < 0) faults.add(text);
-            if (gap === 0 && rowOf(square) === Math.floor((square + 1) / ROW_LENGTH)) faults.add(text + next);
-          }
-        }
-  expect([...faults]).toEqual([]);
+  const crowded = [KNOWN_BOARD, boardWith({triple: EVERY_SQUARE})].flatMap((board) =>
+    EVERY_SQUARE.flatMap((from) =>
+      BETS.flatMap((bet) =>
+        [0, -1, 4, 12].flatMap((gain) =>
+          crowdedIn(board, labelsAt(board, from, bet, gain), WHOLE.squareWidth),
+        ),
+      ),
+    ),
+  );
+  expect([...new Set(crowded)]).toEqual([]);
 });

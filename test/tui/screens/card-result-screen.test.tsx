@@ -12,12 +12,12 @@ import {HistoryFile} from '../../../source/storage/history-file.js';
 import {KEY} from '../../../source/terminal/keys.js';
 import {adviceWords, luckText, parVerdict, praiseOf} from '../../../source/text/board/review.js';
 import {caveatOf, shareText} from '../../../source/text/results.js';
-import {adviceLabels, pegLabel, pointerOn} from '../../../source/tui/board/labels.js';
+import {adviceLabels, pegLabel, pointerOn, routeLabels} from '../../../source/tui/board/labels.js';
 import {layoutFor} from '../../../source/tui/layout.js';
 import {scratchFile} from '../../support/program.js';
 import {expectWhole, frozenAt, openScreen, SIZES} from '../../support/screen.js';
 import {answer, factsWith, newSession, playCard} from '../../support/session.js';
-import {squaresIn} from '../../support/tables.js';
+import {crowdedIn, squaresIn} from '../../support/tables.js';
 
 const SOLVED = ['2027-01-01', '2027-01-02', '2027-01-03']
   .map(dealFor)
@@ -97,7 +97,20 @@ test('over many cards, every square that the advice names is marked as it says, 
       isMarked(each, labels.findLast(({square}) => square === each.square)?.text);
     return named.every(isShown) ? [] : words.join(' ');
   });
-  expect(faults).toEqual([]);
+  expect([...new Set(faults)]).toEqual([]);
+});
+
+test('over many cards, no two squares of a route or of a piece of advice run together', () => {
+  const {squareWidth} = boardSizeAt([80, 24]);
+  const crowded = [
+    ...RESULTS.flatMap(({card: {board, turns}}) =>
+      crowdedIn(board, routeLabels(board, turns, false), squareWidth),
+    ),
+    ...ADVICE.flatMap(({result: {card}, advice}) =>
+      crowdedIn(card.board, adviceLabels(card.board, advice), squareWidth),
+    ),
+  ];
+  expect([...new Set(crowded)]).toEqual([]);
 });
 
 /** The wordiest advice of each sort is the likeliest to be clipped. */

@@ -83,7 +83,7 @@ function returning() {
 const figureOf = (total, size) =>
   frameOf(<BigText text={String(total)} tone="strong" size={size} />, {width: 80}).split('\n');
 
-describe.each([...SIZES, [40, 20], [60, 19], [72, 14], [116, 30]])('at %ix%i', (...size) => {
+describe.each([...SIZES, [40, 20], [60, 19], [73, 14], [116, 30]])('at %ix%i', (...size) => {
   test.each([
     ['a new player', newSession, false],
     ['a player with a Waiting Card', returning, true],

@@ -11,7 +11,7 @@ import {AIM_RULES, briefChanceText, chanceText} from '../../../source/text/board
 import {decisionWords, landingText, retriesText, turnText} from '../../../source/text/board/board.js';
 import {SWAP_NOTE} from '../../../source/text/games/rounds.js';
 import {toAscii} from '../../../source/text/layout/ascii.js';
-import {aimLabels, markLabel, missLabel, pegLabel} from '../../../source/tui/board/labels.js';
+import {aimLabels, missLabel, pegLabel} from '../../../source/tui/board/labels.js';
 import {GameScene} from '../../../source/tui/games/tables.js';
 import {boardWith, cardAfter, KNOWN_BOARD, ROUNDS} from '../../support/boards.js';
 import {frameOf} from '../../support/components.js';
@@ -19,7 +19,7 @@ import {scratchFile} from '../../support/program.js';
 import {expectWhole, openScreen, SIZES} from '../../support/screen.js';
 import {newSession} from '../../support/session.js';
 import {styleOf} from '../../support/styles.js';
-import {atTable, squaresIn, squaresShowing, tableLayout} from '../../support/tables.js';
+import {atTable, squaresIn, squaresShowing, tableLayout, textOn} from '../../support/tables.js';
 
 const {up, down, left, right, enter, tab, shiftTab, escape: esc} = KEY;
 
@@ -212,13 +212,11 @@ describe('in a window of any size, no part of a table is clipped or overlaps ano
     for (const size of sizes) {
       await screen.resize(...size);
       const squares = squaresIn(screen.text, tableLayout(size).board, square);
-      const labelOn = (each) =>
-        labels.findLast((label) => label.square === each) ?? markLabel(KNOWN_BOARD, each);
       const inView = [...new Set([...squares.keys(), ...labels.map((label) => label.square)])];
       expect(
         inView.map((each) => squares.get(each)),
         `${size}\n${screen.text}\n`,
-      ).toEqual(inView.map((each) => labelOn(each).text.trim()));
+      ).toEqual(inView.map((each) => textOn(KNOWN_BOARD, labels, each).trim()));
       expectWhole(screen.text, [...words, turnText(card), `SCORE ${total}`, `${card.par})`]);
       expect(screen.text.toLowerCase()).toContain(retriesText(card.retries));
       if (game === 'mrpsls' && !round) expect.soft(screen.text, `${size}`).toContain(SWAP_NOTE);
@@ -228,7 +226,9 @@ describe('in a window of any size, no part of a table is clipped or overlaps ano
           (layout.size === 'small' ? briefChanceText : chanceText)(KNOWN_BOARD, aim),
         );
       if (layout.hasScene && !round) {
-        const art = frameOf(<GameScene game={game} size={layout.size} />).match(/[▀▄█]/g);
+        const art = frameOf(<GameScene game={game} size={layout.size} />, {width: layout.stageWidth}).match(
+          /[▀▄█]/g,
+        );
         expect.soft(screen.text.match(/[▀▄█]/g).length, `the art at ${size}`).toBe(art.length);
       }
       expect(toAscii(screen.text).match(/[^\n -~]/g)).toBeNull();
@@ -247,9 +247,8 @@ test.each([
   await screen.type(keys);
   const {board} = screen.session.state.card;
   const labels = [...aimLabels(board, aimOf(board, 0, 7)), pegLabel(0)];
-  const labelOn = (square) => labels.findLast((label) => label.square === square) ?? markLabel(board, square);
   expect([...squaresIn(screen.text, tableLayout([40, 14]).board).values()], `\n${screen.text}\n`).toEqual(
-    range(0, 19).map((square) => labelOn(square).text.trim()),
+    range(0, 19).map((square) => textOn(board, labels, square).trim()),
   );
   expect(screen.text).toContain('[7]');
 });

@@ -53,7 +53,8 @@ try {
   await film(KEY.enter, /Turn 4 of/, 2000);
   terminal.type(OFF_CAMERA.join(''));
   await terminal.until(/Skill[\s\S]*Enter choose/);
-  await film('', /Skill/, 6000);
+  // The last frame is held, so it waits for the confetti to leave the top row.
+  await film('', /^╭.*\n│ +│\n[\s\S]*Skill/, 6000);
   writeFileSync('docs/picture.svg', filmOf(frames, TITLE));
 } finally {
   await terminal.close();

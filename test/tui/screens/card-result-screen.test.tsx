@@ -1,5 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {adviceOn, SIGHT} from '../../../source/engine/board/advice.js';
+import {aimOf} from '../../../source/engine/board/aim.js';
 import {ROW_LENGTH, ROWS} from '../../../source/engine/board/board.js';
 import {afterStep, isFinished, newCard, positionOf} from '../../../source/engine/board/card.js';
 import {dealFor} from '../../../source/engine/board/code.js';
@@ -14,10 +15,11 @@ import {adviceWords, luckText, parVerdict, praiseOf} from '../../../source/text/
 import {caveatOf, shareText} from '../../../source/text/results.js';
 import {adviceLabels, pegLabel, pointerOn, routeLabels} from '../../../source/tui/board/labels.js';
 import {layoutFor} from '../../../source/tui/layout.js';
+import {KNOWN_BOARD} from '../../support/boards.js';
 import {scratchFile} from '../../support/program.js';
 import {expectWhole, frozenAt, openScreen, SIZES} from '../../support/screen.js';
 import {answer, factsWith, newSession, playCard} from '../../support/session.js';
-import {crowdedIn, squaresIn} from '../../support/tables.js';
+import {crowdedIn, squaresIn, textOn} from '../../support/tables.js';
 
 const SOLVED = ['2027-01-01', '2027-01-02', '2027-01-03']
   .map(dealFor)
@@ -43,17 +45,20 @@ function resultOf(seed, carelessness) {
   return newCardResult(factsWith(), 'Ada', card);
 }
 
-/** Gives a turn's advice in words, with the squares that those name. */
-function adviceAt(result, index) {
-  const {board} = result.card;
-  const turn = result.review.turns[index];
-  const advice = adviceOn(result.review.solution, turn);
+/** Puts advice into words, and lists the squares that those name. */
+function wordsOf(board, advice) {
   const named = [];
   const words = adviceWords(board, advice, (square, role) => {
     named.push({square, role, name: pointerOn(board)(square, role)});
     return named.at(-1).name;
   });
-  return {result, index, turn, advice, words, named};
+  return {words, named};
+}
+
+function adviceAt(result, index) {
+  const turn = result.review.turns[index];
+  const advice = adviceOn(result.review.solution, turn);
+  return {result, index, turn, advice, ...wordsOf(result.card.board, advice)};
 }
 
 const RESULTS = range(1, 150).map((seed) => resultOf(seed, 70));
@@ -98,6 +103,13 @@ test('over many cards, every square that the advice names is marked as it says, 
     return named.every(isShown) ? [] : words.join(' ');
   });
   expect([...new Set(faults)]).toEqual([]);
+});
+
+test('advice to retry is marked as it says, even if the next aim is the square that was missed onto', () => {
+  const advice = {kind: 'retry', miss: {to: 5}, next: aimOf(KNOWN_BOARD, 0, 'rock')};
+  const labels = adviceLabels(KNOWN_BOARD, advice);
+  const {named} = wordsOf(KNOWN_BOARD, advice);
+  expect(named.filter((each) => !isMarked(each, textOn(KNOWN_BOARD, labels, each.square)))).toEqual([]);
 });
 
 test('over many cards, no two squares of a route or of a piece of advice run together', () => {

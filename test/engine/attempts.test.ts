@@ -100,6 +100,12 @@ describe.each(Object.entries(PUZZLES))(`the %s of ${CODE}`, (puzzle, {play, held
     expect(outcome(merged(later, earlier)).steps).toEqual(earlier.steps);
   });
 
+  test('counts if its result is the only record of it that is left', () => {
+    const {home} = attemptOn(25, 10, WHOLE, 0);
+    const alone = machine(home.text().split('\n').at(-1));
+    expect(outcome(alone)).toEqual(outcome(home));
+  });
+
   test('counts if it was opened just before midnight, although its first round came after', () => {
     const home = machine();
     home.now = new Date(2026, 11, 25, 23, 59, 57);

@@ -4,12 +4,13 @@ import {describe, expect, onTestFinished, test} from 'vitest';
 import {madeUpHistory} from '../../scripts/made-up-history.js';
 import {addDays, isDate} from '../../source/engine/dates.js';
 import {outcomeOf} from '../../source/engine/games/moves.js';
+import {latestUnplayed} from '../../source/engine/stats/day.js';
 import {placingsOf, shareText} from '../../source/text/results.js';
 import {playerTiles} from '../../source/text/stats/player-tiles.js';
 import {dayWords} from '../../source/text/stats/progress.js';
 import STRANGERS from '../fixtures/strangers.json' with {type: 'json'};
 import {machine} from '../support/machine.js';
-import {answer, facing, newSession, playCard, playOut, transcript} from '../support/session.js';
+import {answer, facing, factsWith, newSession, playCard, playOut, transcript} from '../support/session.js';
 
 function strangerOn(date, seed) {
   const session = facing('stranger', 'rps', {seed, now: () => new Date(`${date}T12:00`)});
@@ -381,5 +382,17 @@ test("the menu's week ends today, and marks what was played early or late", () =
     {date: '2026-12-23'},
     {date: '2026-12-24', stranger: expect.objectContaining({isWon: true, offDate: 'late'})},
     {date: '2026-12-25'},
+  ]);
+});
+
+test('after a Stranger, the next is the latest that is unfinished, other than the one just played', () => {
+  const home = machine();
+  home.on(24).stranger('Ada', 'lllll');
+  home.on(23).stranger('Ada', 'w', 1);
+  expect(home.on(25).stranger('Ada').screen.nextDate).toBe('2026-12-23');
+  // The history does not yet hold a result when it is first shown.
+  expect([undefined, '2026-12-25'].map((played) => latestUnplayed(factsWith(), 'Ada', played))).toEqual([
+    '2026-12-25',
+    '2026-12-24',
   ]);
 });

@@ -44,25 +44,21 @@ export function oldEditor(
     return isNobodys && !isEmpty(names) ? 'drop' : fieldsFor(record, all);
   }
 
-  // Other records may owe their player to a saved rename that has just been edited or dropped. They are settled too,
-  // until every record that is left has the player that it had.
-  const knockOns = new Map<OldRecord, NewNames>();
-  for (let isSteady = false; !isSteady; ) {
-    const afterwards = new Map<OldRecord, OldRecord>();
-    for (const record of records) {
-      const edit = editOf(record, record, knockOns.get(record));
-      if (typeof edit !== 'string') afterwards.set(record, edit ? {...record, ...edit} : record);
-    }
-    const ownerAfterwards = ownersIn([...afterwards.values()]);
-    isSteady = true;
-    for (const [record, after] of afterwards)
-      for (const field of nameFieldsOf(record)) {
-        const owner = ownerOf(record, field);
-        if (after.settled?.includes(field) || isSameOwner(owner, ownerAfterwards(after, field))) continue;
-        knockOns.set(record, {...knockOns.get(record), [field]: finalName(owner)});
-        isSteady = false;
-      }
+  // Other records may owe their player to a saved rename that is about to be edited or dropped. So the change is tried
+  // out, and each name that would come to mean someone else is settled too.
+  const trial = new Map<OldRecord, OldRecord>();
+  for (const record of records) {
+    const edit = editOf(record, record);
+    if (typeof edit !== 'string') trial.set(record, edit ? {...record, ...edit} : record);
   }
+  const ownerInTrial = ownersIn([...trial.values()]);
+  const knockOns = new Map<OldRecord, NewNames>();
+  for (const [record, tried] of trial)
+    for (const field of nameFieldsOf(record)) {
+      const owner = ownerOf(record, field);
+      if (!tried.settled?.includes(field) && !isSameOwner(owner, ownerInTrial(tried, field)))
+        knockOns.set(record, {...knockOns.get(record), [field]: finalName(owner)});
+    }
 
   // A copy goes by the record that stands.
   const [isStanding, byId] = [new Set(records), new Map(records.map((record) => [record.id, record]))];

@@ -37,8 +37,13 @@ export function findRecords<Item extends object>(
     const {text} = stretch;
     let done = 0;
     for (let start = text.indexOf('{'); start >= 0; start = text.indexOf('{', Math.max(start + 1, done))) {
-      const end = endOfObject(text, start);
-      const record = recordIn(stretch, text.slice(start, end));
+      // Nearly every record is a whole line, whose end is much quicker to find.
+      let end = endOfWholeLine(text, start);
+      let record = recordIn(stretch, text.slice(start, end));
+      if (!record) {
+        end = endOfObject(text, start);
+        record = recordIn(stretch, text.slice(start, end));
+      }
       if (!record) continue;
       countDamage(text.slice(done, start), skipped);
       const item = record === 'misencoded' ? record : decode(record);
@@ -49,6 +54,12 @@ export function findRecords<Item extends object>(
     countDamage(text.slice(done), skipped);
   }
   return {stretches, found, skipped};
+}
+
+/** If a line begins at `start` and ends in a brace, this gives its end. Otherwise it gives `start`. */
+function endOfWholeLine(text: string, start: number): number {
+  const end = text[start - 1] === '\n' ? text.indexOf('\n', start) : -1;
+  return text[end - 1] === '}' ? end : start;
 }
 
 /** Giving up at this depth keeps a long run of braces from being searched over and over. */
@@ -73,7 +84,7 @@ const NOT_ASCII = /[\x80-\uffff]/;
 
 function recordIn(stretch: Stretch, text: string): object | 'misencoded' | undefined {
   const bytes = NOT_ASCII.test(text) ? utf8Of(stretch, text) : undefined;
-  if (text === '' || (bytes && bytes.length > LONGEST_RECORD)) return undefined;
+  if (text === '' || (bytes ?? text).length > LONGEST_RECORD) return undefined;
   try {
     const value: object = JSON.parse(bytes?.toString() ?? text);
     if (!('v' in value)) return undefined;

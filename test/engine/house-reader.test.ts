@@ -206,7 +206,7 @@ test('a player who never called hears when they could have, and which throw a sl
   answer(session, player, player);
   playOut(session);
   expect(reviewAfter(session)).toEqual([
-    'You could have called after throw 1, 93% sure.',
+    'A call after throw 1 would have been 93% sure.',
     'Bad luck on throw 3: your move beat its tell, but it slipped.',
   ]);
 });

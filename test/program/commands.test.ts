@@ -28,7 +28,7 @@ test.each([
   [['ladder'], '2\n', 'Classic RPS against the Clock. Win 10 throws before you lose 5.'],
   [['--rules=rpsls', 'ladder', 'Mind-Reader'], '', 'Standard RPSLS against the Mind Reader. First to 10.'],
   [['stranger'], '', /against the Stranger of [\d-]+\. Win 10/],
-  [['ladder', 'stranger'], '', 'This attempt counts.'],
+  [['ladder', 'stranger'], '', 'This attempt counts'],
   [['stranger', '2027-1-8'], 'rock\nback\n', 'type stranger 2027-01-08.'],
   [['card', '-5', '--seed', '-x'], '', 'Playing card -5.'],
   [['daily'], '', /Playing card \d{4}-\d\d-\d\d\./],

@@ -97,7 +97,7 @@ test('a card resumes in a later run, and only the first attempt reaches the lead
   const flips = '3\n'.repeat(40);
   play('3\n3\n3\n');
   const resumed = play(flips);
-  expect(resumed).toMatch(/Resuming at turn \d\. This attempt counts\./);
+  expect(resumed).toMatch(/Resuming at turn \d\. This attempt counts/);
   expect(cardLine(resumed)[0]).toBe(cardLine(run(['card', '2020-02-02', ...ADA], {input: flips}).stdout)[0]);
   expect(play('2\nspock\n'.repeat(40))).toMatch(/your first attempt stands[\s\S]*\(practice\)/);
   expect(run(['stats', '--plain'], {home, node: ['--require', clock]}).stdout).toContain(

@@ -58,7 +58,7 @@ test.each([[[40, 14]], [[80, 24]], [[120, 36]]])(
     const screen = await resultOf(facing('clock'), 'tt', size);
     expectNoScrolling(screen);
     expect(screen.words).toMatch(
-      /short.*of.*par\..*Par is \d+.*It looped.*You could have called after throw \d.*Tab details/,
+      /short.*of.*par\..*Par is \d+.*It looped.*A call after throw \d would.*Tab details/,
     );
     expect(screen.words).not.toMatch(DETAILS);
   },

@@ -4,7 +4,7 @@ import {type Aim, aimOf} from './aim.js';
 import {SQUARES} from './board.js';
 import type {Landing} from './card.js';
 import {gainOf, possibleMotions} from './motion.js';
-import {type Position, retriesAfterKeeping, TURNS} from './position.js';
+import {MOST_RETRIES, type Position, retriesAfterKeeping, TURNS} from './position.js';
 import type {JudgedChoice, JudgedTurn} from './review.js';
 import {bestBetAt, type Solution} from './solver.js';
 
@@ -26,8 +26,10 @@ export type Advice =
       readonly reason: Reason;
       readonly next?: Aim;
     }
-  /** The miss should have been kept or retried, and `next` is what best play would then have done. */
-  | {readonly kind: 'keep' | 'retry'; readonly miss: Landing; readonly next?: Aim};
+  /** The miss should have been kept, and `next` is what best play would then have done. */
+  | {readonly kind: 'keep'; readonly miss: Landing; readonly next?: Aim}
+  /** A retry `isSpare` if there is no room for another, or there are as many in hand as turns to use them on. */
+  | {readonly kind: 'retry'; readonly miss: Landing; readonly next?: Aim; readonly isSpare: boolean};
 
 /** Advises on the turn's costliest choice. For a best turn, it only shows the bet that ended it. */
 export function adviceOn(solution: Solution, {choices, isBest}: JudgedTurn): Advice {
@@ -37,9 +39,10 @@ export function adviceOn(solution: Solution, {choices, isBest}: JudgedTurn): Adv
   if (miss) {
     const kept = {turn: position.turn + 1, square: miss.to, retries: retriesAfterKeeping(position.retries)};
     const retried = {...position, retries: position.retries - 1};
+    const isSpare = position.retries >= Math.min(MOST_RETRIES, TURNS - position.turn);
     return best === 'keep'
       ? {kind: 'keep', miss, next: nextAim(solution, miss.from, kept)}
-      : {kind: 'retry', miss, next: nextAim(solution, miss.from, retried)};
+      : {kind: 'retry', miss, next: nextAim(solution, miss.from, retried), isSpare};
   }
   const aimed = aimOf(solution.board, position.square, chosen as Bet);
   return isBest ? {kind: 'none', chosen: aimed} : adviceOnBet(solution, choice, aimed, best as Bet);

@@ -43,14 +43,14 @@ export function bonusText({bet, bonusChance}: Aim): string | undefined {
 
 /** Each fits one row of the smallest window. */
 export const AIM_RULES: Readonly<Record<Game, string>> = {
-  dice: 'A miss (off by 3+) lands in brackets.',
-  mrpsls: 'A miss (a loss) lands in brackets.',
+  dice: 'Off by 3+ misses, onto a ( ) square.',
+  mrpsls: 'A loss misses, onto a ( ) square.',
   coin: 'You walk 1 square, plus 1 per point.',
 };
 
 export const WALK_RULE = 'You take each star and thorn you pass.';
 
-export const GUESS_RULE = 'Guess the sum, to aim that far ahead';
+export const GUESS_RULE = 'Guess the sum: 7 aims 7 squares on';
 
 export const HOW_TO_AIM =
   'A guess aims that many squares ahead, and a hand aims at its own column in the next row. Coin Flips walks, and takes every mark on the way. Type board for the chances.';

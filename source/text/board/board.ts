@@ -86,7 +86,7 @@ export function decisionWords(card: Card, miss: Landing): Record<Decision, [stri
   const otherwise = card.turns.length === TURNS - 1 ? 'and end the card' : '(retries are full)';
   return {
     keep: [`Go there: ${gainText(miss.gain)}`, earnsRetry(card) ? 'and earn a retry' : otherwise],
-    retry: ['Stay, aim again', 'but spend a retry'],
+    retry: ['Redo this turn', 'but spend a retry'],
   };
 }
 

@@ -1,7 +1,6 @@
 import type {Card} from '../../engine/board/card.js';
 import {TURNS} from '../../engine/board/position.js';
 import type {CardSummary} from '../../engine/board/review.js';
-import {isDate} from '../../engine/dates.js';
 import {type Attempt, validityOf} from '../../engine/records/attempt.js';
 import type {CardResult} from '../../engine/results.js';
 import type {CardProgress} from '../../engine/stats/day.js';
@@ -12,16 +11,9 @@ export function cardTitle({code, isPractice}: Attempt): string {
   return `${isPractice ? 'Practice' : 'Card'} ${code}`;
 }
 
-function cardValidity(attempt: Attempt): string {
-  const validity = validityOf(attempt);
-  return validity === 'counts' && !isDate(attempt.code)
-    ? 'This attempt counts for this code.'
-    : VALIDITY[validity];
-}
-
 /** Says why a card with a code did not count. It is empty if the card did count. */
 export function cardCaveat({attempt}: Card): string[] {
-  return attempt && validityOf(attempt) !== 'counts' ? [cardValidity(attempt)] : [];
+  return attempt && validityOf(attempt) !== 'counts' ? [VALIDITY[validityOf(attempt)]] : [];
 }
 
 /** Warns that the card's date is still to come, for as long as its first round would spend that day's attempt. */
@@ -32,7 +24,7 @@ export function earlyCardWarning({attempt, steps}: Card): string | undefined {
 export function cardOpening(card: Card): string {
   const {attempt, steps, turns} = card;
   const resuming = steps.length > 0 ? `Resuming at turn ${turns.length + 1}. ` : '';
-  return earlyCardWarning(card) ?? `${resuming}${attempt ? cardValidity(attempt) : ''}`;
+  return earlyCardWarning(card) ?? `${resuming}${attempt ? VALIDITY[validityOf(attempt)] : ''}`;
 }
 
 export function cardParting({attempt, steps, turns}: Card, today: string): string[] {

@@ -41,7 +41,7 @@ export function adviceWords(board: Board, advice: Advice, at: Pointer): string[]
     case 'retry':
       return [
         `You kept a miss on ${at(advice.miss.to, 'chosen')}.`,
-        `Better: a retry${advice.next ? `, and then ${aimed(advice.next, 'better')}` : ''}.`,
+        `Better: a retry${advice.next ? `, and then ${aimed(advice.next, 'better')}` : ''}. ${advice.isSpare ? 'You had retries to spare.' : 'A new try averages more.'}`,
       ];
     case 'keep':
       return [
@@ -51,9 +51,7 @@ export function adviceWords(board: Board, advice: Advice, at: Pointer): string[]
     case 'bet': {
       const {chosen, better, next, reason} = advice;
       const isSameGoal = goal(chosen) === goal(better);
-      const setsUp =
-        next &&
-        `It sets up ${goal(next) === goal(chosen) ? `${betName(next.bet)} for the same square` : aimed(next, 'next')}.`;
+      const setsUp = next && `It sets up ${aimed(next, goal(next) === goal(chosen) ? 'chosen' : 'next')}.`;
       return [
         `You chose ${isSameGoal ? betName(chosen.bet) : aimed(chosen, 'chosen')}.`,
         `Better: ${aimed(better, 'better')}. ${setsUp ?? reasonText(reason, chosen, better)}`,
@@ -64,7 +62,7 @@ export function adviceWords(board: Board, advice: Advice, at: Pointer): string[]
 
 const REASONS: Readonly<Record<Reason, string>> = {
   'more-stars': 'It takes more stars on average.',
-  'safer-misses': 'Its misses, in brackets, land better.',
+  'safer-misses': 'Its misses, in ( ), land better.',
   'earns-retry': 'Even a miss moves you on, and earns a retry.',
   'better-placed': 'It is better placed for the stars further on.',
 };

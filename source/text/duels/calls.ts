@@ -81,7 +81,7 @@ export function reviewText({calls, chanceMissed}: Review): string[] {
     (call) => `Your call ${afterText(call.after)} was ${sureText(call.chance)}${lessonOf(call)}`,
   );
   if (chanceMissed)
-    lines.push(`You could have called ${afterText(chanceMissed.after)}, ${sureText(chanceMissed.chance)}.`);
+    lines.push(`A call ${afterText(chanceMissed.after)} would have been ${sureText(chanceMissed.chance)}.`);
   if (lines.length === 0) lines.push('You never had enough clues for a safe call.');
   return lines;
 }

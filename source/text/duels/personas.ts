@@ -83,7 +83,7 @@ export const PROFILES: Readonly<Record<Rung, Profile>> = {
 /** Takes over once a Fox is known to have swapped its tell, even if it came as a Stranger. */
 export const SWAPPED_FOX: Persona = {
   ...PERSONAS.fox,
-  hint: 'It now plays like another of Mule, Clock and Parrot. Read it afresh.',
+  hint: 'It has a new habit, like a Mule, a Clock or a Parrot.',
   clue: 'It has a new habit. Look again.',
 };
 

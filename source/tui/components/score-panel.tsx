@@ -35,9 +35,9 @@ export const ScorePanel = memo(function ScorePanel({
       <Text>{unitOf(total)}</Text>
       <Stack alignItems="center" marginTop={1}>
         <Text dimColor={!waitingAt}>
-          {waitingAt ? 'Your card is half played' : 'Each round scores points, and'}
+          {waitingAt ? 'Your card is half played' : 'Each game scores points, and'}
         </Text>
-        {waitingAt ? <Text bold>{waitingAt}</Text> : <Text dimColor>also aims a peg at stars.</Text>}
+        {waitingAt ? <Text bold>{waitingAt}</Text> : <Text dimColor>moves you on a board of stars.</Text>}
         {best && <Text dimColor>Best card: {againstPar(starsOverPar(best))}</Text>}
       </Stack>
     </Stack>

@@ -1,7 +1,7 @@
 import {announcedSwap, atMatchPoint, type Duel, winnerOf} from '../../engine/duels/duel.js';
 import type {RatedMatch} from '../../engine/duels/par.js';
 import {SLIP_ODDS} from '../../engine/duels/plan.js';
-import {isCalling, outcomeOfCall} from '../../engine/duels/progress.js';
+import {CALL, isCalling, outcomeOfCall} from '../../engine/duels/progress.js';
 import {bestText} from '../../text/duels/best.js';
 import {CALL_OUTCOMES, NO_SLIPS, stakesOf} from '../../text/duels/calls.js';
 import {BRIEF_MATCH_GOAL, goalText, matchPointText, personaOf} from '../../text/duels/duel.js';
@@ -39,7 +39,7 @@ export function duelMessages(duel: Duel, player: string, hasPanel: boolean, best
     [throws.length === 0 && (persona && !hasPanel ? BRIEF_MATCH_GOAL : goalText(setup)), 'plain'],
     [
       persona &&
-        (hasPanel
+        (hasPanel && duel.tally.win + CALL.throws < (setup.to ?? 0)
           ? 'Know its habit? Tab calls it, for a quicker win.'
           : 'Know its habit? Press Tab to call it.'),
       'strong',

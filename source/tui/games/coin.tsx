@@ -52,7 +52,7 @@ export function Coin({round, frame, size}: SceneProps<CoinRound>): ReactNode {
 /** Shows only the rule of the branch that the first flip chose. */
 function LiveRule({flips}: {flips: readonly Side[]}): ReactNode {
   const [first] = flips;
-  if (!first) return <Text>{'\nThe first flip decides\nwhich side pays.'}</Text>;
+  if (!first) return <Text>{'The first flip decides\nwhich side pays, and\nwhich ends the run.'}</Text>;
   const {points, lives} = runAfter(flips);
   const {pays = '', ends = ''} = stakes(flips) ?? {};
   return (

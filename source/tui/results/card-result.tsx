@@ -9,6 +9,7 @@ import type {CardResult} from '../../engine/results.js';
 import {retriesText} from '../../text/board/board.js';
 import {adviceWords, luckText, parVerdict, praiseOf} from '../../text/board/review.js';
 import {caveatOf, placingsOf, shareText} from '../../text/results.js';
+import {totalText} from '../../text/room.js';
 import {rankInBrief, rankText} from '../../text/stats/placings.js';
 import {capitalised, counted} from '../../text/words.js';
 import {BigText} from '../art/big-text.js';
@@ -24,6 +25,7 @@ interface Props {
   /** The index of the turn to go over. Without one, the whole route is shown. */
   readonly turn: number | undefined;
   readonly player: string;
+  readonly total: number;
   readonly layout: Layout;
   readonly isAnimated: boolean;
 }
@@ -32,7 +34,7 @@ export function isTriumph({review}: CardResult): boolean {
   return starsOverPar(review) >= 0 || review.bestTurns === TURNS;
 }
 
-export function CardResultView({result, turn, player, layout, isAnimated}: Props): ReactNode {
+export function CardResultView({result, turn, player, total, layout, isAnimated}: Props): ReactNode {
   const {review} = result;
   const confettiFrame = useConfettiFrame(isTriumph(result) && review, isAnimated);
   const size = {...layout.board, rows: ROWS};
@@ -61,7 +63,7 @@ export function CardResultView({result, turn, player, layout, isAnimated}: Props
             <Verdict review={review} />
           </Box>
           <TurnStrip review={review} turn={turn} />
-          <Summary result={result} />
+          <Summary result={result} total={total} />
         </Stack>
       </Box>
       <Stack marginTop={layout.topMargin}>
@@ -109,7 +111,7 @@ export function NarrowCardResultView({result, turn, player}: Props): ReactNode {
 /** Gives what the picture of a turn cannot draw: the retries that it began with, and what its choices cost. */
 function turnFacts({choices, givenUp, isBest}: JudgedTurn): string {
   const retries = capitalised(retriesText(itemAt(choices, 0).position.retries));
-  return isBest ? `${retries} in hand` : `${retries} in hand. Cost: ${givenUp.toFixed(1)} stars`;
+  return isBest ? `${retries} in hand` : `${retries} in hand, ${givenUp.toFixed(1)} stars lost`;
 }
 
 function Verdict({review}: {review: CardReview}): ReactNode {
@@ -144,14 +146,14 @@ function TurnStrip({review, turn}: {review: CardReview; turn: number | undefined
         <Stack key={index} width={3} alignItems="flex-end">
           <Text {...TONES[index === turn ? 'highlight' : 'quiet']}>{index + 1}</Text>
           <Text bold>{gain}</Text>
-          <Text {...TONES[isBest ? 'player' : 'quiet']}>{isBest ? '●' : '-'}</Text>
+          <Text {...TONES[isBest ? 'player' : 'quiet']}>{isBest ? '●' : 'no'}</Text>
         </Stack>
       ))}
     </Box>
   );
 }
 
-function Summary({result}: {result: CardResult}): ReactNode {
+function Summary({result, total}: Pick<Props, 'result' | 'total'>): ReactNode {
   const praise = praiseOf(result);
   return (
     <Stack>
@@ -161,6 +163,7 @@ function Summary({result}: {result: CardResult}): ReactNode {
       ) : (
         <Prose tone="quiet">Skill rates choices, not luck.</Prose>
       )}
+      <Prose>{totalText(total)}</Prose>
     </Stack>
   );
 }

@@ -47,6 +47,7 @@ export function CardResultScreen(props: ScreenProps<'card-result'>): ReactNode {
           result={screen}
           turn={turn}
           player={game.state.name}
+          total={game.state.total}
           layout={layout}
           isAnimated={game.isAnimated}
         />

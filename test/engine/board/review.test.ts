@@ -136,7 +136,7 @@ describe('advice', () => {
       fc.property(anyFinishedCard, (card) => {
         const {solution, turns} = reviewCard(card);
         for (const [index, turn] of turns.entries()) {
-          const {kind, reason, chosen, better, next, miss} = adviceOn(solution, turn);
+          const {kind, reason, chosen, better, next, miss, isSpare} = adviceOn(solution, turn);
           const {position} = turn.choices.reduce((most, each) => (each.givenUp > most.givenUp ? each : most));
           const gains = (aim) => solution.strategy[turn.from].find(({bet}) => bet === aim.bet).gain;
           const missLead = better && starsOn(card.board, better.misses) - starsOn(card.board, chosen.misses);
@@ -149,6 +149,7 @@ describe('advice', () => {
             expect(gains(better)).toBeGreaterThan(gains(chosen));
           if (reason === 'earns-retry')
             expect([better.target.chance < 0.5, position.retries < 3, index < 8]).toEqual([true, true, true]);
+          if (kind === 'retry') expect(isSpare).toBe(position.retries === 3 || position.retries >= 9 - index);
           if (!next) continue;
           expect(next.from).toBe(
             kind === 'bet' ? (better.target ?? better.walk[0]).square : kind === 'keep' ? miss.to : turn.from,

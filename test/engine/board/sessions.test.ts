@@ -132,10 +132,10 @@ describe('a card with a code', () => {
   });
 
   test.each([
-    ['2026-12-25', 'This attempt counts.', 'Card 2026-12-25: '],
+    ['2026-12-25', 'This attempt counts', 'Card 2026-12-25: '],
     ['2026-12-26', "spends that day's attempt", 'Card 2026-12-26 (played on another day): '],
     ['2026-12-24', 'Its day has passed', 'Card 2026-12-24 (played on another day): '],
-    ['picnic', 'counts for this code.', 'Card picnic: '],
+    ['picnic', 'This attempt counts', 'Card picnic: '],
   ])('%s says truly whether it counts, and so does its share text', (code, opening, title) => {
     const session = savingTo()(code);
     expect(cardOpening(session.state.card)).toContain(opening);

@@ -6,7 +6,7 @@ import type {Facts} from '../facts.js';
 import type {Attempt} from './attempt.js';
 import {currentAttempt, newAttempt, resumedAttempt} from './current-attempt.js';
 import {historyOf} from './history.js';
-import type {CardSnapshot} from './saved-cards.js';
+import {type CardSnapshot, lastRoomCard} from './saved-cards.js';
 
 // Works out the state of a player's cards from the history.
 
@@ -14,8 +14,8 @@ function resumed(saved: CardSnapshot, attempt?: Attempt): Card | undefined {
   return replay(newCard(saved, saved.id, attempt), saved.notation);
 }
 
-export function waitingRoomCard({history}: Facts, player: string): Card | undefined {
-  const {roomCard} = historyOf(history, player);
+export function waitingRoomCard({history, now}: Facts, player: string): Card | undefined {
+  const roomCard = lastRoomCard(historyOf(history, player), now);
   return roomCard && roomCard.turns < TURNS ? resumed(roomCard) : undefined;
 }
 

@@ -24,7 +24,6 @@ export function enter(history: History, entry: Entry): void {
 }
 
 function enterActivity(history: History, player: PlayerHistory, entry: Entry): void {
-  const isSaved = !entry.isUnsaved;
   switch (entry.kind) {
     case 'visit':
       history.visits.push(entry);
@@ -33,10 +32,10 @@ function enterActivity(history: History, player: PlayerHistory, entry: Entry): v
       player.docked += entry.points;
       return;
     case 'decision':
-      enterCard(player, entry.card, isSaved);
+      enterCard(player, entry.card, entry);
       return;
     case 'card':
-      enterFinishedCard(player, entry, isSaved);
+      enterFinishedCard(player, entry);
       return;
     case 'nine-round-card':
       if (!player.nineRoundCards.has(entry.code)) player.nineRoundCards.set(entry.code, entry.points);
@@ -56,7 +55,7 @@ function enterActivity(history: History, player: PlayerHistory, entry: Entry): v
       enterForBothSides(history, player, entry);
       return;
     default:
-      enterRound(player, entry, entry.card ? enterCard(player, entry.card, isSaved) : !entry.isRepeat);
+      enterRound(player, entry, entry.card ? enterCard(player, entry.card, entry) : !entry.isRepeat);
   }
 }
 

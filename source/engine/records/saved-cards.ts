@@ -29,16 +29,22 @@ export interface SavedCard extends SavedAttempt<CardSummary> {
 export interface SavedCards {
   /** First attempts, by code. */
   readonly cards: Map<string, SavedCard>;
-  /** The card in the room that was played last, whether or not it is finished. */
-  roomCard?: CardSnapshot;
+  /** The room's cards in the order in which they were played, each as far as it had got by then. */
+  readonly roomCards: {readonly card: CardSnapshot; readonly at: number}[];
   readonly finishedRoomIds: Set<string>;
   /** The room's cards and first attempts, the oldest first. */
   readonly finishedCards: FinishedCard[];
   bestCard?: FinishedCard;
 }
 
+/** Says when a record was made, and whether it reached the file. */
+interface Saving {
+  readonly at: number;
+  readonly isUnsaved?: true;
+}
+
 export function noCards(): SavedCards {
-  return {cards: new Map(), finishedRoomIds: new Set(), finishedCards: []};
+  return {cards: new Map(), roomCards: [], finishedRoomIds: new Set(), finishedCards: []};
 }
 
 export function cardSnapshotOf({kind, board, par, id, attempt, steps, turns}: Card): CardSnapshot {
@@ -52,15 +58,43 @@ export function cardSnapshotOf({kind, board, par, id, attempt, steps, turns}: Ca
 export function enterCard(
   saved: SavedCards,
   card: CardSnapshot,
-  isSaved: boolean,
+  {at, isUnsaved}: Saving,
   summary?: CardSummary,
 ): boolean {
   if (card.attempt)
-    return enterAttempt(saved.cards, {...card.attempt, card, isSaved, summary, progress: progressOf(card)});
+    return enterAttempt(saved.cards, {
+      ...card.attempt,
+      card,
+      isSaved: !isUnsaved,
+      summary,
+      progress: progressOf(card),
+    });
   if (saved.finishedRoomIds.has(card.id)) return !summary;
   if (summary) saved.finishedRoomIds.add(card.id);
-  saved.roomCard = card;
+  enterRoomCard(saved, card, at);
   return true;
+}
+
+function enterRoomCard({roomCards}: SavedCards, card: CardSnapshot, at: number): void {
+  const last = roomCards.at(-1)?.card;
+  if (last?.id === card.id) {
+    // If the clock was set back during the card, its earlier steps come last.
+    if (last.notation.startsWith(`${card.notation} `)) return;
+    roomCards.pop();
+  }
+  roomCards.push({card, at});
+}
+
+/**
+ * Gives the room's card that was played last, whether or not it is finished. One that is stamped in the future gives
+ * way to an unfinished one, or a wrong clock would keep every later card from being resumed.
+ */
+export function lastRoomCard(
+  {roomCards, finishedRoomIds}: SavedCards,
+  now: number,
+): CardSnapshot | undefined {
+  const past = roomCards.findLast(({at}) => at <= now)?.card;
+  return past && !finishedRoomIds.has(past.id) ? past : roomCards.at(-1)?.card;
 }
 
 /** A card with more turns has got further. Between equals, it is the one with more steps. */
@@ -68,8 +102,8 @@ function progressOf({turns, notation}: CardSnapshot): number {
   return 100 * turns + notation.split(' ').length;
 }
 
-export function enterFinishedCard(saved: SavedCards, finished: FinishedCard, isSaved: boolean): void {
-  if (finished.card && !enterCard(saved, finished.card, isSaved, finished)) return;
+export function enterFinishedCard(saved: SavedCards, finished: FinishedCard & Saving): void {
+  if (finished.card && !enterCard(saved, finished.card, finished, finished)) return;
   saved.finishedCards.push(finished);
   saved.bestCard = betterCard(saved.bestCard, finished);
 }

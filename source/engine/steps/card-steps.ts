@@ -14,6 +14,7 @@ import {type Bet, type Game, gameAfter, gameOf, playRound, pointsOf} from '../ga
 import {dateMeantBy} from '../input/codes.js';
 import {currentCard, firstCard, practiceOn, waitingRoomCard} from '../records/card-attempts.js';
 import {historyOf} from '../records/history.js';
+import {lastRoomCard} from '../records/saved-cards.js';
 import {type CardResult, cardResult, newCardResult} from '../results.js';
 import {roomRandom, type State} from '../state.js';
 import {announce, countDraw, goTo, menuFor, refuse} from './common.js';
@@ -31,9 +32,9 @@ export function withCard(state: State, facts: Facts): WithCard {
  * The room's boards have a stream of their own, so they leave a seed's rounds as they would be without a board. A
  * board is used up only by its first round, so it makes no difference how early a front end asks for it.
  */
-function dealRoomCard({seed, matchSeed, drawn: {board = 0}, name}: State, {history}: Facts): Card {
+function dealRoomCard({seed, matchSeed, drawn: {board = 0}, name}: State, {history, now}: Facts): Card {
   const random = roomRandom(seed, 'board', board);
-  const kind = drawKind(random, historyOf(history, name).roomCard?.kind);
+  const kind = drawKind(random, lastRoomCard(historyOf(history, name), now)?.kind);
   return newCard(dealBoard(random, kind), `${matchSeed}-${board}`);
 }
 

@@ -24,14 +24,16 @@ const PANEL_GAPS = 3;
 const BORDER_COLUMNS = 2;
 const WIDEST_PAGE_MARGIN = 3;
 const MOST_TOP_MARGIN = 2;
-const FEWEST_RULED_ROWS = 34;
+const FEWEST_RULED_ROWS = 35;
 
 /** A square has room for a triple star and its chance. A ruled one has a space on each side as well. */
 const SQUARE_WIDTHS = {plain: 7, ruled: 9};
 /** The peg's row and the next three show every square that a guess can aim at. */
 const FEWEST_BOARD_ROWS = 4;
+/** In a narrow window, the scene stays on the table only if that leaves the board this many rows. */
+const FEWEST_ROWS_OVER_SCENE = 7;
 /** A table needs this many rows besides the board's: with the board in a panel, over the scene, or with no scene. */
-const ROWS_BESIDES_BOARD = {inPanel: 7, overScene: 14, alone: 10};
+const ROWS_BESIDES_BOARD = {inPanel: 7, overScene: 15, alone: 10};
 
 /** A table's panel holds the board. A page has no panel, and can fill more columns than a game looks composed in. */
 const SHAPES: Readonly<Record<Screen['kind'], 'game' | 'table' | 'page'>> = {
@@ -108,7 +110,7 @@ export function layoutFor(window: Size, isAscii: boolean, kind: Screen['kind']):
   const panelWidth = SHAPES[kind] === 'table' ? boardWidth(squares) : panel;
   const besidePanel = columns - (hasBorder ? BORDER_COLUMNS : 0) - panelWidth - PANEL_GAPS;
   const hasPanel = besidePanel >= NARROWEST_STAGE;
-  const hasScene = hasPanel || rows >= ROWS + ROWS_BESIDES_BOARD.overScene;
+  const hasScene = hasPanel || rows >= FEWEST_ROWS_OVER_SCENE + ROWS_BESIDES_BOARD.overScene;
   const boardRows = rows - ROWS_BESIDES_BOARD[hasPanel ? 'inPanel' : hasScene ? 'overScene' : 'alone'];
   const innerWidth = columns - 2 * (SHAPES[kind] === 'page' ? Math.min(margin, WIDEST_PAGE_MARGIN) : margin);
   return {

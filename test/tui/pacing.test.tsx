@@ -8,7 +8,7 @@ import {cardAfter, ROUNDS} from '../support/boards.js';
 import {openScreen, SIZES} from '../support/screen.js';
 import {atTable, squaresIn, squaresShowing, tableLayout} from '../support/tables.js';
 
-const RESULT = /= \d|Off by|Exact!|\+\d+ point|No points|You: |Win \+|You lose|Tie \+|ended/;
+const RESULT = /= \d|Off by \d\.|Exact!|\+\d+ point|No points|You: |Win \+|You lose|Tie \+|Ended/;
 const LANDING = /A hit|Landed|miss!|Keep|Walked/;
 
 const cardOn = (square) => cardAfter([ROUNDS.coin(square - 1)]);

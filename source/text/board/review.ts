@@ -1,6 +1,7 @@
 import {type Advice, adviceOn, type Reason} from '../../engine/board/advice.js';
 import type {Aim} from '../../engine/board/aim.js';
 import type {Board} from '../../engine/board/board.js';
+import type {Landing} from '../../engine/board/card.js';
 import {TURNS} from '../../engine/board/position.js';
 import {type CardReview, costliestTurn, starsOverPar} from '../../engine/board/review.js';
 import {itemAt} from '../../engine/lists.js';
@@ -35,26 +36,35 @@ export function adviceWords(board: Board, advice: Advice, at: Pointer): string[]
   const goal = (aim: Aim): number => focusOf(board, aim).square;
   const aimed = (aim: Aim, role: Role): string =>
     `${betName(aim.bet)}, ${aim.target ? 'aimed at' : 'towards'} ${at(goal(aim), role)}`;
+  // The cursor hides any other label on its square, so a miss that landed there is named by the cursor.
+  const missed = ({to}: Landing, next?: Aim): string =>
+    at(to, next && goal(next) === to ? 'better' : 'chosen');
   switch (advice.kind) {
     case 'none':
       return [`You chose ${aimed(advice.chosen, 'better')}.`, 'Nothing was much better.'];
     case 'retry':
       return [
-        `You kept a miss on ${at(advice.miss.to, 'chosen')}.`,
+        `You kept a miss on ${missed(advice.miss, advice.next)}.`,
         `Better: a retry${advice.next ? `, and then ${aimed(advice.next, 'better')}` : ''}. ${advice.isSpare ? 'You had retries to spare.' : 'A new try averages more.'}`,
       ];
     case 'keep':
       return [
-        `You retried a miss on ${at(advice.miss.to, 'chosen')}.`,
+        `You retried a miss on ${missed(advice.miss, advice.next)}.`,
         `Better: keep it${advice.next ? `, and go on with ${aimed(advice.next, 'better')}` : ''}.`,
       ];
     case 'bet': {
       const {chosen, better, next, reason} = advice;
       const isSameGoal = goal(chosen) === goal(better);
-      const setsUp = next && `It sets up ${aimed(next, goal(next) === goal(chosen) ? 'chosen' : 'next')}.`;
+      const isSetUp = next !== undefined && goal(next) !== goal(better);
+      const isBackedUp =
+        reason === 'safer-misses' && better.misses.some(({square}) => square === goal(chosen));
+      const why =
+        (isSetUp && `It sets up ${aimed(next, goal(next) === goal(chosen) ? 'chosen' : 'next')}.`) ||
+        (isBackedUp && `Even a miss may land on ${at(goal(chosen), 'chosen')}.`) ||
+        reasonText(reason, chosen, better);
       return [
         `You chose ${isSameGoal ? betName(chosen.bet) : aimed(chosen, 'chosen')}.`,
-        `Better: ${aimed(better, 'better')}. ${setsUp ?? reasonText(reason, chosen, better)}`,
+        `Better: ${aimed(better, 'better')}. ${why}`,
       ];
     }
   }

@@ -38,7 +38,7 @@ function wrapped(board: Board, square: number, [open, close]: string, tone?: Ton
 
 /** The peg tells what it has just gained, so that the news is where the player is looking. */
 export function pegLabel(square: number, gain = 0): Label {
-  return {square, text: gain === 0 ? ' YOU ' : `YOU ${signed(gain)}`, tone: 'peg'};
+  return {square, text: gain === 0 ? ' YOU ' : `YOU${signed(gain).padStart(3)}`, tone: 'peg'};
 }
 
 /** Only the cursor has a figure, and only the cursor fills its square. */
@@ -85,15 +85,12 @@ export function adviceLabels(board: Board, advice: Advice): Label[] {
   const chosen = advice.kind === 'bet' ? focusOf(board, advice.chosen).square : advice.miss.to;
   const next = advice.kind === 'bet' && advice.next ? [focusOf(board, advice.next).square] : [];
   const aimed = better ? aimLabels(board, better) : [];
-  const pointed = [
+  return [
+    ...aimed,
     ...next.map((square) => roleLabel(board, square, 'next')),
     roleLabel(board, chosen, 'chosen'),
+    ...(better ? [cursorLabel(board, better)] : []),
   ];
-  // A square that is pointed at keeps its brackets, because a miss that lands there may be the reason for the advice.
-  const bracketed = pointed.map((label) =>
-    aimed.some(({square}) => square === label.square) ? {...label, text: `(${label.text})`} : label,
-  );
-  return [...aimed, ...bracketed, ...aimed.slice(-1)];
 }
 
 export function pointerOn(board: Board): Pointer {

@@ -16,8 +16,13 @@ interface Props {
   readonly isAscii?: boolean;
 }
 
-/** A score with more characters than this is drawn a size smaller, to fit the panel. */
-const LONGEST_LARGE = 2;
+const LONGEST_FIGURE = {large: 2, medium: 5, strip: 4};
+
+/** A long score is drawn smaller, so that it fits the panel. */
+function figureSizeOf(text: string, size: ArtSize): ArtSize {
+  if (text.length > LONGEST_FIGURE.medium) return 'small';
+  return size === 'large' && text.length > LONGEST_FIGURE.large ? 'medium' : size;
+}
 
 export const ScorePanel = memo(function ScorePanel({
   total,
@@ -27,13 +32,12 @@ export const ScorePanel = memo(function ScorePanel({
   isAscii,
 }: Props): ReactNode {
   const text = String(total);
-  const figureSize = size === 'large' && text.length > LONGEST_LARGE ? 'medium' : size;
   return (
     <Stack alignItems="center">
       <Text {...TONES.heading}>YOUR SCORE</Text>
-      <BigText text={text} tone="strong" size={figureSize} isAscii={isAscii} />
+      <BigText text={text} tone="strong" size={figureSizeOf(text, size)} isAscii={isAscii} />
       <Text>{unitOf(total)}</Text>
-      <Stack alignItems="center" marginTop={1}>
+      <Stack alignItems="center" marginTop={size === 'small' ? 0 : 1}>
         <Text dimColor={!waitingAt}>
           {waitingAt ? 'Your card is half played' : 'Each game scores points, and'}
         </Text>
@@ -44,11 +48,11 @@ export const ScorePanel = memo(function ScorePanel({
   );
 });
 
-/** The same in three rows, for a narrow window. Big figures in ASCII would take five. */
+/** The same in three rows, for a narrow window. A long score stays small, and so does one in ASCII art, which is taller. */
 export function ScoreStrip({total, waitingAt, isAscii}: Omit<Props, 'best' | 'size'>): ReactNode {
   return (
     <Box justifyContent="center" columnGap={2} flexShrink={0}>
-      {isAscii ? (
+      {isAscii || String(total).length > LONGEST_FIGURE.strip ? (
         <Text bold>{`\n${total}\n`}</Text>
       ) : (
         <BigText text={String(total)} tone="strong" size="small" />

@@ -8,8 +8,7 @@ import {
   SIDES_OF_COIN,
   type Side,
 } from '../../engine/games/coin-flips.js';
-import {NUMBER_WORDS} from '../../engine/input/answers.js';
-import {itemAt, sum} from '../../engine/lists.js';
+import {sum} from '../../engine/lists.js';
 import {initialsOf, stakes} from '../../text/games/rounds.js';
 import {capitalised, counted, oneIn} from '../../text/words.js';
 import {COIN_FACES} from '../art/coin-sprites.js';
@@ -31,7 +30,7 @@ function isRare({flips}: Pick<CoinRound, 'flips'>): boolean {
 }
 
 /** The words keep this much room, so that the coin holds still as they change. */
-const WORDS_WIDTH = 23;
+const WORDS_WIDTH = 22;
 
 export function Coin({round, frame, size}: SceneProps<CoinRound>): ReactNode {
   const flips = flipsLanded(round, frame);
@@ -40,7 +39,7 @@ export function Coin({round, frame, size}: SceneProps<CoinRound>): ReactNode {
   const coin =
     spun === undefined ? faces[flips.at(-1) ?? 'unflipped'] : turned(faces.unflipped, SPIN[spun] ?? 0);
   return (
-    <Box columnGap={size === 'large' ? 4 : 1} flexGrow={1} justifyContent="center" alignItems="center">
+    <Box columnGap={size === 'large' ? 4 : 2} flexGrow={1} justifyContent="center" alignItems="center">
       <Text {...TONES.gold}>{draw(coin)}</Text>
       <Stack width={WORDS_WIDTH} height={4}>
         <LiveRule flips={flips} />
@@ -61,9 +60,7 @@ function LiveRule({flips}: {flips: readonly Side[]}): ReactNode {
       {lives > 0 ? (
         <Text bold>{capitalised(ends)}</Text>
       ) : (
-        <Text
-          dimColor
-        >{`${capitalised(itemAt(NUMBER_WORDS, BRANCHES[first].lives))} more ${first} ended it`}</Text>
+        <Text dimColor>{`Ended by ${BRANCHES[first].lives} more ${first}.`}</Text>
       )}
       {lives > 0 ? <Text dimColor>{counted(points, 'point')} so far</Text> : <Award won={points} />}
       {lives === 0 && isRare({flips}) && <Text {...TONES.heading}>{rarityText(chanceOfPoints(points))}</Text>}

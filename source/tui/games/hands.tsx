@@ -10,7 +10,7 @@ import {
   type Seat,
 } from '../../engine/games/moves.js';
 import {type SeatNames, shortNames} from '../../text/duels/duel.js';
-import {reason, swappedReason, victoriesInBrief} from '../../text/games/rounds.js';
+import {reason, SWAP_NOTE, swappedReason, victoriesInBrief} from '../../text/games/rounds.js';
 import {nameOf} from '../../text/words.js';
 import {FISTS, HANDS} from '../art/hand-sprites.js';
 import {draw, mirrored, type Sprite} from '../art/pixels.js';
@@ -43,11 +43,13 @@ interface Props extends SceneProps<Hands> {
   readonly names: SeatNames;
   /** It is shown once the hands have opened. */
   readonly outcomeLabel?: ReactNode;
+  /** It takes the outcome's row until there has been a throw. */
+  readonly note?: string;
   /** The children stand between the hands. */
   readonly children?: ReactNode;
 }
 
-export function Showdown({rules, names, outcomeLabel, round, frame, size, children}: Props): ReactNode {
+export function Showdown({rules, names, outcomeLabel, note, round, frame, size, children}: Props): ReactNode {
   const {rows, rest, hasNames} = SIZES[size];
   const opened = frame === undefined ? round : undefined;
   const outcome = opened && outcomeOf(rules, opened);
@@ -84,6 +86,7 @@ export function Showdown({rules, names, outcomeLabel, round, frame, size, childr
       {/* The row is laid out from the right, so that a long name cuts the reason short and not the outcome. */}
       <Box flexDirection="row-reverse" justifyContent="center" flexWrap="wrap" height={1} overflowY="hidden">
         {frame !== undefined && <Text>{COUNT[Math.floor(frame / PUMP_FRAMES)]?.padEnd(15)}</Text>}
+        {!round && note && <Text dimColor>{note}</Text>}
         {opened && outcomeLabel}
         {opened && <Text>{why ?? `Both chose ${nameOf(opened.player)}`}. </Text>}
       </Box>
@@ -113,6 +116,7 @@ export const HANDS_TABLE: Table<MrpslsRound> = {
     <Showdown
       {...props}
       rules="mrpsls"
+      note={SWAP_NOTE}
       names={{player: 'You', opponent: 'Computer'}}
       outcomeLabel={props.round && <ScoredOutcome hands={props.round} />}
     />

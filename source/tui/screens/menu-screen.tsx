@@ -17,6 +17,7 @@ import type {Binding} from '../hooks/use-bindings.js';
 const DAILY_ENTRIES: readonly (MenuEntry | undefined)[] = ['stranger', 'daily', 'waiting'];
 
 const PANEL_WIDTH = 32;
+const LARGE_PANEL_ROWS = 13;
 /** From this many rows, the banner has its signature, and a narrow window has room for the score as well. */
 const FEWEST_ROOMY_ROWS = 20;
 /** In a taller window than this, the menu is centred. */
@@ -62,16 +63,19 @@ export function MenuScreen(props: ScreenProps<'menu'>): ReactNode {
         <IfRoom rows={HEAD_ROWS}>{hasStrip ? <ScoreStrip {...score} isAscii={isAscii} /> : banner}</IfRoom>
       )}
       <Box justifyContent="space-evenly" flexShrink={0}>
-        <Stack width={MENU_WIDTH}>
+        <Stack width={MENU_WIDTH} minHeight={size === 'large' ? LARGE_PANEL_ROWS : undefined}>
           <GameMenu day={day} isTall={size !== 'small'} {...menuControls(answering)} />
         </Stack>
         {isWide && (
           <Stack width={PANEL_WIDTH}>
-            {hasWeek ? (
-              <Week week={day.week} streak={day.streak} />
-            ) : (
-              <ScorePanel {...score} best={day.bestCard} size={size} isAscii={isAscii} />
-            )}
+            {/* The panel is cut to the menu's height, so that it can never push the menu off a short window. */}
+            <Box flexDirection="column" flexGrow={1} flexBasis={0} overflowY="hidden">
+              {hasWeek ? (
+                <Week week={day.week} streak={day.streak} />
+              ) : (
+                <ScorePanel {...score} best={day.bestCard} size={size} isAscii={isAscii} />
+              )}
+            </Box>
           </Stack>
         )}
       </Box>

@@ -65,7 +65,6 @@ function Table({before, ...props}: Props & {before: Card}): ReactNode {
       status={turnText(card)}
       hasBrightBorder={celebrated !== undefined}
       lastingMessage={warning ? {text: warning, tone: 'bad'} : undefined}
-      messages={screen.game === 'mrpsls' && hasScene && !card.miss ? [{text: SWAP_NOTE, tone: 'quiet'}] : []}
       keys={tableKeys(game, answering)}
     >
       {!hasPanel && (
@@ -76,7 +75,7 @@ function Table({before, ...props}: Props & {before: Card}): ReactNode {
       )}
       {hasScene ? (
         <Stage paddingTop={size === 'large' ? layout.topMargin : 0}>
-          {size !== 'small' && <TableTabs game={screen.game} />}
+          {layout.topMargin > 0 && <TableTabs game={screen.game} />}
           {scene}
           {controls}
         </Stage>

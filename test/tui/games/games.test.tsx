@@ -83,7 +83,7 @@ describe.each([
 
   test('the coin tells its run one flip at a time', () => {
     const told = filmOf(Coin, run('HTHTH'), size).map((frame) =>
-      frame.match(/first flip|\w+ more heads(?! ended)|\d(?= points? so far)|\+\d points/g).join(' '),
+      frame.match(/first flip|[A-Z]\w+ more heads|\d(?= points? so far)|\+\d points/g).join(' '),
     );
     expect([...new Set(told)]).toEqual([
       'first flip',

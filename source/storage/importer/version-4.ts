@@ -1,6 +1,6 @@
 import {fold} from '../../engine/input/plain-text.js';
 import {type AttemptSnapshot, earnsStreak} from '../../engine/records/attempt.js';
-import type {Entry} from '../../engine/records/entry.js';
+import type {Entry, Stamp} from '../../engine/records/entry.js';
 import * as read from '../fields.js';
 import {type Note, recordIn} from '../format.js';
 import {idMadeFrom} from '../ids.js';
@@ -13,7 +13,7 @@ interface OldAttempt extends AttemptSnapshot {
   readonly rounds: number;
 }
 
-/** An entry has `oldAttempt` only until `importAttempts` has seen it. */
+/** Only `importAttempts` looks at `oldAttempt`. */
 type Version4Entry = Entry & {readonly oldAttempt?: OldAttempt};
 
 /** Throws `DAMAGE` if the rules did not allow what was saved. */
@@ -21,18 +21,20 @@ export function version4RecordIn(saved: read.Fields): Version4Entry | Note {
   if (saved.kind === 'decision') return read.damaged();
   if (saved.kind === 'card') return finishedCardIn(saved);
   if (saved.card === undefined) return recordIn(saved);
-  const record = recordIn({...saved, card: undefined, repeat: undefined});
-  const isRound = record.kind === 'dice' || record.kind === 'mrpsls' || record.kind === 'coin';
-  return isRound ? Object.assign(record, {oldAttempt: attemptIn(saved.card)}) : record;
+  const {kind} = saved;
+  if (kind !== 'dice' && kind !== 'mrpsls' && kind !== 'coin') return recordIn(saved);
+  return Object.assign(read.round(kind, saved, stampIn(saved)), {oldAttempt: attemptIn(saved.card)});
+}
+
+function stampIn({name, at, id}: read.Fields): Stamp {
+  return {name: read.name(name), at: read.time(at), id: read.id(id)};
 }
 
 function finishedCardIn(saved: read.Fields): Version4Entry {
   if (typeof saved.givenUp !== 'number' || saved.givenUp < 0) read.damaged();
   return {
     kind: 'card',
-    name: read.name(saved.name),
-    at: read.time(saved.at),
-    id: read.id(saved.id),
+    ...stampIn(saved),
     stars: read.whole(saved.stars, -9, 27),
     par: read.whole(saved.par, -9, 27),
     bestTurns: read.whole(saved.bestTurns, 0, 9),
@@ -46,7 +48,7 @@ function attemptIn(card: unknown): OldAttempt {
   const bets = read.list(saved.bets);
   for (const bet of bets)
     if (bet !== 'flip') typeof bet === 'number' ? read.whole(bet, 2, 12) : read.move(bet);
-  return {...read.attempt(saved), rounds: bets.length};
+  return {rounds: bets.length, ...read.attempt(saved)};
 }
 
 export function hasOldAttempt(entry: Version4Entry): boolean {
@@ -59,9 +61,9 @@ export function hasOldAttempt(entry: Version4Entry): boolean {
  */
 export function importAttempts(entries: readonly Version4Entry[]): Entry[] {
   const furthest = new Map<string, number>();
-  return entries.flatMap((each): Entry | Entry[] => {
-    if (!each.oldAttempt) return each;
-    const {oldAttempt, ...entry} = each;
+  return entries.flatMap((entry): Entry | Entry[] => {
+    const {oldAttempt} = entry;
+    if (!oldAttempt) return entry;
     const key = `${fold(entry.name)}\n${oldAttempt.code}`;
     const reached = entry.kind === 'card' ? Number.POSITIVE_INFINITY : oldAttempt.rounds;
     const counts = !oldAttempt.isPractice && reached > (furthest.get(key) ?? 0);

@@ -11,13 +11,14 @@ import {reportTiles} from '../text/stats/report.js';
 import {isArrival, preambleLines, promptAt} from './asking.js';
 import type {LineConsole} from './console.js';
 import {eventLines} from './transcript.js';
-import {actionWithoutAsking} from './unasked.js';
+import {actionWithoutAsking, dropsGuess, isSpareGuess} from './unasked.js';
 
 /** Plays until the player quits or the input ends. */
 export async function playByLines(session: Session, io: LineConsole): Promise<void> {
   let lastBoard: Board | undefined;
   let isNew = false;
   let action: PlayerAction | undefined;
+  let isGuessDropped = false;
   try {
     while (session.state.screen.kind !== 'exit') {
       const {state} = session;
@@ -31,8 +32,10 @@ export async function playByLines(session: Session, io: LineConsole): Promise<vo
       isNew ||= events.some(isArrival);
       showPage(state, io);
       const unasked = actionWithoutAsking(state, action);
+      isGuessDropped ||= dropsGuess(state, action);
       action = unasked ?? (await ask(state, io, isNew));
-      isNew &&= unasked !== undefined;
+      if (!unasked && isGuessDropped && isSpareGuess(state, action)) action = await ask(state, io);
+      if (!unasked) [isNew, isGuessDropped] = [false, false];
       session.send(action);
     }
   } finally {

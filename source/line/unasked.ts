@@ -1,5 +1,8 @@
+import {NUMBER_GUESS} from '../engine/games/number-guess.js';
+import {readAnswer} from '../engine/input/answers.js';
+import type {Answer} from '../engine/questions.js';
 import type {Result} from '../engine/results.js';
-import type {GameEvent, PlayerAction, State} from '../engine/state.js';
+import {type GameEvent, type PlayerAction, questionAt, type State} from '../engine/state.js';
 
 // Where the full screen waits for Enter or Esc, line mode goes on by itself.
 
@@ -35,6 +38,25 @@ function afterResult(state: State, result: Result): PlayerAction | undefined {
   // A script that asked for one card or match is finished. If it went on to the menu, any spare lines would be docked.
   if (state.destination.kind !== 'menu') return {type: 'quit'};
   return result.kind === 'duel-result' && result.duel.setup.to ? undefined : {type: 'back'};
+}
+
+/** Number Guess was chosen after the last turn's miss on a card with a code, and is not going to be played. */
+export function dropsGuess({screen}: State, previous?: PlayerAction): boolean {
+  return (
+    screen.kind === 'card-result' &&
+    !!screen.card.attempt &&
+    previous?.type === 'keep' &&
+    screen.table?.game === 'dice'
+  );
+}
+
+/** A script sends its guess even if the game was dropped, and at the menu that number would cost points. */
+export function isSpareGuess(state: State, action: PlayerAction): boolean {
+  return (
+    action.type === 'answer' &&
+    readAnswer<Answer>(action.text, questionAt(state)).kind === 'unknown' &&
+    readAnswer(action.text, NUMBER_GUESS.question).kind === 'choice'
+  );
 }
 
 function hasEvent({events}: State, wanted: GameEvent['type']): boolean {

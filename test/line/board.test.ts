@@ -170,6 +170,11 @@ describe("the ninth turn's miss", () => {
   test('on a card from the menu, the game that keeps it is dropped', async () => {
     expect(await after('daily ', '3')).toBe('Turn Card Board');
   });
+
+  test('the guess that follows a dropped game costs nothing, but only once', async () => {
+    expect(await after('daily ', '1 7 3')).toBe('Turn Card Board Coin Turn');
+    expect(await after('daily ', '1 7 7')).toBe('Turn Card Board "');
+  });
 });
 
 test.each([

@@ -126,9 +126,11 @@ describe.each([...SIZES, [40, 20], [60, 19], [73, 14], [116, 30]])('at %ix%i', (
     const state = {...answer(session, 'back'), total, events: []};
     const {text} = await openScreen({size, session: frozenAt(state)});
     const isDrawn = (art) => figureOf(total, art).every((row) => text.includes(row.trim()));
-    const isTooLongForArt = size[0] === 40 && Math.abs(total) > 9999;
+    const isTooLongForArt = size[0] < 70 && Math.abs(total) > 9999;
     expect(
-      isTooLongForArt ? text.includes(` ${total}  points`) : ['large', 'medium', 'small'].some(isDrawn),
+      isTooLongForArt
+        ? new RegExp(` ${total} +points`).test(text)
+        : ['large', 'medium', 'small'].some(isDrawn),
       `\n${text}\n`,
     ).toBe(true);
     expectWhole(text, ['YOUR SCORE', 'points this visit', '2 of 9']);

@@ -24,7 +24,8 @@ const boardIn = read.cached((letters): Board | undefined => {
 /** Throws `DAMAGE` unless the steps could have been played, which they could not if they run past the last turn. */
 export function cardIn(value: unknown): CardSnapshot {
   const saved = read.fields(value);
-  const attempt = saved.code === undefined ? undefined : read.attempt({...saved, practice: undefined});
+  const attempt =
+    saved.code === undefined ? undefined : read.attempt({code: saved.code, begunOn: saved.begunOn});
   const [kind, board, par] = [kindIn(saved.kind), boardIn(saved.board), read.whole(saved.par, 0)];
   const notation = read.text(saved.steps);
   const turns = replayed({kind, board, par}, notation).turns.length;

@@ -105,7 +105,7 @@ function entryIn(saved: read.Fields, stamp: Stamp): Entry {
     case 'decision':
       return {kind, name, at, id, card: cardIn(saved.card)};
     case 'card':
-      return {...stamp, ...finishedCardIn(saved)};
+      return {name, at, id, ...finishedCardIn(saved)};
     case 'duel':
       return read.duelThrow(saved, stamp);
     case 'match': {
@@ -115,7 +115,7 @@ function entryIn(saved: read.Fields, stamp: Stamp): Entry {
       return {kind, name, at, id, match, rules, opponent, friend, to, ladder, stranger, hands, call};
     }
     case 'result':
-      return {...stamp, ...resultIn(saved)};
+      return {name, at, id, ...resultIn(saved)};
     default:
       return read.damaged();
   }

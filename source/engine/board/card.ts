@@ -59,13 +59,14 @@ export function canTake(card: Card, step: Step): boolean {
 export function landingOf(card: Card, round: Round): Landing {
   const {square: from} = positionOf(card);
   const motion = motionOf(from, round);
+  // A spread that comes first is several times slower, and reading a history replays every saved round.
   return {
-    ...motion,
     round,
     from,
     to: squareAfter(from, motion.steps),
     gain: gainOf(card.board, from, motion),
     bonus: bonusOf(card.board, from, motion),
+    ...motion,
   };
 }
 

@@ -63,7 +63,9 @@ export function enterCard(
 ): boolean {
   if (card.attempt)
     return enterAttempt(saved.cards, {
-      ...card.attempt,
+      code: card.attempt.code,
+      isPractice: card.attempt.isPractice,
+      begunOn: card.attempt.begunOn,
       card,
       isSaved: !isUnsaved,
       summary,

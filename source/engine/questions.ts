@@ -1,4 +1,5 @@
-import type {Card, Decision} from './board/card.js';
+import type {Card} from './board/card.js';
+import type {Decision} from './board/course.js';
 import type {DuelOpponent} from './destinations.js';
 import type {Duel, DuelRules} from './duels/duel.js';
 import {REGULARS, RUNGS, type Rung, traitsOf} from './duels/roster.js';

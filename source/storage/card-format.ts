@@ -1,7 +1,6 @@
 import {type Board, boardFrom, lettersOf, SQUARES} from '../engine/board/board.js';
-import {type Card, newCard} from '../engine/board/card.js';
-import type {BoardKind, Deal} from '../engine/board/dealer.js';
-import {replay} from '../engine/board/notation.js';
+import type {BoardKind} from '../engine/board/dealer.js';
+import {turnsIn} from '../engine/board/notation.js';
 import {TURNS} from '../engine/board/position.js';
 import type {CardSnapshot, FinishedCard} from '../engine/records/saved-cards.js';
 import * as read from './fields.js';
@@ -28,21 +27,8 @@ export function cardIn(value: unknown): CardSnapshot {
     saved.code === undefined ? undefined : read.attempt({code: saved.code, begunOn: saved.begunOn});
   const [kind, board, par] = [kindIn(saved.kind), boardIn(saved.board), read.whole(saved.par, 0)];
   const notation = read.text(saved.steps);
-  const turns = replayed({kind, board, par}, notation).turns.length;
+  const turns = turnsIn(notation) ?? read.damaged();
   return {kind, board, par, id: attempt?.code ?? read.text(saved.id), attempt, notation, turns};
-}
-
-let lastReplayed: {readonly card: Card; readonly notation: string} | undefined;
-
-/** A record nearly always adds one step to the record before it, and then only that step has to be played. */
-function replayed(deal: Deal, notation: string): Card {
-  const last = lastReplayed;
-  const card =
-    last?.card.board === deal.board && notation.startsWith(`${last.notation} `)
-      ? replay(last.card, notation.slice(last.notation.length + 1))
-      : replay(newCard(deal, ''), notation);
-  lastReplayed = card && {card, notation};
-  return card ?? read.damaged();
 }
 
 export function finishedCardIn(saved: read.Fields): FinishedCard {

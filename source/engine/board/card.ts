@@ -2,11 +2,10 @@ import type {Round} from '../games/games.js';
 import {sum} from '../lists.js';
 import type {Attempt} from '../records/attempt.js';
 import {squareAfter} from './board.js';
+import {courseAfter, type Decision} from './course.js';
 import type {Deal} from './dealer.js';
 import {bonusOf, gainOf, type Motion, motionOf} from './motion.js';
-import {type Position, retriesAfterKeeping, START, TURNS} from './position.js';
-
-export type Decision = 'keep' | 'retry';
+import {type Position, START, TURNS} from './position.js';
 
 /** A card is played in steps: rounds, and the player's decision after each miss that could be retried. */
 export type Step = Round | Decision;
@@ -51,15 +50,9 @@ export function isFinished({turns}: Card): boolean {
   return turns.length === TURNS;
 }
 
-/** While a miss waits, only a decision can follow. Otherwise only a round can, until the card is finished. */
-export function canTake(card: Card, step: Step): boolean {
-  return !isFinished(card) && (typeof step === 'string') === (card.miss !== undefined);
-}
-
 export function landingOf(card: Card, round: Round): Landing {
   const {square: from} = positionOf(card);
   const motion = motionOf(from, round);
-  // A spread that comes first is several times slower, and reading a history replays every saved round.
   return {
     round,
     from,
@@ -70,16 +63,20 @@ export function landingOf(card: Card, round: Round): Landing {
   };
 }
 
-/** The step must be one that the card can take. */
+/** Throws if the rules do not allow the step now. */
 export function afterStep(card: Card, step: Step): Card {
-  const stepped = {...card, steps: [...card.steps, step], miss: undefined};
-  if (step === 'retry') return {...stepped, retries: card.retries - 1};
-  const landing = step === 'keep' ? card.miss : landingOf(card, step);
-  if (!landing) throw new Error('There is no miss to keep');
-  const isMiss = landing.kind === 'miss';
-  if (isMiss && step !== 'keep' && card.retries > 0) return {...stepped, miss: landing};
-  const retries = isMiss ? retriesAfterKeeping(card.retries) : card.retries;
-  return {...stepped, turns: [...card.turns, landing], retries};
+  const {turns, retries, miss} = card;
+  const landing = typeof step === 'string' ? miss : landingOf(card, step);
+  const before = {turn: turns.length, retries, isMissWaiting: miss !== undefined};
+  const course = landing && courseAfter(before, typeof step === 'string' ? step : landing.kind);
+  if (!course) throw new Error('The card cannot take that step now');
+  return {
+    ...card,
+    steps: [...card.steps, step],
+    turns: course.turn > turns.length ? [...turns, landing] : turns,
+    retries: course.retries,
+    miss: course.isMissWaiting ? landing : undefined,
+  };
 }
 
 export function roundsOf({steps}: Card): Round[] {

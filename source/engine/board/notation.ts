@@ -1,6 +1,8 @@
 import {isWholeRun, type Side} from '../games/coin-flips.js';
 import {MOVES} from '../games/moves.js';
-import {afterStep, type Card, canTake, type Step} from './card.js';
+import {afterStep, type Card, type Step} from './card.js';
+import {type Course, courseAfter, type Decision, FIRST_COURSE} from './course.js';
+import {type Motion, motionOf} from './motion.js';
 
 // A card's steps are saved as words, so their spelling can never change:
 //   7:45  a guess of 7, and dice of 4 and 5      ro:sp  Rock against Spock
@@ -38,13 +40,32 @@ function stepIn(word: string): Step | undefined {
   return player && opponent && {kind: 'mrpsls', player, opponent};
 }
 
-/** Plays the written steps on a card. Gives nothing if one is misspelt, or if the rules do not allow it there. */
-export function replay(start: Card, notation: string): Card | undefined {
-  let card = start;
+/** The notation must be one that `turnsIn` accepts. */
+export function replay(unplayed: Card, notation: string): Card {
+  return notation
+    .split(' ')
+    .flatMap((word) => stepIn(word) ?? [])
+    .reduce(afterStep, unplayed);
+}
+
+/** Counts the turns that are over. Gives nothing if a step is misspelt, or if the rules do not allow it there. */
+export function turnsIn(notation: string): number | undefined {
+  let course: Course | undefined = FIRST_COURSE;
   for (const word of notation.split(' ')) {
-    const step = stepIn(word);
-    if (!step || !canTake(card, step)) return undefined;
-    card = afterStep(card, step);
+    const event = eventIn(word);
+    course = course && event && courseAfter(course, event);
   }
-  return card;
+  return course?.turn;
+}
+
+/** A long history checks the same few hundred words over and over. */
+const knownEvents = new Map<string, Decision | Motion['kind']>();
+
+function eventIn(word: string): Decision | Motion['kind'] | undefined {
+  const known = knownEvents.get(word);
+  const step = known ? undefined : stepIn(word);
+  if (!step) return known;
+  const event = typeof step === 'string' ? step : motionOf(0, step).kind;
+  knownEvents.set(word, event);
+  return event;
 }

@@ -1,15 +1,7 @@
 import {type Bet, betIn} from '../games/games.js';
 import {mostBy, sum} from '../lists.js';
-import {
-  afterStep,
-  type Card,
-  type Decision,
-  type Landing,
-  newCard,
-  positionOf,
-  type Step,
-  starsOf,
-} from './card.js';
+import {afterStep, type Card, type Landing, newCard, positionOf, type Step, starsOf} from './card.js';
+import type {Decision} from './course.js';
 import {type Position, TURNS} from './position.js';
 import {type Solution, solve, worthAt, worthsOfBets} from './solver.js';
 

@@ -12,7 +12,8 @@ export function notationOf(throws: readonly Throw[]): string {
 }
 
 export function throwsWritten(notation: string): number {
-  return notation.split(' ').length;
+  // Each throw is two letters, and all but the last are followed by a space.
+  return (notation.length + 1) / 3;
 }
 
 function moveOf(letter: string): Move {

@@ -10,7 +10,7 @@ import {type CardSnapshot, lastRoomCard} from './saved-cards.js';
 
 // Works out the state of a player's cards from the history.
 
-function resumed(saved: CardSnapshot, attempt?: Attempt): Card | undefined {
+function resumed(saved: CardSnapshot, attempt?: Attempt): Card {
   return replay(newCard(saved, saved.id, attempt), saved.notation);
 }
 
@@ -22,10 +22,8 @@ export function waitingRoomCard({history, now}: Facts, player: string): Card | u
 /** Gives the player's first attempt, whether it is new, half played or finished. */
 export function firstCard(facts: Facts, player: string, code: string): Card {
   const saved = historyOf(facts.history, player).cards.get(code);
-  return (
-    (saved && resumed(saved.card, resumedAttempt(facts, saved))) ??
-    newCard(dealFor(code), code, newAttempt(facts, code, false))
-  );
+  if (saved) return resumed(saved.card, resumedAttempt(facts, saved));
+  return newCard(dealFor(code), code, newAttempt(facts, code, false));
 }
 
 export function practiceOn(card: Card, facts: Facts): Card {

@@ -99,9 +99,9 @@ export function lastRoomCard(
   return past && !finishedRoomIds.has(past.id) ? past : roomCards.at(-1)?.card;
 }
 
-/** A card with more turns has got further. Between equals, it is the one with more steps. */
+/** A card with more turns has got further. Between equals it is the longer, whose length is scaled to less than a turn. */
 function progressOf({turns, notation}: CardSnapshot): number {
-  return 100 * turns + notation.split(' ').length;
+  return turns + notation.length / (notation.length + 1);
 }
 
 export function enterFinishedCard(saved: SavedCards, finished: FinishedCard & Saving): void {

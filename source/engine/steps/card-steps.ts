@@ -1,13 +1,6 @@
-import {
-  afterStep,
-  type Card,
-  type Decision,
-  isFinished,
-  newCard,
-  roundsOf,
-  type Step,
-} from '../board/card.js';
+import {afterStep, type Card, isFinished, newCard, roundsOf, type Step} from '../board/card.js';
 import {roundFor} from '../board/code.js';
+import type {Decision} from '../board/course.js';
 import {dealBoard, drawKind} from '../board/dealer.js';
 import type {Facts} from '../facts.js';
 import {type Bet, type Game, gameAfter, gameOf, playRound, pointsOf} from '../games/games.js';

@@ -1,12 +1,6 @@
 import {type Board, MARKS, type Mark, markOn, squaresWith} from '../../engine/board/board.js';
-import {
-  type Card,
-  type Decision,
-  isFinished,
-  type Landing,
-  positionOf,
-  starsOf,
-} from '../../engine/board/card.js';
+import {type Card, isFinished, type Landing, positionOf, starsOf} from '../../engine/board/card.js';
+import type {Decision} from '../../engine/board/course.js';
 import type {BoardKind} from '../../engine/board/dealer.js';
 import {retriesAfterKeeping, TURNS} from '../../engine/board/position.js';
 import {counted, signed, stars} from '../words.js';

@@ -1,20 +1,22 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {boardFrom, lettersOf, markOn, rowOf, squaresWith} from '../../../source/engine/board/board.js';
-import {
-  afterStep,
-  canTake,
-  isFinished,
-  positionOf,
-  roundsOf,
-  starsOf,
-} from '../../../source/engine/board/card.js';
-import {notationOf, replay} from '../../../source/engine/board/notation.js';
+import {afterStep, isFinished, positionOf, roundsOf, starsOf} from '../../../source/engine/board/card.js';
+import {notationOf, replay, turnsIn} from '../../../source/engine/board/notation.js';
 import {pointsOf} from '../../../source/engine/games/games.js';
 import {anyFinishedCard, boardOf, coin, dice, hands, played, unplayed} from '../../support/made-up-cards.js';
 
 const BOARD = boardOf('.*x3*' + 'x.*3.' + '3x*..');
 const MISS = dice(12, 2);
+
+function canTake(card, step) {
+  try {
+    return afterStep(card, step).steps.length > card.steps.length;
+  } catch ({message}) {
+    expect(message).toContain('cannot take');
+    return false;
+  }
+}
 
 test('a board is written in letters, and knows its marks and rows', () => {
   expect(boardFrom('.*3x')).toEqual([0, 1, 3, -1]);
@@ -73,7 +75,6 @@ describe('after a miss', () => {
       false,
       true,
     ]);
-    expect(() => afterStep(unplayed(BOARD), 'keep')).toThrow('no miss');
   });
 
   test('a retry leaves the peg, and with none the next miss is kept at once and earns one', () => {
@@ -122,6 +123,10 @@ describe('the notation', () => {
     fc.assert(
       fc.property(anyFinishedCard, (card) => {
         expect(replay(unplayed(card.board), notationOf(card.steps))).toEqual(card);
+        for (const count of [1, 5, card.steps.length]) {
+          const steps = card.steps.slice(0, count);
+          expect(turnsIn(notationOf(steps))).toBe(played(card.board, ...steps).turns.length);
+        }
       }),
       {seed: 2},
     );
@@ -148,6 +153,6 @@ describe('the notation', () => {
     '12:11 retry 12:11 retry',
     Array(10).fill('TT').join(' '),
   ])('refuses "%s"', (notation) => {
-    expect(replay(unplayed(BOARD), notation)).toBeUndefined();
+    expect(turnsIn(notation)).toBeUndefined();
   });
 });

@@ -9,7 +9,13 @@ import {
   START,
   TURNS,
 } from '../../source/engine/board/position.js';
-import {bestBetAt, greedyStrategy, type Solution, solve, worthAt} from '../../source/engine/board/solver.js';
+import {
+  bestBetAt,
+  type Solution,
+  solveBestPlay,
+  solveGreedyPlay,
+  worthAt,
+} from '../../source/engine/board/solver.js';
 import {addDays} from '../../source/engine/dates.js';
 import {type Bet, gameOf} from '../../source/engine/games/games.js';
 import {range, sum} from '../../source/engine/lists.js';
@@ -69,8 +75,8 @@ interface Measured {
 
 function measure(code: string): Measured {
   const {kind, board, par} = dealFor(code);
-  const best = solve(board);
-  const costOfGreed = worthAt(best) - worthAt(solve(board, greedyStrategy(best.strategy)));
+  const best = solveBestPlay(board);
+  const costOfGreed = worthAt(best) - worthAt(solveGreedyPlay(best));
   return {kind, par, costOfGreed, rounds: roundsOfBestPlay(best)};
 }
 

@@ -1,7 +1,7 @@
 import {EVERY_SQUARE, MARK_STARS, MARKS} from '../../source/engine/board/board.js';
 import {afterStep, isFinished, newCard, roundsOf} from '../../source/engine/board/card.js';
 import {dealFor, roundFor} from '../../source/engine/board/code.js';
-import {solve, worthAt} from '../../source/engine/board/solver.js';
+import {solveBestPlay, worthAt} from '../../source/engine/board/solver.js';
 import {flipsOf} from './statistics.js';
 
 export const boardWith = (marks) =>
@@ -34,7 +34,7 @@ export const ROUNDS = {
 export const cardAfter = (steps, board = KNOWN_BOARD) =>
   steps.reduce(
     (card, step) => afterStep(card.miss && typeof step !== 'string' ? afterStep(card, 'keep') : card, step),
-    newCard({kind: 'briars', board, par: Math.floor(worthAt(solve(board)))}, 'test'),
+    newCard({kind: 'briars', board, par: Math.floor(worthAt(solveBestPlay(board)))}, 'test'),
   );
 
 /** The card of this code, once it has been played to its end by guessing 7 and keeping every miss. */

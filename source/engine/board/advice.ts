@@ -1,12 +1,11 @@
 import type {Bet} from '../games/games.js';
-import {itemAt, mostBy, sum} from '../lists.js';
+import {itemAt, mostBy} from '../lists.js';
 import {type Aim, aimOf} from './aim.js';
 import {SQUARES} from './board.js';
 import type {Landing} from './card.js';
-import {gainOf, possibleMotions} from './motion.js';
 import {MOST_RETRIES, type Position, retriesAfterKeeping, TURNS} from './position.js';
 import type {JudgedChoice, JudgedTurn} from './review.js';
-import {bestBetAt, type Solution} from './solver.js';
+import {bestBetAt, prospectOf, type Solution} from './solver.js';
 
 // Advice explains a turn in things that can be pointed at on the board.
 
@@ -52,17 +51,12 @@ function adviceOnBet(solution: Solution, {position, givenUp}: JudgedChoice, chos
   const {board} = solution;
   const {square, turn, retries} = position;
   const better = aimOf(board, square, best);
-  const expected = (bet: Bet, isMiss: boolean): number =>
-    sum(
-      possibleMotions(square, bet)
-        .filter(({kind}) => (kind === 'miss') === isMiss)
-        .map((motion) => motion.chance * gainOf(board, square, motion)),
-    );
-  const lead = (isMiss: boolean): number => expected(best, isMiss) - expected(chosen.bet, isMiss);
+  const [mine, its] = [prospectOf(board, square, chosen.bet), prospectOf(board, square, best)];
+  const [sureLead, missLead] = [its.sureGain - mine.sureGain, its.missGain - mine.missGain];
   const advice = {kind: 'bet', chosen, better} as const;
   // A reason has to account for at least half of what was given up. On the last turn, all of it is stars now.
-  if (lead(false) + lead(true) >= givenUp / 2)
-    return {...advice, reason: lead(false) >= lead(true) ? 'more-stars' : 'safer-misses'};
+  if (sureLead + missLead >= givenUp / 2)
+    return {...advice, reason: sureLead >= missLead ? 'more-stars' : 'safer-misses'};
   if (turn === TURNS - 1) return {...advice, reason: 'more-stars'};
   const isLongShot = better.target !== undefined && better.target.chance < 0.5;
   if (isLongShot && retriesAfterKeeping(retries) > retries) return {...advice, reason: 'earns-retry'};

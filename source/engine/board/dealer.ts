@@ -1,7 +1,7 @@
 import {between, type Random} from '../chance/random.js';
 import {itemAt} from '../lists.js';
 import {type Board, boardFrom, SQUARES} from './board.js';
-import {greedyStrategy, solve, worthAt} from './solver.js';
+import {solveBestPlay, solveGreedyPlay, worthAt} from './solver.js';
 
 export const BOARD_KINDS = ['orchard', 'twins', 'briars'] as const;
 export type BoardKind = (typeof BOARD_KINDS)[number];
@@ -47,8 +47,8 @@ export const LEAST_COST_OF_GREED = 1;
 export function dealBoard(random: Random, kind: BoardKind): Deal {
   for (;;) {
     const board = drawBoard(random, kind);
-    const best = solve(board);
-    const greedy = solve(board, greedyStrategy(best.strategy));
+    const best = solveBestPlay(board);
+    const greedy = solveGreedyPlay(best);
     if (worthAt(best) - worthAt(greedy) >= LEAST_COST_OF_GREED)
       return {kind, board, par: Math.floor(worthAt(best))};
   }

@@ -3,7 +3,7 @@ import {mostBy, sum} from '../lists.js';
 import {afterStep, type Card, type Landing, newCard, positionOf, type Step, starsOf} from './card.js';
 import type {Decision} from './course.js';
 import {type Position, TURNS} from './position.js';
-import {type Solution, solve, worthAt, worthsOfBets} from './solver.js';
+import {type Solution, solveBestPlay, worthAt, worthsOfBets} from './solver.js';
 
 // Once a card is over, each choice is judged by what it was worth, and not by where the peg happened to land.
 
@@ -43,7 +43,7 @@ export interface CardReview extends CardSummary {
 }
 
 export function reviewCard(card: Card): CardReview {
-  const solution = solve(card.board);
+  const solution = solveBestPlay(card.board);
   let played = newCard(card, card.id);
   const choices = card.steps.map((step) => {
     const choice = judged(solution, played, step);

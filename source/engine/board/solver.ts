@@ -1,6 +1,6 @@
 import {BETS, type Bet} from '../games/games.js';
 import {itemAt, mostBy} from '../lists.js';
-import {type Board, EVERY_SQUARE, SQUARES, squareAfter, starsOn} from './board.js';
+import {type Board, EVERY_SQUARE, SQUARES, starsOn} from './board.js';
 import {gainOf, type PossibleMotion, possibleMotions} from './motion.js';
 import {MOST_RETRIES, type Position, retriesAfterKeeping, START, TURNS} from './position.js';
 
@@ -11,8 +11,10 @@ import {MOST_RETRIES, type Position, retriesAfterKeeping, START, TURNS} from './
 interface Prospect {
   readonly bet: Bet;
   readonly motions: readonly PossibleMotion[];
-  /** The stars that the bet expects on this turn, if a miss is kept. */
-  readonly gain: number;
+  /** The stars that the bet expects on this turn from hits and walks, which are never retried. */
+  readonly sureGain: number;
+  /** The stars that it expects from misses, if they are kept. */
+  readonly missGain: number;
 }
 
 /** A strategy lists, for each square, the prospects that a player considers there. */
@@ -29,64 +31,107 @@ function indexOf(turn: number, retries: number, square: number): number {
   return (turn * (MOST_RETRIES + 1) + retries) * SQUARES + square;
 }
 
-/** Best play considers every bet. */
-export function bestStrategy(board: Board): Strategy {
-  return EVERY_SQUARE.map((square) =>
-    BETS.map((bet) => {
-      const motions = possibleMotions(square, bet);
-      let gain = 0;
-      for (const motion of motions) gain += motion.chance * gainOf(board, square, motion);
-      return {bet, motions, gain};
-    }),
-  );
+export function prospectOf(board: Board, square: number, bet: Bet): Prospect {
+  const motions = possibleMotions(square, bet);
+  let sureGain = 0;
+  let missGain = 0;
+  for (const motion of motions) {
+    const gain = motion.chance * gainOf(board, square, motion);
+    if (motion.kind === 'miss') missGain += gain;
+    else sureGain += gain;
+  }
+  return {bet, motions, sureGain, missGain};
+}
+
+let lastSolved: Solution | undefined;
+
+/** Best play considers every bet. The last solution is kept, because the board that was dealt is soon reviewed. */
+export function solveBestPlay(board: Board): Solution {
+  if (lastSolved?.board !== board)
+    lastSolved = solve(
+      board,
+      EVERY_SQUARE.map((square) => BETS.map((bet) => prospectOf(board, square, bet))),
+    );
+  return lastSolved;
 }
 
 /** Adding the same chances in another order can change their last digits, so differences this small are ignored. */
 const ROUNDING_ERROR = 1e-9;
 
 /** A greedy player considers only the bets that expect the most stars on this turn, but keeps and retries well. */
-export function greedyStrategy(best: Strategy): Strategy {
-  return best.map((prospects) => {
-    const most = Math.max(...prospects.map(({gain}) => gain));
-    return prospects.filter(({gain}) => gain > most - ROUNDING_ERROR);
+export function solveGreedyPlay({board, strategy}: Solution): Solution {
+  const gain = ({sureGain, missGain}: Prospect): number => sureGain + missGain;
+  const greediest = strategy.map((prospects) => {
+    const least = gain(mostBy(prospects, gain)) - ROUNDING_ERROR;
+    return prospects.filter((prospect) => gain(prospect) > least);
   });
+  return solve(board, greediest);
 }
 
 /** A retry leads to the same turn with one retry fewer, so those positions are solved first. */
-export function solve(board: Board, strategy = bestStrategy(board)): Solution {
+function solve(board: Board, strategy: Strategy): Solution {
   const solution = {board, strategy, worths: new Float64Array(indexOf(TURNS + 1, 0, 0))};
   for (let turn = TURNS - 1; turn >= 0; turn--)
-    for (let retries = 0; retries <= MOST_RETRIES; retries++)
+    for (let retries = 0; retries <= MOST_RETRIES; retries++) {
+      const outlook = outlookFrom(solution, turn, retries);
       for (let square = 0; square < SQUARES; square++)
-        solution.worths[indexOf(turn, retries, square)] = bestWorth(solution, {turn, retries, square});
+        solution.worths[indexOf(turn, retries, square)] = bestWorth(
+          outlook,
+          square,
+          itemAt(strategy, square),
+        );
+    }
   return solution;
 }
 
-function bestWorth(solution: Solution, position: Position): number {
+/** An outlook says what each way for a round to end is worth, by square, on one turn with so many retries in hand. */
+interface Outlook {
+  /** The stars still to come after a hit or a walk. */
+  readonly arrived: Float64Array;
+  /** The same after a kept miss, with the mark that it lands on. */
+  readonly kept: Float64Array;
+  /** A retry is looked up by the square that the peg stays on. */
+  readonly retried: Float64Array;
+}
+
+/** An outlook goes round the board this often, so that even the longest walk needs no wrapping. */
+const LAPS = 3;
+const NO_RETRY = new Float64Array(SQUARES).fill(Number.NEGATIVE_INFINITY);
+
+function outlookFrom({board, worths}: Solution, turn: number, retries: number): Outlook {
+  const row = (later: number, inHand: number): Float64Array =>
+    worths.subarray(indexOf(later, inHand, 0), indexOf(later, inHand, SQUARES));
+  return {
+    arrived: lapped(row(turn + 1, retries)),
+    kept: lapped(
+      row(turn + 1, retriesAfterKeeping(retries)).map((worth, square) => worth + starsOn(board, square)),
+    ),
+    retried: retries > 0 ? row(turn, retries - 1) : NO_RETRY,
+  };
+}
+
+function lapped(row: Float64Array): Float64Array {
+  const laps = new Float64Array(LAPS * SQUARES);
+  for (let lap = 0; lap < LAPS; lap++) laps.set(row, lap * SQUARES);
+  return laps;
+}
+
+function bestWorth(outlook: Outlook, square: number, prospects: readonly Prospect[]): number {
   let best = Number.NEGATIVE_INFINITY;
-  for (const prospect of itemAt(solution.strategy, position.square))
-    best = Math.max(best, worthOfProspect(solution, position, prospect));
+  for (let index = 0; index < prospects.length; index++)
+    best = Math.max(best, worthOf(outlook, square, prospects[index] as Prospect));
   return best;
 }
 
-function worthOfProspect({board, worths}: Solution, position: Position, {motions, gain}: Prospect): number {
-  const {turn, retries, square} = position;
-  const afterHit = indexOf(turn + 1, retries, 0);
-  const afterKeeping = indexOf(turn + 1, retriesAfterKeeping(retries), 0);
-  const retried = worthOfRetrying(worths, position);
-  let worth = gain;
+function worthOf({arrived, kept, retried}: Outlook, square: number, {motions, sureGain}: Prospect): number {
+  const ifRetried = retried[square] as number;
+  let worth = sureGain;
   for (let index = 0; index < motions.length; index++) {
     const {kind, steps, chance} = motions[index] as PossibleMotion;
-    const to = squareAfter(square, steps);
-    if (kind !== 'miss') worth += chance * (worths[afterHit + to] as number);
-    // The gain counts the mark that a miss lands on, so a retry has to give that back.
-    else worth += chance * Math.max(worths[afterKeeping + to] as number, retried - starsOn(board, to));
+    const to = square + steps;
+    worth += chance * (kind === 'miss' ? Math.max(kept[to] as number, ifRetried) : (arrived[to] as number));
   }
   return worth;
-}
-
-function worthOfRetrying(worths: Float64Array, {turn, retries, square}: Position): number {
-  return retries > 0 ? (worths[indexOf(turn, retries - 1, square)] as number) : Number.NEGATIVE_INFINITY;
 }
 
 /** Gives the stars still to come from a position. With best play, from the start, that is the exact par. */
@@ -95,9 +140,11 @@ export function worthAt({worths}: Solution, {turn, retries, square} = START): nu
 }
 
 /** A bet's worth is the stars still to come, if it is made and the solved strategy follows. */
-export function worthsOfBets(solution: Solution, position: Position): Map<Bet, number> {
-  const prospects = itemAt(solution.strategy, position.square);
-  return new Map(prospects.map((prospect) => [prospect.bet, worthOfProspect(solution, position, prospect)]));
+export function worthsOfBets(solution: Solution, {turn, retries, square}: Position): Map<Bet, number> {
+  const outlook = outlookFrom(solution, turn, retries);
+  return new Map(
+    itemAt(solution.strategy, square).map((prospect) => [prospect.bet, worthOf(outlook, square, prospect)]),
+  );
 }
 
 /** Of bets that are worth the same, this gives the first. */

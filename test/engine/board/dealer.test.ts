@@ -2,7 +2,7 @@ import {describe, expect, test} from 'vitest';
 import {lettersOf, squaresWith} from '../../../source/engine/board/board.js';
 import {dealFor, roundFor} from '../../../source/engine/board/code.js';
 import {BOARD_KINDS, dealBoard, drawKind} from '../../../source/engine/board/dealer.js';
-import {greedyStrategy, solve, worthAt} from '../../../source/engine/board/solver.js';
+import {solveBestPlay, solveGreedyPlay, worthAt} from '../../../source/engine/board/solver.js';
 import {randomFor} from '../../../source/engine/chance/random.js';
 import {addDays} from '../../../source/engine/dates.js';
 import {range} from '../../../source/engine/lists.js';
@@ -19,12 +19,12 @@ describe.each(BOARD_KINDS)('%s', (kind) => {
 
   test('every board is whole, looks like its kind, and rewards planning', () => {
     for (const {board, par, ...deal} of dealt()) {
-      const best = solve(board);
+      const best = solveBestPlay(board);
       expect([board.length, board[0], deal.kind, kindSeenIn(board)]).toEqual([50, 0, kind, kind]);
       expect(lettersOf(board)).toMatch(/^(?=(.*3){5})(?=.*\*)(?=.*x)/);
       expect(lettersOf(board).slice(0, 10)).toContain('3');
       expect(par).toBe(Math.floor(worthAt(best)));
-      expect(worthAt(solve(board, greedyStrategy(best.strategy)))).toBeLessThanOrEqual(worthAt(best) - 1);
+      expect(worthAt(solveGreedyPlay(best))).toBeLessThanOrEqual(worthAt(best) - 1);
     }
   });
 });

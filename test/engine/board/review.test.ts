@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {adviceOn, SIGHT} from '../../../source/engine/board/advice.js';
+import {gainOf, possibleMotions} from '../../../source/engine/board/motion.js';
 import {
   betterCard,
   cardRankingScore,
   costliestTurn,
   reviewCard,
 } from '../../../source/engine/board/review.js';
-import {solve, worthAt} from '../../../source/engine/board/solver.js';
+import {solveBestPlay, worthAt} from '../../../source/engine/board/solver.js';
 import {range, sum} from '../../../source/engine/lists.js';
 import {
   anyFinishedCard,
@@ -39,7 +40,7 @@ test.each([
 });
 
 test('best play is flawless whatever its luck, and its luck averages nothing', () => {
-  const solution = solve(KNOWN);
+  const solution = solveBestPlay(KNOWN);
   const reviews = range(1, 40).map((seed) => reviewCard(playedBy(asSolved(solution), KNOWN, seed)));
   for (const review of reviews) {
     expect([review.skill, review.bestTurns, costliestTurn(review)]).toEqual([100, 9, undefined]);
@@ -138,7 +139,12 @@ describe('advice', () => {
         for (const [index, turn] of turns.entries()) {
           const {kind, reason, chosen, better, next, miss, isSpare} = adviceOn(solution, turn);
           const {position} = turn.choices.reduce((most, each) => (each.givenUp > most.givenUp ? each : most));
-          const gains = (aim) => solution.strategy[turn.from].find(({bet}) => bet === aim.bet).gain;
+          const gains = (aim) =>
+            sum(
+              possibleMotions(turn.from, aim.bet).map(
+                (each) => each.chance * gainOf(card.board, turn.from, each),
+              ),
+            );
           const missLead = better && starsOn(card.board, better.misses) - starsOn(card.board, chosen.misses);
           reasons.add(reason ?? kind);
           expect(kind === 'none').toBe(turn.isBest);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {roundsOf} from '../../../source/engine/board/card.js';
 import {starsOverPar} from '../../../source/engine/board/review.js';
-import {solve} from '../../../source/engine/board/solver.js';
+import {solveBestPlay} from '../../../source/engine/board/solver.js';
 import {gameOf, pointsOf} from '../../../source/engine/games/games.js';
 import {readCode} from '../../../source/engine/input/codes.js';
 import {range, sum} from '../../../source/engine/lists.js';
@@ -59,7 +59,7 @@ describe('in the room', () => {
     const session = newSession({seed: 'b'});
     const leads = [];
     for (const _ of range(1, 25)) {
-      const solution = solve(answer(session, '1').card.board);
+      const solution = solveBestPlay(answer(session, '1').card.board);
       while (session.state.screen.kind === 'table') {
         const choice = asSolved(solution)(session.state.card);
         if (session.state.card.miss) answer(session, choice);

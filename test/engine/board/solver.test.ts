@@ -6,8 +6,8 @@ import {possibleMotions} from '../../../source/engine/board/motion.js';
 import {START} from '../../../source/engine/board/position.js';
 import {
   bestBetAt,
-  greedyStrategy,
-  solve,
+  solveBestPlay,
+  solveGreedyPlay,
   worthAt,
   worthsOfBets,
 } from '../../../source/engine/board/solver.js';
@@ -19,7 +19,7 @@ import {anyBoard, asSolved, boardOf, playedBy} from '../../support/made-up-cards
 const KNOWN = boardOf('..x***.x3.x.**.x.3x3..x*.x.**.x3.x.*.x3..***.x.3x.');
 
 test('the known board has its known worths', () => {
-  const solution = solve(KNOWN);
+  const solution = solveBestPlay(KNOWN);
   const worths = worthsOfBets(solution, START);
   const figures = [
     worthAt(solution),
@@ -34,9 +34,9 @@ test('the known board has its known worths', () => {
 
 test.each([
   ['best', (best) => best],
-  ['greedy', (best) => solve(best.board, greedyStrategy(best.strategy))],
+  ['greedy', (best) => solveGreedyPlay(best)],
 ])('a simulation of %s play averages what the solver expects', (_, from) => {
-  const solution = from(solve(KNOWN));
+  const solution = from(solveBestPlay(KNOWN));
   const stars = range(1, 1500).map((seed) => starsOf(playedBy(asSolved(solution), KNOWN, seed)));
   const mean = sum(stars) / stars.length;
   const standardError = Math.sqrt(sum(stars.map((each) => (each - mean) ** 2))) / stars.length;
@@ -44,7 +44,8 @@ test.each([
 });
 
 test('a greedy player considers every bet that ties for the most stars now, and no other', () => {
-  const considered = (letters) => greedyStrategy(solve(boardOf(letters)).strategy)[0].map(({bet}) => bet);
+  const considered = (letters) =>
+    solveGreedyPlay(solveBestPlay(boardOf(letters))).strategy[0].map(({bet}) => bet);
   expect(considered('.....3')).toEqual(['rock']);
   expect(considered('.3')).toEqual(['flip']);
   expect(considered('.xxxx*****xxx')).toEqual(['rock', 'paper', 'scissors', 'lizard', 'spock']);
@@ -53,10 +54,10 @@ test('a greedy player considers every bet that ties for the most stars now, and 
 test('on any board, another retry never hurts, and greedy play never beats best play', () => {
   fc.assert(
     fc.property(anyBoard, (board) => {
-      const best = solve(board);
+      const best = solveBestPlay(board);
       const byRetries = range(0, 3).map((retries) => worthAt(best, {...START, retries}));
       expect(byRetries).toEqual(byRetries.toSorted((one, other) => one - other));
-      expect(worthAt(solve(board, greedyStrategy(best.strategy)))).toBeLessThanOrEqual(worthAt(best) + 1e-9);
+      expect(worthAt(solveGreedyPlay(best))).toBeLessThanOrEqual(worthAt(best) + 1e-9);
     }),
     {seed: 3, numRuns: 15},
   );

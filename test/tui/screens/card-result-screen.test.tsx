@@ -4,7 +4,7 @@ import {aimOf} from '../../../source/engine/board/aim.js';
 import {ROW_LENGTH, ROWS} from '../../../source/engine/board/board.js';
 import {afterStep, isFinished, newCard, positionOf} from '../../../source/engine/board/card.js';
 import {dealFor} from '../../../source/engine/board/code.js';
-import {bestBetAt, solve, worthAt} from '../../../source/engine/board/solver.js';
+import {bestBetAt, solveBestPlay, worthAt} from '../../../source/engine/board/solver.js';
 import {between, randomFor} from '../../../source/engine/chance/random.js';
 import {BETS, gameOf, playRound} from '../../../source/engine/games/games.js';
 import {mostBy, range} from '../../../source/engine/lists.js';
@@ -23,7 +23,7 @@ import {crowdedIn, squaresIn, textOn} from '../../support/tables.js';
 
 const SOLVED = ['2027-01-01', '2027-01-02', '2027-01-03']
   .map(dealFor)
-  .map((deal) => ({deal, solution: solve(deal.board)}));
+  .map((deal) => ({deal, solution: solveBestPlay(deal.board)}));
 
 /** The result of a card on which each choice is the best, except for so many in a hundred that are made at random. */
 function resultOf(seed, carelessness) {

@@ -111,7 +111,7 @@ export async function benchScale(scratch: string): Promise<void> {
   ]);
 }
 
-/** BASELINE names the `dist/cli.js` of release 1, which reads only version 3. */
+/** BASELINE names the `dist/cli.js` of an earlier release. It is given version 3, which every release reads. */
 export async function benchAgainstBaseline(scratch: string): Promise<void> {
   const {BASELINE} = process.env;
   if (!BASELINE) return console.log('Set BASELINE to compare a piped round with another build.\n');

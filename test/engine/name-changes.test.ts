@@ -20,7 +20,7 @@ test('a renamed player keeps everything, their friend follows, and the old name 
   finishDaily(home.open('Adda'));
   home.beat('Bob', 'Adda');
   expect(change(home.open('Bob'), 'adda', 'Ada').screen.names).toEqual(['Bob', 'Ada']);
-  answer(home.open('Adda'), '3');
+  answer(home.open('Adda'), '3', 'flip');
   expect(home.stats().players).toMatchObject([
     {name: 'Ada', cards: {finished: 1}, streak: 1, matches: {won: 0, lost: 1}},
     {name: 'Adda', rounds: 1, streak: 0},
@@ -67,9 +67,9 @@ test('a match between two players who have both been removed is erased', () => {
 
 test('two names can be swapped', () => {
   const home = household();
-  answer(home.open('Ada'), '3');
+  answer(home.open('Ada'), '3', 'flip');
   const session = home.open('Bob');
-  answer(session, '3', '3', 'back');
+  answer(session, '3', 'flip', 'flip', 'back');
   for (const [name, to] of [
     ['Ada', 'Spare'],
     ['Bob', 'Ada'],
@@ -81,9 +81,9 @@ test('two names can be swapped', () => {
 
 test('a change takes all that the file holds, whatever the clock said, and nothing played later', () => {
   const home = household();
-  answer(home.open('Ada', 5 * 365 * 24 * 60), '3', '3');
+  answer(home.open('Ada', 5 * 365 * 24 * 60), '3', 'flip', 'flip');
   change(home.open('Bob', 30), 'Ada', 'Eve');
-  answer(home.open('Ada', 10), '3');
+  answer(home.open('Ada', 10), '3', 'flip');
   expect(home.rounds()).toEqual({Ada: 1, Eve: 2});
 });
 
@@ -105,7 +105,7 @@ test('a half-played card and Stranger resume under the new name, and are new und
 test.each([undefined, 'Rob'])('a change to %s is refused until the other window has quit', (to) => {
   const home = household();
   const other = home.alsoOpen('Bob');
-  answer(other, '3');
+  answer(other, '3', 'flip');
   const session = home.open('Ada');
   const before = home.text();
   expect(said(change(session, 'Bob', to))).toMatch(
@@ -155,7 +155,7 @@ test.each([
 
 test('a window that saves nothing blocks no change, and sees it before its next action', () => {
   const home = household();
-  answer(home.open('Cy'), '3');
+  answer(home.open('Cy'), '3', 'flip');
   const other = newSession({history: new HistoryFile({file: home.file, isReadOnly: true})});
   change(home.open('Bob'), 'Cy');
   expect(answer(other, 'players').screen.names.toSorted()).toEqual(['Ada', 'Bob']);
@@ -167,8 +167,11 @@ test("this run's totals follow", () => {
   const bob = answer(session, 'players', 'Bob', 'poker').total;
   answer(session, 'players', 'Cy');
   const adaLine = expect.stringMatching(`^Final score for Ada: ${ada + bob} point`);
-  expect(farewell(change(session, 'Bob', 'Ada'))).toEqual([adaLine, 'Final score for Cy: 0 points']);
-  expect(farewell(change(session, 'Cy'))).toEqual([adaLine]);
+  expect(farewell(change(session, 'Bob', 'Ada'), '').filter((line) => line.startsWith('Final'))).toEqual([
+    adaLine,
+    'Final score for Cy: 0 points',
+  ]);
+  expect(farewell(change(session, 'Cy'), '').filter((line) => line.startsWith('Final'))).toEqual([adaLine]);
   expect(change(session, 'Ada')).toMatchObject({
     name: 'Player',
     total: 0,

@@ -16,10 +16,9 @@ export async function benchLadderList(scratch: string): Promise<void> {
     writeFileSync(join(home, 'history.jsonl'), madeUpLadderWins(wins).join(''));
     const timeList = (flags: readonly string[]) => async (): Promise<number> => {
       const launch = {args: [GAME, '--name', 'Ada', '--no-save', ...flags], env: {GAME_ROOM_HOME: home}};
-      // Opening the three-move list first means that the history has been read before the clock starts.
       const {probe} = await firstKey(launch, 'ladder\r', /Mule/);
       const start = performance.now();
-      await probe.press(flags.length > 0 ? 'rpsls\r' : '\t', /won in/);
+      await probe.press(flags.length > 0 ? 'rpsls\r' : '\t', /beat par by|made par|short of par/);
       const ms = performance.now() - start;
       await probe.close();
       return ms;
@@ -35,7 +34,7 @@ export async function benchLadderList(scratch: string): Promise<void> {
 
 const OLD_WINS = 200;
 
-/** Wins that were saved without a par cost time once, the first time that they are listed. */
+/** Wins that were saved without a par cost time once, at the first start that reads them. */
 function benchOldWins(home: string): void {
   mkdirSync(home);
   writeFileSync(join(home, 'history.jsonl'), madeUpLadderWins(OLD_WINS, VERSION_3).join(''));

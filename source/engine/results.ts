@@ -17,7 +17,7 @@ import {type CardPlacing, cardPlacings, type StrangerPlacing, strangerPlacings} 
 
 // A result is a card or a duel that has ended, together with what the history says about it.
 
-export interface Table {
+export interface AtTable {
   readonly kind: 'table';
   readonly game: Game;
   /** In line mode, going back from the table of a card with a code leads to its list of games, and not to the menu. */
@@ -31,7 +31,7 @@ export interface CardResult {
   readonly placings: readonly CardPlacing[];
   readonly isNewBest: boolean;
   /** The card ended at this game's table, where the next one begins. */
-  readonly table?: Table;
+  readonly table?: AtTable;
 }
 
 export interface DuelResult {

@@ -27,7 +27,7 @@ import {
 } from './questions.js';
 import type {NameChange} from './records/name-change.js';
 import type {HistoryProblem} from './records/problems.js';
-import type {Result, Table} from './results.js';
+import type {AtTable, Result} from './results.js';
 import type {Day} from './stats/day.js';
 import type {RungSummary} from './stats/ladder.js';
 import type {Report} from './stats/report.js';
@@ -36,7 +36,7 @@ export type Screen =
   | {readonly kind: 'name'; readonly request: NameRequest; readonly names: readonly string[]}
   | {readonly kind: 'confirm'; readonly change: NameChange}
   | {readonly kind: 'menu'; readonly day: Day}
-  | Table
+  | AtTable
   /** In line mode, a card with a code asks for a game here, as the menu does for the room's card. */
   | {readonly kind: 'games'}
   | {readonly kind: 'duel-rules'; readonly choices: DuelChoices}

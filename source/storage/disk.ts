@@ -13,7 +13,7 @@ import {
 import {dirname} from 'node:path';
 import {Blocked, wrongKindOnTheWayTo} from './obstacles.js';
 
-/** About a million rounds, which fit in a heap of 1 GiB. A larger file is added to, but not read. */
+/** Some 900,000 records, which fit in a heap of 1 GiB. A larger file is added to, but not read. */
 export const SIZE_LIMIT = 256 * 2 ** 20;
 
 /** Gives nothing if there is no file yet, and throws if what is there cannot be read as a history. */

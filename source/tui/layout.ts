@@ -12,11 +12,19 @@ export type ArtSize = 'small' | 'medium' | 'large';
  * Pixel art cannot stretch, so it comes in three sizes, and each brings the measures that suit it. A size is used
  * from `least` upwards. The medium one still works if a status bar or a tab strip takes two of 24 rows.
  */
-const SCALES = [
+const ROOMY_SCALES = [
   {size: 'large', least: {columns: 116, rows: 30}, tallest: 36, stage: 63, panel: 30, gap: 1, margin: 9},
   {size: 'medium', least: {columns: 80, rows: 22}, tallest: 24, stage: 51, panel: 20, gap: 1, margin: 3},
-  {size: 'small', least: SMALLEST, tallest: 36, stage: 51, panel: 20, gap: 0, margin: 1},
 ] as const;
+const SMALL_SCALE = {
+  size: 'small',
+  least: SMALLEST,
+  tallest: 36,
+  stage: 51,
+  panel: 20,
+  gap: 0,
+  margin: 1,
+} as const;
 
 const NARROWEST_STAGE = 38;
 /** There is at least a space before the stage, between it and the panel, and after the panel. */
@@ -103,7 +111,7 @@ export function layoutFor(window: Size, isAscii: boolean, kind: Screen['kind']):
   const columns = clamped(window.columns, SMALLEST.columns, largestFor(kind).columns);
   const rows = clamped(window.rows, SMALLEST.rows, largestFor(kind).rows);
   const {size, least, tallest, stage, panel, gap, margin} =
-    SCALES.find(({least}) => columns >= least.columns && rows >= least.rows) ?? SCALES[2];
+    ROOMY_SCALES.find(({least}) => columns >= least.columns && rows >= least.rows) ?? SMALL_SCALE;
   const hasBorder = size !== 'small';
   const isRuled = size === 'large' && rows >= FEWEST_RULED_ROWS;
   const squares = {rows: ROWS, squareWidth: SQUARE_WIDTHS[isRuled ? 'ruled' : 'plain'], isRuled};

@@ -45,7 +45,7 @@ export interface GameOptions {
   readonly onCopy: (text: string) => Promise<boolean>;
 }
 
-interface Step {
+interface Transition {
   readonly before: State;
   readonly settled: State;
   readonly animation?: Animation;
@@ -58,10 +58,10 @@ const COPY_DONE = 'Copied. It is also printed when you quit.';
 
 /** Sends actions to the session, which decides and saves each round at once, and then animates the round. */
 export function useGame({session, isAnimated, onExit, onCopy}: GameOptions): GameView {
-  const [step, setStep] = useState<Step>({before: session.state, settled: session.state});
-  const {before, settled, animation} = step;
+  const [transition, setTransition] = useState<Transition>({before: session.state, settled: session.state});
+  const {before, settled, animation} = transition;
   const {start = 0, lands = 0, settles = 0, ends = 0} = animation ?? {};
-  const frame = start + useFrames(step, ends - start, animation?.frameMs);
+  const frame = start + useFrames(transition, ends - start, animation?.frameMs);
   const hasLanded = frame >= lands;
   const reveal =
     frame < ends
@@ -77,7 +77,10 @@ export function useGame({session, isAnimated, onExit, onCopy}: GameOptions): Gam
   const isResultFresh = useFrames(finish, finish ? 1 : 0, FRESH_RESULT_MS) === 0 && finish !== undefined;
   const [keyMessage, showMessage] = useState<Message>();
 
-  useEffect(() => session.watch(() => setStep({before: session.state, settled: session.state})), [session]);
+  useEffect(
+    () => session.watch(() => setTransition({before: session.state, settled: session.state})),
+    [session],
+  );
 
   /** A clipboard program may hang, so the player is answered at once, and again only if it succeeds in time. */
   function copy(text: string): void {
@@ -94,7 +97,7 @@ export function useGame({session, isAnimated, onExit, onCopy}: GameOptions): Gam
     for (const event of next.events) if (event.type === 'copied') copy(shareText(event.result).join('\n'));
     if (next.screen.kind === 'exit') onExit();
     else
-      setStep({
+      setTransition({
         before: previous,
         settled: next,
         animation: isAnimated ? animationOf(previous, next) : undefined,
@@ -108,7 +111,7 @@ export function useGame({session, isAnimated, onExit, onCopy}: GameOptions): Gam
     isResultFresh,
     keyMessage,
     showMessage,
-    skip: () => setStep({before, settled}),
+    skip: () => setTransition({before, settled}),
     send,
   };
 }

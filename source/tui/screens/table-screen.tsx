@@ -22,11 +22,11 @@ type Props = ScreenProps<'table'>;
 
 export function TableScreen(props: Props): ReactNode {
   const {card} = props.game.state;
-  return card && <Table {...props} before={card} />;
+  return card && <TableWithCard {...props} before={card} />;
 }
 
 /** The game stands beside the board, or under it in a narrow window. */
-function Table({before, ...props}: Props & {before: Card}): ReactNode {
+function TableWithCard({before, ...props}: Props & {before: Card}): ReactNode {
   const {screen, game, answering, layout} = props;
   const {reveal, isAnimated} = game;
   const {size, hasPanel, hasScene} = layout;

@@ -73,6 +73,8 @@ function messagesFor(event: GameEvent, state: State): Message[] {
 export function typingHint({question, reading}: Answering): Message | undefined {
   if (reading.kind === 'ambiguous') return {text: problemText(reading, question), tone: 'quiet'};
   if (question.kind !== 'menu') return undefined;
+  if (reading.kind === 'command' && question.urgentCommands?.includes(reading.command))
+    return {text: `Enter will ${reading.command} your waiting miss.`};
   if (reading.kind === 'choice') {
     const word = reading.value;
     if (isMisplaced(word)) return {text: problemText({kind: 'misplaced', word}, question), tone: 'quiet'};

@@ -136,3 +136,15 @@ describe.each([...SIZES, [40, 20], [60, 19], [73, 14], [116, 30]])('at %ix%i', (
     expectWhole(text, ['YOUR SCORE', 'points this visit', '2 of 9']);
   });
 });
+
+test('while a miss waits, the menu says that its start will answer the miss', async () => {
+  const session = newSession();
+  answer(session, '1');
+  while (!session.state.card.miss) answer(session, '12');
+  answer(session, 'back');
+  const screen = await openScreen({session});
+  await screen.type('r');
+  expect(screen.text).toContain('Enter will retry your waiting miss.');
+  await screen.type('\r');
+  expect([session.state.card.steps.at(-1), session.state.screen.kind]).toEqual(['retry', 'menu']);
+});

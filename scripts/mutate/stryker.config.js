@@ -9,8 +9,8 @@ export default {
     'source/engine/board/**/*.ts',
     'source/engine/stats/day.ts',
     'source/engine/records/attempt.ts',
-    'source/storage/rewrite.ts',
-    'source/storage/**/old-names.ts',
+    'source/storage/{rewrite,change-names,edit-records}.ts',
+    'source/storage/importer/{old-names,old-edits}.ts',
   ],
   // Stryker reads a tsconfig through an API that TypeScript 7 no longer has, so it is pointed at no file.
   tsconfigFile: 'none',

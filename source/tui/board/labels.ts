@@ -61,7 +61,10 @@ export function missLabel(board: Board, {to}: Landing): Label {
 /** The squares that a walk went over on the way, and took the marks of. */
 export function trailLabels(board: Board, {kind, from, steps}: Landing): Label[] {
   const passed = kind === 'walk' ? range(1, steps - 1) : [];
-  return passed.map((step) => ({...markLabel(board, squareAfter(from, step)), tone: 'marked'}));
+  return passed.map((step) => {
+    const {square, text} = markLabel(board, squareAfter(from, step));
+    return {square, text: text.length === 1 ? `─${text}─` : text, tone: 'heading'};
+  });
 }
 
 /** Numbers the square where each turn ended. `isNarrow` leaves out the marks, for which there is then no room. */

@@ -2,6 +2,7 @@ import {readFileSync} from 'node:fs';
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {madeUpHistory, VERSION_3} from '../../scripts/made-up-history.js';
+import {withNameChanged} from '../../source/storage/change-names.js';
 import {LONGEST_RECORD} from '../../source/storage/find-records.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
 import {fixture, household, linesOf} from '../support/household.js';
@@ -176,6 +177,8 @@ test.each([
     'lines that end in CRLF',
     (records) => `\r\n${records.map((each) => `${JSON.stringify(each)}\r\n`).join('')}`,
   ],
+  ['indented lines', (records) => records.map((each) => `\n \t${JSON.stringify(each)}`).join('')],
+  ['a spaced array', (records) => `[${records.map((each) => JSON.stringify(each)).join('  ,  ')}]`],
   ['an array', (records) => JSON.stringify(records)],
   ['a pretty-printed array', (records) => JSON.stringify(records, null, 2)],
 ])('in %s, a removal leaves no blank line or stray comma', (_, write) => {
@@ -188,10 +191,24 @@ test.each([
   );
 });
 
-test('a record that shares its line with damage takes none of it along', () => {
+test('a removal takes no damage along, and neither splits a line of it nor joins two', () => {
   const [ada, bob] = [roll('Ada', 'a'), roll('Bob', 'b')].map((record) => JSON.stringify(record));
-  const {text, stats} = after(REMOVE, `{"v":1,\n${ada} one\ntwo${ada}\n${bob}`);
-  expect([text, stats.skippedLines]).toEqual([`{"v":1,\n one\ntwo\n${bob}`, 3]);
+  const gap = fc.constantFrom('', ' ', '\n', '\r\n', ' \n ', 'x', 'x,', ',x', ' x\n', '\nx ', 'x,\n', '\n,x');
+  const linesWithDamage = (text) =>
+    text
+      .replaceAll(ada, '')
+      .split(/\r?\n/)
+      .filter((line) => line.includes('x'))
+      .map((line) => line.replaceAll(' ', ''));
+  fc.assert(
+    fc.property(fc.array(fc.tuple(gap, fc.constantFrom(ada, bob)), {maxLength: 4}), gap, (pairs, last) => {
+      const contents = pairs.flat().join('') + last;
+      const text = withNameChanged(utf8(contents), REMOVE).bytes.toString();
+      expect(linesWithDamage(text)).toEqual(linesWithDamage(contents));
+      expect([text.includes('Ada'), text.split(bob).length]).toEqual([false, contents.split(bob).length]);
+    }),
+    {seed: 36, numRuns: 300},
+  );
 });
 
 test('a stretch of UTF-16 that is emptied leaves no damage behind', () => {
@@ -238,8 +255,17 @@ test.each([
   },
 );
 
+test('a field that a rewrite adds follows the last, whatever space comes after that', () => {
+  const line = (name, added) => `{"v":1,"id":"a","x":{ },"kind":"visit","name":"${name}"${added}\r\n  }`;
+  expect(after({...RENAME, to: 'Eve'}, line('Ada', '')).text).toBe(line('Eve', ',"settled":["name"]'));
+});
+
 test('a rename that would make a record too long to read is refused', () => {
   const record = {...roll('Ada', 'a'), note: ''};
   record.note = 'x'.repeat(LONGEST_RECORD - JSON.stringify(record).length);
-  expect(after(RENAME, linesOf([record]))).toMatchObject({kind: 'unchanged', text: linesOf([record])});
+  expect(after({...RENAME, to: 'Eve'}, linesOf([record])).stats.players).toMatchObject([{name: 'Eve'}]);
+  expect(after({...RENAME, to: 'Zoë'}, linesOf([record]))).toMatchObject({
+    obstacle: {cause: 'a record would grow past 64 KiB'},
+    text: linesOf([record]),
+  });
 });

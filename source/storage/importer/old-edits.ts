@@ -37,34 +37,41 @@ export function oldEditor(
     const names = newNamesOf(record, standing);
     const all = {...names, ...knockOns};
     if (isEmpty(all)) return undefined;
-    if (contradictions.has(standing)) return 'reject';
-    const isNobodys = nameFieldsOf(record).every(
-      (field) => (all[field] ?? savedName(record, field)) === NOBODY,
-    );
+    // A note cannot reject a throw that has been settled, so that one goes wherever its match goes.
+    if (contradictions.has(standing) && !standing.settled) return 'reject';
+    const isNobodys = nameFieldsOf(record).every((field) => finalName(ownerOf(standing, field)) === NOBODY);
     return isNobodys && !isEmpty(names) ? 'drop' : fieldsFor(record, all);
   }
 
   // Other records may owe their player to a saved rename that is about to be edited or dropped. So the change is tried
-  // out, and each name that would come to mean someone else is settled too.
-  const trial = new Map<OldRecord, OldRecord>();
-  for (const record of records) {
-    const edit = editOf(record, record);
-    if (typeof edit !== 'string') trial.set(record, edit ? {...record, ...edit} : record);
-  }
-  const ownerInTrial = ownersIn([...trial.values()]);
+  // out, and each name that would come to mean someone else is settled too. That can move yet other names, so it is
+  // tried until none moves.
   const knockOns = new Map<OldRecord, NewNames>();
-  for (const [record, tried] of trial)
-    for (const field of nameFieldsOf(record)) {
-      const owner = ownerOf(record, field);
-      if (!tried.settled?.includes(field) && !isSameOwner(owner, ownerInTrial(tried, field)))
-        knockOns.set(record, {...knockOns.get(record), [field]: finalName(owner)});
+  let hasMoved: boolean;
+  do {
+    hasMoved = false;
+    const trial = new Map<OldRecord, OldRecord>();
+    for (const record of records) {
+      const edit = editOf(record, record, knockOns.get(record));
+      if (typeof edit !== 'string') trial.set(record, edit ? {...record, ...edit} : record);
     }
+    const ownerInTrial = ownersIn([...trial.values()]);
+    for (const [record, tried] of trial)
+      for (const field of nameFieldsOf(record)) {
+        const owner = ownerOf(record, field);
+        if (tried.settled?.includes(field) || isSameOwner(owner, ownerInTrial(tried, field))) continue;
+        knockOns.set(record, {...knockOns.get(record), [field]: finalName(owner)});
+        hasMoved = true;
+      }
+  } while (hasMoved);
 
-  // A copy goes by the record that stands.
+  // A copy goes by the record that stands. If that is dropped, so is the copy, which would otherwise take its place.
   const [isStanding, byId] = [new Set(records), new Map(records.map((record) => [record.id, record]))];
   return (record) => {
     const standing = isStanding.has(record) ? record : byId.get(record.id);
-    return standing && editOf(record, standing, knockOns.get(standing));
+    if (!standing) return undefined;
+    const edit = editOf(standing, standing, knockOns.get(standing));
+    return record === standing || edit === 'drop' ? edit : editOf(record, standing, knockOns.get(standing));
   };
 }
 

@@ -27,7 +27,17 @@ export function readOrder(typed: string, names: readonly string[]): Order | unde
 }
 
 /** The game shows these words too, although no choice is named by them. */
-const SHOWN_WORDS = ['board', 'score', 'keep', 'retry', 'yesterday', 'roll', 'throw', 'leaders'];
+const SHOWN_WORDS = [
+  'board',
+  'score',
+  'keep',
+  'retry',
+  'yesterday',
+  'roll',
+  'throw',
+  'leaders',
+  'leaderboard',
+];
 
 /**
  * The game's own words cost no points, even if they mean nothing together, as in `guess 7`. A number by itself is

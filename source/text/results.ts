@@ -10,17 +10,10 @@ import type {ScreenOf, State} from '../engine/state.js';
 import type {CardPlacing, StrangerPlacing} from '../engine/stats/placings.js';
 import {boardWords} from './board/aim.js';
 import {cardCaveat, cardShare, rankedScore} from './board/card.js';
-import {
-  OUTCOME_MARKS,
-  opponentText,
-  seatNames,
-  shortNames,
-  strangerValidity,
-  trailWords,
-} from './duels/duel.js';
+import {OUTCOME_MARKS, opponentText, seatNames, shortNames, trailWords} from './duels/duel.js';
 import {currentHabit, sealWords, watchedText} from './duels/mind-reader.js';
 import {againstPar} from './par.js';
-import {type Placing, shareTitle} from './stats/placings.js';
+import {type Placing, shareTitle, validityText} from './stats/placings.js';
 import {briefSummary} from './stats/progress.js';
 import {capitalised, counted, nameOf} from './words.js';
 
@@ -122,7 +115,7 @@ export function placingsOf(result: Result): Placing[] {
 export function caveatOf(result: Result): string[] {
   if (result.kind === 'card-result') return cardCaveat(result.card);
   const {stranger} = result.duel;
-  return stranger && validityOf(stranger) !== 'counts' ? [strangerValidity(stranger)] : [];
+  return stranger && validityOf(stranger) !== 'counts' ? [validityText(stranger)] : [];
 }
 
 /**

@@ -93,7 +93,7 @@ export function rulesTiles(): Tile[] {
     tile(
       nameOf('stranger'),
       'One opponent a day, the same for everyone, with the tell of a Clock, Parrot, Gambler or Fox. It does not say which. You can call it, as on the Ladder.',
-      "Your first attempt counts. Type stranger and any date or word to face another, though only today's is ranked.",
+      "Your first attempt counts. Type stranger and any date or word to face another. A word has a ranking of its own, but another day's date is not ranked.",
     ),
     tile(
       nameOf('duel'),

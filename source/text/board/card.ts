@@ -4,7 +4,7 @@ import type {CardSummary} from '../../engine/board/review.js';
 import {type Attempt, validityOf} from '../../engine/records/attempt.js';
 import type {CardResult} from '../../engine/results.js';
 import type {CardProgress} from '../../engine/stats/day.js';
-import {earlyWarning, shareTitle, VALIDITY, waitingTerms} from '../stats/placings.js';
+import {earlyWarning, shareTitle, validityText, waitingTerms} from '../stats/placings.js';
 import {stars} from '../words.js';
 
 export function cardTitle({code, isPractice}: Attempt): string {
@@ -13,7 +13,7 @@ export function cardTitle({code, isPractice}: Attempt): string {
 
 /** Says why a card with a code did not count. It is empty if the card did count. */
 export function cardCaveat({attempt}: Card): string[] {
-  return attempt && validityOf(attempt) !== 'counts' ? [VALIDITY[validityOf(attempt)]] : [];
+  return attempt && validityOf(attempt) !== 'counts' ? [validityText(attempt)] : [];
 }
 
 /** Warns that the card's date is still to come, for as long as its first round would spend that day's attempt. */
@@ -24,7 +24,7 @@ export function earlyCardWarning({attempt, steps}: Card): string | undefined {
 export function cardOpening(card: Card): string {
   const {attempt, steps, turns} = card;
   const resuming = steps.length > 0 ? `Resuming at turn ${turns.length + 1}. ` : '';
-  return earlyCardWarning(card) ?? `${resuming}${attempt ? VALIDITY[validityOf(attempt)] : ''}`;
+  return earlyCardWarning(card) ?? `${resuming}${attempt ? validityText(attempt) : ''}`;
 }
 
 export function cardParting({attempt, steps, turns}: Card, today: string): string[] {

@@ -1,4 +1,3 @@
-import {isDate} from '../../engine/dates.js';
 import {
   announcedSwap,
   atMatchPoint,
@@ -13,10 +12,10 @@ import {type Tally, throwsIn} from '../../engine/duels/progress.js';
 import {hasTell, type OpponentName} from '../../engine/duels/roster.js';
 import {livesLeft} from '../../engine/duels/summary.js';
 import {type Hands, type Outcome, outcomeOf, type RuleSet, type Seat} from '../../engine/games/moves.js';
-import {type Attempt, validityOf} from '../../engine/records/attempt.js';
+import {validityOf} from '../../engine/records/attempt.js';
 import {reason} from '../games/rounds.js';
 import {fittingEnd, truncate, widthOf} from '../layout/width.js';
-import {earlyWarning, VALIDITY, waitingTerms} from '../stats/placings.js';
+import {earlyWarning, validityText, waitingTerms} from '../stats/placings.js';
 import {counted, nameOf} from '../words.js';
 import {PERSONAS, type Persona, SWAPPED_FOX} from './personas.js';
 
@@ -90,21 +89,14 @@ export function goalText(setup: Setup): string {
 /** The goal against a tell, in one row of the smallest window. The lives are on the screen beside it. */
 export const BRIEF_MATCH_GOAL = `Win ${FIRST_TO.ladder}, in as few throws as you can.`;
 
-export function strangerValidity(attempt: Attempt): string {
-  const text = VALIDITY[validityOf(attempt)];
-  return isDate(attempt.code) || attempt.isPractice
-    ? text
-    : `"${attempt.code}" is a code, not a date. ${text}`;
-}
-
 const DIFFICULTIES: Readonly<Record<Difficulty, string>> = {
   easy: 'An easy one.',
   hard: 'A hard one.',
 };
 
 function strangerOpening(stranger: NonNullable<Duel['stranger']>, throwsMade: number): string {
-  if (throwsMade > 0) return `Resuming at throw ${throwsMade + 1}. ${strangerValidity(stranger)}`;
-  const validity = validityOf(stranger) === 'early' ? earlyWarning(stranger) : strangerValidity(stranger);
+  if (throwsMade > 0) return `Resuming at throw ${throwsMade + 1}. ${validityText(stranger)}`;
+  const validity = validityOf(stranger) === 'early' ? earlyWarning(stranger) : validityText(stranger);
   return stranger.difficulty ? `${validity} ${DIFFICULTIES[stranger.difficulty]}` : validity;
 }
 

@@ -1,12 +1,13 @@
+import {isDate} from '../../engine/dates.js';
 import {isSamePlayer} from '../../engine/input/names.js';
-import type {Attempt, Validity} from '../../engine/records/attempt.js';
+import {type Attempt, type Validity, validityOf} from '../../engine/records/attempt.js';
 import type {PlayerPoints, Rank} from '../../engine/stats/ranking.js';
 import {joined, type Line, line, padded} from '../layout/spans.js';
 import type {Row} from '../layout/tiles.js';
 import {truncate, widthOf} from '../layout/width.js';
 import {counted, ordinal} from '../words.js';
 
-export const VALIDITY: Readonly<Record<Validity, string>> = {
+const VALIDITY: Readonly<Record<Validity, string>> = {
   counts: 'This attempt counts for the ranking.',
   practice: 'This is practice: your first attempt stands.',
   early: 'It was begun before its day, so it is not ranked.',
@@ -14,6 +15,14 @@ export const VALIDITY: Readonly<Record<Validity, string>> = {
   unsaved: 'This is not saved.',
   unchecked: 'The history is unread, so this may not count.',
 };
+
+/** A mistyped date, such as 2027-02-30, is a code like any word, which the player should know before playing it. */
+export function validityText(attempt: Attempt): string {
+  const text = VALIDITY[validityOf(attempt)];
+  return isDate(attempt.code) || attempt.isPractice
+    ? text
+    : `"${attempt.code}" is a code, not a date. ${text}`;
+}
 
 /** Warns before the first throw or round of a date that is still to come. */
 export function earlyWarning({code, isSaved}: Attempt): string {

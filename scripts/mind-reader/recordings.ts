@@ -16,7 +16,7 @@ const GAME = v.pipe(
 export function readRecordings(file: string, command: Command): Recording[] {
   if (!existsSync(file))
     command.error(
-      `There is no file ${file}. The recordings are not in this repository: see docs/mind-reader.md.`,
+      `There is no file ${file}. The recordings are not in this repository: see docs/predictor.md.`,
     );
   return readFileSync(file, 'utf8')
     .split('\n')

@@ -5,7 +5,7 @@ import {TURNS} from '../engine/board/position.js';
 import type {CardSnapshot, FinishedCard} from '../engine/records/saved-cards.js';
 import * as read from './fields.js';
 
-// Writes and reads the `card` field of a record, which docs/history.md describes.
+// Writes and reads the `card` field of a record, which docs/history-format.md describes.
 
 export function cardFields({id, attempt, kind, board, par, notation}: CardSnapshot): read.Fields {
   const identity = attempt ? {code: attempt.code, begunOn: attempt.begunOn} : {id};

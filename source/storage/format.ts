@@ -6,7 +6,7 @@ import {NOBODY} from '../engine/records/name-change.js';
 import {cardFields, cardIn, finishedCardIn} from './card-format.js';
 import * as read from './fields.js';
 
-// Writes and reads one record of the current format, which docs/history.md describes.
+// Writes and reads one record of the current format, which docs/history-format.md describes.
 
 export const VERSION = 5;
 

@@ -17,7 +17,8 @@ import type {Binding} from '../hooks/use-bindings.js';
 const DAILY_ENTRIES: readonly (MenuEntry | undefined)[] = ['stranger', 'daily', 'waiting'];
 
 const PANEL_WIDTH = 32;
-const LARGE_PANEL_ROWS = 13;
+/** The week needs the first of these, and the score in large figures the second. */
+const PANEL_ROWS = {usual: 11, large: 13};
 /** From this many rows, the banner has its signature, and a narrow window has room for the score as well. */
 const FEWEST_ROOMY_ROWS = 20;
 /** In a taller window than this, the menu is centred. */
@@ -40,7 +41,8 @@ export function MenuScreen(props: ScreenProps<'menu'>): ReactNode {
   const isWide = innerWidth >= MENU_WIDTH + PANEL_WIDTH;
   const isRoomy = layout.rows >= FEWEST_ROOMY_ROWS;
   const spareRows = Math.floor((layout.rows - USUAL_ROWS) / 2);
-  const hasWeek = DAILY_ENTRIES.includes(entry) && day.week.some((past) => past.card ?? past.stranger);
+  const hasWeek =
+    isRoomy && DAILY_ENTRIES.includes(entry) && day.week.some((past) => past.card ?? past.stranger);
   const score = {total, waitingAt: card?.steps.length ? turnText(card) : undefined};
   // The smallest window has room for one of the two: the banner greets the player, and then the score takes over.
   const hasBanner = isWide || isRoomy || events.some(({type}) => type === 'greeted');
@@ -63,7 +65,10 @@ export function MenuScreen(props: ScreenProps<'menu'>): ReactNode {
         <IfRoom rows={HEAD_ROWS}>{hasStrip ? <ScoreStrip {...score} isAscii={isAscii} /> : banner}</IfRoom>
       )}
       <Box justifyContent="space-evenly" flexShrink={0}>
-        <Stack width={MENU_WIDTH} minHeight={size === 'large' ? LARGE_PANEL_ROWS : undefined}>
+        <Stack
+          width={MENU_WIDTH}
+          minHeight={isWide && isRoomy ? PANEL_ROWS[size === 'large' ? 'large' : 'usual'] : undefined}
+        >
           <GameMenu day={day} isTall={size !== 'small'} {...menuControls(answering)} />
         </Stack>
         {isWide && (

@@ -52,15 +52,18 @@ test('left and right move along its last row', async () => {
   expect(screen.text).toMatch(/Players +Stats +► Rules +Quit/);
 });
 
-test("it shows the week beside the day's puzzles, once there is one", async () => {
-  const screen = await openScreen();
-  await screen.type('daily');
-  expect(screen.text).not.toContain('WEEK');
-  await screen.type(enter, sevensFor('2026-12-25'), esc);
-  expect(screen.text).toMatch(/WEEK[\s\S]*Fri .* par/);
-  await screen.type('1');
-  expect(screen.text).not.toContain('WEEK');
-});
+test.each([24, 20])(
+  "in %i rows it shows the week beside the day's puzzles, once there is one",
+  async (rows) => {
+    const screen = await openScreen({size: [80, rows]});
+    await screen.type('daily');
+    expect(screen.text).not.toContain('WEEK');
+    await screen.type(enter, sevensFor('2026-12-25'), esc);
+    expect(screen.text).toMatch(/WEEK[\s\S]*Fri .* par/);
+    await screen.type('1');
+    expect(screen.text).not.toContain('WEEK');
+  },
+);
 
 test('it quits', async () => {
   const screen = await openScreen();

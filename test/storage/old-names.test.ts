@@ -200,3 +200,13 @@ test.each([
     namesIn(afterChange(read(file).entries, change)),
   );
 });
+
+test('only names that a removal hid are said to be hidden', () => {
+  const play = ['Ada', 'Bob', 'Cy'].map((name, whole) => ({kind: 'card', name, whole, part: 1}));
+  const file = fileOf([...play, {kind: 'rename', name: 'Ada', other: 'Eve'}, {kind: 'remove', name: 'Eve'}]);
+  const hiddenIn = (bytes) => read(bytes).imported.hiddenNames.toSorted();
+  expect([hiddenIn(fileOf(play)), hiddenIn(file)]).toEqual([[], ['Ada', 'Eve']]);
+  expect(withNameChanged(file, {kind: 'remove', name: 'Eve'}).bytes.toString()).toBe(
+    fileOf(play).toString().replace(/\n.*/, ''),
+  );
+});

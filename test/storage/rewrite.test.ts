@@ -237,6 +237,40 @@ test.each([RENAME, REMOVE])('records without an id still count once against a co
   });
 });
 
+test('a copy that took one millisecond is still a copy once the visit that begins it has an id', () => {
+  const records = [{...roll('Ada'), kind: 'visit'}, roll('Bob')].map((record) => ({...record, v: 1}));
+  const {text} = after({...RENAME, to: 'Eve'}, linesOf([...records, ...records]));
+  expect(household(text).rounds()).toEqual({Bob: 1});
+});
+
+test("a change to old records alters the player's name and key, and no line of anyone else's", () => {
+  const saved = fc.record({
+    v: fc.constantFrom(1, 4),
+    name: fc.constantFrom('Ada', 'Bob'),
+    kind: fc.constantFrom('visit', 'dice'),
+    hasId: fc.boolean(),
+    hasKey: fc.boolean(),
+  });
+  fc.assert(
+    fc.property(fc.array(saved, {minLength: 1}), fc.constantFrom(RENAME, REMOVE), (list, change) => {
+      const recordsUnder = (newName) =>
+        list.flatMap(({v, name: savedName, kind, hasId, hasKey}, minute) => {
+          const name = savedName === 'Ada' ? newName : savedName;
+          if (!name) return [];
+          const key = v === 1 && kind === 'visit' && hasKey ? `player:${name.toLowerCase()}` : undefined;
+          const at = new Date(Date.UTC(2026, 11, 1, 0, minute));
+          return {...roll(name, hasId ? `run-${minute}` : undefined), v, at, kind, key};
+        });
+      const text = withNameChanged(utf8(linesOf(recordsUnder('Ada'))), change).bytes.toString();
+      const withoutAdditions = text.replace(/^.*Zoë.*$/gm, (line) =>
+        line.replace(/,"settled":\["name"\]|,"id":"~[^"]*"/g, ''),
+      );
+      expect(withoutAdditions).toBe(linesOf(recordsUnder(change.to)));
+    }),
+    {seed: 36, numRuns: 50},
+  );
+});
+
 test.each([
   [4, 4],
   [1, 1],

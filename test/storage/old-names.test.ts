@@ -210,3 +210,22 @@ test('only names that a removal hid are said to be hidden', () => {
     fileOf(play).toString().replace(/\n.*/, ''),
   );
 });
+
+test('a card that goes on under the middle one of three names stays with its player', () => {
+  const file = fileOf([
+    {kind: 'card', name: 'Ada', whole: 0, part: 1},
+    {kind: 'rename', name: 'Ada', other: 'Bob'},
+    {kind: 'rename', name: 'Bob', other: 'Cy'},
+    {kind: 'card', name: 'Bob', whole: 0, part: 2},
+  ]);
+  expect(ownersIn(file)).toEqual({'run-0': 'Cy', 'run-3': 'Cy'});
+});
+
+test('a removal erases hidden records that have no id', () => {
+  const file = fileOf([
+    {kind: 'card', name: 'Ada', whole: 0, part: 1},
+    {kind: 'remove', name: 'Ada'},
+  ]);
+  const withoutIds = Buffer.from(file.toString().replace(/"id":"[^"]*",/g, ''));
+  expect(withNameChanged(withoutIds, {kind: 'remove', name: 'Ada'}).bytes.toString()).toBe('');
+});

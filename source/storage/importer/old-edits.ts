@@ -70,8 +70,8 @@ export function oldEditor(
   return (record) => {
     const standing = isStanding.has(record) ? record : byId.get(record.id);
     if (!standing) return undefined;
-    const edit = editOf(standing, standing, knockOns.get(standing));
-    return record === standing || edit === 'drop' ? edit : editOf(record, standing, knockOns.get(standing));
+    const names = knockOns.get(standing);
+    return editOf(standing, standing, names) === 'drop' ? 'drop' : editOf(record, standing, names);
   };
 }
 

@@ -1,3 +1,4 @@
+import {symlinkSync} from 'node:fs';
 import {expect, test} from 'vitest';
 import {eventLines} from '../../source/line/transcript.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
@@ -195,3 +196,23 @@ test.each([[[80, 24]], [[40, 14]]])(
     expect(screen.session.state.screen.names).toEqual(['Ada', 'Cy']);
   },
 );
+
+test.each([
+  ['Cy', 'Ada', 'Ada'],
+  ['Ada', 'Cy', 'Cy'],
+  ['Ada', 'Bob', 'Cy'],
+])('when %s is joined to %s, the keyboard stays with whoever had it', (name, to, current) => {
+  const session = household().open('Ada');
+  answer(session, 'players', 'Bob', 'players', 'Cy');
+  expect(change(session, name, to).name).toBe(current);
+});
+
+test('a game that opened the history through a link blocks a change', () => {
+  const home = household();
+  const link = `${home.file}.link`;
+  symlinkSync(home.file, link);
+  const through = newSession({name: 'Bob', history: new HistoryFile({file: link})});
+  const {events} = change(home.open('Ada'), 'Ada', 'Eve');
+  through.send({type: 'quit'});
+  expect(events.at(-1)).toMatchObject({problem: {obstacle: {kind: 'open-elsewhere'}}});
+});

@@ -173,6 +173,7 @@ describe("the ninth turn's miss", () => {
 
   test('the guess that follows a dropped game costs nothing, but only once', async () => {
     expect(await after('daily ', '1 7 3')).toBe('Turn Card Board Coin Turn');
+    expect(await after('daily ', '1 3 7')).toBe('Turn Card Board Coin Turn "');
     expect(await after('daily ', '1 7 7')).toBe('Turn Card Board "');
   });
 });

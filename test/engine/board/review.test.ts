@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {adviceOn, SIGHT} from '../../../source/engine/board/advice.js';
+import {positionOf} from '../../../source/engine/board/card.js';
 import {gainOf, possibleMotions} from '../../../source/engine/board/motion.js';
 import {
   betterCard,
@@ -8,7 +9,7 @@ import {
   costliestTurn,
   reviewCard,
 } from '../../../source/engine/board/review.js';
-import {solveBestPlay, worthAt} from '../../../source/engine/board/solver.js';
+import {solveBestPlay, worthAt, worthsOfBets} from '../../../source/engine/board/solver.js';
 import {range, sum} from '../../../source/engine/lists.js';
 import {
   anyFinishedCard,
@@ -37,6 +38,18 @@ test.each([
   const [first] = reviewAfter(KNOWN, ...steps).turns;
   expect([first.choices.length, first.isBest]).toEqual([steps.length, isBest]);
   expect(first.givenUp).toBeCloseTo(givenUp, 2);
+});
+
+test('small errors in one turn add up against it', () => {
+  const solution = solveBestPlay(KNOWN);
+  const slightlyWorse = (card) => {
+    if (card.miss) return asSolved(solution)(card);
+    const worths = [...worthsOfBets(solution, positionOf(card))].sort(([, one], [, other]) => one - other);
+    return worths.find(([, worth]) => worth > worths.at(-1)[1] - 0.25)[0];
+  };
+  const turns = range(1, 30).flatMap((seed) => reviewCard(playedBy(slightlyWorse, KNOWN, seed)).turns);
+  expect(turns.map(({isBest}) => isBest)).toEqual(turns.map(({givenUp}) => givenUp <= 0.25));
+  expect(turns.some(({isBest}) => !isBest)).toBe(true);
 });
 
 test('best play is flawless whatever its luck, and its luck averages nothing', () => {

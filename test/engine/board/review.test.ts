@@ -9,7 +9,7 @@ import {
   costliestTurn,
   reviewCard,
 } from '../../../source/engine/board/review.js';
-import {solveBestPlay, worthAt, worthsOfBets} from '../../../source/engine/board/solver.js';
+import {bestBetAt, solveBestPlay, worthAt, worthsOfBets} from '../../../source/engine/board/solver.js';
 import {range, sum} from '../../../source/engine/lists.js';
 import {
   anyFinishedCard,
@@ -170,6 +170,13 @@ describe('advice', () => {
             expect([better.target.chance < 0.5, position.retries < 3, index < 8]).toEqual([true, true, true]);
           if (kind === 'retry') expect(isSpare).toBe(position.retries === 3 || position.retries >= 9 - index);
           if (!next) continue;
+          const retries = {
+            bet: position.retries,
+            keep: Math.min(3, position.retries + 1),
+            retry: position.retries - 1,
+          }[kind];
+          const then = {turn: kind === 'retry' ? index : index + 1, square: next.from, retries};
+          expect(next.bet).toBe(bestBetAt(solution, then));
           expect(next.from).toBe(
             kind === 'bet' ? (better.target ?? better.walk[0]).square : kind === 'keep' ? miss.to : turn.from,
           );

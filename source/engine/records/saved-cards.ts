@@ -52,8 +52,8 @@ export function cardSnapshotOf({kind, board, par, id, attempt, steps, turns}: Ca
 }
 
 /**
- * Notes how far a card has got. Says whether this record is news, which it is not if another window or machine had
- * already finished the card, or taken the same code further. Every round of the room's card is news.
+ * Notes how far a card has got, and says whether this record counts. A result does not if the card was already
+ * finished. A round of a card with a code does not if another window or machine had already played further.
  */
 export function enterCard(
   saved: SavedCards,
@@ -99,7 +99,10 @@ export function lastRoomCard(
   return past && !finishedRoomIds.has(past.id) ? past : roomCards.at(-1)?.card;
 }
 
-/** A card with more turns has got further. Between equals it is the longer, whose length is scaled to less than a turn. */
+/**
+ * A card with more turns has got further. If two have as many turns, the one with the longer notation has. The length
+ * is turned into a fraction, so that it never counts for as much as a turn.
+ */
 function progressOf({turns, notation}: CardSnapshot): number {
   return turns + notation.length / (notation.length + 1);
 }

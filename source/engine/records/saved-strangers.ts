@@ -15,7 +15,7 @@ export interface SavedStrangers {
   readonly strangers: Map<string, SavedStranger>;
 }
 
-/** Notes how far a first attempt has got, and says whether this entry now stands for it. */
+/** Notes how far a first attempt has got, and says whether this entry is now the one that counts. */
 export function enterStranger(
   {strangers}: SavedStrangers,
   entry: Entry & (MatchThrow | MatchResult),

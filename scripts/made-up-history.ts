@@ -1,6 +1,6 @@
 import {afterStep, type Card, isFinished, newCard, starsOf} from '../source/engine/board/card.js';
 import {dealFor} from '../source/engine/board/code.js';
-import {between, type Random, randomFor} from '../source/engine/chance/random.js';
+import {between, drawFrom, type Random, randomFor} from '../source/engine/chance/random.js';
 import {
   type Duel,
   ladderSetup,
@@ -26,7 +26,7 @@ const RECORDS_A_VISIT = 50;
 const DAY_MS = 86_400_000;
 
 function anyBet(game: Game, random: Random): Bet {
-  return itemAt(betsOf(game), between(random, 0, betsOf(game).length - 1));
+  return drawFrom(random, betsOf(game));
 }
 
 function anyRound(game: Game, random: Random): Round {

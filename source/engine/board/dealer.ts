@@ -1,5 +1,4 @@
-import {between, type Random} from '../chance/random.js';
-import {itemAt} from '../lists.js';
+import {between, drawFrom, type Random} from '../chance/random.js';
 import {type Board, boardFrom, SQUARES} from './board.js';
 import {solveBestPlay, solveGreedyPlay, worthAt} from './solver.js';
 
@@ -40,7 +39,7 @@ const PIECES: Readonly<Record<BoardKind, Readonly<Record<(typeof STRETCHES)[numb
   },
 };
 
-/** On a board worth playing, always taking the most stars now expects at least this many fewer than best play. */
+/** A board is dealt only if a player who always grabs the most stars now ends at least this far behind best play. */
 export const LEAST_COST_OF_GREED = 1;
 
 /** Boards are drawn until one rewards planning, which takes one or two as a rule. */
@@ -55,7 +54,7 @@ export function dealBoard(random: Random, kind: BoardKind): Deal {
 }
 
 export function drawKind(random: Random, unlike?: BoardKind): BoardKind {
-  return oneOf(
+  return drawFrom(
     random,
     BOARD_KINDS.filter((kind) => kind !== unlike),
   );
@@ -65,14 +64,10 @@ function drawBoard(random: Random, kind: BoardKind): Board {
   // The peg never starts in a lean stretch, so the first turn has something worth aiming at.
   const first = between(random, 0, STRETCHES.indexOf('lean') - 1);
   const stretches = [...STRETCHES.slice(first), ...STRETCHES.slice(0, first)].map((stretch) => {
-    const piece = oneOf(random, PIECES[kind][stretch]);
+    const piece = drawFrom(random, PIECES[kind][stretch]);
     // A stretch's first square stays empty, which keeps the pieces apart and square 0 clear.
     const end = between(random, piece.length + 1, STRETCH_LENGTH);
     return piece.padStart(end, '.').padEnd(STRETCH_LENGTH, '.');
   });
   return boardFrom(stretches.join(''));
-}
-
-function oneOf<Item>(random: Random, items: readonly Item[]): Item {
-  return itemAt(items, between(random, 0, items.length - 1));
 }

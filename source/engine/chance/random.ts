@@ -4,6 +4,7 @@ import {uniformFloat64} from 'pure-rand/distribution/uniformFloat64';
 import {uniformInt} from 'pure-rand/distribution/uniformInt';
 import {xoroshiro128plusFromState} from 'pure-rand/generator/xoroshiro128plus';
 import type {RandomGenerator} from 'pure-rand/types/RandomGenerator';
+import {itemAt} from '../lists.js';
 
 export type Random = RandomGenerator;
 
@@ -23,6 +24,10 @@ export function sha256Hex(text: string): string {
 /** Draws a whole number from `lowest` to `highest`, both included. */
 export function between(random: Random, lowest: number, highest: number): number {
   return uniformInt(random, lowest, highest);
+}
+
+export function drawFrom<Item>(random: Random, items: readonly Item[]): Item {
+  return itemAt(items, between(random, 0, items.length - 1));
 }
 
 export function weightedIndex(random: Random, chances: readonly number[]): number {

@@ -1,4 +1,4 @@
-import {between, type Random} from '../chance/random.js';
+import {between, drawFrom, type Random} from '../chance/random.js';
 import {drawMove, type Hands, type Move, type RuleSet} from '../games/moves.js';
 import {itemAt} from '../lists.js';
 import {isCalling, type Progress} from './progress.js';
@@ -41,7 +41,7 @@ export function drawPlan(playsLike: Regular, rules: RuleSet, path: Plan['path'],
 
 /** Which regular a Stranger plays like. It is the first thing drawn for a Stranger, and its plan comes next. */
 export function drawStrangersKind(random: Random): Regular {
-  return itemAt(STRANGER_POOL, between(random, 0, STRANGER_POOL.length - 1));
+  return drawFrom(random, STRANGER_POOL);
 }
 
 interface Opening {

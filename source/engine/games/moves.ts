@@ -1,4 +1,4 @@
-import {between, type Random} from '../chance/random.js';
+import {drawFrom, type Random} from '../chance/random.js';
 import type {QuestionOf} from '../input/answers.js';
 import {itemAt} from '../lists.js';
 
@@ -63,5 +63,5 @@ export function beatenBy(rules: RuleSet, player: Move): Move[] {
 }
 
 export function drawMove(random: Random, rules: RuleSet): Move {
-  return itemAt(CYCLES[rules], between(random, 0, CYCLES[rules].length - 1));
+  return drawFrom(random, CYCLES[rules]);
 }

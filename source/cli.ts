@@ -128,10 +128,11 @@ async function play(flags: Flags, destination: Destination, io: LineConsole): Pr
     if (problem) io.warn([historyProblemText(problem)]);
     finish();
   });
-  settleColour(process.env);
+  const hasColour = settleColour(process.env);
   const {launch} = await import('./tui/launch.js');
   closeScreen = launch(session, {
     isAscii: io.isAscii,
+    hasColour,
     isAnimated: flags.animation,
     onExit: () => leave(0),
     onCrash: crash,

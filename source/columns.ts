@@ -5,10 +5,10 @@ import fastStringWidth from 'fast-string-width';
  * character outside ASCII makes the whole bundle slower to compile.
  */
 const GLYPHS = '·•…←-↓─-▟►◄▲▼○●★';
-const NARROW = new RegExp(`^(?:[ -~${GLYPHS}]|\x1b\\[\\d+m)*$`);
+const NARROW = new RegExp(`^(?:[ -~${GLYPHS}]|\x1b\\[[\\d;]+m)*$`);
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: styles take no room
-const STYLES = /\x1b\[\d+m/g;
+const STYLES = /\x1b\[[\d;]+m/g;
 
 /** Decomposed Hangul spells a syllable as a leading consonant, which has the width, and then these. */
 const HANGUL_VOWELS_AND_FINALS = /[\u1160-\u11ff\ud7b0-\ud7ff]/g;

@@ -1,32 +1,31 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: styles are escape sequences
 
-let isWanted = true;
-
 /**
- * Ink's colour library reads the environment once, as it loads, and with colour off it drops bold and inverse too.
- * So it is always on, and unwanted colours are taken out of each frame afterwards.
+ * Says whether colour is wanted. Ink's colour library reads the environment once, as it loads, and with colour off it
+ * drops bold and inverse too. So it is always on, and unwanted colours are taken out of each frame afterwards.
  */
-export function settleColour(env: NodeJS.ProcessEnv): void {
-  isWanted = env.FORCE_COLOR ? !['0', 'false'].includes(env.FORCE_COLOR) : !env.NO_COLOR;
+export function settleColour(env: NodeJS.ProcessEnv): boolean {
+  const isWanted = env.FORCE_COLOR ? !['0', 'false'].includes(env.FORCE_COLOR) : !env.NO_COLOR;
   env.FORCE_COLOR = '1';
   // Node warns if both are set.
   delete env.NO_COLOR;
+  return isWanted;
 }
 
-export function withWantedColour(frame: string): string {
-  return isWanted ? frame : withoutColour(frame);
-}
+const COLOUR = /\x1b\[((?:[349]|10)\d(?:;\d+)*)m/g;
+const DEFAULT = {foreground: '39', background: '49'};
 
-const FOREGROUND = /\x1b\[[39]\d(?:;\d+)*m/g;
-const INVERSE_OR_BACKGROUND = /\x1b\[(7|27|(?:4|10)\d(?:;\d+)*)m/g;
-
-/** Keeps every other style. Text on a coloured background is made inverse, so that it still stands out. */
+/** Keeps every other style. */
 export function withoutColour(frame: string): string {
-  let isInverse = false;
-  let hasBackground = false;
-  return frame.replace(FOREGROUND, '').replace(INVERSE_OR_BACKGROUND, (_, code: string) => {
-    if (code === '7' || code === '27') isInverse = code === '7';
-    else hasBackground = code !== '49';
-    return isInverse || hasBackground ? '\x1b[7m' : '\x1b[27m';
+  return frame.replace(COLOUR, '');
+}
+
+/** Takes out every background. Text on one loses its own colour too, which might not be readable without it. */
+export function withoutFills(frame: string): string {
+  let {foreground, background} = DEFAULT;
+  return frame.replace(COLOUR, (_, code: string) => {
+    if (/^[39]/.test(code)) foreground = code;
+    else background = code;
+    return `\x1b[${background === DEFAULT.background ? foreground : DEFAULT.foreground}m`;
   });
 }

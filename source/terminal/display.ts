@@ -11,6 +11,7 @@ export interface Window extends Partial<Size> {
   write(text: string): unknown;
 }
 
+const USUAL: Size = {columns: 80, rows: 24};
 const SYNCHRONIZED = {begin: '\x1b[?2026h', end: '\x1b[?2026l'};
 const CURSOR = {show: '\x1b[?25h', hide: '\x1b[?25l'};
 const CLEAR = '\x1b[H\x1b[J';
@@ -18,7 +19,7 @@ const CLEAR = '\x1b[H\x1b[J';
 /** Ink writes to this in place of stdout. It takes whole frames, centres them and paints only what changed. */
 export class Display extends EventEmitter implements Size {
   readonly #window: Window;
-  readonly #largest: () => Size;
+  readonly #largest: (window: Size) => Size;
   readonly #filter: (frame: string) => string;
   #frame = '';
   #cursor = '';
@@ -27,28 +28,25 @@ export class Display extends EventEmitter implements Size {
   #margin = '';
   #isOpen = false;
 
-  constructor(window: Window, largest: () => Size, filter: (frame: string) => string) {
+  constructor(window: Window, largest: (window: Size) => Size, filter: (frame: string) => string) {
     super();
     this.#window = window;
     this.#largest = largest;
     this.#filter = filter;
   }
 
-  /** Gives the size of the whole window. One that reports no size is taken to be large enough. */
+  /** Gives the size of the whole window. One that reports no size is taken to have the usual one. */
   get window(): Size {
-    return {
-      columns: this.#window.columns || this.#largest().columns,
-      rows: this.#window.rows || this.#largest().rows,
-    };
+    return {columns: this.#window.columns || USUAL.columns, rows: this.#window.rows || USUAL.rows};
   }
 
   /** Ink's cost grows with every cell, so it never draws more than the largest frame. */
   get columns(): number {
-    return Math.min(this.window.columns, this.#largest().columns);
+    return Math.min(this.window.columns, this.#largest(this.window).columns);
   }
 
   get rows(): number {
-    return Math.min(this.window.rows, this.#largest().rows);
+    return Math.min(this.window.rows, this.#largest(this.window).rows);
   }
 
   /** From now on frames are painted, the first of them onto a cleared window. */

@@ -1,7 +1,6 @@
 import {render} from 'ink';
 import {Component, type ReactNode} from 'react';
 import {inForeground, stopJob} from '../job-control.js';
-import {withWantedColour} from './colour.js';
 import {Display, type Size} from './display.js';
 import {Keyboard} from './keyboard.js';
 import {KEY} from './keys.js';
@@ -9,11 +8,11 @@ import {giveTerminalBack, takeTerminal} from './modes.js';
 import {KeyPacer} from './use-keys.js';
 
 export interface FullScreenOptions {
-  /** Gives the most room that the view can use just now. In a larger window it is centred. */
-  readonly largest: () => Size;
+  /** Gives the most room that the view can use just now in this window. If that is not all of it, the view is centred. */
+  readonly largest: (window: Size) => Size;
   readonly view: (size: Size) => ReactNode;
   /** Applied to each finished frame. It must keep every character's width. */
-  readonly filter?: (frame: string) => string;
+  readonly filter: (frame: string) => string;
   readonly onCrash: (error: unknown) => void;
 }
 
@@ -22,7 +21,7 @@ export interface FullScreenOptions {
  * A lost terminal is raised as SIGHUP, so the caller has one way out for it.
  */
 export function openFullScreen({largest, view, filter, onCrash}: FullScreenOptions): () => void {
-  const display = new Display(process.stdout, largest, (frame) => withWantedColour(filter?.(frame) ?? frame));
+  const display = new Display(process.stdout, largest, filter);
   let isClosed = false;
 
   const keys = new Keyboard().on('key', (key) => {

@@ -1,5 +1,6 @@
 import type {Session} from '../engine/state.js';
 import {copy} from '../terminal/clipboard.js';
+import {withoutColour, withoutFills} from '../terminal/colour.js';
 import {openFullScreen} from '../terminal/full-screen.js';
 import {toAscii} from '../text/layout/ascii.js';
 import {App} from './app.js';
@@ -7,13 +8,17 @@ import {largestFor} from './layout.js';
 
 export interface ScreenOptions {
   readonly isAscii: boolean;
+  readonly hasColour: boolean;
   readonly isAnimated: boolean;
   readonly onExit: () => void;
   readonly onCrash: (error: unknown) => void;
 }
 
 /** Returns the function that gives the terminal back. */
-export function launch(session: Session, {isAscii, isAnimated, onExit, onCrash}: ScreenOptions): () => void {
+export function launch(
+  session: Session,
+  {isAscii, hasColour, isAnimated, onExit, onCrash}: ScreenOptions,
+): () => void {
   return openFullScreen({
     largest: () => largestFor(session.state.screen.kind),
     view: (size) => (
@@ -26,7 +31,10 @@ export function launch(session: Session, {isAscii, isAnimated, onExit, onCrash}:
         onCopy={copy}
       />
     ),
-    filter: isAscii ? toAscii : undefined,
+    filter(frame) {
+      const coloured = hasColour ? frame : withoutColour(frame);
+      return isAscii ? toAscii(withoutFills(coloured)) : coloured;
+    },
     onCrash,
   });
 }

@@ -10,7 +10,9 @@ import * as shim from '../../scripts/build/shims/ansi-tokenize.js';
 import widthOf, {isNarrow} from '../../source/columns.js';
 import {range} from '../../source/engine/lists.js';
 
-const styles = [0, 1, 2, 22, 7, 27, 32, 35, 91, 39].map((code) => `\x1b[${code}m`);
+const styles = [0, 1, 2, 22, 7, 27, 32, 91, '38;5;7', '38;5;168', 39, '48;5;23', 49].map(
+  (code) => `\x1b[${code}m`,
+);
 const text = fc.string({
   unit: fc.constantFrom(...'aaa  ──█●►…'.repeat(4), '李', '🎲', 'e\u0301', ...styles),
   maxLength: 20,
@@ -26,6 +28,10 @@ test('every character taken for narrow is one column wide, and joins no other', 
 
 test('our own glyphs are measured without the tables', () => {
   expect([...'·•…←→↑↓►◄▲▼★●○╭─┬╮│▀▄█░'].filter((glyph) => !isNarrow(glyph))).toEqual([]);
+});
+
+test('a row in 256 colours is measured and split without the tables', () => {
+  expect(isNarrow('\x1b[38;5;234m\x1b[48;5;205m 7 ★ \x1b[49m\x1b[39m')).toBe(true);
 });
 
 test('the shims give what the libraries give', () => {

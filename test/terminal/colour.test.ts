@@ -1,7 +1,7 @@
 import xterm from '@xterm/headless';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {withoutColour} from '../../source/terminal/colour.js';
+import {withoutColour, withoutFills} from '../../source/terminal/colour.js';
 
 const WIDTH = 30;
 
@@ -20,18 +20,20 @@ async function looksOf(row) {
   });
 }
 
-test('without colour, text keeps its weight, and a background becomes inverse', async () => {
-  const codes = '1 2 22 4 24 7 27 53 55 30 35 91 38;5;7 39 42 47 103 48;2;7;27;49 49'.split(' ');
+test.each([
+  ['without colour, text keeps its weight and nothing else', withoutColour, () => false],
+  ['without fills, only text that was on none keeps its colour', withoutFills, (look) => !look.hasBackground],
+])('%s', async (_, filter, keepsColour) => {
+  const codes = '1 2 22 4 24 7 27 53 55 30 35 91 38;5;7 39 42 47 103 48;5;23 48;2;7;27;49 49'.split(' ');
   const piece = fc.constantFrom(...'ab 37m'.repeat(2), ...codes.map((code) => `\x1b[${code}m`));
   await fc.assert(
     fc.asyncProperty(fc.string({unit: piece, maxLength: WIDTH, size: 'max'}), async (row) => {
       const expected = (await looksOf(row)).map((look) => ({
         ...look,
-        isInverse: look.isInverse || look.hasBackground,
-        hasForeground: false,
+        hasForeground: look.hasForeground && keepsColour(look),
         hasBackground: false,
       }));
-      expect(await looksOf(withoutColour(row))).toEqual(expected);
+      expect(await looksOf(filter(row))).toEqual(expected);
     }),
     {seed: 1, numRuns: 200},
   );

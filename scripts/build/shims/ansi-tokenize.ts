@@ -32,15 +32,20 @@ export function styledCharsFromTokens(tokens: readonly original.Token[]): origin
 function split(text: string): original.Token[] {
   if (!isNarrow(text)) return original.tokenize(text);
   const tokens: original.Token[] = [];
-  for (const piece of text.split(/(\x1b\[\d+m)/)) {
-    if (piece.startsWith('\x1b'))
-      tokens.push({type: 'ansi', code: piece, endCode: END_CODES.get(piece) ?? piece});
+  for (const piece of text.split(/(\x1b\[[\d;]+m)/)) {
+    if (piece.startsWith('\x1b')) tokens.push({type: 'ansi', code: piece, endCode: endCodeOf(piece)});
     else for (const value of piece) tokens.push({type: 'char', value, fullWidth: false});
   }
   return tokens;
 }
 
-const END_CODES = new Map([...ansiStyles.codes].map(([open, close]) => [`\x1b[${open}m`, `\x1b[${close}m`]));
+const END_CODES = new Map([...ansiStyles.codes, [38, 39], [48, 49]]);
+
+/** A style's first number says what ends it. Each of the 256 colours begins with 38, or 48 for a background. */
+function endCodeOf(code: string): string {
+  const end = END_CODES.get(Number.parseInt(code.slice(2), 10));
+  return end === undefined ? code : `\x1b[${end}m`;
+}
 
 function style(tokens: readonly original.Token[]): original.StyledChar[] {
   const cells: original.StyledChar[] = [];

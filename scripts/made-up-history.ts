@@ -82,7 +82,7 @@ const lastThrowOf = ({throws}: Duel): Duel['throws'][number] => itemAt(throws, t
 /** A format makes the records of a card and of a match, and writes a record. */
 interface Format<Saved> {
   card(date: string, random: Random): Saved[];
-  freePlay(id: string, random: Random): Saved[];
+  freePlay(random: Random): Saved[];
   match(stages: readonly Duel[]): Saved[];
   write(saved: Saved | Activity, stamp: Stamp): string;
 }
@@ -92,8 +92,8 @@ const MADE_UP_PAR = 11;
 
 export const CURRENT_FORMAT: Format<Activity> = {
   card: (code, random) =>
-    playedCard(newCard(DEAL, code, {code, isPractice: false, begunOn: code, isSaved: true}), random),
-  freePlay: (id, random) => playedCard(newCard(DEAL, id), random),
+    playedCard(newCard(DEAL, {code, isPractice: false, begunOn: code, isSaved: true}), random),
+  freePlay: (random) => GAMES.map((game) => anyRound(game, random)),
   match: (stages) =>
     stages.flatMap((duel) => [
       throwActivity(duel, lastThrowOf(duel)),
@@ -109,7 +109,7 @@ export const VERSION_3: Format<object> = {
       ...anyRound(itemAt(GAMES, (slot - 1) % GAMES.length), random),
       card: {code, attempt: 1, slot, daily: true},
     })),
-  freePlay: (_, random) => GAMES.map((game) => anyRound(game, random)),
+  freePlay: (random) => GAMES.map((game) => anyRound(game, random)),
   match: (stages) =>
     stages.map((duel) => ({
       kind: 'match',
@@ -151,7 +151,7 @@ function visitOn<Saved>(
     ),
     ...format.match(strangerMatch(date, id, random)),
   ];
-  while (visit.length < RECORDS_A_VISIT) visit.push(...format.freePlay(`${id}-${visit.length}`, random));
+  while (visit.length < RECORDS_A_VISIT) visit.push(...format.freePlay(random));
   return visit.slice(0, RECORDS_A_VISIT);
 }
 

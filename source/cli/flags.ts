@@ -3,7 +3,7 @@ import type {Destination} from '../engine/destinations.js';
 import {DUEL_RULE_SETS, type DuelRules, FIRST_TO} from '../engine/duels/duel.js';
 import {RUNGS, type Rung} from '../engine/duels/roster.js';
 import {isGarbled} from '../engine/input/answers.js';
-import {LONGEST_CODE, readCode} from '../engine/input/codes.js';
+import {LAST_BOARD, LONGEST_CODE, readCode} from '../engine/input/codes.js';
 import {isNameTooLong, isSamePlayer, LONGEST_NAME} from '../engine/input/names.js';
 import {fold, graphemes, printable, tidy} from '../engine/input/plain-text.js';
 import type {NameChange} from '../engine/records/name-change.js';
@@ -45,7 +45,7 @@ Examples:
   game-room ladder clock
   game-room stranger yesterday
   game-room duel rps --friend Bob --to 3
-  game-room card picnic --name Ada
+  game-room board 1 --name Ada
 
 History is kept in your data folder, or in GAME_ROOM_HOME if that is set.`;
 
@@ -191,12 +191,13 @@ function programFor(choose: (task: Task) => void, writeOut: (text: string) => vo
     });
   program
     .command('daily')
-    .description("play today's card")
+    .description("play today's board")
     .action(() => play({kind: 'card'}));
   program
-    .command('card')
-    .description('play the card with this code')
-    .argument('<code>', 'a date, yesterday or any word', readAnyCode)
+    .command('board')
+    .alias('card')
+    .description('play the board with this code')
+    .argument('<code>', `a number from 1 to ${LAST_BOARD}, a date, yesterday or any word`, readAnyCode)
     .action((code: string) => play({kind: 'card', code}));
   program
     .command('stats')

@@ -1,5 +1,6 @@
 import {starsOverPar} from '../engine/board/review.js';
 import {isSamePlayer} from '../engine/input/names.js';
+import {mostBy} from '../engine/lists.js';
 import {totalSkipped} from '../engine/records/problems.js';
 import {streakOf} from '../engine/stats/day.js';
 import {matchTotals, type Report} from '../engine/stats/report.js';
@@ -15,7 +16,7 @@ export function statsJson({players: everyone, history, today}: Report, name: str
       matches: matchTotals(player),
       cards: {
         finished: player.finishedCards.length,
-        bestOverPar: player.bestCard ? starsOverPar(player.bestCard) : null,
+        bestOverPar: player.finishedCards.length > 0 ? starsOverPar(mostBy(player.finishedCards, starsOverPar)) : null,
       },
       streak: streakOf(player.days, today),
     }));

@@ -4,7 +4,7 @@ import {codeAskedFor, readCode} from './input/codes.js';
 import {type PlayerCommand, readPlayerCommand} from './input/player-commands.js';
 import {type Answer, DUEL_RULES, LADDER, menuQuestion, OPPONENT} from './questions.js';
 
-// An order is a word of the menu with more after it, such as `ladder clock`, `card picnic` or `remove Bob`.
+// An order is a word of the menu with more after it, such as `ladder clock`, `board picnic` or `remove Bob`.
 
 export type Order =
   | {readonly kind: 'go'; readonly destination: Destination}
@@ -28,10 +28,7 @@ export function readOrder(typed: string, names: readonly string[]): Order | unde
 
 /** The game shows these words too, although no choice is named by them. */
 const SHOWN_WORDS = [
-  'board',
   'score',
-  'keep',
-  'retry',
   'yesterday',
   'roll',
   'throw',

@@ -20,14 +20,11 @@ const GAME_CHOICES = GAMES.map((value) => ({value, ...rulesOf(value).menu}));
 
 const DECISIONS = ['keep', 'retry'] as const;
 
-/** Wherever a round can be begun, a waiting miss can be kept or retried as well. */
-function boardCommands(hasMiss: boolean): Pick<QuestionOf<string, never>, 'commands' | 'urgentCommands'> {
-  return {commands: ['board', 'score', ...DECISIONS], urgentCommands: hasMiss ? DECISIONS : []};
-}
+const BOARD_COMMANDS: readonly Command[] = ['board', 'score', ...DECISIONS];
 
-/** In line mode, a card with a code asks this. Unlike the menu, it docks nothing. */
-export function gamesQuestion(hasMiss: boolean): QuestionOf<'game', Game> {
-  return {kind: 'game', ...boardCommands(hasMiss), choices: GAME_CHOICES};
+/** Line mode asks this on a board. Unlike the menu, it docks nothing. */
+export function gamesQuestion({miss}: Card): QuestionOf<'game', Game> {
+  return {kind: 'game', commands: BOARD_COMMANDS, urgentCommands: miss ? DECISIONS : [], choices: GAME_CHOICES};
 }
 
 const MISS: QuestionOf<'miss', Decision> = {
@@ -36,9 +33,13 @@ const MISS: QuestionOf<'miss', Decision> = {
   choices: DECISIONS.map((value) => ({value, names: [value]})),
 };
 
-/** Nothing is played at a table until a waiting miss has been kept or retried. */
-export function tableQuestion(game: Game, hasMiss: boolean): GameQuestion | typeof MISS {
-  return hasMiss ? MISS : {...rulesOf(game).question, ...boardCommands(false)};
+/** Nothing is played until a waiting miss has been kept or retried. */
+export function boardQuestion({miss}: Card, game: Game): GameQuestion | typeof MISS {
+  return miss ? MISS : {...rulesOf(game).question, commands: BOARD_COMMANDS};
+}
+
+export function tableQuestion(game: Game): GameQuestion {
+  return {...rulesOf(game).question, commands: ['score']};
 }
 
 export const DUEL_RULES: QuestionOf<'duel-rules', DuelRules> = {
@@ -74,11 +75,11 @@ export const LADDER: QuestionOf<'ladder', Rung | 'stranger' | DuelRules> = {
 
 /** The menu's entries after the games, in order, each with the names that choose it. */
 const ENTRY_NAMES = {
-  duel: ['duel'],
   ladder: ['ladder'],
+  duel: ['duel'],
+  daily: ['daily board', 'daily card', 'card', "today's board", "today's card"],
+  waiting: ["yesterday's board", 'waiting board', 'waiting card'],
   stranger: STRANGER.names,
-  daily: ['daily card', 'card', "today's card"],
-  waiting: ['waiting card'],
   players: ['players'],
   stats: ['stats'],
   rules: ['rules'],
@@ -87,7 +88,7 @@ const ENTRY_NAMES = {
 
 export type MenuEntry = Game | keyof typeof ENTRY_NAMES;
 
-/** Waiting Card has a row only while yesterday's card waits, but it can always be typed at no cost. */
+/** Yesterday's board has a row only while it waits, but it can always be typed at no cost. */
 function menuChoices({waiting}: Pick<Day, 'waiting'>): Choice<MenuEntry>[] {
   const entries = (Object.keys(ENTRY_NAMES) as (keyof typeof ENTRY_NAMES)[]).map(
     (value): Choice<MenuEntry> => ({
@@ -108,6 +109,7 @@ export function menuEntries(day: Pick<Day, 'waiting'>): Choice<MenuEntry>[] {
 const MISPLACED_WORDS = [
   ...MOVES,
   'flip',
+  ...DECISIONS,
   'call',
   'trail',
   'seal',
@@ -138,8 +140,8 @@ const OTHER_MENU_WORDS = [
   ...MISPLACED_WORDS.map((value) => ({value, names: [value]})),
 ].map(({value, names}): Choice<MenuWord> => ({value, names, isUnlisted: true}));
 
-export function menuQuestion(day: Pick<Day, 'waiting'>, hasMiss = false): QuestionOf<'menu', MenuWord> {
-  return {kind: 'menu', ...boardCommands(hasMiss), choices: [...menuChoices(day), ...OTHER_MENU_WORDS]};
+export function menuQuestion(day: Pick<Day, 'waiting'>): QuestionOf<'menu', MenuWord> {
+  return {kind: 'menu', commands: ['score'], choices: [...menuChoices(day), ...OTHER_MENU_WORDS]};
 }
 
 /** A throw against a friend is secret, so nothing that is typed for it may be shown. */
@@ -160,7 +162,7 @@ export function throwQuestion(duel: Duel): ThrowQuestion {
 export type NextStep = 'next' | 'rematch' | 'practice' | 'copy' | 'ladder' | 'menu';
 
 const NEXT_STEP_NAMES: Readonly<Record<NextStep, readonly string[]>> = {
-  next: ['next', 'next card', 'next stranger'],
+  next: ['next', 'next board', 'next card', 'next stranger'],
   rematch: ['rematch', 'again'],
   practice: ['practice', 'practise', 'again'],
   copy: ['copy', 'share'],
@@ -179,10 +181,7 @@ function nextSteps(
   };
 }
 
-/** After a card with a code, Menu comes first, so that a stray Enter cannot start practice. */
-export function afterCard(card: Card): QuestionOf<'next-step', NextStep> {
-  return nextSteps(card.attempt ? ['menu', 'copy', 'practice'] : ['next', 'menu']);
-}
+export const AFTER_CARD = nextSteps(['menu', 'copy', 'practice']);
 
 export function afterDuel({duel, next, isFinale, isTodays}: DuelResult): QuestionOf<'next-step', NextStep> {
   const offer = (...values: NextStep[]): QuestionOf<'next-step', NextStep> =>
@@ -208,7 +207,7 @@ export const NOTHING: QuestionOf<'nothing', never> = {kind: 'nothing', choices: 
 export type Question =
   | ReturnType<typeof menuQuestion>
   | ReturnType<typeof gamesQuestion>
-  | ReturnType<typeof tableQuestion>
+  | ReturnType<typeof boardQuestion>
   | ThrowQuestion
   | typeof DUEL_RULES
   | typeof OPPONENT

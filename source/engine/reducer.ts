@@ -12,6 +12,8 @@ import {
   type AnswerAt,
   endsInDossier,
   isAboutPlayers,
+  isAtCard,
+  underPage,
   newPlayer,
   questionAt,
   type Screen,
@@ -19,15 +21,10 @@ import {
   type Seeds,
   type State,
 } from './state.js';
-import {
-  changeTable,
-  chooseGame,
-  decide,
-  listGames,
-  playAnotherCard,
-  playBet,
-  withCard,
-} from './steps/card-steps.js';
+import {beginCard, chooseGame, decide, playOnBoard} from './steps/card-steps.js';
+import {openTable, playAtTable} from './steps/table-steps.js';
+import {gameAfter} from './games/games.js';
+import {practiceOn} from './records/card-attempts.js';
 import {announce, goTo, menuFor, refuse} from './steps/common.js';
 import {arrangeDuel, call, meetStranger, playMove, startDuel} from './steps/duel-steps.js';
 import {chooseAtMenu, navigate, takeOrder} from './steps/menu-steps.js';
@@ -66,10 +63,10 @@ function act(state: State, action: Action, facts: Facts): State {
       return obeyPlayerCommand(state, facts, {kind: 'rename', name: action.name});
     case 'change':
       return proposeChange(state, facts, action.change);
-    case 'change-table':
-      return changeTable(state, action.steps);
+    case 'change-game':
+      return changeGame(state, facts, action.steps);
     case 'list-games':
-      return listGames(state, facts);
+      return isAtCard(state.screen) ? goTo(state, {kind: 'games', card: state.screen.card}) : state;
     case 'changed':
       return applyChange(state, facts, action.change, action.kept);
     case 'arrive':
@@ -87,7 +84,7 @@ function act(state: State, action: Action, facts: Facts): State {
 function command(state: State, facts: Facts, word: Command): State {
   switch (word) {
     case 'quit':
-      return leaveFor(state, facts, {kind: 'exit'});
+      return leaveFor(state, {kind: 'exit'});
     case 'back':
       return goBack(state, facts);
     case 'call':
@@ -96,10 +93,18 @@ function command(state: State, facts: Facts, word: Command): State {
       return announce(state, {type: 'score-asked'});
     case 'keep':
     case 'retry':
-      return decide(state, facts, word);
+      return isAtCard(state.screen) ? decide(state, facts, state.screen, word) : state;
     default:
-      return openPage(word === 'board' ? withCard(state, facts) : state, word);
+      return openPage(state, word);
   }
+}
+
+/** A waiting miss stays with the game that made it. */
+function changeGame(state: State, facts: Facts, steps: 1 | -1): State {
+  const {screen} = state;
+  if (screen.kind === 'table') return openTable(state, facts, gameAfter(screen.game, steps));
+  if (screen.kind !== 'board' || screen.card.miss) return state;
+  return goTo(state, {...screen, game: gameAfter(screen.game, steps), round: undefined});
 }
 
 function openPage(state: State, page: Page): State {
@@ -110,23 +115,19 @@ function goBack(state: State, facts: Facts): State {
   const {screen, name} = state;
   if (screen.kind === 'page') return goTo(state, screen.from);
   if (screen.kind === 'name' && screen.request.kind === 'first') return state;
-  if (screen.kind === 'table' && screen.isFromGames) return listGames(state, facts);
+  if (screen.kind === 'board' && screen.isFromGames) return goTo(state, {kind: 'games', card: screen.card});
   if (isAboutPlayers(screen)) return askName(state, facts, {kind: 'next'});
   return leaveFor(
     state,
-    facts,
     endsInDossier(screen) ? duelResult(facts, name, screen.duel) : menuFor(facts, name),
   );
 }
 
-/** A card with a code is put away on leaving its tables. The room's card stays in play until the game is quit. */
-function leaveFor(state: State, {isSaved}: Facts, next: Screen): State {
-  const {card} = state;
-  const screen = state.screen.kind === 'page' ? state.screen.from : state.screen;
+function leaveFor(state: State, next: Screen): State {
+  const screen = underPage(state.screen);
   const left: State = {...state, screen: next, destination: {kind: 'menu'}};
   if (screen.kind === 'duel') return announce(left, {type: 'duel-left', duel: screen.duel});
-  const isPutAway = card && (card.attempt || (next.kind === 'exit' && isSaved));
-  return isPutAway ? announce({...left, card: undefined}, {type: 'card-left', card}) : left;
+  return isAtCard(screen) ? announce(left, {type: 'card-left', card: screen.card}) : left;
 }
 
 function answer(state: State, facts: Facts, text: string, seat: Seat | undefined): State {
@@ -137,41 +138,43 @@ function answer(state: State, facts: Facts, text: string, seat: Seat | undefined
   if (reading.kind === 'unknown' && screen.kind === 'menu') return takeOrder(state, facts, reading.text);
   if (reading.kind !== 'choice') return refuse(state, reading);
   // The cast is safe, because the value was read from the choices of this screen's own question.
-  return choose(state, facts, {...screen, value: reading.value} as Chosen, seat);
+  return choose(state, facts, {kind: screen.kind, screen, value: reading.value} as Chosen, seat);
 }
 
 /** A screen, with the value that was chosen on it. */
-type Chosen = {[Kind in Screen['kind']]: ScreenOf<Kind> & {readonly value: AnswerAt<Kind>}}[Screen['kind']];
+type Chosen = {[Kind in Screen['kind']]: {kind: Kind; screen: ScreenOf<Kind>; value: AnswerAt<Kind>}}[Screen['kind']];
 
-function choose(state: State, facts: Facts, chosen: Chosen, seat: Seat | undefined): State {
-  switch (chosen.kind) {
+function choose(state: State, facts: Facts, {kind, screen, value}: Chosen, seat: Seat | undefined): State {
+  switch (kind) {
     case 'confirm':
-      return chosen.value === 'yes'
-        ? agreeToChange(state, facts, chosen.change)
+      return value === 'yes'
+        ? agreeToChange(state, facts, screen.change)
         : command(state, facts, 'back');
     case 'menu':
-      return chosen.value === 'rules' || chosen.value === 'quit'
-        ? command(state, facts, chosen.value)
-        : chooseAtMenu(state, facts, chosen.value);
+      return value === 'rules' || value === 'quit'
+        ? command(state, facts, value)
+        : chooseAtMenu(state, facts, value);
     case 'table':
-      return chosen.value === 'keep' || chosen.value === 'retry'
-        ? decide(state, facts, chosen.value)
-        : playBet(state, facts, chosen.value);
+      return playAtTable(state, facts, value);
+    case 'board':
+      return value === 'keep' || value === 'retry'
+        ? decide(state, facts, screen, value)
+        : playOnBoard(state, facts, screen, value);
     case 'games':
-      return chooseGame(state, facts, chosen.value);
+      return chooseGame(state, facts, screen, value);
     case 'duel-rules':
-      return arrangeDuel(state, facts, {...chosen.choices, rules: chosen.value});
+      return arrangeDuel(state, facts, {...screen.choices, rules: value});
     case 'opponent':
-      return arrangeDuel(state, facts, {...chosen.choices, opponent: chosen.value});
+      return arrangeDuel(state, facts, {...screen.choices, opponent: value});
     case 'ladder':
-      return chosen.value === 'rps' || chosen.value === 'rpsls'
-        ? navigate(state, facts, {kind: 'ladder', rules: chosen.value})
-        : startDuel(state, facts, ladderSetup(chosen.rules, chosen.value));
+      return value === 'rps' || value === 'rpsls'
+        ? navigate(state, facts, {kind: 'ladder', rules: value})
+        : startDuel(state, facts, ladderSetup(screen.rules, value));
     case 'duel':
-      return playMove(state, facts, chosen.duel, seat ?? seatToMove(chosen.duel), chosen.value);
+      return playMove(state, facts, screen.duel, seat ?? seatToMove(screen.duel), value);
     case 'card-result':
     case 'duel-result':
-      return takeNextStep(state, facts, chosen, chosen.value);
+      return takeNextStep(state, facts, screen, value);
     case 'name':
     case 'stats':
     case 'page':
@@ -196,7 +199,7 @@ function answerName(state: State, facts: Facts, screen: ScreenOf<'name'>, text: 
 function takeNextStep(state: State, facts: Facts, result: Result, nextStep: NextStep): State {
   if (nextStep === 'menu') return command(state, facts, 'back');
   if (nextStep === 'copy') return announce(state, {type: 'copied', result});
-  if (result.kind === 'card-result') return playAnotherCard(state, facts, result);
+  if (result.kind === 'card-result') return beginCard(state, practiceOn(result.card, facts));
   const {setup, stranger} = result.duel;
   if (nextStep === 'practice' && stranger) return meetStranger(state, facts, stranger.code, true);
   if (nextStep === 'next' && result.nextDate)

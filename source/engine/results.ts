@@ -1,12 +1,11 @@
 import type {Card} from './board/card.js';
-import {type CardReview, reviewCard, starsOverPar} from './board/review.js';
+import {type CardReview, reviewCard} from './board/review.js';
 import {type Duel, winnerOf} from './duels/duel.js';
 import {type HousePlay, housePlay} from './duels/house-reader.js';
 import type {RatedMatch} from './duels/par.js';
 import {isRung, type Rung} from './duels/roster.js';
 import {summaryOf} from './duels/summary.js';
 import type {Facts} from './facts.js';
-import type {Game} from './games/games.js';
 import {currentCard} from './records/card-attempts.js';
 import {historyOf} from './records/history.js';
 import {headToHeadKey} from './records/saved-matches.js';
@@ -17,21 +16,11 @@ import {type CardPlacing, cardPlacings, type StrangerPlacing, strangerPlacings} 
 
 // A result is a card or a duel that has ended, together with what the history says about it.
 
-export interface AtTable {
-  readonly kind: 'table';
-  readonly game: Game;
-  /** In line mode, going back from the table of a card with a code leads to its list of games, and not to the menu. */
-  readonly isFromGames?: boolean;
-}
-
 export interface CardResult {
   readonly kind: 'card-result';
   readonly card: Card;
   readonly review: CardReview;
   readonly placings: readonly CardPlacing[];
-  readonly isNewBest: boolean;
-  /** The card ended at this game's table, where the next one begins. */
-  readonly table?: AtTable;
 }
 
 export interface DuelResult {
@@ -60,23 +49,8 @@ export function cardResult(facts: Facts, name: string, card: Card, review = revi
     kind: 'card-result',
     card: currentCard(facts, name, card),
     review,
-    placings: card.attempt ? cardPlacings(facts.history, card.attempt.code) : [],
-    isNewBest: false,
+    placings: cardPlacings(facts.history, card.attempt.code),
   };
-}
-
-/**
- * Gives the result of a card that has just ended. It is hailed as a new best only if it beats both par and an
- * earlier card, because otherwise the praise would feel false.
- */
-export function newCardResult(facts: Facts, name: string, card: Card): CardResult {
-  const result = cardResult(facts, name, card);
-  const {bestCard} = historyOf(facts.history, name);
-  const isNewBest =
-    bestCard !== undefined &&
-    !card.attempt?.isPractice &&
-    starsOverPar(result.review) > Math.max(0, starsOverPar(bestCard));
-  return {...result, isNewBest};
 }
 
 function houseAgainst({setup, opponent}: Duel): HousePlay | undefined {

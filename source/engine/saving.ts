@@ -20,6 +20,8 @@ export function activitiesIn(event: GameEvent): (Activity & {name?: string})[] {
     case 'duel-opened':
       return event.duel.setup.friend ? [{kind: 'visit', name: event.duel.setup.friend}, {kind: 'visit'}] : [];
     case 'played':
+      return [event.round];
+    case 'stepped':
       return stepActivities(event.card, event.step);
     case 'finished':
       return event.result.kind === 'card-result'
@@ -36,12 +38,12 @@ export function activitiesIn(event: GameEvent): (Activity & {name?: string})[] {
 
 /** Practice is never resumed, so only its rounds are saved. The card is as the step left it. */
 export function stepActivities(card: Card, step: Step): Activity[] {
-  if (card.attempt?.isPractice) return typeof step === 'string' ? [] : [{...step, isRepeat: true}];
+  if (card.attempt.isPractice) return typeof step === 'string' ? [] : [{...step, isRepeat: true}];
   return [{...(typeof step === 'string' ? {kind: 'decision'} : step), card: cardSnapshotOf(card)}];
 }
 
 function finishedCard({card, review: {stars, par, skill, bestTurns}}: CardResult): Activity[] {
-  if (card.attempt?.isPractice) return [];
+  if (card.attempt.isPractice) return [];
   return [{kind: 'card', stars, par, skill, bestTurns, card: cardSnapshotOf(card)}];
 }
 

@@ -6,13 +6,14 @@ import type {Duel, DuelRules, Throw} from './duels/duel.js';
 import {THROWS_TO_JUDGE} from './duels/mind.js';
 import type {RatedMatch} from './duels/par.js';
 import {throwsIn} from './duels/progress.js';
-import type {Game} from './games/games.js';
+import type {Game, Round} from './games/games.js';
 import type {Seat} from './games/moves.js';
 import type {Command, Misreading, Page} from './input/answers.js';
 import {
   type Answer,
-  afterCard,
+  AFTER_CARD,
   afterDuel,
+  boardQuestion,
   CONSENT,
   DUEL_RULES,
   gamesQuestion,
@@ -27,7 +28,8 @@ import {
 } from './questions.js';
 import type {NameChange} from './records/name-change.js';
 import type {HistoryProblem} from './records/problems.js';
-import type {AtTable, Result} from './results.js';
+import type {Result} from './results.js';
+import {NO_SCORE, type Score} from './score.js';
 import type {Day} from './stats/day.js';
 import type {RungSummary} from './stats/ladder.js';
 import type {Report} from './stats/report.js';
@@ -36,9 +38,9 @@ export type Screen =
   | {readonly kind: 'name'; readonly request: NameRequest; readonly names: readonly string[]}
   | {readonly kind: 'confirm'; readonly change: NameChange}
   | {readonly kind: 'menu'; readonly day: Day}
-  | AtTable
-  /** In line mode, a card with a code asks for a game here, as the menu does for the room's card. */
-  | {readonly kind: 'games'}
+  /** `round` has just been played here. */
+  | {readonly kind: 'table'; readonly game: Game; readonly round?: Round; readonly suggestsBoards: boolean}
+  | AtCard
   | {readonly kind: 'duel-rules'; readonly choices: DuelChoices}
   | {readonly kind: 'opponent'; readonly choices: DuelChoices}
   | {readonly kind: 'ladder'; readonly rules: DuelRules; readonly rungs: readonly RungSummary[]}
@@ -48,6 +50,20 @@ export type Screen =
   | {readonly kind: 'stats'; readonly report: Report}
   | {readonly kind: 'page'; readonly page: Page; readonly from: Screen}
   | {readonly kind: 'exit'};
+
+/** The screens on which a card is in play. */
+export type AtCard =
+  | {
+      readonly kind: 'board';
+      readonly card: Card;
+      readonly game: Game;
+      /** This round of the chosen game is a waiting miss, or has just ended a turn. */
+      readonly round?: Round;
+      /** Going back leads to the list of games. */
+      readonly isFromGames?: true;
+    }
+  /** Line mode asks for a game here, as the menu does. */
+  | {readonly kind: 'games'; readonly card: Card};
 
 export type ScreenOf<Kind extends Screen['kind']> = Screen & {readonly kind: Kind};
 
@@ -70,8 +86,11 @@ export type InputProblem =
 
 export type GameEvent =
   | {readonly type: 'greeted'; readonly isReturning: boolean}
+  | {readonly type: 'played'; readonly round: Round}
   /** The card is as the step left it. A step that ended a turn has that turn's landing. */
-  | {readonly type: 'played'; readonly step: Step; readonly card: Card; readonly turn?: Landing}
+  | {readonly type: 'stepped'; readonly step: Step; readonly card: Card; readonly turn?: Landing}
+  /** Choosing this game kept the last turn's miss, so no turn is left to play it on. */
+  | {readonly type: 'game-dropped'; readonly game: Game}
   | {readonly type: 'score-asked'}
   | {readonly type: 'docked'; readonly docking: Docking; readonly text: string}
   | {readonly type: 'thrown'; readonly duel: Duel; readonly thrown: Throw}
@@ -100,8 +119,8 @@ export type PlayerAction =
   /** This opens the question of what to rename this player to. */
   | {readonly type: 'rename'; readonly name: string}
   | {readonly type: 'change'; readonly change: NameChange}
-  | {readonly type: 'change-table'; readonly steps: 1 | -1}
-  /** Line mode asks for a game with the board already dealt, where the full screen would open a table. */
+  | {readonly type: 'change-game'; readonly steps: 1 | -1}
+  /** When a card opens, line mode asks for a game, where the full screen starts on the dice. */
   | {readonly type: 'list-games'}
   | {readonly type: Command};
 
@@ -114,10 +133,8 @@ export type Action =
   /** The history or the date may have changed. */
   | {readonly type: 'refresh'; readonly problems?: readonly HistoryProblem[]};
 
-export interface Player {
+export interface Player extends Score {
   readonly name: string;
-  /** Their points in this session. */
-  readonly total: number;
   /** The share texts of these results are printed when the program ends. */
   readonly shared: readonly Result[];
 }
@@ -141,15 +158,10 @@ export interface State extends Player, Seeds {
   /** Where the command line asked to go. It changes to the menu once the player has left that place. */
   readonly destination: Destination;
   readonly screen: Screen;
-  /**
-   * The card whose peg the next round will move. Any other card waits in the history. There is none until a table
-   * needs one to be dealt.
-   */
-  readonly card?: Card;
   /** The local date. */
   readonly today: string;
   /** Counts the draws of each kind so far. The count and the seed decide the next draw. */
-  readonly drawn: Readonly<Partial<Record<Game | 'board' | 'dock' | 'duel' | 'match', number>>>;
+  readonly drawn: Readonly<Partial<Record<Game | 'dock' | 'duel' | 'match', number>>>;
   /** What the last action caused, in order. */
   readonly events: readonly GameEvent[];
 }
@@ -164,10 +176,10 @@ export interface Session {
 }
 
 export function newPlayer(name: string): Player {
-  return {name, total: 0, shared: []};
+  return {name, ...NO_SCORE, shared: []};
 }
 
-export function roomRandom(seed: string, kind: Game | 'board' | 'dock', index = 0): Random {
+export function roomRandom(seed: string, kind: Game | 'dock', index = 0): Random {
   return randomFor('seed', seed, kind, index);
 }
 
@@ -175,29 +187,30 @@ export function roomRandom(seed: string, kind: Game | 'board' | 'dock', index = 
 const QUESTIONS = {
   name: () => NOTHING,
   confirm: () => CONSENT,
-  menu: ({day}, hasMiss) => menuQuestion(day, hasMiss),
-  table: ({game}, hasMiss) => tableQuestion(game, hasMiss),
-  games: (_, hasMiss) => gamesQuestion(hasMiss),
+  menu: ({day}) => menuQuestion(day),
+  table: ({game}) => tableQuestion(game),
+  board: ({card, game}) => boardQuestion(card, game),
+  games: ({card}) => gamesQuestion(card),
   'duel-rules': () => DUEL_RULES,
   opponent: () => OPPONENT,
   ladder: () => LADDER,
   duel: ({duel}) => throwQuestion(duel),
-  'card-result': ({card}) => afterCard(card),
+  'card-result': () => AFTER_CARD,
   'duel-result': (result) => afterDuel(result),
   stats: () => NOTHING,
   page: () => NOTHING,
   exit: () => NOTHING,
-} satisfies {readonly [Kind in Screen['kind']]: (screen: ScreenOf<Kind>, hasMiss: boolean) => Question};
+} satisfies {readonly [Kind in Screen['kind']]: (screen: ScreenOf<Kind>) => Question};
 
 /** The values that the question on this kind of screen can be answered with. */
 export type AnswerAt<Kind extends Screen['kind']> = ReturnType<
   (typeof QUESTIONS)[Kind]
 >['choices'][number]['value'];
 
-export function questionAt({screen, card}: Pick<State, 'screen' | 'card'>): Question {
+export function questionAt({screen}: Pick<State, 'screen'>): Question {
   // TypeScript cannot tell that the function which is looked up by a screen's kind takes that very screen.
-  const questionOn = QUESTIONS[screen.kind] as (screen: Screen, hasMiss: boolean) => Question;
-  return questionOn(screen, card?.miss !== undefined);
+  const questionOn = QUESTIONS[screen.kind] as (screen: Screen) => Question;
+  return questionOn(screen);
 }
 
 /**
@@ -213,4 +226,13 @@ export function endsInDossier(screen: Screen): screen is ScreenOf<'duel'> {
 /** Going back from one of these screens leads to Players, and not to the menu. */
 export function isAboutPlayers(screen: Screen): boolean {
   return screen.kind === 'confirm' || (screen.kind === 'name' && screen.request.kind === 'rename');
+}
+
+export function isAtCard(screen: Screen): screen is AtCard {
+  return screen.kind === 'board' || screen.kind === 'games';
+}
+
+/** Gives the screen that the player is on, or will be back on when they close the page that covers it. */
+export function underPage(screen: Screen): Screen {
+  return screen.kind === 'page' ? screen.from : screen;
 }

@@ -1,4 +1,4 @@
-import {type Card, roundsOf} from '../engine/board/card.js';
+import type {Card} from '../engine/board/card.js';
 import {seatToMove} from '../engine/duels/duel.js';
 import {isStarred} from '../engine/duels/par.js';
 import {movesOf} from '../engine/games/moves.js';
@@ -6,7 +6,7 @@ import {listedIn, type QuestionOf} from '../engine/input/answers.js';
 import type {Answer, Question} from '../engine/questions.js';
 import {type GameEvent, questionAt, type ScreenOf, type State} from '../engine/state.js';
 import {aheadText, HOW_TO_AIM, missWords, standingText} from '../text/board/aim.js';
-import {goalWords} from '../text/board/board.js';
+import {goalText, PAR_MEANS} from '../text/board/board.js';
 import {seatNames} from '../text/duels/duel.js';
 import {LADDER_IDEA, PROFILES} from '../text/duels/personas.js';
 import {indentLookalikes} from '../text/fixed-lines.js';
@@ -39,9 +39,9 @@ export function isArrival({type}: GameEvent): boolean {
  * only when the place `isNew`, because they would be tiring to hear after every round.
  */
 export function preambleLines(state: State, isNew: boolean): string[] {
-  const {screen, total, card} = state;
+  const {screen, total, latest} = state;
   const question = questionAt(state);
-  const isGuessKnown = question.kind === 'guess' && card && roundsOf(card).some(({kind}) => kind === 'dice');
+  const isGuessKnown = question.kind === 'guess' && latest.some(({kind}) => kind === 'dice');
   const choices = isGuessKnown ? [] : choiceLines(question);
   switch (screen.kind) {
     case 'name':
@@ -55,7 +55,6 @@ export function preambleLines(state: State, isNew: boolean): string[] {
       return [
         '',
         totalLine(total),
-        ...cardLines(card, isNew),
         ...(isNew ? [...dayWords(screen.day), ...choices] : [briefChoices(question)]),
       ];
     case 'duel-rules':
@@ -72,15 +71,14 @@ export function preambleLines(state: State, isNew: boolean): string[] {
         : [...(isNew ? choices : []), '', ...(sealed ? [`Sealed: ${sealed.seal}`] : [])];
     }
     case 'games':
-      return ['', ...cardLines(card, isNew), ...(isNew ? choices : [briefChoices(question)])];
+      return ['', ...cardLines(screen.card, isNew), ...(isNew ? choices : [briefChoices(question)])];
     default:
       return choices;
   }
 }
 
-function cardLines(card: Card | undefined, isNew: boolean): string[] {
-  if (!card) return [];
-  const howToPlay = isNew ? [goalWords(card).join(' '), HOW_TO_AIM] : [];
+function cardLines(card: Card, isNew: boolean): string[] {
+  const howToPlay = isNew ? [goalText(card), PAR_MEANS, HOW_TO_AIM] : [];
   return [
     ...howToPlay,
     standingText(card),

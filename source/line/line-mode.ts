@@ -1,7 +1,8 @@
-import type {Board} from '../engine/board/board.js';
+import {type Bet, type Game, rulesOf} from '../engine/games/games.js';
+import {readAnswer} from '../engine/input/answers.js';
 import {isSecret} from '../engine/questions.js';
 import {type PlayerAction, questionAt, type Session, type State} from '../engine/state.js';
-import {boardLine, KIND_WORDS} from '../text/board/board.js';
+import {BET_DROPPED} from '../text/board/card.js';
 import {tilesText} from '../text/layout/tiles.js';
 import {NOTHING_CHANGED} from '../text/records/name-changes.js';
 import {pageWords} from '../text/results.js';
@@ -11,32 +12,22 @@ import {reportTiles} from '../text/stats/report.js';
 import {isArrival, preambleLines, promptAt} from './asking.js';
 import type {LineConsole} from './console.js';
 import {eventLines} from './transcript.js';
-import {actionWithoutAsking, dropsGuess, isSpareGuess} from './unasked.js';
+import {actionWithoutAsking} from './unasked.js';
 
 /** Plays until the player quits or the input ends. */
 export async function playByLines(session: Session, io: LineConsole): Promise<void> {
-  let lastBoard: Board | undefined;
   let isNew = false;
-  let action: PlayerAction | undefined;
-  let isGuessDropped = false;
+  let dropped: Game | undefined;
   try {
     while (session.state.screen.kind !== 'exit') {
       const {state} = session;
-      const {screen, card, events} = state;
       report(state, io);
-      // A board is printed when its card begins or resumes, which is whenever it differs from the last one printed.
-      if (card && card.board !== lastBoard && ['menu', 'table'].includes(screen.kind)) {
-        io.say([boardLine(card.board), `${KIND_WORDS[card.kind]}.`]);
-        lastBoard = card.board;
-      }
-      isNew ||= events.some(isArrival);
       showPage(state, io);
-      const unasked = actionWithoutAsking(state, action);
-      isGuessDropped ||= dropsGuess(state, action);
-      action = unasked ?? (await ask(state, io, isNew));
-      if (!unasked && isGuessDropped && isSpareGuess(state, action)) action = await ask(state, io);
-      if (!unasked) [isNew, isGuessDropped] = [false, false];
-      session.send(action);
+      isNew ||= state.events.some(isArrival);
+      dropped ??= state.events.find((event) => event.type === 'game-dropped')?.game;
+      const unasked = actionWithoutAsking(state);
+      session.send(unasked ?? (await ask(state, io, isNew, dropped)));
+      if (!unasked) [isNew, dropped] = [false, undefined];
     }
   } finally {
     io.setEcho(true);
@@ -82,12 +73,23 @@ function showPage(state: State, io: LineConsole): void {
   const {screen, name} = state;
   if (screen.kind === 'stats') io.draw(['', tilesText(reportTiles(screen.report, name), io)]);
   if (screen.kind === 'page')
-    io.say(['', ...(screen.page === 'rules' ? [tilesText(rulesTiles(), io)] : pageWords(screen, state))]);
+    io.say(['', ...(screen.page === 'rules' ? [tilesText(rulesTiles(), io)] : pageWords(screen, name))]);
 }
 
-async function ask(state: State, io: LineConsole, isNew = false): Promise<PlayerAction> {
+async function ask(state: State, io: LineConsole, isNew = false, dropped?: Game): Promise<PlayerAction> {
   io.setEcho(!isSecret(questionAt(state)));
   if (!state.events.some(({type}) => type === 'refused')) io.say(preambleLines(state, isNew));
-  const text = await io.ask(promptAt(state));
+  const text = await (dropped ? askPastBet(promptAt(state), io, dropped) : io.ask(promptAt(state)));
   return text === undefined ? {type: 'quit'} : {type: 'answer', text};
+}
+
+/** A script sends its guess or move even if its game was dropped. At the menu that would choose a game, or cost points. */
+async function askPastBet(prompt: string, io: LineConsole, dropped: Game): Promise<string | undefined> {
+  const text = await io.ask(prompt);
+  if (text === undefined || dropped === 'coin') return text;
+  const {kind} = readAnswer<Bet>(text, rulesOf(dropped).question);
+  if (kind === 'blank') return askPastBet(prompt, io, dropped);
+  if (kind !== 'choice') return text;
+  io.say([BET_DROPPED]);
+  return io.ask(prompt);
 }

@@ -3,8 +3,8 @@ import {isCalling} from '../engine/duels/progress.js';
 import {reviewOf} from '../engine/duels/review.js';
 import type {DuelResult, Result} from '../engine/results.js';
 import {type GameEvent, questionAt, type State} from '../engine/state.js';
-import {landingText, retryLine, turnLine} from '../text/board/board.js';
-import {cardLine, cardOpening, cardParting} from '../text/board/card.js';
+import {boardLine, KIND_WORDS, landingText, retryLine, turnLine} from '../text/board/board.js';
+import {cardLine, cardOpening, cardParting, cardTitle, droppedText} from '../text/board/card.js';
 import {reviewWords} from '../text/board/review.js';
 import {
   badLuckText,
@@ -74,6 +74,10 @@ export function eventLines(event: GameEvent, state: State): string[] {
     case 'greeted':
       return present(greeting(name, event.isReturning), commandAsNameText(name));
     case 'played':
+      return [roundLine(event.round)];
+    case 'game-dropped':
+      return [droppedText(event.game)];
+    case 'stepped':
       return present(
         typeof event.step !== 'string' && roundLine(event.step),
         event.step === 'retry' && retryLine(event.card),
@@ -116,7 +120,7 @@ export function eventLines(event: GameEvent, state: State): string[] {
         ...duelParting(event.duel, state.today),
       ];
     case 'card-opened':
-      return ['', `Playing card ${event.card.id}. ${cardOpening(event.card)}`];
+      return ['', `Playing ${cardTitle(event.card.attempt)}. ${cardOpening(event.card)}`, boardLine(event.card.board), `${KIND_WORDS[event.card.kind]}.`];
     case 'card-left':
       return cardParting(event.card, state.today);
     case 'finished':

@@ -7,9 +7,8 @@ import * as read from './fields.js';
 
 // Writes and reads the `card` field of a record, which docs/history-format.md describes.
 
-export function cardFields({id, attempt, kind, board, par, notation}: CardSnapshot): read.Fields {
-  const identity = attempt ? {code: attempt.code, begunOn: attempt.begunOn} : {id};
-  return {...identity, kind, board: lettersOf(board), par, steps: notation};
+export function cardFields({attempt, kind, board, par, notation}: CardSnapshot): read.Fields {
+  return {code: attempt.code, begunOn: attempt.begunOn, kind, board: lettersOf(board), par, steps: notation};
 }
 
 const kindIn = read.oneOf<BoardKind>({orchard: true, twins: true, briars: true});
@@ -23,12 +22,11 @@ const boardIn = read.cached((letters): Board | undefined => {
 /** Throws `DAMAGE` unless the steps could have been played, which they could not if they run past the last turn. */
 export function cardIn(value: unknown): CardSnapshot {
   const saved = read.fields(value);
-  const attempt =
-    saved.code === undefined ? undefined : read.attempt({code: saved.code, begunOn: saved.begunOn});
+  const attempt = read.attempt({code: saved.code, begunOn: saved.begunOn});
   const [kind, board, par] = [kindIn(saved.kind), boardIn(saved.board), read.whole(saved.par, 0)];
   const notation = read.text(saved.steps);
   const turns = turnsIn(notation) ?? read.damaged();
-  return {kind, board, par, id: attempt?.code ?? read.text(saved.id), attempt, notation, turns};
+  return {kind, board, par, attempt, notation, turns};
 }
 
 export function finishedCardIn(saved: read.Fields): FinishedCard {

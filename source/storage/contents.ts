@@ -6,6 +6,7 @@ import {type Note, recordIn, VERSION} from './format.js';
 import {idGiver, oldestFirst, SeenIds, sourceOf} from './ids.js';
 import {type Imported, importOld} from './importer/import-old.js';
 import {type OldRecord, oldRecordIn} from './importer/old-format.js';
+import {hasRoomCard, importRoomCards, roomRecordIn} from './importer/room-cards.js';
 import {hasOldAttempt, importAttempts, version4RecordIn} from './importer/version-4.js';
 
 /** What one record holds. `rejected` is the importer's note about an old throw. */
@@ -22,7 +23,7 @@ export function decode(value: unknown): Item | keyof Skipped {
     const version = read.whole(saved.v);
     if (version > VERSION) return 'newer';
     if (saved.kind === 'rejected') return {kind: 'rejected', of: read.text(saved.of)};
-    if (version === VERSION) return recordIn(saved);
+    if (version === VERSION) return hasRoomCard(saved) ? roomRecordIn(saved, recordIn) : recordIn(saved);
     return version === 4 ? version4RecordIn(saved) : {kind: 'old', record: oldRecordIn(saved)};
   } catch (error) {
     if (error === read.DAMAGE) return 'damaged';
@@ -64,7 +65,7 @@ export function contentsOf({found, skipped}: Scan<Item>): Contents {
   // Sorting keeps copies in this order, so the first in the file stands.
   const sorted = current.concat(imported.entries, laterCopies).sort(oldestFirst);
   const ids = new SeenIds();
-  const entries = sorted.filter((entry) => ids.add(entry));
+  const entries = importRoomCards(sorted.filter((entry) => ids.add(entry)));
   const hasOldAttempts = entries.some(hasOldAttempt);
   return {
     entries: hasOldAttempts ? importAttempts(entries) : entries,

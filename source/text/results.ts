@@ -6,7 +6,7 @@ import {RUNGS} from '../engine/duels/roster.js';
 import {outcomeOf, SEATS} from '../engine/games/moves.js';
 import {validityOf} from '../engine/records/attempt.js';
 import type {DuelResult, Result} from '../engine/results.js';
-import type {ScreenOf, State} from '../engine/state.js';
+import type {ScreenOf} from '../engine/state.js';
 import type {CardPlacing, StrangerPlacing} from '../engine/stats/placings.js';
 import {boardWords} from './board/aim.js';
 import {cardCaveat, cardShare, rankedScore} from './board/card.js';
@@ -143,7 +143,7 @@ export function shareText(result: Result): string[] {
 }
 
 /** Gives the board in words, or the trail or the seals of the duel that the page was opened from. */
-export function pageWords({page, from}: ScreenOf<'page'>, state: State): string[] {
-  if (!('duel' in from)) return state.card ? boardWords(state.card) : [];
-  return page === 'seal' ? sealWords(from.duel) : trailWords(from.duel, state.name);
+export function pageWords({page, from}: ScreenOf<'page'>, player: string): string[] {
+  if (!('duel' in from)) return 'card' in from ? boardWords(from.card) : [];
+  return page === 'seal' ? sealWords(from.duel) : trailWords(from.duel, player);
 }

@@ -20,12 +20,9 @@ export interface Landing extends Motion {
   readonly bonus: number;
 }
 
-/** A card is nine turns on one board. */
+/** A card is one player's nine turns on one board. Only the code and the saved file use this word: a player reads "board". */
 export interface Card extends Deal {
-  /** A card with a code has that for its id. */
-  readonly id: string;
-  /** Only a card with a code has this. */
-  readonly attempt?: Attempt;
+  readonly attempt: Attempt;
   readonly steps: readonly Step[];
   /** Holds the landing that ended each turn. */
   readonly turns: readonly Landing[];
@@ -34,8 +31,8 @@ export interface Card extends Deal {
   readonly miss?: Landing;
 }
 
-export function newCard({kind, board, par}: Deal, id: string, attempt?: Attempt): Card {
-  return {kind, board, par, id, attempt, steps: [], turns: [], retries: START.retries, miss: undefined};
+export function newCard({kind, board, par}: Deal, attempt: Attempt): Card {
+  return {kind, board, par, attempt, steps: [], turns: [], retries: START.retries, miss: undefined};
 }
 
 export function positionOf({turns, retries}: Card): Position {
@@ -48,6 +45,10 @@ export function starsOf({turns}: Card): number {
 
 export function isFinished({turns}: Card): boolean {
   return turns.length === TURNS;
+}
+
+export function isLastTurn({turns}: Card): boolean {
+  return turns.length === TURNS - 1;
 }
 
 export function landingOf(card: Card, round: Round): Landing {

@@ -1,8 +1,8 @@
-import {randomFor} from '../chance/random.js';
+import {drawFrom, randomFor} from '../chance/random.js';
 import {dayNumber, isDate} from '../dates.js';
 import {type Bet, gameOf, playRound, type Round} from '../games/games.js';
 import {itemAt} from '../lists.js';
-import {BOARD_KINDS, type BoardKind, type Deal, dealBoard, drawKind} from './dealer.js';
+import {BOARD_KINDS, type BoardKind, type Deal, dealBoard} from './dealer.js';
 
 // A code decides a card's board and all its rounds, on every machine.
 
@@ -11,8 +11,8 @@ export function dealFor(code: string): Deal {
 }
 
 /** Dates take the kinds in turn, so that no two days in a row are alike. */
-function kindFor(code: string): BoardKind {
-  if (!isDate(code)) return drawKind(randomFor('card', code, 'kind'));
+export function kindFor(code: string): BoardKind {
+  if (!isDate(code)) return drawFrom(randomFor('card', code, 'kind'), BOARD_KINDS);
   const {length} = BOARD_KINDS;
   // A date before 1970 has a negative number, and `%` keeps the sign.
   return itemAt(BOARD_KINDS, ((dayNumber(code) % length) + length) % length);

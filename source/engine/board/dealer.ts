@@ -53,13 +53,6 @@ export function dealBoard(random: Random, kind: BoardKind): Deal {
   }
 }
 
-export function drawKind(random: Random, unlike?: BoardKind): BoardKind {
-  return drawFrom(
-    random,
-    BOARD_KINDS.filter((kind) => kind !== unlike),
-  );
-}
-
 function drawBoard(random: Random, kind: BoardKind): Board {
   // The peg never starts in a lean stretch, so the first turn has something worth aiming at.
   const first = between(random, 0, STRETCHES.indexOf('lean') - 1);

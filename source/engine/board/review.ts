@@ -44,7 +44,7 @@ export interface CardReview extends CardSummary {
 
 export function reviewCard(card: Card): CardReview {
   const solution = solveBestPlay(card.board);
-  let played = newCard(card, card.id);
+  let played = newCard(card, card.attempt);
   const choices = card.steps.map((step) => {
     const choice = judged(solution, played, step);
     played = afterStep(played, step);
@@ -95,11 +95,6 @@ export function costliestTurn({turns, bestTurns}: CardReview): number | undefine
 
 export function starsOverPar({stars, par}: CardSummary): number {
   return stars - par;
-}
-
-/** A player's best is their card with the most stars over par. Of two that are level, the earlier stays. */
-export function betterCard<Summary extends CardSummary>(best: Summary | undefined, later: Summary): Summary {
-  return best && starsOverPar(best) >= starsOverPar(later) ? best : later;
 }
 
 /** Cards on one board rank by stars and then by skill, which is scaled so that it can never outweigh a star. */

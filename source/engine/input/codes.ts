@@ -14,10 +14,10 @@ export function readCode(typed: string): string | undefined {
   return code !== '' && graphemes(code).length <= LONGEST_CODE ? code : undefined;
 }
 
-/** Reads `card picnic` or `stranger picnic` as typed at the menu. The code may still be too long. */
+/** Reads `board picnic`, `card picnic` or `stranger picnic` as typed at the menu. The code may still be too long. */
 export function codeAskedFor(typed: string): {kind: 'card' | 'stranger'; code: string} | undefined {
   const [, word, code] =
-    /^(daily card|daily|card|stranger)\s+(.+?)\s*[.\u3002]?$/su.exec(fold(tidy(typed))) ?? [];
+    /^(daily board|daily card|daily|boards?|card|stranger)\s+(.+?)\s*[.\u3002]?$/su.exec(fold(tidy(typed))) ?? [];
   return code ? {kind: word === 'stranger' ? 'stranger' : 'card', code} : undefined;
 }
 
@@ -27,4 +27,11 @@ export function dateMeantBy(code: string, today: string): string {
   if (code === 'yesterday') return addDays(today, -1);
   const padded = code.replace(/-(\d)(?!\d)/g, '-0$1');
   return isDate(padded) ? padded : code;
+}
+
+export const LAST_BOARD = 9999;
+
+/** Gives the number of a numbered board. Any other code has none, and neither has `01`. */
+export function boardNumberOf(code: string): number | undefined {
+  return /^[1-9]\d*$/.test(code) && Number(code) <= LAST_BOARD ? Number(code) : undefined;
 }

@@ -19,7 +19,7 @@ export function enter(history: History, entry: Entry): void {
   const player = findOrAddPlayer(history, entry.name, entry.kind !== 'visit');
   enterActivity(history, player, entry);
   // Any record of an attempt may earn its day, because it may show that the attempt was begun earlier than was known.
-  if ('card' in entry && entry.card?.attempt) addToStreak(player, player.cards.get(entry.card.id));
+  if ('card' in entry && entry.card) addToStreak(player, player.cards.get(entry.card.attempt.code));
   if ('stranger' in entry && entry.stranger) addToStreak(player, player.strangers.get(entry.stranger.code));
 }
 

@@ -13,7 +13,7 @@ export type PlayedRound = Round & {
   readonly isRepeat?: true;
 };
 
-/** A miss was kept or retried. The last step of the snapshot says which. */
+/** A card has moved on without a new round, as when a miss is kept or retried. */
 export interface SavedDecision {
   readonly kind: 'decision';
   readonly card: CardSnapshot;

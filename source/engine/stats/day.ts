@@ -17,7 +17,6 @@ export interface Day {
   readonly week: readonly PastDay[];
   readonly streak: number;
   readonly rungsBeaten: number;
-  readonly bestCard?: CardSummary;
   /** Yesterday's card, if it was left unfinished. */
   readonly waiting?: CardProgress;
 }
@@ -66,7 +65,6 @@ export function dayOf(facts: Facts, name: string): Day {
       : {throws: 0},
     week: range(-6, 0).map((days) => pastDay(player, addDays(today, days))),
     rungsBeaten: rungsBeaten(player),
-    bestCard: player.bestCard,
     streak: streakOf(player.days, today),
     waiting: yesterday && !yesterday.summary ? progressOf(yesterday) : undefined,
   };

@@ -1,4 +1,5 @@
 import type {Facts} from '../facts.js';
+import {type Scoring, scoreAfter} from '../score.js';
 import type {GameEvent, InputProblem, Screen, State} from '../state.js';
 import {dayOf} from '../stats/day.js';
 
@@ -22,4 +23,8 @@ export function refuse(state: State, problem: InputProblem): State {
 
 export function countDraw(state: State, kind: keyof State['drawn']): State {
   return {...state, drawn: {...state.drawn, [kind]: (state.drawn[kind] ?? 0) + 1}};
+}
+
+export function addToScore(state: State, scoring: Scoring): State {
+  return {...state, ...scoreAfter(state, scoring)};
 }

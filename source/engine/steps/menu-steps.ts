@@ -10,9 +10,10 @@ import {namesIn} from '../records/history.js';
 import {roomRandom, type State} from '../state.js';
 import {dayOf} from '../stats/day.js';
 import {reportOf} from '../stats/report.js';
-import {chooseGame, openCard} from './card-steps.js';
-import {announce, countDraw, goTo, menuFor, refuse} from './common.js';
+import {openCard} from './card-steps.js';
+import {addToScore, announce, countDraw, goTo, menuFor, refuse} from './common.js';
 import {arrangeDuel, meetStranger, showLadder, startDuel} from './duel-steps.js';
+import {openTable} from './table-steps.js';
 import {askName, obeyPlayerCommand} from './player-steps.js';
 
 /** Rules and Quit are left out, because they are commands that work at every question. */
@@ -46,7 +47,7 @@ export function chooseAtMenu(state: State, facts: Facts, word: Exclude<MenuWord,
     default:
       return isRung(word)
         ? navigate(state, facts, {kind: 'ladder', rules: 'rps', opponent: word})
-        : chooseGame(state, facts, word);
+        : openTable(state, facts, word);
   }
 }
 
@@ -62,8 +63,7 @@ export function takeOrder(state: State, facts: Facts, text: string): State {
 
 function dock(state: State, text: string): State {
   const docking = drawDocking(roomRandom(state.seed, 'dock', state.drawn.dock));
-  const docked = {...countDraw(state, 'dock'), total: state.total - docking.points};
-  return announce(docked, {type: 'docked', docking, text});
+  return announce(addToScore(countDraw(state, 'dock'), docking), {type: 'docked', docking, text});
 }
 
 export function navigate(state: State, facts: Facts, destination: Destination): State {

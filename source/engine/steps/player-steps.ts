@@ -19,14 +19,14 @@ export function askName(state: State, facts: Facts, request: NameRequest): State
 
 export function greet(state: State, facts: Facts, name: string): State {
   return announce(
-    {...state, name, card: undefined, screen: menuFor(facts, name)},
+    {...state, name, screen: menuFor(facts, name)},
     {type: 'greeted', isReturning: facts.history.players.has(fold(name))},
   );
 }
 
 /** Lists this session's players, with the current one last. */
-function playersIn({others, name, total, shared}: State): Player[] {
-  return [...others, {name, total, shared}];
+function playersIn({others, name, total, latest, shared}: State): Player[] {
+  return [...others, {name, total, latest, shared}];
 }
 
 /** Makes another player the current one. Each player keeps their own total for the session. */
@@ -85,6 +85,7 @@ function playersAfter(state: State, change: NameChange): Player[] {
       {
         name: change.to,
         total: sum(changed.map(({total}) => total)),
+        latest: player.latest,
         shared: changed.flatMap(({shared}) => shared),
       },
     ];
@@ -103,7 +104,6 @@ export function applyChange(state: State, facts: Facts, change: NameChange, kept
   const told = {
     ...announce(state, {type: 'name-changed', change, kept}),
     others: players.slice(0, -1),
-    card: undefined,
   };
   return current
     ? askName({...told, ...current}, facts, {kind: 'next'})

@@ -1,6 +1,5 @@
 import type {Duel} from '../duels/duel.js';
 import type {Facts} from '../facts.js';
-import {waitingRoomCard} from '../records/card-attempts.js';
 import {historyOf} from '../records/history.js';
 import {cardResult, duelResult, type Result} from '../results.js';
 import type {State} from '../state.js';
@@ -15,12 +14,8 @@ export function refresh(before: State, facts: Facts): State {
   const state = {...before, today: facts.today};
   const {screen, name} = state;
   if (screen.kind === 'name') return askName(state, facts, screen.request);
-  if (screen.kind === 'menu')
-    return {...state, screen: menuFor(facts, name), card: state.card ?? waitingRoomCard(facts, name)};
-  if (screen.kind === 'card-result') {
-    const {card, placings} = cardResult(facts, name, screen.card, screen.review);
-    return showResult(state, {...screen, card, placings});
-  }
+  if (screen.kind === 'menu') return goTo(state, menuFor(facts, name));
+  if (screen.kind === 'card-result') return showResult(state, cardResult(facts, name, screen.card, screen.review));
   if (screen.kind === 'duel-result')
     return showResult(state, duelResult(facts, name, screen.duel, screen.house));
   if (screen.kind === 'duel') return showDuel(state, facts, screen.duel);
@@ -38,12 +33,12 @@ function showDuel(state: State, facts: Facts, duel: Duel): State {
 
 /**
  * A result replaces an earlier one that has the same key. Practice has a key of its own, so it never replaces
- * the attempt that counts. A result without a code is never shared, and has no key.
+ * the attempt that counts. A match that is no Stranger is never shared, and has no key.
  */
 function shareKey(result: Result): string | undefined {
   if (result.kind === 'card-result') {
     const {attempt} = result.card;
-    return attempt && `card ${attempt.isPractice} ${attempt.code}`;
+    return `card ${attempt.isPractice} ${attempt.code}`;
   }
   const {stranger} = result.duel;
   return stranger && `stranger ${stranger.isPractice} ${stranger.code}`;

@@ -59,10 +59,15 @@ export function closeMatch(match: ImportedMatch): Entry[] {
 function dateOf({at, stranger}: OldThrow): string {
   const {code = '', daily} = stranger ?? {};
   if (daily) return code;
-  const date = new Date(at).toISOString().slice(0, 10);
-  // A wild clock can give a year that is not written with four digits.
-  if (date !== code) return isDate(date) ? date : '9999-12-31';
+  const date = utcDateAt(at);
+  if (date !== code) return date;
   return addDays(code, at < Date.parse(`${code}T11:00Z`) ? -1 : 1);
+}
+
+export function utcDateAt(time: number): string {
+  const date = new Date(time).toISOString().slice(0, 10);
+  // A wild clock can give a year that is not written with four digits.
+  return isDate(date) ? date : '9999-12-31';
 }
 
 function throwEntry(thrown: OldThrow): Entry {

@@ -1,6 +1,6 @@
 import {type Aim, aimOf, type SquareChance} from '../../engine/board/aim.js';
 import {type Board, markOn, squareAfter, starsOn} from '../../engine/board/board.js';
-import {type Card, type Landing, positionOf, starsOf} from '../../engine/board/card.js';
+import {type Card, isLastTurn, type Landing, positionOf, starsOf} from '../../engine/board/card.js';
 import {TURNS} from '../../engine/board/position.js';
 import {BETS, type Bet, type Game, gameOf} from '../../engine/games/games.js';
 import {MOVES} from '../../engine/games/moves.js';
@@ -61,9 +61,14 @@ export function standingText(card: Card): string {
   return `You are on square ${square} with ${stars(starsOf(card))}, ${retriesText(retries)} and ${left} left. Par is ${card.par}.`;
 }
 
+/** Choosing a game keeps a waiting miss first, so the next aim starts where that lands. After the last turn's, only a retry aims again. */
+function startOfAim(card: Card): number {
+  return card.miss && !isLastTurn(card) ? card.miss.to : positionOf(card).square;
+}
+
 /** Lists the marks that a guess can reach. One in the next row is followed by the hand that aims at it. */
 export function aheadText(card: Card): string {
-  const {square: from} = positionOf(card);
+  const from = startOfAim(card);
   const hands = new Map(MOVES.map((move) => [aimOf(card.board, from, move).target?.square, nameOf(move)]));
   const marks = range(1, Math.max(...SUMS)).flatMap((steps) => {
     const square = squareAfter(from, steps);
@@ -72,7 +77,7 @@ export function aheadText(card: Card): string {
       ? `${MARK_NAMES[mark]} at +${steps}${hands.has(square) ? ` (${hands.get(square)})` : ''}`
       : [];
   });
-  return `Ahead: ${marks.join(', ') || 'nothing within reach'}.`;
+  return `Ahead of square ${from}: ${marks.join(', ') || 'nothing within reach'}.`;
 }
 
 export function missWords(card: Card, {to, gain}: Landing): string[] {
@@ -83,14 +88,22 @@ export function missWords(card: Card, {to, gain}: Landing): string[] {
   ];
 }
 
-/** Says all that the tables would show, for every choice. */
+/** Says all that the board's screen would show, for every choice. */
 export function boardWords(card: Card): string[] {
-  const aims = BETS.map((bet) => aimOf(card.board, positionOf(card).square, bet));
+  const aims = BETS.map((bet) => aimOf(card.board, startOfAim(card), bet));
   return [
     `${KIND_WORDS[card.kind]}.`,
     standingText(card),
+    ...(card.miss ? [startText(card)] : []),
     ...aims.map((aim) => `  ${betName(aim.bet)}: ${aimWords(card.board, aim)}.`),
   ];
+}
+
+function startText(card: Card): string {
+  const start = `A miss is waiting. These aims start from square ${startOfAim(card)}`;
+  return isLastTurn(card)
+    ? `${start}, where a retry leaves you.`
+    : `${start}, where keeping it takes you. After a retry they would start from square ${positionOf(card).square}.`;
 }
 
 function aimWords(board: Board, aim: Aim): string {

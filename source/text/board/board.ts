@@ -22,13 +22,11 @@ export function squareName(board: Board, square: number): string {
   return mark ? MARK_NAMES[mark] : 'empty square';
 }
 
-export function goalWords({par}: Card): [string, string] {
-  return [`Collect stars. ${TURNS} turns make one card.`, `Best play averages ${par}, which is par.`];
+export function goalText({par}: Card): string {
+  return `Collect ${par} stars in ${TURNS} turns.`;
 }
 
-export function briefGoal({par}: Card): string {
-  return `Collect stars: ${par} in ${TURNS} turns is par.`;
-}
+export const PAR_MEANS = "That is par: a perfect player's average on this board.";
 
 /** Scripts read this line, so its wording cannot change. */
 export function boardLine(board: Board): string {

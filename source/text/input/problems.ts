@@ -37,7 +37,7 @@ export function problemText(problem: InputProblem, question: Question): string {
     case 'no-miss':
       return 'No miss is waiting to be kept or retried.';
     case 'nothing-waiting':
-      return "Yesterday's Daily Card is not waiting to be finished.";
+      return "Yesterday's board is not waiting to be finished.";
     case 'blank':
       return `Nothing was entered. ${choose}`;
     case 'long-line':
@@ -63,11 +63,13 @@ function whereUsed(word: MisplacedWord): string {
   if (MOVES.some((move) => move === word)) return 'is a move. Choose Modified RPSLS or a duel first';
   const places: Partial<Record<MisplacedWord, string>> = {
     flip: 'is for Coin Flips. Type 3 to flip',
+    keep: 'answers a miss on a board',
+    retry: 'answers a miss on a board',
     call: 'is for a match on the Ladder, or against the Stranger',
     trail: 'lists the throws of a duel, once you are in one',
     seal: 'is for a duel against the Mind Reader',
     yes: 'is for when you are asked if you are sure',
     no: 'is for when you are asked if you are sure',
   };
-  return places[word] ?? 'is a choice at the end of a card or a match';
+  return places[word] ?? 'is a choice at the end of a board or a match';
 }

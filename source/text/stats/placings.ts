@@ -119,7 +119,7 @@ export function rankInBrief(placings: readonly Placing[], player: string): strin
  * to it.
  */
 export function waitingTerms(
-  command: 'card' | 'stranger',
+  command: 'board' | 'stranger',
   {code, isSaved}: {readonly code: string; readonly isSaved: boolean},
   today: string,
 ): string {

@@ -105,8 +105,9 @@ async function play(flags: Flags, destination: Destination, io: LineConsole): Pr
     file,
     now: () => new Date(),
   });
+  let paintRule: ((rule: string) => string) | undefined;
   function finish(): void {
-    sayGoodbye(session, io);
+    sayGoodbye(session, io, paintRule);
     if (file.unwritten ?? file.unread) process.exitCode ||= 1;
   }
 
@@ -129,7 +130,8 @@ async function play(flags: Flags, destination: Destination, io: LineConsole): Pr
     finish();
   });
   const hasColour = settleColour(process.env);
-  const {launch} = await import('./tui/launch.js');
+  const {launch, inBannerColours} = await import('./tui/launch.js');
+  if (hasColour) paintRule = inBannerColours;
   closeScreen = launch(session, {
     isAscii: io.isAscii,
     hasColour,

@@ -16,7 +16,8 @@ export function statsJson({players: everyone, history, today}: Report, name: str
       matches: matchTotals(player),
       cards: {
         finished: player.finishedCards.length,
-        bestOverPar: player.finishedCards.length > 0 ? starsOverPar(mostBy(player.finishedCards, starsOverPar)) : null,
+        bestOverPar:
+          player.finishedCards.length > 0 ? starsOverPar(mostBy(player.finishedCards, starsOverPar)) : null,
       },
       streak: streakOf(player.days, today),
     }));

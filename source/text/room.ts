@@ -18,6 +18,9 @@ export function totalText(total: number): string {
   return `Your score is ${points(total)}.`;
 }
 
+export const WAY_TO_BOARDS = 'For a game of skill, try Boards at the menu.';
+export const BRIEF_WAY_TO_BOARDS = 'For a game of skill, try Boards.';
+
 export const DOCKING_WARNING = `Not on the menu: Enter will cost ${DOCKING.least} to ${DOCKING.most} points.`;
 
 /** Scripts read this line, so its wording cannot change. */
@@ -29,17 +32,17 @@ export function dockingLine(text: string, docked: number): string {
  * These lines are left in the shell on quitting: each share text by itself, and then the final scores under a rule,
  * with the current player's last. Scripts read `Final score`, so its wording cannot change.
  */
-export function farewell(state: State, rule: string): string[] {
+export function farewell(state: State, inLetters: boolean, ruleOf: (width: number) => string): string[] {
   const players = [...state.others, state];
   const scores = players.map(({name, total}) => `Final score for ${name}: ${points(total)}`);
   const shares = players.flatMap(({name, shared}) =>
     shared.flatMap((result, index) => [
       '',
       ...(index === 0 ? [players.length > 1 ? `For ${name} to share:` : 'To share:'] : []),
-      ...shareText(result),
+      ...shareText(result, inLetters),
     ]),
   );
-  const ruled = rule.repeat(Math.max(...scores.map(widthOf)));
+  const ruled = ruleOf(Math.max(...scores.map(widthOf)));
   return [...shares, '', 'Thanks for playing.', ...(ruled ? [ruled] : []), ...scores];
 }
 

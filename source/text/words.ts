@@ -5,6 +5,7 @@ const NAMES: Readonly<Record<Exclude<Answer, number>, string>> = {
   dice: 'Number Guess',
   mrpsls: 'Modified RPSLS',
   coin: 'Coin Flips',
+  boards: 'Boards',
   ladder: 'Ladder',
   duel: 'Duel',
   waiting: "Yesterday's board",
@@ -84,10 +85,9 @@ export function percent(chance: number): string {
   return `${Math.round(chance * 100)}%`;
 }
 
-export function oneIn(chance: number): string {
-  if (chance < 1e-6) return 'less than 1 in a million';
-  const odds = 1 / chance;
-  return `1 in ${odds < 100 ? roughly(odds) : grouped(odds)}`;
+/** Gives odds such as `1 run in 54`. Anything rarer than one in a million is called that. */
+export function oneIn(chance: number, thing: string): string {
+  return `1 ${thing} in ${chance < 1e-6 ? 'a million' : grouped(1 / chance)}`;
 }
 
 export function listed(items: readonly string[], joiner: 'and' | 'or'): string {

@@ -3,8 +3,11 @@ import type {Screen, ScreenOf} from '../engine/state.js';
 import type {Size} from '../terminal/display.js';
 import type {ScreenProps, ViewProps} from './components/question.js';
 import {useAnswer} from './hooks/use-answer.js';
+import {useBookmark} from './hooks/use-bookmark.js';
 import {type GameOptions, useGame} from './hooks/use-game.js';
 import {layoutFor} from './layout.js';
+import {BoardListScreen} from './screens/board-list-screen.js';
+import {BoardScreen} from './screens/board-screen.js';
 import {CardResultScreen} from './screens/card-result-screen.js';
 import {ConfirmScreen} from './screens/confirm-screen.js';
 import {DuelResultScreen} from './screens/duel-result-screen.js';
@@ -24,7 +27,9 @@ export const SCREENS: {readonly [Kind in Screen['kind']]: ScreenView<Kind>} = {
   confirm: ConfirmScreen,
   menu: MenuScreen,
   table: TableScreen,
-  // Only line mode lists the games of a card. The full screen changes tables instead.
+  'board-list': BoardListScreen,
+  board: BoardScreen,
+  // Only line mode lists the games of a card. The full screen has them as tabs.
   games: () => null,
   'duel-rules': DuelSetupScreen,
   opponent: DuelSetupScreen,
@@ -39,15 +44,21 @@ export const SCREENS: {readonly [Kind in Screen['kind']]: ScreenView<Kind>} = {
 
 interface Props extends GameOptions {
   readonly window: Size;
-  readonly isAscii: boolean;
+  readonly hasColour: boolean;
 }
 
-export function App({window, isAscii, ...options}: Props): ReactNode {
+export function App({window, hasColour, ...options}: Props): ReactNode {
   const game = useGame(options);
   const answering = useAnswer(game);
   const {screen} = game.state;
-  const layout = useMemo(() => layoutFor(window, isAscii, screen.kind), [window, isAscii, screen.kind]);
-  return draw(screen, {game, answering, layout});
+  const bookmark = useBookmark(screen);
+  const {isAscii} = options;
+  const isFilled = hasColour && !isAscii;
+  const layout = useMemo(
+    () => layoutFor(window, screen.kind, {isAscii, isFilled}),
+    [window, screen.kind, isAscii, isFilled],
+  );
+  return draw(screen, {game, answering, bookmark, layout});
 }
 
 function draw<Kind extends Screen['kind']>(screen: ScreenOf<Kind>, props: ViewProps): ReactNode {

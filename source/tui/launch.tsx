@@ -6,6 +6,8 @@ import {toAscii} from '../text/layout/ascii.js';
 import {App} from './app.js';
 import {largestFor} from './layout.js';
 
+export {inBannerColours} from './palette.js';
+
 export interface ScreenOptions {
   readonly isAscii: boolean;
   readonly hasColour: boolean;
@@ -20,12 +22,13 @@ export function launch(
   {isAscii, hasColour, isAnimated, onExit, onCrash}: ScreenOptions,
 ): () => void {
   return openFullScreen({
-    largest: () => largestFor(session.state.screen.kind),
+    largest: (window) => largestFor(window, session.state.screen.kind),
     view: (size) => (
       <App
         session={session}
         window={size}
         isAscii={isAscii}
+        hasColour={hasColour}
         isAnimated={isAnimated}
         onExit={onExit}
         onCopy={copy}

@@ -1,55 +1,76 @@
-import {type Card, isFinished} from '../engine/board/card.js';
+import {type Card, isFinished, type Landing} from '../engine/board/card.js';
 import {atMatchPoint, type Duel, winnerOf} from '../engine/duels/duel.js';
 import {isCalling, throwsIn} from '../engine/duels/progress.js';
 import type {Round} from '../engine/games/games.js';
-import type {State} from '../engine/state.js';
+import type {GameEvent, State} from '../engine/state.js';
 import {COUNT_FRAMES, PUMP_FRAMES} from './games/hands.js';
-import {tableOf} from './games/tables.js';
+import {sceneOf} from './games/scenes.js';
 import {FRAME_MS} from './hooks/use-frames.js';
 
 /** The last turn of a card, or the last throw of a match, stays for this many frames before the result replaces it. */
-const LINGER_FRAMES = 20;
-/** The player reads what a round paid for this many frames, and then the peg moves. */
-const PAUSE_FRAMES = 7;
+const LINGER_FRAMES = 26;
+/** The player reads how a round fell for this many frames, and then the peg hops a square a frame. */
+const PAUSE_FRAMES = 5;
 const THROWS_COUNTED_IN_FULL = 2;
 /** The fists shake more slowly with each throw of a call, to build suspense. */
 const CALL_FRAME_MS = [1.2, 1.4, 1.8].map((times) => times * FRAME_MS);
 
-/** Holds a round or throw that is already decided, with the frames on which its animation starts, lands and ends. */
+/**
+ * Holds a round or throw that is already decided, and the frames of its animation. The dice, hands or coin move from
+ * `start` until it `lands`. On a board the peg then hops until it `settles`. What is left until it `ends` is a still.
+ */
 export interface Animation {
   readonly round?: Round;
   readonly duel?: Duel;
-  /** The card is shown as the round left it from the frame on which it `settles`. */
-  readonly card?: Card;
-  readonly settles?: number;
+  /** The card is as the step left it, and the landing is the one that the step was about. */
+  readonly move?: {readonly card: Card; readonly landing: Landing};
   readonly start: number;
   readonly lands: number;
+  readonly settles: number;
   readonly ends: number;
   readonly frameMs?: number;
 }
 
-export function animationOf(before: State, after: State): Animation | undefined {
-  for (const event of after.events) {
-    if (event.type === 'played' && typeof event.step !== 'string')
-      return roundAnimation(event.step, event.card);
-    if (event.type === 'thrown' && before.screen.kind === 'duel') {
-      const start = COUNT_FRAMES - PUMP_FRAMES * pumpsBefore(before.screen.duel);
-      return {
-        duel: event.duel,
-        start,
-        frameMs: CALL_FRAME_MS[(event.thrown.call ?? 0) - 1],
-        lands: COUNT_FRAMES,
-        ends: COUNT_FRAMES + (winnerOf(event.duel) ? LINGER_FRAMES : 0),
-      };
-    }
-  }
-  return undefined;
+/** With animation off, only the still of a card's last turn is left, or that round would never be seen. */
+export function animationOf(before: State, after: State, isAnimated: boolean): Animation | undefined {
+  const [animation] = after.events.flatMap((event) => animationFor(event, before) ?? []);
+  if (isAnimated) return animation;
+  return animation?.move && {...animation, start: animation.settles};
 }
 
-function roundAnimation(round: Round, card: Card): Animation {
-  const lands = tableOf(round.kind).frames(round);
-  const settles = lands + PAUSE_FRAMES;
-  return {round, card, start: 0, lands, settles, ends: settles + (isFinished(card) ? LINGER_FRAMES : 0)};
+function animationFor(event: GameEvent, {screen}: State): Animation | undefined {
+  if (event.type === 'played') {
+    const lands = sceneOf(event.round.kind).frames(event.round);
+    return {round: event.round, start: 0, lands, settles: lands, ends: lands};
+  }
+  if (event.type === 'stepped') return stepAnimation(event);
+  if (event.type !== 'thrown' || screen.kind !== 'duel') return undefined;
+  return {
+    duel: event.duel,
+    start: COUNT_FRAMES - PUMP_FRAMES * pumpsBefore(screen.duel),
+    frameMs: CALL_FRAME_MS[(event.thrown.call ?? 0) - 1],
+    lands: COUNT_FRAMES,
+    settles: COUNT_FRAMES,
+    ends: COUNT_FRAMES + (winnerOf(event.duel) ? LINGER_FRAMES : 0),
+  };
+}
+
+function stepAnimation({step, card, turn}: GameEvent & {type: 'stepped'}): Animation | undefined {
+  const landing = turn ?? card.miss;
+  if (!landing) return undefined;
+  const {round, kind, steps} = landing;
+  const lands = step === 'keep' ? 0 : sceneOf(round.kind).frames(round);
+  // A walk moves the peg while the coin flips, and a miss that waits does not move it at all.
+  const hopping = turn && kind !== 'walk' ? steps + (step === 'keep' ? 0 : PAUSE_FRAMES) : 0;
+  const settles = lands + hopping;
+  return {
+    round,
+    move: {card, landing},
+    start: 0,
+    lands,
+    settles,
+    ends: settles + (isFinished(card) ? LINGER_FRAMES : 0),
+  };
 }
 
 /**

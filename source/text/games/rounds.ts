@@ -1,5 +1,6 @@
 import {BRANCHES, runAfter, type Side} from '../../engine/games/coin-flips.js';
-import {pointsOf, type Round} from '../../engine/games/games.js';
+import {type Game, pointsOf, type Round} from '../../engine/games/games.js';
+import {OUTCOME_POINTS} from '../../engine/games/modified-rpsls.js';
 import {
   beatenBy,
   type Hands,
@@ -9,9 +10,9 @@ import {
   type RuleSet,
 } from '../../engine/games/moves.js';
 import {sumOf} from '../../engine/games/number-guess.js';
-import {NUMBER_WORDS} from '../../engine/input/answers.js';
 import {itemAt} from '../../engine/lists.js';
-import {listed, nameOf, points} from '../words.js';
+import type {Scoring} from '../../engine/score.js';
+import {capitalised, listed, nameOf, oneIn, points} from '../words.js';
 
 const OUTCOME_WORDS: Readonly<Record<Outcome, string>> = {win: 'you win', loss: 'you lose', tie: 'tie'};
 
@@ -33,26 +34,61 @@ function story(round: Round): string {
   }
 }
 
-/** Tells a round in one row of the smallest window. */
-export function roundInBrief(round: Round): string {
-  return `${briefStory(round)}: ${points(pointsOf(round))}`;
-}
+/** Each stands under a table's felt until a round has been played. */
+export const INVITATIONS: Readonly<Record<Game, string>> = {
+  dice: 'Guess the sum of two dice.',
+  mrpsls: `A win pays ${OUTCOME_POINTS.win}, and a tie ${OUTCOME_POINTS.tie}.`,
+  coin: 'The first flip picks which side pays.',
+};
 
-function briefStory(round: Round): string {
+const VERDICTS: Readonly<Record<Outcome, string>> = {win: 'You win!', loss: 'You lose.', tie: 'A tie.'};
+
+/** Tells how a round went, in one row of the smallest window with its points beside it. */
+export function verdictOf(round: Round): string {
   switch (round.kind) {
-    case 'dice':
-      return `You guessed ${round.guess}, rolled ${sumOf(round.dice)}`;
-    case 'mrpsls':
-      return swappedReason(round) ?? `Both chose ${nameOf(round.player)}`;
+    case 'dice': {
+      const distance = Math.abs(round.guess - sumOf(round.dice));
+      return `You rolled ${sumOf(round.dice)}: ${distance === 0 ? 'exactly right!' : `off by ${distance}.`}`;
+    }
+    case 'mrpsls': {
+      // The usual verbs are left out, because "Lizard vaporizes Rock" reads as a bug.
+      const why =
+        winnerAndLoser('mrpsls', round)?.map(nameOf).join(' beats ') ?? `Both chose ${nameOf(round.player)}`;
+      return `${why}. ${VERDICTS[outcomeOf('mrpsls', round)]}`;
+    }
     case 'coin': {
       const {pays, points: each} = BRANCHES[itemAt(round.flips, 0)];
       const paid = pointsOf(round) / each;
-      return paid === 0 ? `No ${pays} came` : `${paid} ${pays} at ${each} each`;
+      return paid === 0
+        ? `No ${pays} came up.`
+        : `${paid} ${pays}, at ${points(each)}${paid > 1 ? ' each' : ''}.`;
     }
   }
 }
 
-export const SWAP_NOTE = 'Lizard and Spock swap what they beat.';
+export function throwVerdict(outcome: Outcome): string {
+  return VERDICTS[outcome];
+}
+
+/** Names a round or a docking in a row of the score panel. */
+export function scoringInBrief(scoring: Scoring): string {
+  switch (scoring.kind) {
+    case 'dock':
+      return 'Not on the menu';
+    case 'dice':
+      return `Guess ${scoring.guess}, roll ${sumOf(scoring.dice)}`;
+    case 'mrpsls':
+      return scoring.player === scoring.opponent
+        ? `Both ${nameOf(scoring.player)}`
+        : `${nameOf(scoring.player)} v ${nameOf(scoring.opponent)}`;
+    case 'coin': {
+      const {pays, points: each} = BRANCHES[itemAt(scoring.flips, 0)];
+      return `Flipped ${pointsOf(scoring) / each || 'no'} ${pays}`;
+    }
+  }
+}
+
+export const SWAP_NOTE = 'Here, Lizard and Spock swap places.';
 
 const VERBS: Readonly<Record<Move, Partial<Record<Move, string>>>> = {
   rock: {scissors: 'crushes', lizard: 'crushes'},
@@ -82,14 +118,6 @@ export function reason(rules: RuleSet, hands: Hands): string | undefined {
   return winner && loser && `${nameOf(winner)} ${verb(rules, winner, loser)} ${nameOf(loser)}`;
 }
 
-/** The reason at the Modified RPSLS table. It points out the swap, because "Lizard vaporizes Rock" reads as a bug. */
-export function swappedReason(hands: Hands): string | undefined {
-  const moves = winnerAndLoser('mrpsls', hands);
-  return moves?.some((move) => SWAPPED_WITH[move])
-    ? `${moves.map(nameOf).join(' beats ')} here`
-    : reason('mrpsls', hands);
-}
-
 export function victories(rules: RuleSet, move: Move): string {
   const phrases = beatenBy(rules, move).map((loser, index, losers) => {
     const isRepeat = index > 0 && verb(rules, move, losers[0] ?? loser) === verb(rules, move, loser);
@@ -102,17 +130,21 @@ export function victoriesInBrief(rules: RuleSet, move: Move): string {
   return `${nameOf(move)} beats ${listed(beatenBy(rules, move).map(nameOf), 'and')}`;
 }
 
-export function initialsOf(flips: readonly Side[]): string[] {
-  return flips.map((side) => side.charAt(0).toUpperCase());
+/** Says what a first flip leads to, in one row of the smallest window. */
+export function branchText(first: Side): string {
+  const {pays, points: each} = BRANCHES[first];
+  return `${capitalised(first)} first: each ${pays} pays ${each}.`;
 }
 
-/** Says what the next flip can bring, once the first flip has picked the branch. */
-export function stakes(flips: readonly Side[]): {pays: string; ends: string} | undefined {
-  const [first] = flips;
-  if (!first) return undefined;
+/** Says what would end a run that has begun, or what did. */
+export function stakesText(flips: readonly Side[]): string {
+  const first = itemAt(flips, 0);
   const {lives} = runAfter(flips);
-  return {
-    pays: `each ${BRANCHES[first].pays} pays ${BRANCHES[first].points}`,
-    ends: `${NUMBER_WORDS[lives]} more ${first} ${lives === 1 ? 'ends' : 'end'} it`,
-  };
+  const last = BRANCHES[first].lives === 1 ? 'second' : 'third';
+  if (lives === 0) return `The ${last} ${first} ended the run.`;
+  return `${capitalised(BRANCHES[first].pays)} pay ${BRANCHES[first].points}, until the ${last} ${first}.`;
+}
+
+export function rarityText(chance: number): string {
+  return `Only ${oneIn(chance, 'run')} pays this!`;
 }

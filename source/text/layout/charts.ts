@@ -26,7 +26,7 @@ export function columnChart(columns: readonly Column[], rows: number, width: num
       const bar = ' '.repeat(width - thickness) + cell.repeat(thickness);
       if (expected === undefined || Math.min(rows - 1, Math.floor(expected * rows)) !== floor)
         return line(bar, tone);
-      const mark = line('•', cell === '█' ? 'marked' : 'strong');
+      const mark = line('•', cell === '█' ? 'onFigure' : 'strong');
       return joined(line(bar.slice(0, markAt(width)), tone), mark, line(bar.slice(markAt(width) + 1), tone));
     }),
   );

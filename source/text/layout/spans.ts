@@ -1,6 +1,6 @@
 import {widthOf} from './width.js';
 
-// A line is a row of styled spans. Lines are for pixel art, and for the charts that line mode prints too.
+// A line is a row of styled spans. Lines are for the charts that line mode prints too, and for words in several tones.
 
 /**
  * A tone says what a piece of text is for, so that the full screen can style it. The text must make sense
@@ -11,20 +11,17 @@ export type Tone =
   | 'strong'
   | 'quiet'
   | 'heading'
-  | 'bad'
-  | 'prize'
-  | 'gilded'
-  | 'highlight'
-  | 'peg'
-  | 'inverse'
-  // The tones from here on are too faint for words on a light background, so they are only for marks and art.
+  | 'remark'
   | 'good'
-  | 'player'
-  | 'opponent'
-  | 'gold'
-  | 'cool'
-  /** For a mark that is drawn over a bar in the player's colour. */
-  | 'marked';
+  | 'bad'
+  | 'figure'
+  /** For a mark that is drawn over a bar of a chart. */
+  | 'onFigure'
+  | 'prize'
+  | 'chosen'
+  /** On a board, these are for where a miss lands and for where the player went. */
+  | 'miss'
+  | 'went';
 
 export interface Span {
   readonly text: string;

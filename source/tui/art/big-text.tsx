@@ -1,88 +1,71 @@
 import {Box, Text} from 'ink';
-import type {ReactNode} from 'react';
-import {itemAt} from '../../engine/lists.js';
-import type {Tone} from '../../text/layout/spans.js';
-import {TONES} from '../colours.js';
-import type {ArtSize} from '../layout.js';
-import {doubled, draw, type Sprite} from './pixels.js';
+import {memo, type ReactNode} from 'react';
+import {range} from '../../engine/lists.js';
+import type {ArtSize, Look} from '../layout.js';
+import {PALETTE} from '../palette.js';
+import {Pixels} from './pixels.js';
+import {type Sprite, scaled} from './sprite.js';
 
-/** Large text is the medium font at twice the size. */
-type Font = Exclude<ArtSize, 'large'>;
+const FONT_ROWS = 5;
 
-/** Each font is a few sheets. A sheet names its characters, and then draws them side by side. */
-const SHEETS: Readonly<Record<Font, Readonly<Record<string, string>>>> = {
-  medium: {
-    '0123456789/': `
-    .###. ..#.. .###. ####. #...# ##### .###. ##### .###. .###. ....#
-    #...# .##.. #...# ....# #...# #.... #.... ....# #...# #...# ....#
-    #...# ..#.. ....# ....# #...# ####. #.... ...#. #...# #...# ...#.
-    #...# ..#.. ..##. .###. ##### ....# ####. ..#.. .###. .#### ..#..
-    #...# ..#.. .#... ....# ....# ....# #...# ..#.. #...# ....# .#...
-    #...# ..#.. #.... ....# ....# #...# #...# ..#.. #...# ....# #....
-    .###. .###. ##### ####. ....# .###. .###. ..#.. .###. .###. #....`,
-    '-?': `
-    ..... .###.
-    ..... #...#
-    ..... ....#
-    .###. ...#.
-    ..... ..#..
-    ..... .....
-    ..... ..#..`,
-    ACHIMNOP: `
-    .###. .###. #...# ### #...# #...# .###. ####.
-    #...# #...# #...# .#. ##.## ##..# #...# #...#
-    #...# #.... #...# .#. #.#.# ##..# #...# #...#
-    ##### #.... ##### .#. #.#.# #.#.# #...# ####.
-    #...# #.... #...# .#. #...# #..## #...# #....
-    #...# #...# #...# .#. #...# #..## #...# #....
-    #...# .###. #...# ### #...# #...# .###. #....`,
-  },
-  small: {
-    '0123456789/': `
-    ### .#. ### ### #.# ### ### ### ### ### ..#
-    #.# ##. ..# ..# #.# #.. #.. ..# #.# #.# ..#
-    #.# .#. ### .## ### ### ### ..# ### ### .#.
-    #.# .#. #.. ..# ..# ..# #.# ..# #.# ..# #..
-    ### ### ### ### ..# ### ### ..# ### ### #..`,
-    '-?': `
-    .. ###
-    .. ..#
-    ## .#.
-    .. ...
-    .. .#.`,
-    ACHIMNOP: `
-    .#. .## #.# # #...# #..# .#. ##.
-    #.# #.. #.# # ##.## ##.# #.# #.#
-    ### #.. ### # #.#.# #.## #.# ##.
-    #.# #.. #.# # #...# #..# #.# #..
-    #.# .## #.# # #...# #..# .#. #..`,
-  },
+/** Each sheet names its characters, and then draws them side by side. */
+const SHEETS: Readonly<Record<string, string>> = {
+  '0123456789/-?': `
+    ### .#. ### ### #.# ### ### ### ### ### ..# .. ###
+    #.# ##. ..# ..# #.# #.. #.. ..# #.# #.# ..# .. ..#
+    #.# .#. ### .## ### ### ### ..# ### ### .#. ## .#.
+    #.# .#. #.. ..# ..# ..# #.# ..# #.# ..# #.. .. ...
+    ### ### ### ### ..# ### ### ..# ### ### #.. .. .#.`,
+  ACDGHILMNOP: `
+    .#. .## ##. .### #.# # #.. #...# #..# .##. ##.
+    #.# #.. #.# #... #.# # #.. ##.## ##.# #..# #.#
+    ### #.. #.# #.## ### # #.. #.#.# #.## #..# ##.
+    #.# #.. #.# #..# #.# # #.. #...# #..# #..# #..
+    #.# .## ##. .##. #.# # ### #...# #..# .##. #..`,
 };
 
-function glyphOf(character: string, font: Font): Sprite {
+function glyphOf(character: string): Sprite {
   const [characters = '', sheet = ''] =
-    Object.entries(SHEETS[font]).find(([each]) => each.includes(character)) ?? [];
+    Object.entries(SHEETS).find(([each]) => each.includes(character)) ?? [];
   const rows = sheet.trim().split('\n');
   return rows.map((row) => row.trim().split(' ')[characters.indexOf(character)] ?? '');
 }
 
-interface Props {
-  readonly text: string;
-  readonly tone: Tone;
-  readonly size: ArtSize;
-  readonly isAscii?: boolean;
+export function textSprite(text: string): Sprite {
+  const glyphs = [...text].map(glyphOf);
+  return range(0, FONT_ROWS - 1).map((row) => glyphs.map((glyph) => glyph[row]).join('.'));
 }
 
-/** Text in the banner's letters. Half blocks have no good stand-ins, so in ASCII each pixel is a whole cell. */
-export function BigText({text, tone, size, isAscii}: Props): ReactNode {
-  const glyphs = [...text].map((character) =>
-    glyphOf(character, isAscii || size === 'small' ? 'small' : 'medium'),
-  );
-  const rows = itemAt(glyphs, 0).map((_, row) => glyphs.map((glyph) => glyph[row]).join('.'));
-  const pixels = isAscii ? rows.flatMap((row) => [row, row]) : rows;
+const SCALES: Readonly<Record<ArtSize, number>> = {small: 1, medium: 2, large: 3};
+
+interface Props {
+  readonly text: string;
+  readonly look: Look;
+  readonly colour?: string;
+  /** Text that would be wider than this is drawn smaller, in the same number of rows. */
+  readonly room?: number;
+}
+
+/** Half blocks have no good stand-ins in ASCII, so there the text is drawn in whole cells, or else as plain text. */
+export const BigText = memo(function BigText({
+  text,
+  look,
+  colour = PALETTE.figure,
+  room = Number.POSITIVE_INFINITY,
+}: Props): ReactNode {
+  const sprite = textSprite(text);
+  const fits = (scale: number): boolean =>
+    scale * (sprite[0]?.length ?? 0) <= room && (!look.isAscii || scale === 2);
+  const scale = range(1, SCALES[look.size]).findLast(fits);
   return (
-    <Box flexShrink={0}>
-      <Text {...TONES[tone]}>{draw(size === 'large' && !isAscii ? doubled(pixels) : pixels)}</Text>
+    <Box height={Math.ceil((SCALES[look.size] * FONT_ROWS) / 2)} alignItems="center" flexShrink={0}>
+      {scale ? (
+        <Pixels sprite={scaled(sprite, scale)} inks={{'#': colour}} isFilled={look.isFilled} />
+      ) : (
+        <Text bold color={colour}>
+          {text}
+        </Text>
+      )}
     </Box>
   );
-}
+});

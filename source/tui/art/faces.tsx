@@ -3,9 +3,9 @@ import type {ReactNode} from 'react';
 import type {OpponentName} from '../../engine/duels/roster.js';
 import type {Mood} from '../../text/duels/personas.js';
 import type {Tone} from '../../text/layout/spans.js';
-import {TONES} from '../colours.js';
 import type {ArtSize} from '../layout.js';
-import {doubled, draw, type Sprite, sprite} from './pixels.js';
+import {TONES} from '../palette.js';
+import {doubled, draw, type Sprite, sprite} from './sprite.js';
 
 const FACES: Readonly<Record<OpponentName, readonly [Tone, Sprite] | undefined>> = {
   friend: undefined,

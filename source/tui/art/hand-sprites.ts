@@ -1,6 +1,6 @@
 import type {Move} from '../../engine/games/moves.js';
 import type {ArtSize} from '../layout.js';
-import {type Sprite, sprite} from './pixels.js';
+import {type Sprite, sprite} from './sprite.js';
 
 /**
  * A move is drawn as the thing that it names, because hand signs look alike in so few pixels. The player's faces

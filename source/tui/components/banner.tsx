@@ -1,25 +1,43 @@
 import {Box, Text} from 'ink';
 import {memo, type ReactNode} from 'react';
+import {itemAt, range} from '../../engine/lists.js';
 import {SIGNATURE, titleArt} from '../../text/signature.js';
-import {TONES} from '../colours.js';
+import {Pixels} from '../art/pixels.js';
+import {spriteOfBlocks} from '../art/sprite.js';
+import type {Look} from '../layout.js';
+import {BANNER_INKS, TONES} from '../palette.js';
 import {Stack} from './basics.js';
 
 interface Props {
   readonly width: number;
-  readonly isAscii?: boolean;
+  readonly look: Look;
   readonly hasSignature?: boolean;
 }
 
-export const Banner = memo(function Banner({width, isAscii = false, hasSignature = true}: Props): ReactNode {
-  const art = titleArt(width, isAscii);
-  const middle = Math.floor(Math.max(...art.map((row) => row.length)) / 2);
+export const Banner = memo(function Banner({width, look, hasSignature = true}: Props): ReactNode {
   return (
     <Stack alignItems="center">
       <Box>
-        <Text {...TONES.player}>{art.map((row) => row.slice(0, middle)).join('\n')}</Text>
-        <Text {...TONES.opponent}>{art.map((row) => row.slice(middle)).join('\n')}</Text>
+        {lettersOf(titleArt(width, look.isAscii)).map((rows, place) => {
+          const inks = itemAt(BANNER_INKS, place);
+          return look.isAscii ? (
+            <Text key={String(place)} color={inks['#']}>
+              {rows.join('\n')}
+            </Text>
+          ) : (
+            <Pixels key={String(place)} sprite={spriteOfBlocks(rows)} inks={inks} isFilled={look.isFilled} />
+          );
+        })}
       </Box>
-      {hasSignature && <Text dimColor>{SIGNATURE}</Text>}
+      {hasSignature && <Text {...TONES.quiet}>{SIGNATURE}</Text>}
     </Stack>
   );
 });
+
+/** Cuts the art into its letters, each with the blank columns that follow it. */
+function lettersOf(art: readonly string[]): string[][] {
+  const width = Math.max(...art.map((row) => row.length));
+  const isBlank = (column: number): boolean => art.every((row) => row.charAt(column).trim() === '');
+  const starts = range(0, width - 1).filter((column) => !isBlank(column) && isBlank(column - 1));
+  return starts.map((start, place) => art.map((row) => row.padEnd(width).slice(start, starts[place + 1])));
+}

@@ -1,9 +1,7 @@
 import {Box, type BoxProps, type DOMElement, Text, Transform} from 'ink';
 import type {ReactNode, Ref} from 'react';
 import type {Line, Tone} from '../../text/layout/spans.js';
-import {points} from '../../text/words.js';
-import {TONES} from '../colours.js';
-import {useHeight} from '../hooks/use-height.js';
+import {TONES} from '../palette.js';
 
 /**
  * Puts its children one under another. Unlike a plain Box, it is never squeezed when rows run short, which would
@@ -13,35 +11,29 @@ export function Stack(props: BoxProps & {ref?: Ref<DOMElement>; children?: React
   return <Box flexDirection="column" flexShrink={0} {...props} />;
 }
 
-/** If its children do not fit, the top is cut off. That loses art, and keeps the controls below it. */
-export function Stage(props: BoxProps & {children: ReactNode}): ReactNode {
-  return (
-    <Box flexDirection="column" justifyContent="flex-end" overflowY="hidden">
-      <Stack {...props} />
-    </Box>
-  );
+/** A blank row that is given up when rows run short. */
+export function Gap({rows = 1}: {readonly rows?: number}): ReactNode {
+  return <Box height={rows} />;
 }
 
-/** Draws its children, which are this many rows tall, whole or not at all. They are the first to give way. */
-export function IfRoom({rows, children}: {rows: number; children: ReactNode}): ReactNode {
-  const [box, room] = useHeight(rows);
+/**
+ * Draws text that wraps. Each word is styled by itself, because Ink loses one of the 256 colours at a line break. The
+ * space with which Ink would begin a line after one that is exactly full is removed.
+ */
+export function Prose({tone = 'plain', children}: {tone?: Tone; children: string}): ReactNode {
+  const words = children.split(/([ \n])/);
   return (
-    <Box ref={box} height={rows} flexDirection="column" overflowY="hidden">
-      {room === rows && children}
-    </Box>
-  );
-}
-
-// biome-ignore lint/suspicious/noControlCharactersInRegex: the space comes after any styles
-const LEADING_SPACE = /^((?:\x1b\[\d+m)*) /;
-
-/** Draws text that wraps. It removes the space with which Ink would begin a line after one that is exactly full. */
-export function Prose({tone = 'plain', children}: {tone?: Tone; children: ReactNode}): ReactNode {
-  // Inside a Transform, only one style survives a line break, so text that has several goes without it.
-  if (Object.keys(TONES[tone]).length > 1) return <Text {...TONES[tone]}>{children}</Text>;
-  return (
-    <Transform transform={(row) => row.replace(LEADING_SPACE, '$1')}>
-      <Text {...TONES[tone]}>{children}</Text>
+    <Transform transform={(row) => row.replace(/^ /, '')}>
+      {words.map((word, place) =>
+        // biome-ignore lint/suspicious/noArrayIndexKey: a word is known by its place alone
+        word.trim() && tone !== 'plain' ? (
+          <Text key={place} {...TONES[tone]}>
+            {word}
+          </Text>
+        ) : (
+          word
+        ),
+      )}
     </Transform>
   );
 }
@@ -62,11 +54,7 @@ export function Figure({label, tone = 'quiet', children}: FigureProps): ReactNod
   );
 }
 
-export function Award({won}: {won: number}): ReactNode {
-  return won > 0 ? <Text {...TONES.prize}>{` +${points(won)} `}</Text> : <Text bold>No points</Text>;
-}
-
-/** Draws pixel art, or a chart that line mode prints too. The lines must already fit the width. */
+/** Draws rows of styled spans, such as a chart that line mode prints too. The lines must already fit the width. */
 export function Spans({lines}: {lines: readonly Line[]}): ReactNode {
   const spans = lines.flatMap((row, index) =>
     index > 0 ? [{text: '\n', tone: 'plain'} as const, ...row] : row,

@@ -5,6 +5,7 @@ import {graphemes} from '../../engine/input/plain-text.js';
 import {withCaret} from '../../terminal/caret.js';
 import {fitting, fittingEnd, widthOf} from '../../text/layout/width.js';
 import {type Draft, textOf, typed} from '../input/draft.js';
+import {TONES} from '../palette.js';
 
 interface Props {
   readonly label: string;
@@ -39,7 +40,7 @@ export function Field({label, width, draft, onChange, onSubmit, placeholder, isS
           onSubmit={onSubmit}
         />
       </Box>
-      <Text dimColor={isPlaceholder}>{withCaret(atCaret) + rest.join('')}</Text>
+      <Text {...TONES[isPlaceholder ? 'quiet' : 'plain']}>{withCaret(atCaret) + rest.join('')}</Text>
     </Box>
   );
 }

@@ -2,57 +2,57 @@ import {type ReactNode, useMemo} from 'react';
 import {RUNGS} from '../../engine/duels/roster.js';
 import {type MenuEntry, menuEntries} from '../../engine/questions.js';
 import type {Day} from '../../engine/stats/day.js';
-import {cardProgress} from '../../text/board/card.js';
+import {cardProgress, totalsText} from '../../text/board/list.js';
 import {ABOUT} from '../../text/input/prompts.js';
 import {starOf, strangerProgress} from '../../text/stats/progress.js';
 import {nameOf} from '../../text/words.js';
 import {Menu, type MenuControls, type MenuItem} from './menu.js';
 
 /** A gap comes before each of these, where there are rows to spare. */
-const GROUP_STARTS: readonly MenuEntry[] = ['duel', 'stranger', 'players'];
+const GROUP_STARTS: readonly MenuEntry[] = ['boards', 'daily', 'players'];
 
 /** Entries that are not games share the last row. */
 export const LAST_ROW: readonly MenuEntry[] = ['players', 'stats', 'rules', 'quit'];
 
-export const MENU_WIDTH = 38;
-
-interface Look {
+interface Props {
   readonly day: Day;
-  readonly isTall: boolean;
+  /** There is room for gaps between the groups, and for a description as well as news. */
+  readonly isRoomy: boolean;
 }
 
 /** The room's menu: the three games on top, and then the rest in groups. */
-export function GameMenu({day, isTall, ...menuControls}: Look & MenuControls): ReactNode {
-  const items = useMemo(() => itemsFor({day, isTall}), [day, isTall]);
+export function GameMenu({day, isRoomy, ...menuControls}: Props & MenuControls): ReactNode {
+  const items = useMemo(() => itemsFor({day, isRoomy}), [day, isRoomy]);
   return <Menu items={items} {...menuControls} />;
 }
 
-function itemsFor({day, isTall}: Look): MenuItem<MenuEntry>[] {
-  const news = newsOf(day);
+function itemsFor({day, isRoomy}: Props): MenuItem<MenuEntry>[] {
+  const progress = progressAt(day);
   return menuEntries(day).map(({value, number}): MenuItem<MenuEntry> => {
-    const label = nameOf(value);
-    const position = isTall && GROUP_STARTS.includes(value) ? 'after-gap' : undefined;
-    if (number) return {value, label: `${number} ${label}`, caption: ABOUT[value].blurb};
+    const label = number ? `${number} ${nameOf(value)}` : nameOf(value);
+    const position = isRoomy && GROUP_STARTS.includes(value) ? 'after-gap' : undefined;
     if (LAST_ROW.includes(value))
       return {value, label, labelWidth: label.length, position: value === LAST_ROW[0] ? position : 'beside'};
+    const isNew = progress[value] === 'new';
+    const blurb = value === 'boards' && !isRoomy ? 'a game of skill' : ABOUT[value].blurb;
     return {
       value,
       label,
-      labelWidth: nameOf('waiting').length,
-      caption: news[value] ?? ABOUT[value].blurb,
-      isNews: news[value] !== undefined,
+      isMain: number !== undefined || value === 'boards',
+      caption: isNew ? blurb : (progress[value] ?? blurb),
+      badge: isNew ? (isRoomy ? '● new' : '●') : undefined,
       position,
     };
   });
 }
 
 /** How far the player has got with an entry, which takes the place of its description. */
-function newsOf({card, stranger, waiting, rungsBeaten}: Day): Partial<Record<MenuEntry, string>> {
-  const marked = (progress: string): string => (progress === 'new' ? '● new' : progress);
+function progressAt({boards, card, stranger, waiting, rungsBeaten}: Day): Partial<Record<MenuEntry, string>> {
   return {
+    boards: boards.finished > 0 ? totalsText(boards) : undefined,
     ladder: rungsBeaten > 0 ? `${rungsBeaten} of ${RUNGS.length} beaten` : undefined,
-    stranger: marked(strangerProgress(stranger)) + starOf(stranger.summary),
-    daily: marked(cardProgress(card)),
+    stranger: strangerProgress(stranger) + starOf(stranger.summary),
+    daily: cardProgress(card),
     waiting: waiting && cardProgress(waiting),
   };
 }

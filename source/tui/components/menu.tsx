@@ -3,17 +3,20 @@ import SelectInput, {type ItemProps} from 'ink-select-input';
 import {memo, type ReactNode} from 'react';
 import type {Answer} from '../../engine/questions.js';
 import {widthOf} from '../../text/layout/width.js';
-import {HIGHLIGHT, TONES} from '../colours.js';
 import type {Answering} from '../hooks/use-answer.js';
 import {useHeight} from '../hooks/use-height.js';
+import {TONES} from '../palette.js';
+import {Option} from './option-row.js';
 
 export interface MenuItem<Value> {
   readonly value: Value;
   readonly label: string;
   /** A few words that stand after the label. */
   readonly caption?: string;
-  /** The caption reports progress, so it is drawn brighter than a description. */
-  readonly isNews?: boolean;
+  /** Good news, which stands after the caption. */
+  readonly badge?: string;
+  /** Its label is bold. */
+  readonly isMain?: boolean;
   /** By default, every label is padded to the width of the widest. */
   readonly labelWidth?: number;
   /** By default, an item stands on the row under the one before. */
@@ -104,15 +107,16 @@ type ShownItem = ItemProps &
   >;
 
 const Item = memo(function Item(props: ShownItem): ReactNode {
-  const {label, caption, isNews, column = 0, arrow} = props;
+  const {label, caption, badge, isMain, column = 0, arrow} = props;
   if (props.isHidden) return null;
   const isChosen = props.isSelected && props.isLit;
   const text = (
     <Text>
       {props.hasGap && '\n'}
-      {isChosen && <Text {...TONES.player}>►</Text>}
-      {isChosen ? <Text {...HIGHLIGHT}>{` ${label} `}</Text> : `${arrow} ${label} `}
-      {caption && <Text dimColor={!isNews}>{` ${caption}`}</Text>}
+      {isChosen ? <Text {...TONES.remark}>►</Text> : arrow}
+      <Option label={label} isChosen={isChosen === true} tone={isMain ? 'strong' : 'plain'} />
+      {caption && <Text {...TONES.quiet}>{` ${caption}`}</Text>}
+      {badge && <Text {...TONES.good}>{` ${badge}`}</Text>}
     </Text>
   );
   // ink-select-input gives each item a new row, so an item that belongs beside another is lifted back up.

@@ -1,16 +1,25 @@
 import {Box, Text} from 'ink';
-import type {ReactNode} from 'react';
+import {memo, type ReactNode} from 'react';
 import type {Answer} from '../../engine/questions.js';
-import {HIGHLIGHT} from '../colours.js';
+import type {Tone} from '../../text/layout/spans.js';
+import {PALETTE, TONES} from '../palette.js';
 
-/** Brackets mark the choice where there is no colour. They stand in the margins, so nothing shifts as they move. */
-export function Option({label, isChosen}: {label: string; isChosen: boolean}): ReactNode {
-  return (
-    <Box marginX={isChosen ? -1 : 0} flexShrink={0}>
-      {isChosen ? <Text {...HIGHLIGHT}>[{label}]</Text> : <Text>{label}</Text>}
-    </Box>
-  );
+interface OptionProps {
+  readonly label: string;
+  readonly isChosen: boolean;
+  /** It has this tone while it is not chosen. */
+  readonly tone?: Tone;
 }
+
+/** The choice stands in brackets of the same colour as its fill, so they show only where nothing is filled. */
+export const Option = memo(function Option({label, isChosen, tone = 'plain'}: OptionProps): ReactNode {
+  if (!isChosen) return <Text {...TONES[tone]}>{` ${label} `}</Text>;
+  return (
+    <Text {...TONES.chosen} color={PALETTE.chosen}>
+      [<Text color={PALETTE.ink}>{label}</Text>]
+    </Text>
+  );
+});
 
 export interface LabelledAnswer {
   readonly value: Answer;
@@ -21,13 +30,14 @@ interface Props {
   readonly options: readonly LabelledAnswer[];
   readonly chosen: Answer | undefined;
   readonly gap?: number;
+  readonly tone?: Tone;
 }
 
-export function OptionRow({options, chosen, gap = 2}: Props): ReactNode {
+export function OptionRow({options, chosen, gap = 1, tone}: Props): ReactNode {
   return (
-    <Box justifyContent="center" columnGap={gap} flexShrink={0}>
+    <Box columnGap={gap} flexShrink={0}>
       {options.map(({value, label}) => (
-        <Option key={value} label={label} isChosen={value === chosen} />
+        <Option key={value} label={label} isChosen={value === chosen} tone={tone} />
       ))}
     </Box>
   );

@@ -4,11 +4,11 @@ import {mostBy, sum} from '../../engine/lists.js';
 import {KEY} from '../../terminal/keys.js';
 import type {Line} from '../../text/layout/spans.js';
 import {type Tile, tileLines} from '../../text/layout/tiles.js';
-import {type Binding, escapeTo, QUIT} from '../hooks/use-bindings.js';
+import {type Binding, escapeTo, QUIT_QUIETLY} from '../hooks/use-bindings.js';
 import {useScroll} from '../hooks/use-scroll.js';
 import type {Layout} from '../layout.js';
 import {Spans, Stack} from './basics.js';
-import {Frame} from './frame.js';
+import {Frame, TitleRow} from './frame.js';
 
 interface Props {
   readonly layout: Layout;
@@ -22,9 +22,17 @@ interface Props {
 /** A pager is a screen that only scrolls text, such as the rules or the stats. */
 export function Pager({layout, title, status, keys = [], onClose, children}: Props): ReactNode {
   const scroll = useScroll(children);
-  const closing = [{keys: [KEY.enter, KEY.tab, '?'], onPress: onClose}, QUIT, escapeTo('back', onClose)];
+  const closing = [
+    {keys: [KEY.enter, KEY.tab, '?'], onPress: onClose},
+    QUIT_QUIETLY,
+    escapeTo('back', onClose),
+  ];
   return (
-    <Frame layout={layout} title={title} status={status} bindings={[...scroll.keys, ...keys, ...closing]}>
+    <Frame
+      layout={layout}
+      titleRow={<TitleRow title={title} status={status} width={layout.width} />}
+      bindings={[...scroll.keys, ...keys, ...closing]}
+    >
       <Stack flexGrow={1} paddingTop={layout.gap}>
         {scroll.view}
       </Stack>

@@ -1,71 +1,66 @@
 import {Box, Text} from 'ink';
 import {memo, type ReactNode} from 'react';
-import {type CardSummary, starsOverPar} from '../../engine/board/review.js';
-import {againstPar} from '../../text/par.js';
+import {changeBy, type Score, type Scoring} from '../../engine/score.js';
+import {scoringInBrief} from '../../text/games/rounds.js';
+import {signed} from '../../text/words.js';
 import {BigText} from '../art/big-text.js';
-import {TONES} from '../colours.js';
-import type {ArtSize} from '../layout.js';
-import {Stack} from './basics.js';
+import {useCountUp} from '../hooks/use-count-up.js';
+import type {ArtSize, Look} from '../layout.js';
+import {TONES} from '../palette.js';
+import {Figure, Stack} from './basics.js';
 
-interface Props {
-  readonly total: number;
-  /** If the room's card is half played, this says where it has got to. */
-  readonly waitingAt?: string;
-  readonly best?: CardSummary;
-  readonly size: ArtSize;
-  readonly isAscii?: boolean;
+interface Props extends Score {
+  readonly width: number;
+  readonly look: Look;
+  readonly isAnimated: boolean;
 }
 
-const LONGEST_FIGURE = {large: 2, medium: 5, strip: 4};
+const ROWS_OF_LATEST: Readonly<Record<ArtSize, number>> = {small: 3, medium: 6, large: 10};
+const LATEST_WIDTH = 22;
 
-/** A long score is drawn smaller, so that it fits the panel. */
-function figureSizeOf(text: string, size: ArtSize): ArtSize {
-  if (text.length > LONGEST_FIGURE.medium) return 'small';
-  return size === 'large' && text.length > LONGEST_FIGURE.large ? 'medium' : size;
-}
-
+/** The big total, and the latest rounds and dockings. A small panel has them side by side, in three rows. */
 export const ScorePanel = memo(function ScorePanel({
   total,
-  waitingAt,
-  best,
-  size,
-  isAscii,
+  latest,
+  width,
+  look,
+  isAnimated,
 }: Props): ReactNode {
-  const text = String(total);
+  const shown = String(useCountUp(total, isAnimated));
+  const rows = latest.slice(-ROWS_OF_LATEST[look.size]).reverse();
+  const list = (
+    <Stack width={look.size === 'large' ? width - 8 : LATEST_WIDTH}>
+      {rows.map((scoring, age) => (
+        <ScoringRow key={String(age)} scoring={scoring} isNewest={age === 0} />
+      ))}
+    </Stack>
+  );
+  if (look.size === 'small')
+    return (
+      <Box width={width} justifyContent="space-between" flexShrink={0}>
+        <BigText text={shown} look={look} room={width - LATEST_WIDTH - 1} />
+        {list}
+      </Box>
+    );
   return (
-    <Stack alignItems="center">
-      <Text {...TONES.heading}>YOUR SCORE</Text>
-      <BigText text={text} tone="strong" size={figureSizeOf(text, size)} isAscii={isAscii} />
-      <Text>{unitOf(total)}</Text>
-      <Stack alignItems="center" marginTop={size === 'small' ? 0 : 1}>
-        <Text dimColor={!waitingAt}>
-          {waitingAt ? 'Your card is half played' : 'Each game scores points, and'}
-        </Text>
-        {waitingAt ? <Text bold>{waitingAt}</Text> : <Text dimColor>moves you on a board of stars.</Text>}
-        {best && <Text dimColor>Best card: {againstPar(starsOverPar(best))}</Text>}
-      </Stack>
+    <Stack width={width} alignItems="center">
+      <Text {...TONES.heading}>SCORE</Text>
+      <Box paddingBottom={1}>
+        <BigText text={shown} look={look} room={width} />
+      </Box>
+      {list}
     </Stack>
   );
 });
 
-/** The same in three rows, for a narrow window. A long score stays small, and so does one in ASCII art, which is taller. */
-export function ScoreStrip({total, waitingAt, isAscii}: Omit<Props, 'best' | 'size'>): ReactNode {
+function ScoringRow({scoring, isNewest}: {scoring: Scoring; isNewest: boolean}): ReactNode {
+  const change = changeBy(scoring);
+  const tone = change < 0 ? 'bad' : isNewest && change > 0 ? 'good' : 'quiet';
   return (
-    <Box justifyContent="center" columnGap={2} flexShrink={0}>
-      {isAscii || String(total).length > LONGEST_FIGURE.strip ? (
-        <Text bold>{`\n${total}\n`}</Text>
-      ) : (
-        <BigText text={String(total)} tone="strong" size="small" />
-      )}
-      <Stack>
-        <Text {...TONES.heading}>YOUR SCORE</Text>
-        <Text>{unitOf(total)}</Text>
-        {waitingAt && <Text dimColor>Card at {waitingAt.toLowerCase()}</Text>}
-      </Stack>
-    </Box>
+    <Figure label={scoringInBrief(scoring)} tone={isNewest ? 'plain' : 'quiet'}>
+      <Text {...TONES[tone]} bold={isNewest}>
+        {signed(change)}
+      </Text>
+    </Figure>
   );
-}
-
-function unitOf(total: number): string {
-  return `${Math.abs(total) === 1 ? 'point' : 'points'} this visit`;
 }

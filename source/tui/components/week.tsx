@@ -5,7 +5,7 @@ import {isStarred, throwsOverPar} from '../../engine/duels/par.js';
 import type {PastDay} from '../../engine/stats/day.js';
 import {brieflyAgainstPar} from '../../text/par.js';
 import {starOf, streakText, weekdayOf} from '../../text/stats/progress.js';
-import {TONES} from '../colours.js';
+import {TONES} from '../palette.js';
 import {Stack} from './basics.js';
 
 const DAY_WIDTH = 4;

@@ -2,9 +2,9 @@ import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {CALL, type Call} from '../../engine/duels/progress.js';
 import {range} from '../../engine/lists.js';
-import {TONES} from '../colours.js';
 import {Stack} from '../components/basics.js';
 import type {ArtSize} from '../layout.js';
+import {TONES} from '../palette.js';
 
 const MARKS = {
   won: {tone: 'good', large: '▄██▄\n ▀▀ ', small: '●'},

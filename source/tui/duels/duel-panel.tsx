@@ -13,10 +13,10 @@ import {moodOf, quipOf} from '../../text/duels/personas.js';
 import {pips} from '../../text/layout/charts.js';
 import type {Tone} from '../../text/layout/spans.js';
 import {Face} from '../art/faces.js';
-import {TONES} from '../colours.js';
 import {Figure, Prose, Spans, Stack} from '../components/basics.js';
 import {useFrames} from '../hooks/use-frames.js';
 import type {ArtSize} from '../layout.js';
+import {TONES} from '../palette.js';
 import {ForecastChart} from './forecast-chart.js';
 import {GUIDE_TIP} from './messages.js';
 

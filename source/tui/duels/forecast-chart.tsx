@@ -4,9 +4,9 @@ import type {Forecast} from '../../engine/duels/mind.js';
 import {type Move, movesOf, type RuleSet} from '../../engine/games/moves.js';
 import {type Column, columnChart} from '../../text/layout/charts.js';
 import {percent} from '../../text/words.js';
-import {TONES} from '../colours.js';
 import {Figure, Spans, Stack} from '../components/basics.js';
 import type {ArtSize} from '../layout.js';
+import {TONES} from '../palette.js';
 import {briefMoveName} from './move-names.js';
 
 const ROWS: Readonly<Record<ArtSize, number>> = {small: 3, medium: 4, large: 7};

@@ -8,12 +8,12 @@ import {KEY} from '../../terminal/keys.js';
 import {type SeatNames, seatLabels} from '../../text/duels/duel.js';
 import {widthOf} from '../../text/layout/width.js';
 import {moveCode} from '../../text/words.js';
-import {TONES} from '../colours.js';
 import {Stack} from '../components/basics.js';
 import type {LabelledAnswer} from '../components/option-row.js';
 import type {ViewProps} from '../components/question.js';
 import type {Binding} from '../hooks/use-bindings.js';
 import type {GameView} from '../hooks/use-game.js';
+import {TONES} from '../palette.js';
 import {briefMoveName} from './move-names.js';
 
 /**

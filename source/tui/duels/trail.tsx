@@ -7,9 +7,9 @@ import {OUTCOME_MARKS, type SeatNames} from '../../text/duels/duel.js';
 import type {Tone} from '../../text/layout/spans.js';
 import {widthOf} from '../../text/layout/width.js';
 import {moveCode} from '../../text/words.js';
-import {OUTCOME_TONES, TONES} from '../colours.js';
 import {Stack} from '../components/basics.js';
 import type {ArtSize} from '../layout.js';
+import {OUTCOME_TONES, TONES} from '../palette.js';
 
 /** A style for each move makes a loop stand out. None is green or red, which mean won and lost. */
 export const MOVE_TONES: Readonly<Record<Move, Tone>> = {

@@ -1,25 +1,29 @@
 import {Box, Text} from 'ink';
-import type {ReactNode} from 'react';
+import {memo, type ReactNode} from 'react';
 import {
-  BRANCHES,
   type CoinRound,
   chanceOfPoints,
   runAfter,
   SIDES_OF_COIN,
   type Side,
 } from '../../engine/games/coin-flips.js';
-import {sum} from '../../engine/lists.js';
-import {initialsOf, stakes} from '../../text/games/rounds.js';
-import {capitalised, counted, oneIn} from '../../text/words.js';
-import {COIN_FACES} from '../art/coin-sprites.js';
-import {draw, turned} from '../art/pixels.js';
-import {TONES} from '../colours.js';
-import {Award, Stack} from '../components/basics.js';
-import type {SceneProps, Table} from './table.js';
+import {itemAt, sum} from '../../engine/lists.js';
+import {branchText, rarityText, stakesText} from '../../text/games/rounds.js';
+import {coinSprite} from '../art/coin-sprite.js';
+import {Pixels} from '../art/pixels.js';
+import {turned} from '../art/sprite.js';
+import {Stack} from '../components/basics.js';
+import {COIN_INKS, PALETTE, TONES} from '../palette.js';
+import type {Scene, SceneProps} from './scene.js';
 
 /** On each frame of a spin, the coin faces the player this much: 0 is edge-on and 1 is face-on. */
 const SPIN = [0.55, 0, 0.7, 0.85, 0, 0.55];
+/** It is this many pixels above the table. */
+const TOSS = [1, 2, 3, 3, 2, 1];
 const RARE_BELOW = 1 / 12;
+
+/** The coin rests `rest` pixels down its rows. */
+const SIZES = {large: {rows: 14, rest: 2}, medium: {rows: 9, rest: 2}, small: {rows: 5, rest: 0}};
 
 export function flipsLanded(round: CoinRound | undefined, frame: number | undefined): readonly Side[] {
   return round?.flips.slice(0, frame === undefined ? undefined : flipsAt(frame).landed) ?? [];
@@ -29,83 +33,101 @@ function isRare({flips}: Pick<CoinRound, 'flips'>): boolean {
   return chanceOfPoints(runAfter(flips).points) < RARE_BELOW;
 }
 
-/** The words keep this much room, so that the coin holds still as they change. */
-const WORDS_WIDTH = 22;
-
-export function Coin({round, frame, size}: SceneProps<CoinRound>): ReactNode {
-  const flips = flipsLanded(round, frame);
+export const Coin = memo(function Coin({
+  round,
+  frame,
+  look: {size, isFilled},
+}: SceneProps<CoinRound>): ReactNode {
+  const {rows, rest} = SIZES[size];
   const spun = frame === undefined ? undefined : flipsAt(frame).spun;
-  const faces = COIN_FACES[size];
-  const coin =
-    spun === undefined ? faces[flips.at(-1) ?? 'unflipped'] : turned(faces.unflipped, SPIN[spun] ?? 0);
+  if (spun === undefined) {
+    const side = flipsLanded(round, frame).at(-1);
+    return (
+      <Pixels
+        sprite={coinSprite(side, size)}
+        inks={COIN_INKS[side ?? 'heads']}
+        isFilled={isFilled}
+        rows={rows}
+        top={rest}
+      />
+    );
+  }
+  // It shows its other colour between the two moments when it is edge-on.
+  const inks = COIN_INKS[spun === 2 || spun === 3 ? 'tails' : 'heads'];
+  const sprite = turned(coinSprite(undefined, size), itemAt(SPIN, spun));
   return (
-    <Box columnGap={size === 'large' ? 4 : 2} flexGrow={1} justifyContent="center" alignItems="center">
-      <Text {...TONES.gold}>{draw(coin)}</Text>
-      <Stack width={WORDS_WIDTH} height={4}>
-        <LiveRule flips={flips} />
-      </Stack>
+    <Pixels
+      sprite={sprite}
+      inks={inks}
+      isFilled={isFilled}
+      rows={rows}
+      top={Math.max(0, rest - itemAt(TOSS, spun))}
+    />
+  );
+});
+
+interface RunProps {
+  readonly flips: readonly Side[];
+  readonly width: number;
+  /** Gives the few characters that stand under a flip, from the points that it paid and its place in the run. */
+  readonly noteOf: (paid: number, place: number) => string;
+  readonly noteColour?: string;
+}
+
+/** Draws a run as a row of small coins. A long one closes up, and a very long one shows its newest flips. */
+export function RunOfCoins({flips, width, noteOf, noteColour = PALETTE.figure}: RunProps): ReactNode {
+  const isRoomy = 4 * flips.length - 1 <= width;
+  const pointsAfter = (count: number): number => runAfter(flips.slice(0, count)).points;
+  const places = [...flips.keys()].slice(-Math.floor(width / 2));
+  return (
+    <Box columnGap={isRoomy ? 1 : 0} height={2} flexShrink={0}>
+      {places.map((place) => {
+        const side = itemAt(flips, place);
+        const letter = side.charAt(0).toUpperCase();
+        return (
+          <Stack key={place} width={isRoomy ? 3 : 2}>
+            <Text bold color={PALETTE.ink} backgroundColor={COIN_INKS[side]['#']}>
+              {isRoomy ? ` ${letter} ` : letter}
+            </Text>
+            <Text color={noteColour}>
+              {noteOf(pointsAfter(place + 1) - pointsAfter(place), place).padStart(isRoomy ? 2 : 0)}
+            </Text>
+          </Stack>
+        );
+      })}
     </Box>
   );
 }
 
-/** Shows only the rule of the branch that the first flip chose. */
-function LiveRule({flips}: {flips: readonly Side[]}): ReactNode {
-  const [first] = flips;
-  if (!first) return <Text>{'The first flip decides\nwhich side pays, and\nwhich ends the run.'}</Text>;
-  const {points, lives} = runAfter(flips);
-  const {pays = '', ends = ''} = stakes(flips) ?? {};
-  return (
-    <>
-      <Text>{capitalised(pays)}.</Text>
-      {lives > 0 ? (
-        <Text bold>{capitalised(ends)}</Text>
-      ) : (
-        <Text dimColor>{`Ended by ${BRANCHES[first].lives} more ${first}.`}</Text>
-      )}
-      {lives > 0 ? <Text dimColor>{counted(points, 'point')} so far</Text> : <Award won={points} />}
-      {lives === 0 && isRare({flips}) && <Text {...TONES.heading}>{rarityText(chanceOfPoints(points))}</Text>}
-    </>
-  );
-}
+const RUN_WIDTHS = {large: 72, medium: 50, small: 38};
 
-/** Longer odds than these would not fit beside the coin. */
-const RAREST_TOLD = 1e-6;
-
-function rarityText(chance: number): string {
-  return chance < RAREST_TOLD ? 'One in millions!' : `A ${oneIn(chance)} run!`;
-}
-
-/** Both ways that a run can go, for a player who has not flipped yet. */
-function Branches(): ReactNode {
+/** Before the first flip this gives both ways that a run can go, and afterwards only the one that it took. */
+function RunSoFar({round, frame, look}: SceneProps<CoinRound>): ReactNode {
+  const flips = flipsLanded(round, frame);
+  if (flips.length === 0)
+    return (
+      <Stack alignItems="center">
+        {SIDES_OF_COIN.toReversed().map((first) => (
+          <Text key={first} {...TONES.quiet}>
+            {branchText(first)}
+          </Text>
+        ))}
+      </Stack>
+    );
+  const {lives, points} = runAfter(flips);
   return (
     <Stack alignItems="center">
-      {SIDES_OF_COIN.toReversed().map((first) => (
-        <Text key={first}>{`${capitalised(first)} first: ${stakes([first])?.pays}.`}</Text>
-      ))}
+      <RunOfCoins
+        flips={flips}
+        width={RUN_WIDTHS[look.size]}
+        noteOf={(paid) => (paid > 0 ? `+${paid}` : '')}
+      />
+      {lives === 0 && isRare({flips}) ? (
+        <Text {...TONES.heading}>{rarityText(chanceOfPoints(points))}</Text>
+      ) : (
+        <Text {...TONES.quiet}>{stakesText(flips)}</Text>
+      )}
     </Stack>
-  );
-}
-
-const RUN = {columns: 38, coinWidths: [4, 2]};
-
-/** Draws the run with what each flip paid under it. A very long run is two rows of letters, with the newest in view. */
-function RowOfCoins({round, frame}: SceneProps<CoinRound>): ReactNode {
-  const flips = flipsLanded(round, frame);
-  const [first] = flips;
-  if (!first) return round ? null : <Branches />;
-  const coins = initialsOf(flips).map((letter, place) => ({letter, place, isPaid: flips[place] !== first}));
-  const width = RUN.coinWidths.find((each) => each * coins.length <= RUN.columns) ?? 1;
-  const isRoomy = width > 2;
-  return (
-    <Box alignSelf="center" width={RUN.columns} flexWrap="wrap">
-      {coins.slice(-2 * RUN.columns).map(({letter, place, isPaid}) => (
-        <Stack key={place} width={width}>
-          <Text {...TONES[isPaid ? 'gilded' : 'plain']}>{isRoomy ? `(${letter})` : letter}</Text>
-          {width > 1 && isPaid && <Text bold>{`${isRoomy ? '+' : ''}${BRANCHES[first].points}`}</Text>}
-          {isRoomy && !isPaid && <Text dimColor>{place === 0 ? '1st' : ' 0'}</Text>}
-        </Stack>
-      ))}
-    </Box>
   );
 }
 
@@ -125,11 +147,11 @@ function flipsAt(frame: number): {landed: number; spun: number | undefined} {
   }
 }
 
-export const COIN_TABLE: Table<CoinRound> = {
+export const COIN_SCENE: Scene<CoinRound> = {
   frames: ({flips}) =>
     sum(flips.map((_, index) => flipFrames(index).spin + flipFrames(index).rest)) -
     flipFrames(flips.length - 1).rest,
-  Scene: Coin,
   isRare,
-  Picker: RowOfCoins,
+  Art: Coin,
+  Picker: RunSoFar,
 };

@@ -1,111 +1,108 @@
 import {Box, Text} from 'ink';
-import type {ReactNode} from 'react';
-import {POINTS_FOR} from '../../engine/board/motion.js';
-import {pointsOf} from '../../engine/games/games.js';
+import {memo, type ReactNode} from 'react';
 import {type DiceRound, payout, SUMS, sumOf} from '../../engine/games/number-guess.js';
 import {itemAt} from '../../engine/lists.js';
-import {GUESS_RULE} from '../../text/board/aim.js';
-import {dieSprite} from '../art/die-sprites.js';
-import {draw, turned} from '../art/pixels.js';
-import {TONES} from '../colours.js';
-import {Award, Stack} from '../components/basics.js';
+import {dieSprite} from '../art/die-sprite.js';
+import {Pixels} from '../art/pixels.js';
+import {turned} from '../art/sprite.js';
+import {Stack} from '../components/basics.js';
 import {Option} from '../components/option-row.js';
-import type {PickerProps, SceneProps, Table} from './table.js';
+import {DIE_INKS, PALETTE, TONES} from '../palette.js';
+import type {PickerProps, Scene, SceneProps} from './scene.js';
 
 /** The dice land on these frames. The second lands later, for suspense. */
 const DIE_LANDS = [9, 15] as const;
 /** Each face is next to the one before it, as on a real die. */
 const TUMBLE = [3, 6, 2, 4, 1, 5];
 /** How many pixels a die is above the table, by the frames left until it lands. */
-const BOUNCE = [0, 0, 1, 1, 0, 1, 2, 2, 1, 0, 1, 2, 2, 2, 1, 0];
+const BOUNCE = [0, 0, 1, 1, 0, 1, 2, 2, 1, 0, 1, 2, 3, 3, 2, 0];
 /** How far a tumbling die faces the player, on each frame in turn. */
 const OPENNESS = [0.85, 1, 0.5];
 
+/** A die rests `rest` pixels down its rows. A tumbling one rolls in, `roll` columns for each frame that it has left. */
 const SIZES = {
-  large: {dieRows: 12, gap: 4, sumWidth: 5},
-  medium: {dieRows: 8, gap: 3, sumWidth: 3},
-  small: {dieRows: 5, gap: 1, sumWidth: 3},
+  large: {rows: 14, rest: 3, gap: 6, roll: 1},
+  medium: {rows: 9, rest: 3, gap: 4, roll: 0.5},
+  small: {rows: 5, rest: 1, gap: 3, roll: 0.3},
 };
 
-function Die({index, round, frame, size}: SceneProps<DiceRound> & {index: 0 | 1}): ReactNode {
-  const {dieRows} = SIZES[size];
+const UNROLLED_INKS = {'#': PALETTE.onFelt};
+
+const Die = memo(function Die({
+  index,
+  round,
+  frame,
+  look,
+}: SceneProps<DiceRound> & {index: 0 | 1}): ReactNode {
+  const {rows, rest, roll} = SIZES[look.size];
   const framesLeft = frame === undefined ? 0 : Math.max(0, DIE_LANDS[index] - frame);
-  const pixels =
+  const tumbling = itemAt(TUMBLE, (framesLeft + 3 * index) % TUMBLE.length);
+  const sprite =
     framesLeft > 0
-      ? turned(
-          dieSprite(itemAt(TUMBLE, (framesLeft + 3 * index) % TUMBLE.length), size),
-          itemAt(OPENNESS, framesLeft % OPENNESS.length),
-        )
-      : dieSprite(round?.dice[index], size);
-  const top = Math.max(0, 2 * dieRows - pixels.length - (BOUNCE[framesLeft] ?? 0));
-  return <Text {...TONES[index === 0 ? 'player' : 'opponent']}>{draw(pixels, dieRows, top)}</Text>;
+      ? turned(dieSprite(tumbling, look.size), itemAt(OPENNESS, framesLeft % OPENNESS.length))
+      : dieSprite(round?.dice[index], look.size);
+  const shift = Math.floor(framesLeft * roll) * (index === 0 ? -1 : 1);
+  return (
+    <Box marginLeft={shift} marginRight={-shift}>
+      <Pixels
+        sprite={sprite}
+        inks={round ? DIE_INKS : UNROLLED_INKS}
+        isFilled={look.isFilled}
+        rows={rows}
+        top={Math.max(0, rest - (BOUNCE[framesLeft] ?? 0))}
+      />
+    </Box>
+  );
+});
+
+export function Dice({round, frame, look}: SceneProps<DiceRound>): ReactNode {
+  return (
+    <Box columnGap={SIZES[look.size].gap} flexShrink={0}>
+      <Die index={0} round={round} frame={frame} look={look} />
+      <Die index={1} round={round} frame={frame} look={look} />
+    </Box>
+  );
 }
 
-/** The words beside the small dice keep this much room, so that the dice hold still as the words change. */
-const SMALL_WORDS_WIDTH = 15;
+const SUM_WIDTHS = {large: 6, medium: 4, small: 3};
+/** A payout of this many points or more stands out. */
+const GOOD_PAYOUT = 5;
 
-export function Dice(props: SceneProps<DiceRound>): ReactNode {
-  const {round, frame, size} = props;
-  const landed = frame === undefined ? round : undefined;
-  const words = landed ? (
-    <GuessOutcome round={landed} />
-  ) : (
-    <Text dimColor>{round ? `You guessed ${round.guess}` : GUESS_RULE}</Text>
-  );
-  const dice = (
-    <Box columnGap={SIZES[size].gap} flexShrink={0}>
-      <Die {...props} index={0} />
-      <Die {...props} index={1} />
-    </Box>
-  );
-  return size === 'small' ? (
-    <Box justifyContent="center" alignItems="center" columnGap={2}>
-      {dice}
-      <Stack width={SMALL_WORDS_WIDTH}>{words}</Stack>
-    </Box>
-  ) : (
-    <Stack alignItems="center" gap={1}>
-      {dice}
-      <Box columnGap={1}>{words}</Box>
+/** The Pays row slides with the guess, which teaches the scoring without a page of help. */
+function GuessPicker({cursor, chosen, look}: PickerProps<DiceRound>): ReactNode {
+  const width = SUM_WIDTHS[look.size];
+  const pays = (sum: number): ReactNode => {
+    const paid = payout(Number(cursor), sum);
+    return (
+      <Text key={sum} {...TONES[paid >= GOOD_PAYOUT ? 'figure' : 'quiet']}>
+        {String(paid).padStart(width)}
+      </Text>
+    );
+  };
+  // An option is as wide as its column, or wider, so the chosen one is laid over the row.
+  const place = SUMS.indexOf(Number(chosen));
+  return (
+    <Stack alignItems="center">
+      <Box>
+        <Text {...TONES.quiet}>{look.size === 'small' ? 'Sum\nPays' : 'Guess\nPays'}</Text>
+        <Stack paddingRight={1}>
+          <Text>{SUMS.map((sum) => String(sum).padStart(width)).join('')}</Text>
+          <Text>{SUMS.map(pays)}</Text>
+          {place >= 0 && (
+            <Box position="absolute" marginLeft={(place + 1) * width - String(chosen).length - 1}>
+              <Option label={String(chosen)} isChosen />
+            </Box>
+          )}
+        </Stack>
+      </Box>
+      <Text {...TONES.quiet}>{`What each roll pays, if you guess ${cursor}.`}</Text>
     </Stack>
   );
 }
 
-function GuessOutcome({round}: {round: DiceRound}): ReactNode {
-  const rolled = sumOf(round.dice);
-  const distance = Math.abs(round.guess - rolled);
-  return (
-    <>
-      <Text bold>{`${round.dice.join(' + ')} = ${rolled}.`}</Text>
-      {distance === 0 ? <Text {...TONES.heading}>Exact!</Text> : <Text>Off by {distance}.</Text>}
-      <Award won={pointsOf(round)} />
-    </>
-  );
-}
-
-/** The Pays row slides with the guess, which teaches the scoring without a page of help. */
-function GuessPicker({cursor, chosen, size}: PickerProps<DiceRound>): ReactNode {
-  const {sumWidth} = SIZES[size];
-  const column = (sum: number): ReactNode => {
-    const paid = payout(Number(cursor), sum);
-    return (
-      <Stack key={sum} width={sumWidth} alignItems="flex-end" paddingRight={Math.floor((sumWidth - 3) / 2)}>
-        <Option label={String(sum)} isChosen={sum === chosen} />
-        <Text dimColor={paid < POINTS_FOR.hit}>{paid}</Text>
-      </Stack>
-    );
-  };
-  return (
-    <Box justifyContent="center">
-      <Text dimColor>{'Sum\nPays'}</Text>
-      {SUMS.map(column)}
-    </Box>
-  );
-}
-
-export const DICE_TABLE: Table<DiceRound> = {
+export const DICE_SCENE: Scene<DiceRound> = {
   frames: () => DIE_LANDS[1],
   isRare: ({guess, dice}) => guess === sumOf(dice),
-  Scene: Dice,
+  Art: Dice,
   Picker: GuessPicker,
 };

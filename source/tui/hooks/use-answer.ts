@@ -3,7 +3,7 @@ import {BEST_GUESS} from '../../engine/games/number-guess.js';
 import {listedIn, type Reading, readAnswer} from '../../engine/input/answers.js';
 import {type Answer, isSecret, type Question} from '../../engine/questions.js';
 import {questionAt, type State} from '../../engine/state.js';
-import type {Picking} from '../games/table.js';
+import type {Picking} from '../games/scene.js';
 import {type Draft, revised, textOf} from '../input/draft.js';
 import type {GameView} from './use-game.js';
 
@@ -106,9 +106,8 @@ export function useAnswer({state, send}: GameView): Answering {
  * Gives the key under which the cursor is remembered. Each card and match has its own, so that a wild guess left
  * over from free play is never spent on it.
  */
-function cursorScopeOf({screen, name, drawn, card}: State): string {
-  const attempt = card?.attempt;
-  if (attempt) return `${name} ${attempt.code} ${attempt.isPractice}`;
+function cursorScopeOf({screen, name, drawn}: State): string {
+  if ('card' in screen) return `${name} ${screen.card.attempt.code} ${screen.card.attempt.isPractice}`;
   if ('duel' in screen) return screen.duel.id;
   return screen.kind === 'ladder' ? `${name} ${screen.rules} ${drawn.match}` : name;
 }

@@ -43,6 +43,9 @@ export const QUIT: Binding = {
   hint: {keys: 'Ctrl+C', does: 'quit'},
 };
 
+/** Where Esc is the way out, the footer leaves Ctrl+C out. */
+export const QUIT_QUIETLY: Binding = {...QUIT, hint: undefined};
+
 export function escapeTo(does: string, onPress: () => void): Binding {
   return {keys: [KEY.escape], onPress, hint: {keys: 'Esc', does}};
 }

@@ -1,7 +1,5 @@
 import {useEffect, useState} from 'react';
-import type {Card} from '../../engine/board/card.js';
 import type {Duel} from '../../engine/duels/duel.js';
-import type {Round} from '../../engine/games/games.js';
 import type {PlayerAction, Session, State} from '../../engine/state.js';
 import type {Tone} from '../../text/layout/spans.js';
 import {shareText} from '../../text/results.js';
@@ -9,14 +7,13 @@ import {type Animation, animationOf} from '../pacing.js';
 import {useFrames} from './use-frames.js';
 
 /** A round or throw is decided and saved at once, and only then animated. A reveal is that animation in progress. */
-export interface Reveal {
-  readonly round?: Round;
+export interface Reveal extends Pick<Animation, 'round' | 'move'> {
   /** It is set only once the hands have opened. */
   readonly duel?: Duel;
-  /** It is set only once the peg has moved. */
-  readonly card?: Card;
   /** It is set until the round or throw lands. */
   readonly frame: number | undefined;
+  /** Counts the frames until the peg has arrived. */
+  readonly framesToSettle: number;
 }
 
 export interface Message {
@@ -41,6 +38,7 @@ export interface GameView {
 export interface GameOptions {
   readonly session: Session;
   readonly isAnimated: boolean;
+  readonly isAscii: boolean;
   readonly onExit: () => void;
   readonly onCopy: (text: string) => Promise<boolean>;
 }
@@ -57,7 +55,7 @@ const COPY_ASKED = 'Asked your terminal to copy it. It is also printed when you 
 const COPY_DONE = 'Copied. It is also printed when you quit.';
 
 /** Sends actions to the session, which decides and saves each round at once, and then animates the round. */
-export function useGame({session, isAnimated, onExit, onCopy}: GameOptions): GameView {
+export function useGame({session, isAnimated, isAscii, onExit, onCopy}: GameOptions): GameView {
   const [transition, setTransition] = useState<Transition>({before: session.state, settled: session.state});
   const {before, settled, animation} = transition;
   const {start = 0, lands = 0, settles = 0, ends = 0} = animation ?? {};
@@ -68,7 +66,8 @@ export function useGame({session, isAnimated, onExit, onCopy}: GameOptions): Gam
       ? {
           round: animation?.round,
           duel: hasLanded ? animation?.duel : undefined,
-          card: frame >= settles ? animation?.card : undefined,
+          move: animation?.move,
+          framesToSettle: Math.max(0, settles - frame),
           frame: hasLanded ? undefined : frame,
         }
       : undefined;
@@ -94,13 +93,14 @@ export function useGame({session, isAnimated, onExit, onCopy}: GameOptions): Gam
   function send(action: PlayerAction): void {
     const previous = session.state;
     const next = session.send(action);
-    for (const event of next.events) if (event.type === 'copied') copy(shareText(event.result).join('\n'));
+    for (const event of next.events)
+      if (event.type === 'copied') copy(shareText(event.result, isAscii).join('\n'));
     if (next.screen.kind === 'exit') onExit();
     else
       setTransition({
         before: previous,
         settled: next,
-        animation: isAnimated ? animationOf(previous, next) : undefined,
+        animation: animationOf(previous, next, isAnimated),
       });
   }
 
@@ -111,7 +111,13 @@ export function useGame({session, isAnimated, onExit, onCopy}: GameOptions): Gam
     isResultFresh,
     keyMessage,
     showMessage,
-    skip: () => setTransition({before, settled}),
+    // Skipping the last round of a card or a match still shows how it fell.
+    skip: () =>
+      setTransition({
+        before,
+        settled,
+        animation: animation && frame < settles ? {...animation, start: settles} : undefined,
+      }),
     send,
   };
 }

@@ -1,8 +1,8 @@
 import {Box, Text} from 'ink';
 import {type ReactNode, useState} from 'react';
 import {KEY} from '../../terminal/keys.js';
-import {TONES} from '../colours.js';
 import {Stack} from '../components/basics.js';
+import {TONES} from '../palette.js';
 import type {Binding} from './use-bindings.js';
 import {useHeight} from './use-height.js';
 
@@ -52,9 +52,9 @@ function ScrollBar({rows, shown, position}: {rows: number; shown: number; positi
   const above = Math.round(Math.max(0, rows - thumb) * position);
   return (
     <Text>
-      <Text dimColor>{'│\n'.repeat(above)}</Text>
-      <Text {...TONES.player}>{'█\n'.repeat(thumb)}</Text>
-      <Text dimColor>{'│\n'.repeat(rows)}</Text>
+      <Text {...TONES.quiet}>{'│\n'.repeat(above)}</Text>
+      <Text {...TONES.heading}>{'┃\n'.repeat(thumb)}</Text>
+      <Text {...TONES.quiet}>{'│\n'.repeat(rows)}</Text>
     </Text>
   );
 }

@@ -10,14 +10,13 @@ import {textOf} from './draft.js';
 
 // A guard ignores a key that would cost the player something that they never meant, and says why it was ignored.
 
-function countsOnce({screen, card}: State): boolean {
+function countsOnce({screen}: State): boolean {
   if (screen.kind === 'duel') return screen.duel.setup.to !== undefined;
-  if (screen.kind === 'table') return (card?.attempt ?? card?.miss) !== undefined;
-  return ['card-result', 'duel-result', 'confirm'].includes(screen.kind);
+  return ['board', 'card-result', 'duel-result', 'confirm'].includes(screen.kind);
 }
 
 /**
- * In a card with a code or a match, the repeats of a held key play nothing, and they never answer a miss. Typed text is
+ * On a board and in a match, the repeats of a held key play nothing. Typed text is
  * not guarded, so that 11 can be guessed.
  */
 export function heldKeyGuard({state, showMessage}: GameView, {isTyping}: Answering): Binding {
@@ -41,7 +40,7 @@ export function freshResultGuard(
     keys: (key) => isResultFresh && key === KEY.enter && reading.kind !== 'command',
     onPress() {
       clear();
-      showMessage({text: 'It is over. Take a look, then choose.', tone: 'quiet'});
+      showMessage({text: 'The game has ended. Press Enter again to choose.', tone: 'quiet'});
     },
   };
 }
@@ -65,7 +64,7 @@ export function strayCharacterGuard(
       showMessage({
         text: count
           ? `Throw with 1-${count}${friendKeys}, with Shift if your keyboard needs it.`
-          : 'It is over. Choose with ←→ and Enter.',
+          : 'The match has ended. Choose with ←→ and Enter.',
         tone: 'quiet',
       });
     },

@@ -2,7 +2,6 @@ import {listedIn} from '../../engine/input/answers.js';
 import {readOrder} from '../../engine/orders.js';
 import {type Answer, isMisplaced} from '../../engine/questions.js';
 import {type GameEvent, questionAt, type State} from '../../engine/state.js';
-import {landingText, RETRY_SPENT} from '../../text/board/board.js';
 import {cardOpening, cardParting, earlyCardWarning} from '../../text/board/card.js';
 import {duelOpening, duelParting} from '../../text/duels/duel.js';
 import {problemText} from '../../text/input/problems.js';
@@ -41,11 +40,6 @@ function messagesFor(event: GameEvent, state: State): Message[] {
       return [{text: totalText(state.total), tone: 'strong'}];
     case 'docked':
       return [{text: dockingLine(truncate(event.text, 16), event.docking.points), tone: 'bad'}];
-    case 'played':
-      // A table shows this by itself, but a waiting miss can be answered at the menu too.
-      return state.screen.kind === 'menu'
-        ? [{text: event.turn ? landingText(event.card, event.turn) : RETRY_SPENT}]
-        : [];
     case 'refused':
       return [{text: problemText(event.problem, questionAt(state)), tone: 'bad'}];
     case 'warned':
@@ -60,8 +54,8 @@ function messagesFor(event: GameEvent, state: State): Message[] {
     case 'duel-left':
       return state.screen.kind === 'menu' ? duelParting(event.duel, state.today).map((text) => ({text})) : [];
     case 'card-opened':
-      // The table itself warns of a date that is still to come.
-      return earlyCardWarning(event.card) ? [] : [{text: cardOpening(event.card)}];
+      // The board itself warns of a date that is still to come.
+      return earlyCardWarning(event.card) ? [] : [{text: cardOpening(event.card), tone: 'quiet'}];
     case 'card-left':
       return cardParting(event.card, state.today).map((text) => ({text}));
     default:
@@ -73,8 +67,6 @@ function messagesFor(event: GameEvent, state: State): Message[] {
 export function typingHint({question, reading}: Answering): Message | undefined {
   if (reading.kind === 'ambiguous') return {text: problemText(reading, question), tone: 'quiet'};
   if (question.kind !== 'menu') return undefined;
-  if (reading.kind === 'command' && question.urgentCommands?.includes(reading.command))
-    return {text: `Enter will ${reading.command} your waiting miss.`};
   if (reading.kind === 'choice') {
     const word = reading.value;
     if (isMisplaced(word)) return {text: problemText({kind: 'misplaced', word}, question), tone: 'quiet'};

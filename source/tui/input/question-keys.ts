@@ -1,10 +1,10 @@
 import {isLostOnLeaving} from '../../engine/duels/duel.js';
 import {isSecret, type Question} from '../../engine/questions.js';
-import {endsInDossier, isAboutPlayers, type Screen, type State} from '../../engine/state.js';
+import {endsInDossier, isAboutPlayers, type State} from '../../engine/state.js';
 import {KEY} from '../../terminal/keys.js';
 import type {Answering} from '../hooks/use-answer.js';
 import {isList} from '../hooks/use-answer.js';
-import {type Binding, escapeTo, QUIT, rulesKey, toWidget} from '../hooks/use-bindings.js';
+import {type Binding, escapeTo, QUIT, QUIT_QUIETLY, rulesKey, toWidget} from '../hooks/use-bindings.js';
 import type {GameView} from '../hooks/use-game.js';
 import {editingKeys, textOf} from './draft.js';
 import {freshResultGuard, heldKeyGuard, strayCharacterGuard} from './guards.js';
@@ -14,6 +14,7 @@ const ENTER_DOES: Partial<Record<Question['kind'], string>> = {
   move: 'throw',
   flip: 'flip',
   ladder: 'play',
+  'board-list': 'open',
 };
 
 /**
@@ -33,8 +34,8 @@ export function questionKeys(game: GameView, answering: Answering, own: readonly
     ...(reveal ? [{keys: () => true, onPress: finish}] : []),
     freshResultGuard(game, answering),
     ...own,
+    ...(['table', 'board', 'board-list'].includes(game.state.screen.kind) ? [] : arrowKeys(answering)),
     {keys: [KEY.enter], onPress: toWidget, hint: isSecret(question) || isResultFresh ? undefined : enter},
-    ...(game.state.screen.kind === 'table' ? [] : arrowKeys(answering)),
     ...(isTyping ? [] : [rulesKey(() => send({type: 'rules'}))]),
     ...exitKeys(game, answering),
     strayCharacterGuard(game, answering),
@@ -50,14 +51,16 @@ export function questionKeys(game: GameView, answering: Answering, own: readonly
   }));
 }
 
-function warningOnLeaving({screen, card}: State): string | undefined {
+function warningOnLeaving({screen}: State): string | undefined {
   if (screen.kind === 'duel' && isLostOnLeaving(screen.duel)) return 'Esc again gives this match up.';
-  return card?.attempt?.isPractice && card.turns.length > 0 ? 'Esc again gives this practice up.' : undefined;
+  return screen.kind === 'board' && screen.card.attempt.isPractice && screen.card.turns.length > 0
+    ? 'Esc again gives this practice up.'
+    : undefined;
 }
 
-function whereEscapeLeads(screen: Screen): string {
+function whereEscapeLeads({screen, isFromList}: State): string {
   if (endsInDossier(screen)) return 'end';
-  return isAboutPlayers(screen) ? 'back' : 'menu';
+  return isAboutPlayers(screen) || ('card' in screen && isFromList) ? 'back' : 'menu';
 }
 
 /** Esc clears the field, or else goes back. If going back would throw a match away, Esc must be pressed twice. */
@@ -66,7 +69,7 @@ export function exitKeys(
   {draft, isTyping, clear}: Answering,
 ): Binding[] {
   const {screen} = state;
-  if (isTyping) return [escapeTo('clear', clear), QUIT];
+  if (isTyping) return [QUIT_QUIETLY, escapeTo('clear', clear)];
   if (screen.kind === 'menu' || (screen.kind === 'name' && screen.request.kind === 'first')) return [QUIT];
   const warning = warningOnLeaving(state);
   function leave(): void {
@@ -76,7 +79,7 @@ export function exitKeys(
     else if (warning && keyMessage?.text !== warning) showMessage({text: warning, tone: 'bad'});
     else send({type: 'back'});
   }
-  return [QUIT, escapeTo(whereEscapeLeads(screen), leave)];
+  return [QUIT_QUIETLY, escapeTo(whereEscapeLeads(state), leave)];
 }
 
 /** Once there is text, j and k are letters, and ← and → belong to the caret. */

@@ -10,9 +10,9 @@ import {seatLabels} from '../../text/duels/duel.js';
 import {lessonText, tellStory} from '../../text/duels/tells.js';
 import {caveatOf, parText, placingsOf, shareText} from '../../text/results.js';
 import {rankInBrief} from '../../text/stats/placings.js';
-import {TONES} from '../colours.js';
 import {Prose, Stack} from '../components/basics.js';
 import type {ArtSize} from '../layout.js';
+import {TONES} from '../palette.js';
 import {LABEL_WIDTH, Replay} from './replay.js';
 
 interface SummaryProps {

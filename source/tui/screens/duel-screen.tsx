@@ -7,7 +7,6 @@ import {type Hands, outcomeOf, SEATS} from '../../engine/games/moves.js';
 import {validityOf} from '../../engine/records/attempt.js';
 import {duelOpening, opponentText, seatLabels, seatNames} from '../../text/duels/duel.js';
 import {nameOf} from '../../text/words.js';
-import {TONES} from '../colours.js';
 import {Stack, Stage} from '../components/basics.js';
 import {OptionRow} from '../components/option-row.js';
 import {QuestionScreen, type ScreenProps} from '../components/question.js';
@@ -18,6 +17,7 @@ import {FriendKeys, keyedMoves, throwKeys} from '../duels/throw-keys.js';
 import {Trail} from '../duels/trail.js';
 import {beatsText, NAME_WIDTH, Showdown, ThrowOutcome} from '../games/hands.js';
 import type {Message} from '../hooks/use-game.js';
+import {TONES} from '../palette.js';
 
 /** The score has this much room between the small hands. */
 const SCORE_WIDTH = 14;

@@ -13,11 +13,11 @@ import {pips} from '../../text/layout/charts.js';
 import {leftText, starOf} from '../../text/stats/progress.js';
 import {nameOf} from '../../text/words.js';
 import {Face} from '../art/faces.js';
-import {TONES} from '../colours.js';
 import {Prose, Spans, Stack, Stage} from '../components/basics.js';
 import {Menu, menuControls} from '../components/menu.js';
 import {QuestionScreen, type ScreenProps} from '../components/question.js';
 import type {Message} from '../hooks/use-game.js';
+import {TONES} from '../palette.js';
 
 export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
   const {screen, game, answering, layout} = props;

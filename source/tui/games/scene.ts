@@ -1,6 +1,6 @@
 import type {ReactNode} from 'react';
 import type {Answer} from '../../engine/questions.js';
-import type {ArtSize} from '../layout.js';
+import type {Look} from '../layout.js';
 
 export interface SceneProps<Round> {
   readonly round: Round | undefined;
@@ -9,7 +9,9 @@ export interface SceneProps<Round> {
    * draws and give nothing away.
    */
   readonly frame?: number;
-  readonly size: ArtSize;
+  /** Until a round is played, the scene may show the highlighted choice. */
+  readonly cursor?: Answer;
+  readonly look: Look;
 }
 
 export interface Picking {
@@ -20,12 +22,13 @@ export interface Picking {
 
 export type PickerProps<Round> = SceneProps<Round> & Picking;
 
-/** All that the full screen needs to show one of the three games. */
-export interface Table<Round> {
+/** All that the full screen needs to show one of the three games. A table and a board share the timing and the art. */
+export interface Scene<Round> {
   /** Gives the number of frames before the round lands. */
   frames(round: Round): number;
-  /** A rare round is celebrated with confetti. */
+  /** At a table, a rare round is celebrated with confetti. */
   isRare(round: Round): boolean;
-  Scene(props: SceneProps<Round>): ReactNode;
+  Art(props: SceneProps<Round>): ReactNode;
+  /** It stands under a table's felt, in three rows. */
   Picker(props: PickerProps<Round>): ReactNode;
 }

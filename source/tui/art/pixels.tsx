@@ -1,0 +1,81 @@
+import {Box, Text} from 'ink';
+import {Fragment, type ReactNode} from 'react';
+import {range} from '../../engine/lists.js';
+import type {Inks} from '../palette.js';
+import {CLEAR, type Sprite} from './sprite.js';
+
+interface Props {
+  readonly sprite: Sprite;
+  readonly inks: Inks;
+  readonly isFilled: boolean;
+  /** The picture takes this many rows of text, and the sprite starts `top` pixels down them. */
+  readonly rows?: number;
+  readonly top?: number;
+}
+
+interface Run {
+  text: string;
+  readonly color?: string;
+  readonly backgroundColor?: string;
+}
+
+export function Pixels({
+  sprite,
+  inks,
+  isFilled,
+  rows = Math.ceil(sprite.length / 2),
+  top = 0,
+}: Props): ReactNode {
+  const columns = range(0, (sprite[0]?.length ?? 0) - 1);
+  const pixelAt = (x: number, y: number): string => sprite[y - top]?.[x] ?? CLEAR;
+  const cellOf = isFilled ? filledCell : bareCell;
+  const lines = range(0, rows - 1).map((row) =>
+    joinedRuns(columns.map((x) => cellOf(pixelAt(x, 2 * row), pixelAt(x, 2 * row + 1), inks))),
+  );
+  return (
+    <Box flexShrink={0}>
+      <Text>
+        {lines.map((runs, row) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a row is known by its place alone
+          <Fragment key={row}>
+            {row > 0 && '\n'}
+            {runs.map(({text, ...style}, place) =>
+              // biome-ignore lint/suspicious/noArrayIndexKey: and so is a run
+              style.color || style.backgroundColor ? (
+                <Text key={place} {...style}>
+                  {text}
+                </Text>
+              ) : (
+                text
+              ),
+            )}
+          </Fragment>
+        ))}
+      </Text>
+    </Box>
+  );
+}
+
+/** A cell of one colour is a space on that background, because many fonts leave a hairline between rows of blocks. */
+function filledCell(upper: string, lower: string, inks: Inks): Run {
+  if (upper === lower) return {text: ' ', backgroundColor: inks[upper]};
+  if (upper === CLEAR) return {text: '▄', color: inks[lower]};
+  return {text: '▀', color: inks[upper], backgroundColor: inks[lower]};
+}
+
+/** With no backgrounds a sprite has one colour, and its dark details are cut out of it. */
+function bareCell(upper: string, lower: string, inks: Inks): Run {
+  const isOn = (pixel: string): number => Number(pixel !== CLEAR && pixel !== 'o');
+  return {text: ' ▀▄█'.charAt(isOn(upper) + 2 * isOn(lower)), color: inks['#']};
+}
+
+function joinedRuns(cells: readonly Run[]): Run[] {
+  const runs: Run[] = [];
+  for (const cell of cells) {
+    const last = runs.at(-1);
+    if (last && last.color === cell.color && last.backgroundColor === cell.backgroundColor)
+      last.text += cell.text;
+    else runs.push(cell);
+  }
+  return runs;
+}

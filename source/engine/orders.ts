@@ -1,40 +1,53 @@
 import type {Destination} from './destinations.js';
-import {COMMANDS, type Misreading, plainWords, type QuestionOf, readAnswer} from './input/answers.js';
-import {codeAskedFor, readCode} from './input/codes.js';
+import {
+  COMMANDS,
+  type Misreading,
+  numberIn,
+  plainWords,
+  type QuestionOf,
+  readAnswer,
+} from './input/answers.js';
+import {boardNumberOf, codeAskedFor, readCode} from './input/codes.js';
 import {type PlayerCommand, readPlayerCommand} from './input/player-commands.js';
 import {type Answer, DUEL_RULES, LADDER, menuQuestion, OPPONENT} from './questions.js';
 
 // An order is a word of the menu with more after it, such as `ladder clock`, `board picnic` or `remove Bob`.
 
-export type Order =
+type Journey =
   | {readonly kind: 'go'; readonly destination: Destination}
-  | {readonly kind: 'players'; readonly command: PlayerCommand}
   | {readonly kind: 'unclear'; readonly problem: Misreading<Answer> | {readonly kind: 'long-code'}};
+
+export type Order = Journey | {readonly kind: 'players'; readonly command: PlayerCommand};
 
 /** Gives nothing for text that is no order, which is the only text that costs points. */
 export function readOrder(typed: string, names: readonly string[]): Order | undefined {
   const command = readPlayerCommand(typed, names);
   if (command) return {kind: 'players', command};
   const asked = codeAskedFor(typed);
-  if (asked) {
-    const code = readCode(asked.code);
-    return code ? go({kind: asked.kind, code}) : {kind: 'unclear', problem: {kind: 'long-code'}};
-  }
+  if (asked) return goToCode(asked);
   const [, entry, rest = ''] = /^(duel|ladder) (.+)$/.exec(plainWords(typed)) ?? [];
   const order = entry === 'ladder' ? readRest(rest, LADDER, ladderAt) : entry && readDuel(rest);
   if (order) return order;
   return hasOnlyOwnWords(typed) ? {kind: 'unclear', problem: {kind: 'unknown', text: typed}} : undefined;
 }
 
+function goToCode({kind, code: typed}: {kind: 'card' | 'stranger'; code: string}): Journey {
+  const code = readCode(typed);
+  return code ? go({kind, code}) : {kind: 'unclear', problem: {kind: 'long-code'}};
+}
+
+/** Reads what is typed at the list of boards: a number, or `board CODE`. */
+export function readBoardOrder(typed: string): Journey {
+  const asked = codeAskedFor(typed);
+  if (asked?.kind === 'card') return goToCode(asked);
+  const code = String(numberIn(plainWords(typed)));
+  return boardNumberOf(code)
+    ? go({kind: 'card', code})
+    : {kind: 'unclear', problem: {kind: 'unknown', text: typed}};
+}
+
 /** The game shows these words too, although no choice is named by them. */
-const SHOWN_WORDS = [
-  'score',
-  'yesterday',
-  'roll',
-  'throw',
-  'leaders',
-  'leaderboard',
-];
+const SHOWN_WORDS = ['score', 'yesterday', 'roll', 'throw', 'leaders', 'leaderboard'];
 
 /**
  * The game's own words cost no points, even if they mean nothing together, as in `guess 7`. A number by itself is
@@ -49,7 +62,7 @@ function hasOnlyOwnWords(typed: string): boolean {
   return words.length > 0 && words.every((word) => own.includes(word));
 }
 
-const go = (destination: Destination): Order => ({kind: 'go', destination});
+const go = (destination: Destination): Journey => ({kind: 'go', destination});
 
 function readRest<Value extends Answer>(
   rest: string,

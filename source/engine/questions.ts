@@ -6,7 +6,7 @@ import {REGULARS, RUNGS, type Rung, traitsOf} from './duels/roster.js';
 import {GAMES, type Game, type GameQuestion, rulesOf} from './games/games.js';
 import {MOVES, type MoveQuestion, moveQuestion} from './games/moves.js';
 import type {Choice, Command, QuestionOf} from './input/answers.js';
-import type {DuelResult} from './results.js';
+import type {CardResult, DuelResult} from './results.js';
 import type {Day} from './stats/day.js';
 
 const STRANGER = {value: 'stranger', names: ['stranger', "today's stranger", 'the stranger']} as const;
@@ -24,7 +24,12 @@ const BOARD_COMMANDS: readonly Command[] = ['board', 'score', ...DECISIONS];
 
 /** Line mode asks this on a board. Unlike the menu, it docks nothing. */
 export function gamesQuestion({miss}: Card): QuestionOf<'game', Game> {
-  return {kind: 'game', commands: BOARD_COMMANDS, urgentCommands: miss ? DECISIONS : [], choices: GAME_CHOICES};
+  return {
+    kind: 'game',
+    commands: BOARD_COMMANDS,
+    urgentCommands: miss ? DECISIONS : [],
+    choices: GAME_CHOICES,
+  };
 }
 
 const MISS: QuestionOf<'miss', Decision> = {
@@ -75,6 +80,7 @@ export const LADDER: QuestionOf<'ladder', Rung | 'stranger' | DuelRules> = {
 
 /** The menu's entries after the games, in order, each with the names that choose it. */
 const ENTRY_NAMES = {
+  boards: ['boards', 'board'],
   ladder: ['ladder'],
   duel: ['duel'],
   daily: ['daily board', 'daily card', 'card', "today's board", "today's card"],
@@ -181,7 +187,19 @@ function nextSteps(
   };
 }
 
-export const AFTER_CARD = nextSteps(['menu', 'copy', 'practice']);
+export function afterCard({isShareable}: CardResult): QuestionOf<'next-step', NextStep> {
+  const listed = nextSteps(isShareable ? ['next', 'practice', 'copy'] : ['next', 'practice']);
+  return {
+    ...listed,
+    choices: [...listed.choices, {value: 'menu', names: NEXT_STEP_NAMES.menu, isUnlisted: true}],
+  };
+}
+
+/** A board's number or code is no choice of this question, because there are thousands. orders.ts reads those. */
+export const BOARD_LIST: QuestionOf<'board-list', 'next'> = {
+  kind: 'board-list',
+  choices: [{value: 'next', names: ['next', 'next board']}],
+};
 
 export function afterDuel({duel, next, isFinale, isTodays}: DuelResult): QuestionOf<'next-step', NextStep> {
   const offer = (...values: NextStep[]): QuestionOf<'next-step', NextStep> =>
@@ -212,6 +230,7 @@ export type Question =
   | typeof DUEL_RULES
   | typeof OPPONENT
   | typeof LADDER
+  | typeof BOARD_LIST
   | ReturnType<typeof nextSteps>
   | typeof CONSENT
   | typeof NOTHING;

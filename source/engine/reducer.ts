@@ -1,11 +1,13 @@
 import type {Destination} from './destinations.js';
 import {ladderSetup, seatToMove} from './duels/duel.js';
 import type {Facts} from './facts.js';
+import {gameAfter} from './games/games.js';
 import type {Seat} from './games/moves.js';
 import {type Command, commandNamed, type Page, readAnswer} from './input/answers.js';
 import {DEFAULT_NAME, isKnownName} from './input/names.js';
 import {readPlayerCommand} from './input/player-commands.js';
 import type {Answer, NextStep} from './questions.js';
+import {practiceOn} from './records/card-attempts.js';
 import {duelResult, type Result} from './results.js';
 import {
   type Action,
@@ -13,24 +15,23 @@ import {
   endsInDossier,
   isAboutPlayers,
   isAtCard,
-  underPage,
   newPlayer,
   questionAt,
   type Screen,
   type ScreenOf,
   type Seeds,
   type State,
+  underPage,
 } from './state.js';
-import {beginCard, chooseGame, decide, playOnBoard} from './steps/card-steps.js';
-import {openTable, playAtTable} from './steps/table-steps.js';
-import {gameAfter} from './games/games.js';
-import {practiceOn} from './records/card-attempts.js';
+import {nextBoard} from './stats/boards.js';
+import {beginCard, boardList, chooseGame, decide, openCard, playOnBoard} from './steps/card-steps.js';
 import {announce, goTo, menuFor, refuse} from './steps/common.js';
 import {arrangeDuel, call, meetStranger, playMove, startDuel} from './steps/duel-steps.js';
-import {chooseAtMenu, navigate, takeOrder} from './steps/menu-steps.js';
+import {chooseAtMenu, navigate, takeBoardOrder, takeOrder} from './steps/menu-steps.js';
 import {takeName} from './steps/name-steps.js';
 import {agreeToChange, applyChange, askName, obeyPlayerCommand, proposeChange} from './steps/player-steps.js';
 import {refresh} from './steps/refresh.js';
+import {openTable, playAtTable} from './steps/table-steps.js';
 
 /** The game begins by asking who is playing. */
 export function initialState(seeds: Seeds, destination: Destination, facts: Facts): State {
@@ -40,6 +41,7 @@ export function initialState(seeds: Seeds, destination: Destination, facts: Fact
     others: [],
     destination,
     screen: {kind: 'name', request: {kind: 'first'}, names: []},
+    isFromList: false,
     today: facts.today,
     drawn: {},
     events: [],
@@ -59,6 +61,8 @@ function act(state: State, action: Action, facts: Facts): State {
       return answer(state, facts, action.text, action.seat);
     case 'name':
       return state.screen.kind === 'name' ? takeName(state, facts, state.screen, action.name) : state;
+    case 'open-board':
+      return openCard(state, facts, action.code);
     case 'rename':
       return obeyPlayerCommand(state, facts, {kind: 'rename', name: action.name});
     case 'change':
@@ -116,11 +120,10 @@ function goBack(state: State, facts: Facts): State {
   if (screen.kind === 'page') return goTo(state, screen.from);
   if (screen.kind === 'name' && screen.request.kind === 'first') return state;
   if (screen.kind === 'board' && screen.isFromGames) return goTo(state, {kind: 'games', card: screen.card});
+  if ('card' in screen && state.isFromList)
+    return leaveFor(state, boardList(facts, name, screen.card.attempt.code));
   if (isAboutPlayers(screen)) return askName(state, facts, {kind: 'next'});
-  return leaveFor(
-    state,
-    endsInDossier(screen) ? duelResult(facts, name, screen.duel) : menuFor(facts, name),
-  );
+  return leaveFor(state, endsInDossier(screen) ? duelResult(facts, name, screen.duel) : menuFor(facts, name));
 }
 
 function leaveFor(state: State, next: Screen): State {
@@ -136,26 +139,30 @@ function answer(state: State, facts: Facts, text: string, seat: Seat | undefined
   const reading = readAnswer<Answer>(text, questionAt(state));
   if (reading.kind === 'command') return command(state, facts, reading.command);
   if (reading.kind === 'unknown' && screen.kind === 'menu') return takeOrder(state, facts, reading.text);
+  if (reading.kind === 'unknown' && screen.kind === 'board-list')
+    return takeBoardOrder(state, facts, reading.text);
   if (reading.kind !== 'choice') return refuse(state, reading);
   // The cast is safe, because the value was read from the choices of this screen's own question.
   return choose(state, facts, {kind: screen.kind, screen, value: reading.value} as Chosen, seat);
 }
 
 /** A screen, with the value that was chosen on it. */
-type Chosen = {[Kind in Screen['kind']]: {kind: Kind; screen: ScreenOf<Kind>; value: AnswerAt<Kind>}}[Screen['kind']];
+type Chosen = {
+  [Kind in Screen['kind']]: {kind: Kind; screen: ScreenOf<Kind>; value: AnswerAt<Kind>};
+}[Screen['kind']];
 
 function choose(state: State, facts: Facts, {kind, screen, value}: Chosen, seat: Seat | undefined): State {
   switch (kind) {
     case 'confirm':
-      return value === 'yes'
-        ? agreeToChange(state, facts, screen.change)
-        : command(state, facts, 'back');
+      return value === 'yes' ? agreeToChange(state, facts, screen.change) : command(state, facts, 'back');
     case 'menu':
       return value === 'rules' || value === 'quit'
         ? command(state, facts, value)
         : chooseAtMenu(state, facts, value);
     case 'table':
       return playAtTable(state, facts, value);
+    case 'board-list':
+      return openCard(state, facts, String(nextBoard(screen.saved)));
     case 'board':
       return value === 'keep' || value === 'retry'
         ? decide(state, facts, screen, value)
@@ -197,9 +204,12 @@ function answerName(state: State, facts: Facts, screen: ScreenOf<'name'>, text: 
 }
 
 function takeNextStep(state: State, facts: Facts, result: Result, nextStep: NextStep): State {
-  if (nextStep === 'menu') return command(state, facts, 'back');
+  if (nextStep === 'menu') return leaveFor(state, menuFor(facts, state.name));
   if (nextStep === 'copy') return announce(state, {type: 'copied', result});
-  if (result.kind === 'card-result') return beginCard(state, practiceOn(result.card, facts));
+  if (result.kind === 'card-result')
+    return nextStep === 'next'
+      ? openCard(state, facts, String(result.next))
+      : beginCard(state, practiceOn(result.card, facts));
   const {setup, stranger} = result.duel;
   if (nextStep === 'practice' && stranger) return meetStranger(state, facts, stranger.code, true);
   if (nextStep === 'next' && result.nextDate)

@@ -1,4 +1,6 @@
+import {isSameBoard} from './board/board.js';
 import type {Card} from './board/card.js';
+import {dealFor} from './board/code.js';
 import {type CardReview, reviewCard} from './board/review.js';
 import {type Duel, winnerOf} from './duels/duel.js';
 import {type HousePlay, housePlay} from './duels/house-reader.js';
@@ -6,10 +8,12 @@ import type {RatedMatch} from './duels/par.js';
 import {isRung, type Rung} from './duels/roster.js';
 import {summaryOf} from './duels/summary.js';
 import type {Facts} from './facts.js';
+import {boardNumberOf} from './input/codes.js';
 import {currentCard} from './records/card-attempts.js';
 import {historyOf} from './records/history.js';
 import {headToHeadKey} from './records/saved-matches.js';
 import {currentDuel} from './records/stranger-attempts.js';
+import {nextBoard} from './stats/boards.js';
 import {latestUnplayed} from './stats/day.js';
 import {afterBeating} from './stats/ladder.js';
 import {type CardPlacing, cardPlacings, type StrangerPlacing, strangerPlacings} from './stats/placings.js';
@@ -21,6 +25,10 @@ export interface CardResult {
   readonly card: Card;
   readonly review: CardReview;
   readonly placings: readonly CardPlacing[];
+  /** Its code still deals its board, so that whoever is told the code can play the same. */
+  readonly isShareable: boolean;
+  /** The number of the board to offer next. */
+  readonly next: number;
 }
 
 export interface DuelResult {
@@ -45,11 +53,14 @@ export type Result = CardResult | DuelResult;
 
 /** A result that is only being brought up to date passes in its `review`, which saves solving the board again. */
 export function cardResult(facts: Facts, name: string, card: Card, review = reviewCard(card)): CardResult {
+  const {code} = card.attempt;
   return {
     kind: 'card-result',
     card: currentCard(facts, name, card),
     review,
-    placings: cardPlacings(facts.history, card.attempt.code),
+    placings: cardPlacings(facts.history, code, card.board),
+    isShareable: isSameBoard(dealFor(code).board, card.board),
+    next: nextBoard(historyOf(facts.history, name), boardNumberOf(code)),
   };
 }
 

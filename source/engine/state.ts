@@ -11,8 +11,9 @@ import type {Seat} from './games/moves.js';
 import type {Command, Misreading, Page} from './input/answers.js';
 import {
   type Answer,
-  AFTER_CARD,
+  afterCard,
   afterDuel,
+  BOARD_LIST,
   boardQuestion,
   CONSENT,
   DUEL_RULES,
@@ -28,6 +29,7 @@ import {
 } from './questions.js';
 import type {NameChange} from './records/name-change.js';
 import type {HistoryProblem} from './records/problems.js';
+import type {SavedCards} from './records/saved-cards.js';
 import type {Result} from './results.js';
 import {NO_SCORE, type Score} from './score.js';
 import type {Day} from './stats/day.js';
@@ -40,6 +42,8 @@ export type Screen =
   | {readonly kind: 'menu'; readonly day: Day}
   /** `round` has just been played here. */
   | {readonly kind: 'table'; readonly game: Game; readonly round?: Round; readonly suggestsBoards: boolean}
+  /** The list opens on the board with this code. */
+  | {readonly kind: 'board-list'; readonly saved: SavedCards; readonly code: string}
   | AtCard
   | {readonly kind: 'duel-rules'; readonly choices: DuelChoices}
   | {readonly kind: 'opponent'; readonly choices: DuelChoices}
@@ -116,6 +120,8 @@ export type PlayerAction =
   | {readonly type: 'answer'; readonly text: string; readonly seat?: Seat}
   /** This answers a name question with a name that was not typed, and so is never taken for a command. */
   | {readonly type: 'name'; readonly name: string}
+  /** This opens a board that was picked from the list. Its code may be any text, so it is not read as an answer. */
+  | {readonly type: 'open-board'; readonly code: string}
   /** This opens the question of what to rename this player to. */
   | {readonly type: 'rename'; readonly name: string}
   | {readonly type: 'change'; readonly change: NameChange}
@@ -158,6 +164,8 @@ export interface State extends Player, Seeds {
   /** Where the command line asked to go. It changes to the menu once the player has left that place. */
   readonly destination: Destination;
   readonly screen: Screen;
+  /** The card on the screen was opened from the list of boards, so going back leads there. */
+  readonly isFromList: boolean;
   /** The local date. */
   readonly today: string;
   /** Counts the draws of each kind so far. The count and the seed decide the next draw. */
@@ -189,13 +197,14 @@ const QUESTIONS = {
   confirm: () => CONSENT,
   menu: ({day}) => menuQuestion(day),
   table: ({game}) => tableQuestion(game),
+  'board-list': () => BOARD_LIST,
   board: ({card, game}) => boardQuestion(card, game),
   games: ({card}) => gamesQuestion(card),
   'duel-rules': () => DUEL_RULES,
   opponent: () => OPPONENT,
   ladder: () => LADDER,
   duel: ({duel}) => throwQuestion(duel),
-  'card-result': () => AFTER_CARD,
+  'card-result': (result) => afterCard(result),
   'duel-result': (result) => afterDuel(result),
   stats: () => NOTHING,
   page: () => NOTHING,

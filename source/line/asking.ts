@@ -5,8 +5,10 @@ import {movesOf} from '../engine/games/moves.js';
 import {listedIn, type QuestionOf} from '../engine/input/answers.js';
 import type {Answer, Question} from '../engine/questions.js';
 import {type GameEvent, questionAt, type ScreenOf, type State} from '../engine/state.js';
+import {boardTotals, listedBoard, otherCodes} from '../engine/stats/boards.js';
 import {aheadText, HOW_TO_AIM, missWords, standingText} from '../text/board/aim.js';
-import {goalText, PAR_MEANS} from '../text/board/board.js';
+import {goalText, PAR_MEANS, retryNews} from '../text/board/board.js';
+import {BOARDS_IDEA, cardProgress, totalsText} from '../text/board/list.js';
 import {seatNames} from '../text/duels/duel.js';
 import {LADDER_IDEA, PROFILES} from '../text/duels/personas.js';
 import {indentLookalikes} from '../text/fixed-lines.js';
@@ -62,6 +64,8 @@ export function preambleLines(state: State, isNew: boolean): string[] {
       return [DUEL_QUESTIONS[screen.kind], ...choices];
     case 'confirm':
       return [indentLookalikes(changeQuestion(screen.change))];
+    case 'board-list':
+      return boardListLines(screen);
     case 'ladder':
       return ladderLines(screen);
     case 'duel': {
@@ -78,12 +82,26 @@ export function preambleLines(state: State, isNew: boolean): string[] {
 }
 
 function cardLines(card: Card, isNew: boolean): string[] {
-  const howToPlay = isNew ? [goalText(card), PAR_MEANS, HOW_TO_AIM] : [];
+  const howToPlay = isNew ? [`${goalText(card)} ${PAR_MEANS}`, HOW_TO_AIM] : [];
   return [
     ...howToPlay,
     standingText(card),
+    ...[retryNews(card) ?? []].flat(),
     aheadText(card),
     ...(card.miss ? missWords(card, card.miss) : []),
+  ];
+}
+
+function boardListLines({saved}: ScreenOf<'board-list'>): string[] {
+  const totals = boardTotals(saved);
+  const others = otherCodes(saved)
+    .slice(0, MOST_NAMED)
+    .map((code) => `${code} (${cardProgress(listedBoard(saved, code))})`);
+  return [
+    '',
+    BOARDS_IDEA.join(' '),
+    `Numbered boards: ${totalsText(totals)}. Next is board ${totals.next}.`,
+    ...(others.length > 0 ? [`Your latest other boards: ${listed(others, 'and')}.`] : []),
   ];
 }
 
@@ -128,7 +146,7 @@ function choiceLines(question: Question): string[] {
 }
 
 export function promptFor(question: Question, label = PROMPTS[question.kind]): string {
-  const isListed = ['guess', 'move', 'next-step', 'consent'].includes(question.kind);
+  const isListed = ['guess', 'move', 'board-list', 'next-step', 'consent'].includes(question.kind);
   return `${label}${isListed ? ` (${accepted(question)})` : ''}:`;
 }
 

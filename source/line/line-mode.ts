@@ -52,17 +52,18 @@ export async function settleChange(session: Session, io: LineConsole): Promise<b
   return screen.kind !== 'exit';
 }
 
-/** Quits, unless the player already has, and prints the last lines. */
-export function sayGoodbye(session: Session, io: LineConsole): void {
+/** Quits, unless the player already has, and prints the last lines. `paint` colours the rule above the scores. */
+export function sayGoodbye(session: Session, io: LineConsole, paint = (rule: string): string => rule): void {
   const state = session.state.screen.kind === 'exit' ? session.state : session.send({type: 'quit'});
   io.interrupt();
   report(state, io);
-  io.say(farewell(state, io.isPlain ? '' : io.isAscii ? '=' : '━'));
+  const ruleOf = (width: number): string => (io.isPlain ? '' : paint((io.isAscii ? '=' : '━').repeat(width)));
+  io.say(farewell(state, io.isPlain || io.isAscii, ruleOf));
 }
 
 function report(state: State, io: LineConsole): void {
   for (const event of state.events) {
-    const lines = eventLines(event, state);
+    const lines = eventLines(event, state, io);
     if (event.type === 'warned') io.warn(lines);
     else if (event.type === 'refused') io.draw(lines);
     else io.say(lines);

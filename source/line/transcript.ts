@@ -1,11 +1,12 @@
 import {announcedSwap, type Duel, winnerOf} from '../engine/duels/duel.js';
 import {isCalling} from '../engine/duels/progress.js';
 import {reviewOf} from '../engine/duels/review.js';
-import type {DuelResult, Result} from '../engine/results.js';
+import type {CardResult, DuelResult, Result} from '../engine/results.js';
 import {type GameEvent, questionAt, type State} from '../engine/state.js';
-import {boardLine, KIND_WORDS, landingText, retryLine, turnLine} from '../text/board/board.js';
-import {cardLine, cardOpening, cardParting, cardTitle, droppedText} from '../text/board/card.js';
-import {reviewWords} from '../text/board/review.js';
+import {boardLine, kindText, landingText, retryLine, turnLine} from '../text/board/board.js';
+import {cardOpening, cardParting, cardTitle, droppedText} from '../text/board/card.js';
+import {cardLine, goldText, luckText, parVerdict} from '../text/board/result.js';
+import {reviewLines} from '../text/board/review.js';
 import {
   badLuckText,
   CALL_OUTCOMES,
@@ -43,7 +44,6 @@ import {changeReport} from '../text/records/name-changes.js';
 import {historyProblemText} from '../text/records/problems.js';
 import {
   AFTER_THE_LADDER,
-  caveatOf,
   headline,
   headToHeadText,
   houseLine,
@@ -51,11 +51,12 @@ import {
   parText,
   placingsOf,
   shareText,
+  standingOf,
   watchersReport,
 } from '../text/results.js';
 import {commandAsNameText, dockingLine, greeting, totalText} from '../text/room.js';
 import {TAGLINE, titleArt, VERSION} from '../text/signature.js';
-import {OVERTAKEN, rankText} from '../text/stats/placings.js';
+import {leaderboardRow, OVERTAKEN, topOf} from '../text/stats/placings.js';
 import type {Style} from './console.js';
 
 // This file words each event for line mode. Nothing here reads or writes.
@@ -67,7 +68,7 @@ export function bannerLines({width, isAscii, isPlain}: Style): string[] {
 const present = (...lines: readonly (string | undefined | false)[]): string[] =>
   lines.flatMap((text) => text || []);
 
-export function eventLines(event: GameEvent, state: State): string[] {
+export function eventLines(event: GameEvent, state: State, {isAscii, isPlain}: Style): string[] {
   const {name, screen} = state;
   const result = screen.kind === 'card-result' || screen.kind === 'duel-result' ? screen : undefined;
   switch (event.type) {
@@ -82,7 +83,7 @@ export function eventLines(event: GameEvent, state: State): string[] {
         typeof event.step !== 'string' && roundLine(event.step),
         event.step === 'retry' && retryLine(event.card),
         event.turn && turnLine(event.card),
-        event.turn && landingText(event.card, event.turn),
+        event.turn && `${landingText(event.turn)}${event.turn.bonus > 0 ? '' : '.'}`,
       );
     case 'score-asked':
       return [totalText(state.total)];
@@ -120,7 +121,12 @@ export function eventLines(event: GameEvent, state: State): string[] {
         ...duelParting(event.duel, state.today),
       ];
     case 'card-opened':
-      return ['', `Playing ${cardTitle(event.card.attempt)}. ${cardOpening(event.card)}`, boardLine(event.card.board), `${KIND_WORDS[event.card.kind]}.`];
+      return [
+        '',
+        `Playing ${cardTitle(event.card.attempt)}. ${cardOpening(event.card)}`,
+        boardLine(event.card.board),
+        kindText(event.card.kind),
+      ];
     case 'card-left':
       return cardParting(event.card, state.today);
     case 'finished':
@@ -128,10 +134,14 @@ export function eventLines(event: GameEvent, state: State): string[] {
     // The fixed line is kept out of the first column, where a script would take it for this run's result.
     case 'reopened':
       return result
-        ? ['', `Already played. ${resultLine(result, name)}`, ...rankText(placingsOf(result), name)]
+        ? [
+            '',
+            `Already played. ${resultLine(result, name)}`,
+            ...(result.kind === 'card-result' ? cardLines(result, name) : standingLines(result, name)),
+          ]
         : [];
     case 'copied':
-      return shareText(event.result);
+      return shareText(event.result, isAscii || isPlain);
     case 'change-agreed':
       return [];
     case 'name-changed':
@@ -194,10 +204,27 @@ function tellLines(result: DuelResult): string[] {
   );
 }
 
+const PLACES_SHOWN = 5;
+
+function standingLines(result: Result, player: string): string[] {
+  const placings = placingsOf(result);
+  const table =
+    placings.length > 1 ? leaderboardRow(topOf(placings, player, PLACES_SHOWN), player).words : '';
+  return present(standingOf(result, player), ...(table ?? '').split('\n').map((row) => row && `  ${row}`));
+}
+
+function cardLines(result: CardResult, player: string): string[] {
+  const {review, next} = result;
+  return [
+    `${parVerdict(review)} Skill ${review.skill}%, ${goldText(result).toLowerCase()}. ${luckText(review)}`,
+    ...standingLines(result, player),
+    ...reviewLines(review),
+    `Next is board ${next}.`,
+  ];
+}
+
 function resultDetails(result: Result, player: string): string[] {
-  const caveat = caveatOf(result);
-  const standing = caveat.length > 0 ? caveat : rankText(placingsOf(result), player);
-  if (result.kind === 'card-result') return [...reviewWords(result), ...standing];
+  if (result.kind === 'card-result') return cardLines(result, player);
   const {duel} = result;
   return [
     ...tellLines(result),
@@ -209,6 +236,6 @@ function resultDetails(result: Result, player: string): string[] {
     ...dossierLines(duel),
     ...headToHeadText(result, player),
     ...watchersReport(duel, player).map(indentLookalikes),
-    ...standing,
+    ...standingLines(result, player),
   ];
 }

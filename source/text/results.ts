@@ -4,18 +4,19 @@ import {throwsOverPar} from '../engine/duels/par.js';
 import type {Plan} from '../engine/duels/plan.js';
 import {RUNGS} from '../engine/duels/roster.js';
 import {outcomeOf, SEATS} from '../engine/games/moves.js';
-import {validityOf} from '../engine/records/attempt.js';
+import {isRanked, validityOf} from '../engine/records/attempt.js';
 import type {DuelResult, Result} from '../engine/results.js';
 import type {ScreenOf} from '../engine/state.js';
 import type {CardPlacing, StrangerPlacing} from '../engine/stats/placings.js';
 import {boardWords} from './board/aim.js';
-import {cardCaveat, cardShare, rankedScore} from './board/card.js';
+import {rankedScore} from './board/card.js';
+import {cardShare} from './board/result.js';
 import {OUTCOME_MARKS, opponentText, seatNames, shortNames, trailWords} from './duels/duel.js';
 import {currentHabit, sealWords, watchedText} from './duels/mind-reader.js';
 import {againstPar} from './par.js';
-import {type Placing, shareTitle, validityText} from './stats/placings.js';
+import {type Placing, rankText, shareTitle, VALIDITY} from './stats/placings.js';
 import {briefSummary} from './stats/progress.js';
-import {capitalised, counted, nameOf} from './words.js';
+import {capitalised, counted, nameOf, stars} from './words.js';
 
 // What both front ends say when a card or a match is over.
 
@@ -99,7 +100,12 @@ export function watchersReport(
 }
 
 export function cardRows(placings: readonly CardPlacing[]): Placing[] {
-  return placings.map((row) => ({...row, score: rankedScore(row.summary), isBarless: true}));
+  return placings.map((row) => ({
+    ...row,
+    score: rankedScore(row.summary),
+    isBarless: true,
+    tieBreak: {level: `got ${stars(row.summary.stars)}`, ahead: 'more skill', behind: 'less skill'},
+  }));
 }
 
 export function strangerRows(placings: readonly StrangerPlacing[]): Placing[] {
@@ -111,19 +117,20 @@ export function placingsOf(result: Result): Placing[] {
   return result.kind === 'card-result' ? cardRows(result.placings) : strangerRows(result.placings);
 }
 
-/** Says why an attempt did not count. It is empty if the attempt did count. */
-export function caveatOf(result: Result): string[] {
-  if (result.kind === 'card-result') return cardCaveat(result.card);
-  const {stranger} = result.duel;
-  return stranger && validityOf(stranger) !== 'counts' ? [validityText(stranger)] : [];
+/** Says why an attempt did not count, or else how it ranks. */
+export function standingOf(result: Result, player: string): string | undefined {
+  const attempt = result.kind === 'card-result' ? result.card.attempt : result.duel.stranger;
+  const place = attempt && isRanked(attempt) ? rankText(placingsOf(result), player) : undefined;
+  const caveat = attempt && validityOf(attempt) !== 'counts' ? VALIDITY[validityOf(attempt)] : undefined;
+  return [place, caveat].filter(Boolean).join(' ') || undefined;
 }
 
 /**
  * A Stranger's share text has a mark for each throw's outcome, with each call in brackets. It never gives a move
  * away.
  */
-export function shareText(result: Result): string[] {
-  if (result.kind === 'card-result') return cardShare(result);
+export function shareText(result: Result, inLetters: boolean): string[] {
+  if (result.kind === 'card-result') return cardShare(result, inLetters);
   const {stranger, throws, setup} = result.duel;
   if (!stranger) return [];
   const {summary} = result;

@@ -1,13 +1,12 @@
 import type {Bet} from '../games/games.js';
-import {itemAt, mostBy} from '../lists.js';
+import {itemAt} from '../lists.js';
 import {type Aim, aimOf} from './aim.js';
 import {SQUARES} from './board.js';
-import type {Landing} from './card.js';
 import {MOST_RETRIES, type Position, retriesAfterKeeping, TURNS} from './position.js';
-import type {JudgedChoice, JudgedTurn} from './review.js';
+import {isMistake, type JudgedChoice} from './review.js';
 import {bestBetAt, prospectOf, type Solution} from './solver.js';
 
-// Advice explains a turn in things that can be pointed at on the board.
+// Advice explains a choice in things that can be pointed at on the board.
 
 /**
  * The better bet takes more stars now, or its misses land on better squares, or it will most likely miss and so earn
@@ -26,25 +25,24 @@ export type Advice =
       readonly next?: Aim;
     }
   /** The miss should have been kept, and `next` is what best play would then have done. */
-  | {readonly kind: 'keep'; readonly miss: Landing; readonly next?: Aim}
+  | {readonly kind: 'keep'; readonly next?: Aim}
   /** A retry `isSpare` if there is no room for another, or there are as many in hand as turns to use them on. */
-  | {readonly kind: 'retry'; readonly miss: Landing; readonly next?: Aim; readonly isSpare: boolean};
+  | {readonly kind: 'retry'; readonly next?: Aim; readonly isSpare: boolean};
 
-/** Advises on the turn's costliest choice. For a best turn, it only shows the bet that ended it. */
-export function adviceOn(solution: Solution, {choices, isBest}: JudgedTurn): Advice {
-  const bets = choices.filter(({miss}) => !miss);
-  const choice = mostBy(isBest ? bets.slice(-1) : choices, ({givenUp}) => givenUp);
-  const {position, chosen, best, miss} = choice;
-  if (miss) {
+export function adviceOn(solution: Solution, choice: JudgedChoice): Advice {
+  const {position, chosen, best, landing: miss} = choice;
+  if (chosen === 'keep' || chosen === 'retry') {
     const kept = {turn: position.turn + 1, square: miss.to, retries: retriesAfterKeeping(position.retries)};
     const retried = {...position, retries: position.retries - 1};
     const isSpare = position.retries >= Math.min(MOST_RETRIES, TURNS - position.turn);
     return best === 'keep'
-      ? {kind: 'keep', miss, next: nextAim(solution, miss.from, kept)}
-      : {kind: 'retry', miss, next: nextAim(solution, miss.from, retried), isSpare};
+      ? {kind: 'keep', next: nextAim(solution, miss.from, kept)}
+      : {kind: 'retry', next: nextAim(solution, miss.from, retried), isSpare};
   }
-  const aimed = aimOf(solution.board, position.square, chosen as Bet);
-  return isBest ? {kind: 'none', chosen: aimed} : adviceOnBet(solution, choice, aimed, best as Bet);
+  const aimed = aimOf(solution.board, position.square, chosen);
+  return isMistake(choice)
+    ? adviceOnBet(solution, choice, aimed, best as Bet)
+    : {kind: 'none', chosen: aimed};
 }
 
 function adviceOnBet(solution: Solution, {position, givenUp}: JudgedChoice, chosen: Aim, best: Bet): Advice {

@@ -52,3 +52,7 @@ export function lettersOf(board: Board): string {
 export function boardFrom(letters: string): Board {
   return [...letters].map((letter) => STARS_FOR.get(letter) ?? 0);
 }
+
+export function isSameBoard(one: Board, other: Board): boolean {
+  return one.every((stars, square) => stars === other[square]);
+}

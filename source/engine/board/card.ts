@@ -27,12 +27,24 @@ export interface Card extends Deal {
   /** Holds the landing that ended each turn. */
   readonly turns: readonly Landing[];
   readonly retries: number;
+  /** The last step earned this many retries, or spent one. */
+  readonly retriesGained: number;
   /** The peg has not moved for this miss, which waits to be kept or retried. */
   readonly miss?: Landing;
 }
 
 export function newCard({kind, board, par}: Deal, attempt: Attempt): Card {
-  return {kind, board, par, attempt, steps: [], turns: [], retries: START.retries, miss: undefined};
+  return {
+    kind,
+    board,
+    par,
+    attempt,
+    steps: [],
+    turns: [],
+    retries: START.retries,
+    retriesGained: 0,
+    miss: undefined,
+  };
 }
 
 export function positionOf({turns, retries}: Card): Position {
@@ -76,6 +88,7 @@ export function afterStep(card: Card, step: Step): Card {
     steps: [...card.steps, step],
     turns: course.turn > turns.length ? [...turns, landing] : turns,
     retries: course.retries,
+    retriesGained: course.retries - retries,
     miss: course.isMissWaiting ? landing : undefined,
   };
 }

@@ -6,8 +6,13 @@ import {BOARD_KINDS, type BoardKind, type Deal, dealBoard} from './dealer.js';
 
 // A code decides a card's board and all its rounds, on every machine.
 
+let lastDealt: {readonly code: string; readonly deal: Deal} | undefined;
+
+/** The last deal is kept, because a result asks again whether its code still deals its board. */
 export function dealFor(code: string): Deal {
-  return dealBoard(randomFor('card', code, 'board'), kindFor(code));
+  if (lastDealt?.code !== code)
+    lastDealt = {code, deal: dealBoard(randomFor('card', code, 'board'), kindFor(code))};
+  return lastDealt.deal;
 }
 
 /** Dates take the kinds in turn, so that no two days in a row are alike. */

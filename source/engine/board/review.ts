@@ -1,28 +1,45 @@
-import {type Bet, betIn} from '../games/games.js';
+import {type Bet, betIn, type Round} from '../games/games.js';
 import {mostBy, sum} from '../lists.js';
-import {afterStep, type Card, type Landing, newCard, positionOf, type Step, starsOf} from './card.js';
+import {
+  afterStep,
+  type Card,
+  type Landing,
+  landingOf,
+  newCard,
+  positionOf,
+  type Step,
+  starsOf,
+} from './card.js';
 import type {Decision} from './course.js';
-import {type Position, TURNS} from './position.js';
+import type {Position} from './position.js';
 import {type Solution, solveBestPlay, worthAt, worthsOfBets} from './solver.js';
 
 // Once a card is over, each choice is judged by what it was worth, and not by where the peg happened to land.
 
 /** A turn whose choices gave up no more than this many stars is still called best. */
 const FORGIVEN = 0.25;
+/** The review explains every choice that gave up this many stars or more. */
+const LEAST_EXPLAINED = 0.05;
+/** A mistake of this many stars or more is a blunder, and a smaller one a slip. */
+const LEAST_BLUNDER = 1;
+
+/** A skill of this percentage or more wins gold. */
+export const GOLD_SKILL = 97;
+
+export type Grade = 'best' | 'slip' | 'blunder';
 
 export interface JudgedChoice {
   readonly position: Position;
   readonly chosen: Bet | Decision;
   readonly best: Bet | Decision;
   readonly givenUp: number;
-  /** A decision is about this miss. */
-  readonly miss?: Landing;
+  /** Where the bet's round took the peg. For a decision, this is the miss that it was about. */
+  readonly landing: Landing;
 }
 
 export interface JudgedTurn extends Landing {
   readonly choices: readonly JudgedChoice[];
-  readonly givenUp: number;
-  readonly isBest: boolean;
+  readonly grade: Grade;
 }
 
 /** The figures that are kept of a finished card. */
@@ -36,8 +53,8 @@ export interface CardSummary {
 
 export interface CardReview extends CardSummary {
   readonly skill: number;
-  /** The stars gained or lost that no choice accounts for. */
-  readonly luck: number;
+  /** The stars that all the choices gave up. */
+  readonly givenUp: number;
   readonly turns: readonly JudgedTurn[];
   readonly solution: Solution;
 }
@@ -52,15 +69,15 @@ export function reviewCard(card: Card): CardReview {
   });
   const turns = card.turns.map((landing, turn) => {
     const own = choices.filter(({position}) => position.turn === turn);
-    return {...landing, choices: own, givenUp: givenUpIn(own), isBest: givenUpIn(own) <= FORGIVEN};
+    return {...landing, choices: own, grade: gradeOf(givenUpIn(own))};
   });
   const [stars, exactPar, givenUp] = [starsOf(card), worthAt(solution), givenUpIn(choices)];
   return {
     stars,
     par: card.par,
-    bestTurns: turns.filter(({isBest}) => isBest).length,
+    bestTurns: turns.filter(({grade}) => grade === 'best').length,
     skill: Math.max(0, Math.round(100 * (1 - givenUp / exactPar))),
-    luck: stars - exactPar + givenUp,
+    givenUp,
     turns,
     solution,
   };
@@ -73,7 +90,8 @@ function judged(solution: Solution, before: Card, step: Step): JudgedChoice {
     ? worthsOfDecisions(solution, before, before.miss)
     : worthsOfBets(solution, position);
   const [best, most] = mostBy([...worths], ([, worth]) => worth);
-  return {position, chosen, best, givenUp: most - (worths.get(chosen) ?? most), miss: before.miss};
+  const landing = before.miss ?? landingOf(before, step as Round);
+  return {position, chosen, best, givenUp: most - (worths.get(chosen) ?? most), landing};
 }
 
 function worthsOfDecisions(solution: Solution, card: Card, miss: Landing): Map<Decision, number> {
@@ -88,9 +106,26 @@ function givenUpIn(choices: readonly JudgedChoice[]): number {
   return sum(choices.map(({givenUp}) => givenUp));
 }
 
-/** Gives the index of the turn that gave up the most, unless every turn was best. */
-export function costliestTurn({turns, bestTurns}: CardReview): number | undefined {
-  return bestTurns === TURNS ? undefined : turns.indexOf(mostBy(turns, ({givenUp}) => givenUp));
+export function gradeOf(givenUp: number): Grade {
+  if (givenUp <= FORGIVEN) return 'best';
+  return givenUp < LEAST_BLUNDER ? 'slip' : 'blunder';
+}
+
+export function isMistake({givenUp}: JudgedChoice): boolean {
+  return givenUp >= LEAST_EXPLAINED;
+}
+
+/** Lists every mistake in order. A turn that had none is stood for by the bet that ended it. */
+export function choicesToReview({turns}: CardReview): JudgedChoice[] {
+  return turns.flatMap(({choices}) => {
+    const bets = choices.filter(({chosen}) => chosen !== 'keep' && chosen !== 'retry');
+    return choices.some(isMistake) ? choices.filter(isMistake) : bets.slice(-1);
+  });
+}
+
+/** Only a first attempt wins gold, and only those are saved with a summary. */
+export function isGold(summary: CardSummary | undefined): boolean {
+  return (summary?.skill ?? 0) >= GOLD_SKILL;
 }
 
 export function starsOverPar({stars, par}: CardSummary): number {

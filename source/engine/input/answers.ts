@@ -35,7 +35,9 @@ export type Reading<Value> =
   | {readonly kind: 'command'; readonly command: Command}
   | Misreading<Value>;
 
-export const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
+export const NUMBER_WORDS =
+  `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+  fifteen sixteen seventeen eighteen nineteen twenty`.split(/\s+/);
 
 export const COMMANDS: readonly Choice<Command>[] = [
   {value: 'quit', names: ['quit', 'exit']},
@@ -102,10 +104,15 @@ export function listedIn<Value>({choices}: QuestionOf<string, Value>): Choice<Va
   return choices.filter(({isUnlisted}) => !isUnlisted);
 }
 
+/** Reads `7`, `07`, `+7` or `seven`. Anything else gives -1. */
+export function numberIn(words: string): number {
+  return /^\+?\d+$/.test(words) ? Number(words) : NUMBER_WORDS.indexOf(words);
+}
+
 /** Finds the choice that has exactly this name or number. A name may follow its number, as it does in its row. */
 function namedBy<Value>(words: string, choices: readonly Choice<Value>[]): Value | undefined {
-  const [, digits, rest] = /^\+?(\d+)(?: (.+))?$/.exec(words) ?? [];
-  const typedNumber = digits ? Number(digits) : NUMBER_WORDS.indexOf(words);
+  const [, digits = words, rest] = /^(\+?\d+) (.+)$/.exec(words) ?? [];
+  const typedNumber = numberIn(digits);
   const numbered = choices.filter(({number}) => number === typedNumber);
   if (rest) return begunBy(rest, numbered)[0];
   return (numbered[0] ?? choices.find(({names}) => names.includes(words)))?.value;

@@ -17,7 +17,8 @@ export function readCode(typed: string): string | undefined {
 /** Reads `board picnic`, `card picnic` or `stranger picnic` as typed at the menu. The code may still be too long. */
 export function codeAskedFor(typed: string): {kind: 'card' | 'stranger'; code: string} | undefined {
   const [, word, code] =
-    /^(daily board|daily card|daily|boards?|card|stranger)\s+(.+?)\s*[.\u3002]?$/su.exec(fold(tidy(typed))) ?? [];
+    /^(daily board|daily card|daily|boards?|card|stranger)\s+(.+?)\s*[.\u3002]?$/su.exec(fold(tidy(typed))) ??
+    [];
   return code ? {kind: word === 'stranger' ? 'stranger' : 'card', code} : undefined;
 }
 

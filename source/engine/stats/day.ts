@@ -1,3 +1,4 @@
+import {TURNS} from '../board/position.js';
 import type {CardSummary} from '../board/review.js';
 import {addDays, dayNumber} from '../dates.js';
 import {throwsWritten} from '../duels/notation.js';
@@ -6,10 +7,10 @@ import type {Facts} from '../facts.js';
 import {range} from '../lists.js';
 import {type OffDate, offDateOf} from '../records/attempt.js';
 import {historyOf, type PlayerHistory} from '../records/history.js';
-import type {SavedCard} from '../records/saved-cards.js';
+import {type BoardTotals, boardTotals, type CardProgress, progressOf} from './boards.js';
 import {rungsBeaten} from './ladder.js';
 
-/** A `Day` holds what the menu shows about one player: today's Card and Stranger, the past week and the Ladder. */
+/** A `Day` holds what the menu shows about one player: today's two puzzles, the past week, the boards and the Ladder. */
 export interface Day {
   readonly card: CardProgress;
   readonly stranger: StrangerProgress;
@@ -17,14 +18,9 @@ export interface Day {
   readonly week: readonly PastDay[];
   readonly streak: number;
   readonly rungsBeaten: number;
+  readonly boards: BoardTotals;
   /** Yesterday's card, if it was left unfinished. */
   readonly waiting?: CardProgress;
-}
-
-export interface CardProgress {
-  /** There is no count until the card has been begun. */
-  readonly turns?: number;
-  readonly summary?: CardSummary;
 }
 
 export interface StrangerProgress {
@@ -49,10 +45,6 @@ function pastDay({cards, strangers}: PlayerHistory, date: string): PastDay {
   };
 }
 
-function progressOf(saved: SavedCard | undefined): CardProgress {
-  return {turns: saved?.card.turns, summary: saved?.summary};
-}
-
 export function dayOf(facts: Facts, name: string): Day {
   const {today} = facts;
   const player = historyOf(facts.history, name);
@@ -65,8 +57,9 @@ export function dayOf(facts: Facts, name: string): Day {
       : {throws: 0},
     week: range(-6, 0).map((days) => pastDay(player, addDays(today, days))),
     rungsBeaten: rungsBeaten(player),
+    boards: boardTotals(player),
     streak: streakOf(player.days, today),
-    waiting: yesterday && !yesterday.summary ? progressOf(yesterday) : undefined,
+    waiting: yesterday && yesterday.card.turns < TURNS ? progressOf(yesterday) : undefined,
   };
 }
 

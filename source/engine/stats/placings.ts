@@ -1,8 +1,10 @@
+import {type Board, isSameBoard} from '../board/board.js';
 import {type CardSummary, cardRankingScore} from '../board/review.js';
 import type {RatedMatch} from '../duels/par.js';
 import {rankingScore} from '../duels/summary.js';
 import {type Attempt, isRanked} from '../records/attempt.js';
 import type {History, PlayerHistory} from '../records/history.js';
+import type {SavedCard} from '../records/saved-cards.js';
 import type {SavedStranger} from '../records/saved-strangers.js';
 import {type PlayerPoints, type Rank, ranked} from './ranking.js';
 
@@ -27,8 +29,13 @@ function placings<Summary>(
   );
 }
 
-export function cardPlacings(history: History, code: string): CardPlacing[] {
-  return placings(history, ({cards}) => cards.get(code), cardRankingScore);
+/** A later release may deal a code another board, so only attempts with the same squares rank together. */
+export function cardPlacings(history: History, code: string, board: Board): CardPlacing[] {
+  function attemptOf({cards}: PlayerHistory): SavedCard | undefined {
+    const saved = cards.get(code);
+    return saved && isSameBoard(saved.card.board, board) ? saved : undefined;
+  }
+  return placings(history, attemptOf, cardRankingScore);
 }
 
 /** Attempts that met different draws of one code faced different opponents, so they are not ranked together. */

@@ -45,3 +45,8 @@ export function totalsOf({games, docked}: PlayerTotals): Totals {
     {rounds: 0, points: 0 - docked},
   );
 }
+
+/** The leaderboard leaves out practice, whose draws are known. */
+export function rankedPoints(totals: PlayerTotals): number {
+  return totalsOf(totals).points - totals.games.practice.points;
+}

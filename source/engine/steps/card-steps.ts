@@ -5,14 +5,24 @@ import type {Facts} from '../facts.js';
 import type {Bet, Game} from '../games/games.js';
 import {dateMeantBy} from '../input/codes.js';
 import {currentCard, firstCard} from '../records/card-attempts.js';
+import {historyOf} from '../records/history.js';
 import {cardResult} from '../results.js';
-import type {AtCard, State} from '../state.js';
+import type {AtCard, Screen, State} from '../state.js';
+import {nextBoard} from '../stats/boards.js';
 import {addToScore, announce, goTo, refuse} from './common.js';
 
 // These steps open a card, play its rounds and move the peg.
 
+/** The list opens on the board that the player has come from, if they began it, and otherwise on their next. */
+export function boardList({history}: Facts, name: string, code?: string): Screen {
+  const saved = historyOf(history, name);
+  return {kind: 'board-list', saved, code: code && saved.cards.has(code) ? code : String(nextBoard(saved))};
+}
+
 /** Opens the player's first attempt at a code, or its result if that is finished. */
-export function openCard(state: State, facts: Facts, code: string): State {
+export function openCard(before: State, facts: Facts, code: string): State {
+  const {kind} = before.screen;
+  const state = {...before, isFromList: kind === 'card-result' ? before.isFromList : kind === 'board-list'};
   const card = firstCard(facts, state.name, dateMeantBy(code, facts.today));
   if (!isFinished(card)) return beginCard(state, card);
   return announce(goTo(state, cardResult(facts, state.name, card)), {type: 'reopened'});

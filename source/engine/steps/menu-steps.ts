@@ -4,22 +4,24 @@ import {drawDocking} from '../docking.js';
 import {ladderSetup} from '../duels/duel.js';
 import {isRung} from '../duels/roster.js';
 import type {Facts} from '../facts.js';
-import {duelWith, readOrder} from '../orders.js';
+import {duelWith, readBoardOrder, readOrder} from '../orders.js';
 import {isMisplaced, type MenuWord} from '../questions.js';
 import {namesIn} from '../records/history.js';
 import {roomRandom, type State} from '../state.js';
 import {dayOf} from '../stats/day.js';
 import {reportOf} from '../stats/report.js';
-import {openCard} from './card-steps.js';
+import {boardList, openCard} from './card-steps.js';
 import {addToScore, announce, countDraw, goTo, menuFor, refuse} from './common.js';
 import {arrangeDuel, meetStranger, showLadder, startDuel} from './duel-steps.js';
-import {openTable} from './table-steps.js';
 import {askName, obeyPlayerCommand} from './player-steps.js';
+import {openTable} from './table-steps.js';
 
 /** Rules and Quit are left out, because they are commands that work at every question. */
 export function chooseAtMenu(state: State, facts: Facts, word: Exclude<MenuWord, 'rules' | 'quit'>): State {
   if (isMisplaced(word)) return refuse(state, {kind: 'misplaced', word});
   switch (word) {
+    case 'boards':
+      return goTo(state, boardList(facts, state.name));
     case 'ladder':
       return navigate(state, facts, {kind: 'ladder', rules: 'rps'});
     case 'stranger':
@@ -59,6 +61,12 @@ export function takeOrder(state: State, facts: Facts, text: string): State {
   return order.kind === 'go'
     ? navigate(state, facts, order.destination)
     : obeyPlayerCommand(state, facts, order.command);
+}
+
+/** Nothing docks at the list of boards. */
+export function takeBoardOrder(state: State, facts: Facts, text: string): State {
+  const order = readBoardOrder(text);
+  return order.kind === 'go' ? navigate(state, facts, order.destination) : refuse(state, order.problem);
 }
 
 function dock(state: State, text: string): State {

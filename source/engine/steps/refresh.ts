@@ -5,6 +5,7 @@ import {cardResult, duelResult, type Result} from '../results.js';
 import type {State} from '../state.js';
 import {bestOnRung} from '../stats/ladder.js';
 import {reportOf} from '../stats/report.js';
+import {boardList} from './card-steps.js';
 import {goTo, menuFor} from './common.js';
 import {showLadder} from './duel-steps.js';
 import {askName} from './player-steps.js';
@@ -15,7 +16,9 @@ export function refresh(before: State, facts: Facts): State {
   const {screen, name} = state;
   if (screen.kind === 'name') return askName(state, facts, screen.request);
   if (screen.kind === 'menu') return goTo(state, menuFor(facts, name));
-  if (screen.kind === 'card-result') return showResult(state, cardResult(facts, name, screen.card, screen.review));
+  if (screen.kind === 'board-list') return goTo(state, boardList(facts, name, screen.code));
+  if (screen.kind === 'card-result')
+    return showResult(state, cardResult(facts, name, screen.card, screen.review));
   if (screen.kind === 'duel-result')
     return showResult(state, duelResult(facts, name, screen.duel, screen.house));
   if (screen.kind === 'duel') return showDuel(state, facts, screen.duel);
@@ -33,12 +36,12 @@ function showDuel(state: State, facts: Facts, duel: Duel): State {
 
 /**
  * A result replaces an earlier one that has the same key. Practice has a key of its own, so it never replaces
- * the attempt that counts. A match that is no Stranger is never shared, and has no key.
+ * the attempt that counts. A result with no share text has no key.
  */
 function shareKey(result: Result): string | undefined {
   if (result.kind === 'card-result') {
     const {attempt} = result.card;
-    return `card ${attempt.isPractice} ${attempt.code}`;
+    return result.isShareable ? `card ${attempt.isPractice} ${attempt.code}` : undefined;
   }
   const {stranger} = result.duel;
   return stranger && `stranger ${stranger.isPractice} ${stranger.code}`;

@@ -12,7 +12,12 @@ const ROUNDS_BEFORE_BOARDS = 4;
 export function openTable(state: State, {history}: Facts, game: Game, round?: Round): State {
   const rounds = state.latest.filter(({kind}) => kind !== 'dock').length;
   const isNewToBoards = historyOf(history, state.name).boardNumbers.size === 0;
-  return goTo(state, {kind: 'table', game, round, suggestsBoards: isNewToBoards && rounds >= ROUNDS_BEFORE_BOARDS});
+  return goTo(state, {
+    kind: 'table',
+    game,
+    round,
+    suggestsBoards: isNewToBoards && rounds >= ROUNDS_BEFORE_BOARDS,
+  });
 }
 
 export function playAtTable(state: State, facts: Facts, bet: Bet): State {

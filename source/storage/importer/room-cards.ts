@@ -14,7 +14,10 @@ export function hasRoomCard({card}: read.Fields): boolean {
 }
 
 /** `recordIn` reads a record whose card has a code. */
-export function roomRecordIn<Item extends object>(saved: read.Fields, recordIn: (saved: read.Fields) => Item): Item {
+export function roomRecordIn<Item extends object>(
+  saved: read.Fields,
+  recordIn: (saved: read.Fields) => Item,
+): Item {
   const card = read.fields(saved.card);
   const coded = {...saved, card: {...card, code: card.id, begunOn: utcDateAt(read.time(saved.at))}};
   return Object.assign(recordIn(coded), {isOnRoomCard: true});
@@ -27,9 +30,18 @@ export function roomRecordIn<Item extends object>(saved: read.Fields, recordIn: 
 export function importRoomCards(entries: readonly RoomEntry[]): Entry[] {
   const imported: Entry[] = [];
   for (const entry of entries) {
-    if (entry.isOnRoomCard && entry.kind !== 'card' && entry.kind !== 'decision' && 'card' in entry && entry.card) {
+    if (
+      entry.isOnRoomCard &&
+      entry.kind !== 'card' &&
+      entry.kind !== 'decision' &&
+      'card' in entry &&
+      entry.card
+    ) {
       const {card, name, at} = entry;
-      imported.push({...entry, card: undefined}, {kind: 'decision', card, name, at, id: idMadeFrom(entry, 'decision')});
+      imported.push(
+        {...entry, card: undefined},
+        {kind: 'decision', card, name, at, id: idMadeFrom(entry, 'decision')},
+      );
     } else imported.push(entry);
   }
   return imported;

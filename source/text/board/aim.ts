@@ -1,15 +1,15 @@
 import {type Aim, aimOf, type SquareChance} from '../../engine/board/aim.js';
 import {type Board, markOn, squareAfter, starsOn} from '../../engine/board/board.js';
 import {type Card, isLastTurn, type Landing, positionOf, starsOf} from '../../engine/board/card.js';
-import {TURNS} from '../../engine/board/position.js';
-import {BETS, type Bet, type Game, gameOf} from '../../engine/games/games.js';
+import {MOST_RETRIES, TURNS} from '../../engine/board/position.js';
+import {BETS, type Bet} from '../../engine/games/games.js';
 import {MOVES} from '../../engine/games/moves.js';
 import {SUMS} from '../../engine/games/number-guess.js';
 import {itemAt, mostBy, range, sum} from '../../engine/lists.js';
 import {counted, listed, nameOf, percent, stars} from '../words.js';
-import {earnsRetry, gainText, KIND_WORDS, MARK_NAMES, retriesText, squareName} from './board.js';
+import {gainText, kindText, MARK_NAMES, retriesText, squareName} from './board.js';
 
-export function betName(bet: Bet): string {
+function betName(bet: Bet): string {
   if (typeof bet === 'number') return `Guess ${bet}`;
   return nameOf(bet === 'flip' ? 'coin' : bet);
 }
@@ -22,35 +22,6 @@ export function focusOf(board: Board, {target, walk}: Aim): SquareChance {
     ? mostBy(promising, ({square, chance}) => chance * starsOn(board, square))
     : itemAt(walk, 0);
 }
-
-export function chanceText(board: Board, aim: Aim): string {
-  const {square, chance} = focusOf(board, aim);
-  if (!aim.target && starsOn(board, square) <= 0) return 'No stars are within an easy walk';
-  return `${percent(chance)} to ${aim.target ? 'land on' : 'reach'} the ${squareName(board, square)}`;
-}
-
-/** Gives the chance and the bonus in one row of the smallest window. */
-export function briefChanceText(board: Board, aim: Aim): string {
-  const {target, bonusChance} = aim;
-  if (!target || bonusChance === 0) return chanceText(board, aim);
-  return `${percent(target.chance)} for the ${squareName(board, target.square)}, bonus ${percent(bonusChance)}`;
-}
-
-export function bonusText({bet, bonusChance}: Aim): string | undefined {
-  if (bonusChance === 0) return undefined;
-  return `${gameOf(bet) === 'dice' ? 'An exact guess' : 'A win'} (${percent(bonusChance)}) adds a bonus star`;
-}
-
-/** Each fits one row of the smallest window. */
-export const AIM_RULES: Readonly<Record<Game, string>> = {
-  dice: 'Off by 3+ misses, onto a ( ) square.',
-  mrpsls: 'A loss misses, onto a ( ) square.',
-  coin: 'You walk 1 square, plus 1 per point.',
-};
-
-export const WALK_RULE = 'You take each star and thorn you pass.';
-
-export const GUESS_RULE = 'Guess the sum: 7 aims 7 squares on';
 
 export const HOW_TO_AIM =
   'A guess aims that many squares ahead, and a hand aims at its own column in the next row. Coin Flips walks, and takes every mark on the way. Type board for the chances.';
@@ -81,7 +52,7 @@ export function aheadText(card: Card): string {
 }
 
 export function missWords(card: Card, {to, gain}: Landing): string[] {
-  const earned = earnsRetry(card) ? ' and earn a retry' : '';
+  const earned = !isLastTurn(card) && card.retries < MOST_RETRIES ? ' and earn a retry' : '';
   return [
     `You missed. Type keep to land on square ${to} for ${gainText(gain)}${earned}, or retry to stay and aim again.`,
     'Choosing a game keeps the miss first.',
@@ -92,7 +63,7 @@ export function missWords(card: Card, {to, gain}: Landing): string[] {
 export function boardWords(card: Card): string[] {
   const aims = BETS.map((bet) => aimOf(card.board, startOfAim(card), bet));
   return [
-    `${KIND_WORDS[card.kind]}.`,
+    kindText(card.kind),
     standingText(card),
     ...(card.miss ? [startText(card)] : []),
     ...aims.map((aim) => `  ${betName(aim.bet)}: ${aimWords(card.board, aim)}.`),
@@ -114,7 +85,7 @@ function aimWords(board: Board, aim: Aim): string {
   }
   const thorns = misses.filter(({square}) => markOn(board, square) === 'thorn');
   return [
-    `${chanceText(board, aim)} at ${target.square}`,
+    `${percent(target.chance)} to land on the ${squareName(board, target.square)} at ${target.square}`,
     ...(bonusChance > 0 ? [`${percent(bonusChance)} for the bonus`] : []),
     ...(thorns.length > 0 ? [`${percent(sum(thorns.map(({chance}) => chance)))} to miss onto a thorn`] : []),
   ].join(', ');

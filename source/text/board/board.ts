@@ -1,8 +1,15 @@
 import {type Board, MARKS, type Mark, markOn, squaresWith} from '../../engine/board/board.js';
-import {type Card, isFinished, type Landing, positionOf, starsOf} from '../../engine/board/card.js';
+import {
+  type Card,
+  isFinished,
+  isLastTurn,
+  type Landing,
+  positionOf,
+  starsOf,
+} from '../../engine/board/card.js';
 import type {Decision} from '../../engine/board/course.js';
 import type {BoardKind} from '../../engine/board/dealer.js';
-import {retriesAfterKeeping, TURNS} from '../../engine/board/position.js';
+import {MOST_RETRIES, TURNS} from '../../engine/board/position.js';
 import {counted, signed, stars} from '../words.js';
 
 export const MARK_NAMES: Readonly<Record<Mark, string>> = {
@@ -11,22 +18,36 @@ export const MARK_NAMES: Readonly<Record<Mark, string>> = {
   thorn: 'thorn',
 };
 
-export const KIND_WORDS: Readonly<Record<BoardKind, string>> = {
-  orchard: 'Orchard board: runs of stars',
-  twins: 'Twins board: triple stars in pairs',
-  briars: 'Briars board: thick with thorns',
+export const KIND_NAMES: Readonly<Record<BoardKind, string>> = {
+  orchard: 'Orchard',
+  twins: 'Twins',
+  briars: 'Briars',
 };
+
+const KIND_TRAITS: Readonly<Record<BoardKind, string>> = {
+  orchard: 'runs of stars, to walk with the coin',
+  twins: 'triple stars in pairs',
+  briars: 'thorns where the misses land',
+};
+
+export function kindText(kind: BoardKind): string {
+  return `${KIND_NAMES[kind]}: ${KIND_TRAITS[kind]}.`;
+}
 
 export function squareName(board: Board, square: number): string {
   const mark = markOn(board, square);
   return mark ? MARK_NAMES[mark] : 'empty square';
 }
 
+export function aSquare(board: Board, square: number): string {
+  return `${markOn(board, square) ? 'a' : 'an'} ${squareName(board, square)}`;
+}
+
 export function goalText({par}: Card): string {
   return `Collect ${par} stars in ${TURNS} turns.`;
 }
 
-export const PAR_MEANS = "That is par: a perfect player's average on this board.";
+export const PAR_MEANS = "Par is a perfect player's average.";
 
 /** Scripts read this line, so its wording cannot change. */
 export function boardLine(board: Board): string {
@@ -44,10 +65,6 @@ export function retryLine({retries}: Card): string {
   return `Retry: ${retries} left`;
 }
 
-export function turnText({turns}: Card): string {
-  return `Turn ${Math.min(TURNS, turns.length + 1)} of ${TURNS}`;
-}
-
 export function retriesText(retries: number): string {
   return retries === 0 ? 'no retry' : counted(retries, 'retry', 'retries');
 }
@@ -56,30 +73,38 @@ export function gainText(gain: number): string {
   return gain === 0 ? 'no stars' : `${signed(gain)} ${Math.abs(gain) === 1 ? 'star' : 'stars'}`;
 }
 
-/** Says how the card's latest turn ended. */
-export function landingText(card: Card, {kind, steps, gain, bonus}: Landing): string {
-  if (kind === 'walk') return `Walked ${counted(steps, 'square')}: ${gainText(gain)}.`;
-  if (kind === 'hit') {
-    if (bonus > 0) return `A hit, with the bonus: ${gainText(gain)}!`;
-    return gain > 0 ? `A hit: ${gainText(gain)}!` : `Landed as aimed: ${gainText(gain)}.`;
-  }
-  if (card.steps.at(-1) === 'keep') return `Miss kept: ${gainText(gain)}.`;
-  // There was no retry in hand, so the miss was kept at once.
-  return `Missed: ${gainText(gain)}.${isFinished(card) ? '' : ' You earn a retry.'}`;
+/** Says whether the latest turn ended in a miss that stood because there was no retry to spend. */
+export function isMissForced({turns, steps, miss}: Card): boolean {
+  return !miss && turns.at(-1)?.kind === 'miss' && typeof steps.at(-1) !== 'string';
 }
 
-/** A retry that is earned on the last turn is of no use, so it is not mentioned. */
-export function earnsRetry({turns, retries}: Card): boolean {
-  return turns.length < TURNS - 1 && retriesAfterKeeping(retries) > retries;
+/** Says where the latest turn took the peg, and what that gained. It fits the felt of a board. */
+export function landingText({kind, steps, gain, bonus}: Landing): string {
+  if (kind === 'walk') return `Walked ${counted(steps, 'square')}: ${gainText(gain)}`;
+  if (bonus > 0) return `${gainText(gain - bonus)}, and a bonus star!`;
+  return `${kind === 'hit' ? 'Landed on your aim' : `Moved ${counted(steps, 'square')}`}: ${gainText(gain)}`;
+}
+
+/** Tells of what happens to the retries without a question, which would otherwise go unnoticed. */
+export function retryNews(card: Card): string | undefined {
+  if (isFinished(card)) return undefined;
+  if (isLastTurn(card))
+    return card.retries > 0 ? 'Last turn: unused retries are lost.' : 'Last turn, and no retry.';
+  if (isMissForced(card)) return 'You had no retry. Now you have one.';
+  return card.steps.at(-1) === 'keep' && card.retries === MOST_RETRIES
+    ? `${MOST_RETRIES} retries is the most you can hold.`
+    : undefined;
 }
 
 /** Says what keeping the waiting miss would give, and what retrying it would. */
-export function decisionWords(card: Card, miss: Landing): Record<Decision, [string, string]> {
-  const otherwise = card.turns.length === TURNS - 1 ? 'and end the card' : '(retries are full)';
+export function decisionWords(card: Card, {to}: Landing): Record<Decision, readonly [string, string]> {
+  const earned = card.retries < MOST_RETRIES ? 'You earn a retry.' : 'Your retries are full.';
   return {
-    keep: [`Go there: ${gainText(miss.gain)}`, earnsRetry(card) ? 'and earn a retry' : otherwise],
-    retry: ['Redo this turn', 'but spend a retry'],
+    keep: [`Land on ${aSquare(card.board, to)}.`, isLastTurn(card) ? 'That ends the board.' : earned],
+    retry: ['Play this turn again.', 'You spend a retry.'],
   };
 }
 
-export const RETRY_SPENT = 'Retry spent. Aim again, in any game.';
+export function retrySpentText({retries}: Card): string {
+  return `Retry spent: ${retries === 0 ? 'none' : retries} left.`;
+}

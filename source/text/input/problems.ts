@@ -55,6 +55,7 @@ export function problemText(problem: InputProblem, question: Question): string {
 
 const WANTED: Partial<Record<Question['kind'], string>> = {
   game: 'a game',
+  'board-list': 'a board',
   guess: 'a sum of two dice',
   move: 'a move here',
 };

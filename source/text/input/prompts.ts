@@ -2,6 +2,7 @@ import type {DuelOpponent, NameRequest} from '../../engine/destinations.js';
 import {type DuelRules, FIRST_TO} from '../../engine/duels/duel.js';
 import {TIERS} from '../../engine/games/number-guess.js';
 import {listedIn} from '../../engine/input/answers.js';
+import {LAST_BOARD} from '../../engine/input/codes.js';
 import type {Answer, MenuEntry, Question} from '../../engine/questions.js';
 import {listed, nameOf} from '../words.js';
 
@@ -19,6 +20,7 @@ export const PROMPTS: Readonly<Record<Question['kind'], string>> = {
   move: 'Move',
   flip: 'Coin',
   miss: 'Miss',
+  'board-list': 'Board',
   'duel-rules': 'Rules',
   opponent: 'Opponent',
   ladder: 'Opponent',
@@ -41,16 +43,23 @@ export const ABOUT: Readonly<Record<ListEntry, {readonly blurb: string; readonly
   dice: {blurb: 'guess two dice', detail: 'Guess the sum of two dice. The closer, the more points.'},
   mrpsls: {blurb: 'throw a hand sign', detail: 'Rock Paper Scissors, with Lizard and Spock as well.'},
   coin: {blurb: 'flip for a streak', detail: 'Flip a coin, and score for as long as your luck lasts.'},
-  ladder: {blurb: 'six rivals to read', detail: 'Spot each habit, call it, and beat par.'},
+  boards: {
+    blurb: 'all three, with skill',
+    detail: 'Use the three games to move round a board and collect stars.',
+  },
+  ladder: {blurb: 'six rivals to read', detail: 'Rock Paper Scissors against rivals who each have a habit.'},
   duel: {blurb: 'Rock Paper Scissors', detail: 'For pride, against the computer or a friend.'},
   daily: {
-    blurb: 'a new puzzle each day',
-    detail: 'Nine turns of the three games, with the same luck for everyone.',
+    blurb: "today's board",
+    detail: 'A new board each day, with the same luck for everyone.',
   },
-  waiting: {blurb: "finish yesterday's", detail: "Yesterday's card, which you can still finish."},
-  stranger: {blurb: 'a new opponent each day', detail: 'One opponent a day to read, the same for everyone.'},
+  waiting: {blurb: 'waits for you', detail: 'You left it unfinished, and can still finish it.'},
+  stranger: {
+    blurb: "today's rival",
+    detail: 'Rock Paper Scissors against a new rival each day. Find its habit.',
+  },
   players: {blurb: 'switch, rename or remove', detail: 'Hand over the keyboard. Each keeps a total.'},
-  stats: {blurb: 'cards, luck, leaders', detail: 'Are these dice rigged? Find out.'},
+  stats: {blurb: 'skill, luck, leaders', detail: 'Your totals, your luck and the leaderboard.'},
   rules: {blurb: 'how to play', detail: 'Every game, with its exact odds.'},
   quit: {blurb: '', detail: 'Leave with your score.'},
   rps: {blurb: 'Rock Paper Scissors', detail: 'The three moves that everyone knows.'},
@@ -65,6 +74,7 @@ export function accepted(question: Question): string {
   const {kind} = question;
   const choices = listedIn<Answer>(question);
   if (kind === 'guess') return `a whole number from ${choices[0]?.value} to ${choices.at(-1)?.value}`;
+  if (kind === 'board-list') return `a number from 1 to ${LAST_BOARD}, next or board CODE`;
   if (kind === 'nothing') return 'back or quit';
   return listed(
     choices.map(({value, number}) =>

@@ -3,8 +3,7 @@ import type {PlayerHistory} from '../../engine/records/history.js';
 import {recentSkills, skillTrend} from '../../engine/stats/skill.js';
 import {columnChart} from '../layout/charts.js';
 import {line} from '../layout/spans.js';
-import {aside, figure, type Row, type Tile} from '../layout/tiles.js';
-import {againstPar} from '../par.js';
+import {aside, type Row, type Tile} from '../layout/tiles.js';
 import {counted, grouped} from '../words.js';
 import {spreadRows} from './spread.js';
 
@@ -18,23 +17,18 @@ const PAR_BANDS = {
 };
 
 export function cardsTile(player: PlayerHistory): Tile {
-  return {title: 'Cards, against par', rows: [...boardRows(player), ...nineRoundRows(player)]};
+  return {title: 'Boards, against par', rows: [...boardRows(player), ...nineRoundRows(player)]};
 }
 
-function boardRows({finishedCards: cards, bestCard}: PlayerHistory): Row[] {
-  if (!bestCard) return [];
-  return [
-    figure('Finished', grouped(cards.length)),
-    figure('Best card', againstPar(starsOverPar(bestCard))),
-    ...spreadRows(cards.map(starsOverPar), PAR_BANDS).toReversed(),
-  ];
+function boardRows({finishedCards: cards}: PlayerHistory): Row[] {
+  return spreadRows(cards.map(starsOverPar), PAR_BANDS).toReversed();
 }
 
 function nineRoundRows({nineRoundCards}: PlayerHistory): Row[] {
   const totals = [...nineRoundCards.values()];
   if (totals.length === 0) return [];
   const best = totals.reduce((most, points) => Math.max(most, points));
-  return [aside(`Nine-round cards: ${grouped(totals.length)} finished, best ${counted(best, 'point')}.`)];
+  return [aside(`Old nine-round games: ${grouped(totals.length)} finished, best ${counted(best, 'point')}.`)];
 }
 
 const CHART = {rows: 4, columnWidth: 4};
@@ -45,7 +39,7 @@ export function skillTile(player: PlayerHistory): Tile {
     words: `Oldest first: ${skills.map((skill) => `${skill}%`).join(', ')}.`,
     picture: () => [
       ...columnChart(
-        skills.map((skill) => ({height: skill / 100, tone: 'player'})),
+        skills.map((skill) => ({height: skill / 100, tone: 'figure'})),
         CHART.rows,
         CHART.columnWidth,
       ),
@@ -53,7 +47,7 @@ export function skillTile(player: PlayerHistory): Tile {
     ],
   };
   return {
-    title: 'Skill on the latest cards, in %',
+    title: 'Skill on your latest boards, in %',
     rows: skills.length > 0 ? [chart, {words: trendText(skills)}] : [],
   };
 }

@@ -1,56 +1,45 @@
-import {starsOverPar} from '../../engine/board/review.js';
+import {dealFor} from '../../engine/board/code.js';
 import {fairDrawOf} from '../../engine/duels/fair-draw.js';
 import {RUNGS} from '../../engine/duels/roster.js';
 import type {PlayerHistory} from '../../engine/records/history.js';
+import {boardTotals} from '../../engine/stats/boards.js';
 import {streakOf} from '../../engine/stats/day.js';
 import {rungsBeaten} from '../../engine/stats/ladder.js';
 import {cardPlacings, strangerPlacings} from '../../engine/stats/placings.js';
 import {ranked} from '../../engine/stats/ranking.js';
 import type {Report} from '../../engine/stats/report.js';
+import {rankedPoints} from '../../engine/stats/totals.js';
 import {aside, type Tile} from '../layout/tiles.js';
-import {againstPar} from '../par.js';
 import {cardRows, strangerRows} from '../results.js';
-import {counted} from '../words.js';
+import {counted, grouped} from '../words.js';
 import {leaderboardRow, type Placing, topOf} from './placings.js';
 
 const PLACES_SHOWN = 10;
 
-export function leaderboardTiles(report: Report, player: string | undefined): Tile[] {
-  const {history, players, today} = report;
-  const bests = players.flatMap(({name, bestCard}) =>
-    bestCard
-      ? {name, points: starsOverPar(bestCard), score: againstPar(starsOverPar(bestCard)), isBarless: true}
-      : [],
-  );
-  const tile = (title: string, placings: readonly Placing[], invitation: string): Tile => {
-    const top = topOf(placings, player, PLACES_SHOWN);
-    return {title, rows: [top.length > 0 ? leaderboardRow(top, player) : aside(invitation)]};
-  };
+/** A ranking that nobody is in is left out. */
+export function leaderboardTiles({history, players, today}: Report, player: string | undefined): Tile[] {
   const by = (count: (stats: PlayerHistory) => number, score: (points: number) => string): Placing[] =>
     ranked(
-      players.map((stats) => ({name: stats.name, points: count(stats)})).filter(({points}) => points > 0),
+      players.map((stats) => ({name: stats.name, points: count(stats)})).filter(({points}) => points !== 0),
     ).map((row) => ({...row, score: score(row.points)}));
-
-  return [
-    tile(
-      "Today's Stranger",
-      strangerRows(strangerPlacings(history, today, fairDrawOf(today))),
-      'Nobody has faced it yet.',
+  // Dealing today's board takes a moment, which is wasted if nobody has played it.
+  const isDailyPlayed = players.some(({cards}) => cards.has(today));
+  const rankings: Readonly<Record<string, Placing[]>> = {
+    Points: by(rankedPoints, grouped),
+    'Gold boards': by((stats) => boardTotals(stats).golds, grouped),
+    "Today's board": isDailyPlayed ? cardRows(cardPlacings(history, today, dealFor(today).board)) : [],
+    "Today's Stranger": strangerRows(strangerPlacings(history, today, fairDrawOf(today))),
+    'Ladder rivals beaten': by(rungsBeaten, (count) => `${count} of ${RUNGS.length}`),
+    'Daily streaks': by(
+      ({days}) => streakOf(days, today),
+      (days) => counted(days, 'day'),
     ),
-    tile(`Today's Card, ${today}`, cardRows(cardPlacings(history, today)), 'Nobody has finished it yet.'),
-    tile('Best cards', ranked(bests), 'No finished cards yet.'),
-    tile(
-      'The Ladder',
-      by(rungsBeaten, (count) => `${count} of ${RUNGS.length}`),
-      'Nobody has beaten a rung yet.',
-    ),
-    tile(
-      'Streaks',
-      by(
-        ({days}) => streakOf(days, today),
-        (days) => counted(days, 'day'),
-      ),
-      'Finish a Card or Stranger to begin one.',
-    ),
-  ];
+  };
+  const tiles = Object.entries(rankings)
+    .filter(([, placings]) => placings.length > 0)
+    .map(([title, placings]) => ({
+      title,
+      rows: [leaderboardRow(topOf(placings, player, PLACES_SHOWN), player)],
+    }));
+  return tiles.length > 0 ? tiles : [{title: 'Leaderboard', rows: [aside('Nobody has scored yet.')]}];
 }

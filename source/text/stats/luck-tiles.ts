@@ -18,7 +18,7 @@ function fairnessText(chance: number | undefined, rolls: number): string {
     return `Too early to tell: that takes ${ROLLS_TO_JUDGE} rolls, and you have ${rolls}.`;
   if (chance >= 0.01)
     return `${chance >= 0.1 ? 'No sign of it' : 'Uneven, but probably not'}. Fair dice stray this far ${percent(chance)} of the time.`;
-  return `They look odd. Fair dice stray this far ${oneIn(chance)} times.`;
+  return `They look odd. Fair dice stray this far ${oneIn(chance, 'time')}.`;
 }
 
 const CHART_ROWS = 7;
@@ -32,7 +32,7 @@ export function diceTile(stats: PlayerTotals): Tile {
   const columns = sums.map(({rolled, fair}) => ({
     height: rolled / tallest,
     expected: fair / tallest,
-    tone: 'player' as const,
+    tone: 'figure' as const,
   }));
   const chart: Row = {
     words: `${sums.map(({sum, rolled}) => `${sum} came up ${counted(rolled, 'time')}`).join(', ')}.`,
@@ -63,7 +63,7 @@ function luckText({rounds, points, expected, chance}: Luck): string {
   // The normal curve is good enough for a verdict, but not for odds.
   return rounds > MOST_EXACT_ROUNDS
     ? `${verdict}.`
-    : `${verdict}: ${oneIn(chance)} would do this ${isLucky ? 'well' : 'badly'}.`;
+    : `${verdict}: ${oneIn(chance, 'player')} would do this ${isLucky ? 'well' : 'badly'}.`;
 }
 
 /** This leaves room for the widest game name and the widest figure, with a space after each. */

@@ -1,4 +1,5 @@
 import {isDate} from '../../engine/dates.js';
+import {boardNumberOf} from '../../engine/input/codes.js';
 import {isSamePlayer} from '../../engine/input/names.js';
 import {type Attempt, type Validity, validityOf} from '../../engine/records/attempt.js';
 import type {PlayerPoints, Rank} from '../../engine/stats/ranking.js';
@@ -7,19 +8,19 @@ import type {Row} from '../layout/tiles.js';
 import {truncate, widthOf} from '../layout/width.js';
 import {counted, ordinal} from '../words.js';
 
-const VALIDITY: Readonly<Record<Validity, string>> = {
-  counts: 'This attempt counts for the ranking.',
+export const VALIDITY: Readonly<Record<Validity, string>> = {
+  counts: 'This first attempt is the one that counts.',
   practice: 'This is practice: your first attempt stands.',
   early: 'It was begun before its day, so it is not ranked.',
   late: 'Its day has passed, so it is not ranked.',
   unsaved: 'This is not saved.',
-  unchecked: 'The history is unread, so this may not count.',
+  unchecked: 'The history cannot be read, so this may not count.',
 };
 
 /** A mistyped date, such as 2027-02-30, is a code like any word, which the player should know before playing it. */
 export function validityText(attempt: Attempt): string {
   const text = VALIDITY[validityOf(attempt)];
-  return isDate(attempt.code) || attempt.isPractice
+  return isDate(attempt.code) || boardNumberOf(attempt.code) || attempt.isPractice
     ? text
     : `"${attempt.code}" is a code, not a date. ${text}`;
 }
@@ -53,16 +54,29 @@ export interface Placing extends PlayerPoints, Rank {
   readonly score: string;
   /** A score such as "won in 8" is not an amount, so no bar is drawn for it. */
   readonly isBarless?: boolean;
+  /** `level` is the figure that ranks first. The others say what parts two players who are level on it. */
+  readonly tieBreak?: {readonly level: string; readonly ahead: string; readonly behind: string};
 }
 
 const placeOf = ({rank, isTied}: Rank): string => `${isTied ? 'tied ' : ''}${ordinal(rank)}`;
 
-export function rankText(placings: readonly Placing[], player: string): string[] {
+/** Says where the player stands, and what parted them from a neighbour who was level. One player alone is no ranking. */
+export function rankText(placings: readonly Placing[], player: string): string | undefined {
   const own = placings.find(({name}) => isSamePlayer(name, player));
-  return own && placings.length > 1
-    ? [`You are ${placeOf(own)} of ${counted(placings.length, 'player')}.`]
-    : [];
+  if (!own || placings.length < 2) return undefined;
+  const place = `You are ${placeOf(own)} of ${counted(placings.length, 'player')}.`;
+  const {tieBreak} = own;
+  const parted = placings.filter(
+    (other) => other.tieBreak?.level === tieBreak?.level && other.rank !== own.rank,
+  );
+  const rival = parted.findLast(({rank}) => rank < own.rank) ?? parted[0];
+  if (!rival || !tieBreak) return place;
+  const why = rival.rank < own.rank ? tieBreak.ahead : tieBreak.behind;
+  return `${place} ${truncate(rival.name, RIVAL_WIDTH)} also ${tieBreak.level}, with ${why}.`;
 }
+
+/** A rival's name is cut to this width, so that the standing fits a small window. */
+const RIVAL_WIDTH = 12;
 
 /** Gives the top rows of a leaderboard, and the player's best row even if it is further down. */
 export function topOf(placings: readonly Placing[], player: string | undefined, count: number): Placing[] {
@@ -72,7 +86,9 @@ export function topOf(placings: readonly Placing[], player: string | undefined, 
 
 export function leaderboardRow(placings: readonly Placing[], player: string | undefined): Row {
   return {
-    words: placings.map((row) => `${placeOf(row)}: ${row.name}, ${row.score}`).join('\n'),
+    words: placings
+      .map((row) => `${placings.length > 1 ? `${placeOf(row)}: ` : ''}${row.name}, ${row.score}`)
+      .join('\n'),
     picture: (width) => leaderboardPicture(placings, player, width),
   };
 }
@@ -91,27 +107,16 @@ function leaderboardPicture(placings: readonly Placing[], player: string | undef
     const bar = '▇'.repeat(Math.max(0, Math.round((points / most) * longestBar)));
     const label = joined(
       padded(line(truncate(name, nameWidth), isOwn ? 'heading' : 'plain'), nameWidth),
-      line(bar && ` ${bar}`, isOwn ? 'player' : 'quiet'),
+      line(bar && ` ${bar}`, isOwn ? 'figure' : 'quiet'),
     );
     return joined(
-      line(isOwn ? '►' : ' ', 'player'),
-      `${isTied ? '=' : ''}${rank}`.padStart(3),
+      line(isOwn ? '►' : ' ', 'remark'),
+      (placings.length > 1 ? `${isTied ? '=' : ''}${rank}` : '').padStart(3),
       '  ',
       padded(label, room + 1),
       line(score.padStart(scoreWidth), 'strong'),
     );
   });
-}
-
-/** Gives the player's rank and the best of the other players, in one line. */
-export function rankInBrief(placings: readonly Placing[], player: string): string | undefined {
-  const other = placings.find(({name}) => !isSamePlayer(name, player));
-  return (
-    other &&
-    [...rankText(placings, player), `${truncate(other.name, 14)} is ${placeOf(other)}: ${other.score}.`].join(
-      ' ',
-    )
-  );
 }
 
 /**

@@ -2,7 +2,7 @@ import {isStarred, type RatedMatch, throwsOverPar} from '../../engine/duels/par.
 import {hasTell} from '../../engine/duels/roster.js';
 import type {Day, StrangerProgress} from '../../engine/stats/day.js';
 import type {RungSummary} from '../../engine/stats/ladder.js';
-import {cardProgress} from '../board/card.js';
+import {cardProgress} from '../board/list.js';
 import {againstPar} from '../par.js';
 import {counted} from '../words.js';
 
@@ -43,8 +43,8 @@ export function streakText(streak: number): string {
 export function dayWords({card, stranger, streak, waiting}: Day): string[] {
   const met = stranger.summary ? summaryText(stranger.summary) : strangerProgress(stranger);
   return [
-    `Today's Card: ${cardProgress(card)}. Today's Stranger: ${met}. Streak: ${counted(streak, 'day')}.`,
-    ...(waiting ? [`Yesterday's card is waiting ${cardProgress(waiting)}.`] : []),
+    `Today's board: ${cardProgress(card)}. Today's Stranger: ${met}. Streak: ${counted(streak, 'day')}.`,
+    ...(waiting ? [`Yesterday's board is waiting ${cardProgress(waiting)}.`] : []),
   ];
 }
 

@@ -1,92 +1,108 @@
-import {Text} from 'ink';
-import {Fragment, memo, type ReactNode} from 'react';
-import {type Board as Marks, ROW_LENGTH, ROWS, rowOf} from '../../engine/board/board.js';
-import {MOVES} from '../../engine/games/moves.js';
+import {Box, Text} from 'ink';
+import type {ReactNode} from 'react';
+import {type Board as Marks, markOn, ROW_LENGTH, ROWS, rowOf} from '../../engine/board/board.js';
 import {range} from '../../engine/lists.js';
-import type {Tone} from '../../text/layout/spans.js';
-import {nameOf} from '../../text/words.js';
-import {TONES} from '../colours.js';
-import type {BoardSize} from '../layout.js';
-import {type Label, markLabel} from './labels.js';
+import {Stack} from '../components/basics.js';
+import type {Layout} from '../layout.js';
+import {TONES} from '../palette.js';
+import type {Label} from './labels.js';
+import {Square} from './square.js';
+
+export interface BoardSize {
+  /** How many of the board's rows are in view. */
+  readonly rows: number;
+  readonly squareWidth: number;
+  readonly squareRows: number;
+}
 
 interface Props {
   readonly marks: Marks;
-  /** A label is drawn in place of its square's mark. Of two on one square, the later is drawn. */
+  /** Of two labels on one square, the later is drawn. */
   readonly labels: readonly Label[];
-  /** If there is no room for every row, the board is drawn from this square's row onwards, and round past the last. */
-  readonly from: number;
+  /** If not every row is in view, the board is drawn from this square's row onwards, and round past the last. */
+  readonly from?: number;
   readonly size: BoardSize;
+  readonly isFilled: boolean;
 }
 
-export function Board({marks, labels, from, size}: Props): ReactNode {
-  const {rows, squareWidth, isRuled} = size;
+/** The board is one chequered slab. */
+export function Board({
+  marks,
+  labels,
+  from = 0,
+  size: {rows, squareWidth, squareRows},
+  isFilled,
+}: Props): ReactNode {
   const firstRow = rows === ROWS ? 0 : rowOf(from);
-  const rule = ([left, joint, right]: string): ReactNode => {
-    const edges = MOVES.map(() => '─'.repeat(squareWidth));
-    return isRuled && <Text dimColor>{`\n${left}${edges.join(joint)}${right}`}</Text>;
+  const squares = range(0, rows * ROW_LENGTH - 1).map(
+    (place) => (firstRow * ROW_LENGTH + place) % marks.length,
+  );
+  return (
+    <Box width={ROW_LENGTH * squareWidth} flexWrap="wrap" flexShrink={0}>
+      {squares.map((square) => {
+        const own = labels.filter((label) => label.square === square);
+        return (
+          <Square
+            key={square}
+            mark={markOn(marks, square)}
+            label={own.at(-1)?.text}
+            role={own.at(-1)?.role}
+            isFramed={own.some(({role}) => role === 'aim')}
+            shade={square % 2}
+            width={squareWidth}
+            rows={squareRows}
+            isFilled={isFilled}
+          />
+        );
+      })}
+    </Box>
+  );
+}
+
+const SQUARE_WIDTH = {large: 12, medium: 8, small: 8};
+/** The title and the keys take this many rows. */
+const FRAME_ROWS = 2;
+const ARROWS_WIDTH = 2;
+
+/** Says how a window that has a panel is shared between the whole board and the column beside it. */
+export interface BoardLayout {
+  readonly size: BoardSize;
+  readonly columnWidth: number;
+  /** If the board needs the row of the field and the messages, they keep to this width. */
+  readonly noticeWidth: number | undefined;
+  readonly hasCaption: boolean;
+}
+
+export function boardLayout({size, rows, width}: Layout): BoardLayout {
+  const squareRows = rows - FRAME_ROWS >= 3 * ROWS ? 3 : 2;
+  const spareRows = rows - FRAME_ROWS - squareRows * ROWS;
+  const besideBoard = width - ROW_LENGTH * SQUARE_WIDTH[size] - ARROWS_WIDTH;
+  return {
+    size: {rows: ROWS, squareWidth: SQUARE_WIDTH[size], squareRows},
+    columnWidth: size === 'large' ? besideBoard - 2 : besideBoard,
+    noticeWidth: spareRows === 0 ? besideBoard + 1 : undefined,
+    hasCaption: spareRows >= 2,
   };
-  const wall = isRuled && <Text dimColor>│</Text>;
+}
 
-  function row(place: number): ReactNode {
-    const first = ((firstRow + place) % ROWS) * ROW_LENGTH;
-    return (
-      <Fragment key={place}>
-        {rule(place === 0 ? '╭┬╮' : '├┼┤')}
-        {'\n'}
-        {range(first, first + ROW_LENGTH - 1).map((square) => {
-          const {text, tone} =
-            labels.findLast((label) => label.square === square) ?? markLabel(marks, square);
-          return (
-            <Fragment key={square}>
-              {wall}
-              <Square text={text} tone={tone} width={squareWidth} />
-            </Fragment>
-          );
-        })}
-        {wall}
-      </Fragment>
-    );
-  }
+/** A window with no panel shows as many rows of the board as fit in `room`. */
+export function smallBoardSize(room: number, squareRows: number): BoardSize {
+  return {rows: Math.min(ROWS, Math.floor(room / squareRows)), squareWidth: SQUARE_WIDTH.small, squareRows};
+}
 
+/** The whole board. An arrow leads into each row, to show which way the track runs. */
+export function BoardPanel({caption, ...props}: Props & {readonly caption: string | false}): ReactNode {
+  const {squareRows} = props.size;
+  const arrows = range(1, ROWS * squareRows).map((row) => (row % squareRows === 2 % squareRows ? '→' : ''));
   return (
-    <Text>
-      <Text dimColor>{columnNames(size)}</Text>
-      {range(0, rows - 1).map(row)}
-      {rule('╰┴╯')}
-    </Text>
+    <Box>
+      <Box width={ARROWS_WIDTH} justifyContent="flex-end">
+        <Text {...TONES.quiet}>{arrows.join('\n')}</Text>
+      </Box>
+      <Stack alignItems="center">
+        <Board {...props} />
+        {caption && <Text {...TONES.quiet}>{caption}</Text>}
+      </Stack>
+    </Box>
   );
 }
-
-/** Names are cut to three letters under this width. At just this width, Scissors borrows a column from Paper. */
-const NARROWEST_NAMED = 7;
-
-function columnNames({squareWidth, isRuled}: BoardSize): string {
-  if (squareWidth === NARROWEST_NAMED) return ` ${MOVES.map(nameOf).join(' ').replace(' ', '  ')}`;
-  const names = MOVES.map((move) => nameOf(move).slice(0, squareWidth < NARROWEST_NAMED ? 3 : undefined));
-  return names.map((name) => (isRuled ? ' ' : '') + marginsFor(name, squareWidth).join(name)).join('');
-}
-
-function marginsFor(text: string, width: number): [string, string] {
-  const spare = Math.max(0, width - text.length);
-  return [' '.repeat(Math.floor(spare / 2)), ' '.repeat(Math.ceil(spare / 2))];
-}
-
-/** Only the text takes the tone, so that neighbouring squares never run together. */
-const Square = memo(function Square({
-  text,
-  tone,
-  width,
-}: {
-  text: string;
-  tone: Tone;
-  width: number;
-}): ReactNode {
-  const [left, right] = marginsFor(text, width);
-  return (
-    <>
-      {left}
-      <Text {...TONES[tone]}>{text}</Text>
-      {right}
-    </>
-  );
-});

@@ -1,108 +1,106 @@
 import type {Advice} from '../../engine/board/advice.js';
 import type {Aim} from '../../engine/board/aim.js';
-import {type Board, type Mark, markOn, squareAfter} from '../../engine/board/board.js';
+import {aimOf} from '../../engine/board/aim.js';
+import {type Board, squareAfter} from '../../engine/board/board.js';
 import type {Landing} from '../../engine/board/card.js';
+import type {JudgedChoice} from '../../engine/board/review.js';
+import {BETS, gameOf} from '../../engine/games/games.js';
 import {range} from '../../engine/lists.js';
-import {focusOf} from '../../text/board/aim.js';
-import {squareName} from '../../text/board/board.js';
-import type {Pointer, Role} from '../../text/board/review.js';
-import type {Tone} from '../../text/layout/spans.js';
+import {nameOfSquare} from '../../text/board/help.js';
 import {percent, signed} from '../../text/words.js';
 
-/** A label is what one square of the board shows. */
+/**
+ * A role says what a label is for. `near` squares could be aimed at, `trace` is the way that the peg has just come,
+ * and `went` is where a finished card took it.
+ */
+export type Role = 'aim' | 'near' | 'miss' | 'faint' | 'trace' | 'went' | 'peg';
+
+/** A label is what stands in the upper row of one square. */
 export interface Label {
   readonly square: number;
   readonly text: string;
-  readonly tone: Tone;
-}
-
-/**
- * Each mark has a shape of its own, so that the board can be read without colour. A single star is not yellow,
- * because that all but vanishes on a light theme.
- */
-export const MARK_LOOKS: Readonly<Record<Mark | 'empty', Omit<Label, 'square'>>> = {
-  star: {text: '★', tone: 'strong'},
-  triple: {text: '★★★', tone: 'gilded'},
-  thorn: {text: 'x', tone: 'bad'},
-  empty: {text: '·', tone: 'quiet'},
-};
-
-export function markLabel(board: Board, square: number): Label {
-  return {square, ...MARK_LOOKS[markOn(board, square) ?? 'empty']};
-}
-
-function wrapped(board: Board, square: number, [open, close]: string, tone?: Tone): Label {
-  const mark = markLabel(board, square);
-  return {square, text: `${open}${mark.text}${close}`, tone: tone ?? mark.tone};
+  readonly role: Role;
 }
 
 /** The peg tells what it has just gained, so that the news is where the player is looking. */
 export function pegLabel(square: number, gain = 0): Label {
-  return {square, text: gain === 0 ? ' YOU ' : `YOU${signed(gain).padStart(3)}`, tone: 'peg'};
+  return {square, text: gain === 0 ? '' : `${signed(gain)} ★`, role: 'peg'};
 }
 
-/** Only the cursor has a figure, and only the cursor fills its square. */
-function cursorLabel(board: Board, aim: Aim): Label {
-  const {square, chance} = focusOf(board, aim);
-  const mark = markLabel(board, square).text;
-  return {square, text: mark.padStart(2).padEnd(3) + percent(chance).padStart(4), tone: 'highlight'};
-}
-
-/** Shows the aim as a cursor, and puts brackets round the other squares that the peg may come to. */
+/** Labels the squares ahead in the words of the chosen game: numbers, hands or chances. */
 export function aimLabels(board: Board, aim: Aim): Label[] {
-  const others = [...aim.misses, ...aim.walk].map(({square}) => wrapped(board, square, '()'));
-  return [...others, cursorLabel(board, aim)];
-}
-
-export function missLabel(board: Board, {to}: Landing): Label {
-  return wrapped(board, to, '[]', 'highlight');
-}
-
-/** The squares that a walk went over on the way, and took the marks of. */
-export function trailLabels(board: Board, {kind, from, steps}: Landing): Label[] {
-  const passed = kind === 'walk' ? range(1, steps - 1) : [];
-  return passed.map((step) => {
-    const {square, text} = markLabel(board, squareAfter(from, step));
-    return {square, text: text.length === 1 ? `─${text}─` : text, tone: 'heading'};
-  });
-}
-
-/** Numbers the square where each turn ended. `isNarrow` leaves out the marks, for which there is then no room. */
-export function routeLabels(board: Board, turns: readonly Landing[], isNarrow: boolean): Label[] {
-  const stops = turns.map(({to}): Label => {
-    const numbers = turns
-      .flatMap((turn, index) => (turn.to === to ? index + 1 : []))
-      .slice(-2)
-      .join(',');
-    const mark = isNarrow || !markOn(board, to) ? '' : ` ${markLabel(board, to).text}`;
-    const text = isNarrow ? numbers : `#${numbers}${numbers.length > 1 ? mark.trim() : mark}`;
-    return {square: to, text: text.length <= (isNarrow ? 1 : 4) ? ` ${text} ` : text, tone: 'peg'};
-  });
-  return [...turns.flatMap((turn) => trailLabels(board, turn)), ...stops];
-}
-
-/** Draws what `pointerOn` names. */
-export function adviceLabels(board: Board, advice: Advice): Label[] {
-  if (advice.kind === 'none') return aimLabels(board, advice.chosen);
-  const better = advice.kind === 'bet' ? advice.better : advice.next;
-  const chosen = advice.kind === 'bet' ? focusOf(board, advice.chosen).square : advice.miss.to;
-  const next = advice.kind === 'bet' && advice.next ? [focusOf(board, advice.next).square] : [];
-  const aimed = better ? aimLabels(board, better) : [];
+  const {bet, from, target, misses, walk} = aim;
+  if (!target) return walk.map(({square, chance}) => ({square, text: percent(chance), role: 'near'}));
+  const named = (square: number, role: Role): Label => ({square, text: nameOfSquare(aim, square), role});
+  const others = BETS.filter((each) => gameOf(each) === gameOf(bet)).flatMap(
+    (each) => aimOf(board, from, each).target ?? [],
+  );
+  const isGuess = typeof bet === 'number';
   return [
-    ...aimed,
-    ...next.map((square) => roleLabel(board, square, 'next')),
-    roleLabel(board, chosen, 'chosen'),
-    ...(better ? [cursorLabel(board, better)] : []),
+    ...(isGuess ? [named(squareAfter(from, 1), 'faint')] : []),
+    ...others.map(({square}) => named(square, 'near')),
+    ...misses.map(({square}) => named(square, 'miss')),
+    isGuess
+      ? {square: target.square, text: `${bet}  ${percent(target.chance)}`, role: 'aim'}
+      : named(target.square, 'aim'),
   ];
 }
 
-export function pointerOn(board: Board): Pointer {
-  return (square, role) =>
-    role === 'better'
-      ? `the lit ${squareName(board, square)}`
-      : `the ${squareName(board, square)} ${roleLabel(board, square, role).text}`;
+export function missLabel({to}: Landing): Label {
+  return {square: to, text: 'keep?', role: 'aim'};
 }
 
-function roleLabel(board: Board, square: number, role: Exclude<Role, 'better'>): Label {
-  return wrapped(board, square, role === 'chosen' ? '[]' : '►◄', 'heading');
+/** Marks the squares between the two ends of a move. A walk stepped on them, and a hop only passed over. */
+function pathLabels({kind, from, steps}: Landing, role: Role): Label[] {
+  return range(1, steps - 1).map((step) => ({
+    square: squareAfter(from, step),
+    text: kind === 'walk' ? '→ → →' : '· · ·',
+    role,
+  }));
+}
+
+export function traceLabels(landing: Landing): Label[] {
+  return [...pathLabels(landing, 'trace'), {square: landing.from, text: 'from', role: 'trace'}];
+}
+
+function walkedLabels(landing: Landing): Label[] {
+  return landing.kind === 'walk' ? pathLabels(landing, 'trace') : [];
+}
+
+/** Numbers the square where each turn ended. */
+export function routeLabels(turns: readonly Landing[]): Label[] {
+  const stops = turns.map(({to}): Label => {
+    const numbers = turns.flatMap((turn, index) => (turn.to === to ? index + 1 : []));
+    return {
+      square: to,
+      text: `${numbers.length < 3 ? 'turn ' : ''}${numbers.slice(-4).join(',')}`,
+      role: 'went',
+    };
+  });
+  return [...turns.flatMap(walkedLabels), ...stops];
+}
+
+/** Shows what the player aimed at and where they landed, and what would have been better. */
+export function reviewLabels({position, landing}: JudgedChoice, advice: Advice): Label[] {
+  const aimed = 'chosen' in advice ? advice.chosen.target?.square : undefined;
+  const isDecision = advice.kind === 'keep' || advice.kind === 'retry';
+  const landed = {hit: 'your hit', miss: isDecision ? 'the miss' : 'landed', walk: 'landed'}[landing.kind];
+  return [
+    ...walkedLabels(landing),
+    ...(advice.kind !== 'none' && advice.next
+      ? goalLabels(advice.next, advice.kind === 'retry' ? 'better' : 'then')
+      : []),
+    ...(advice.kind === 'bet' ? goalLabels(advice.better, 'better') : []),
+    ...(aimed === undefined ? [] : [{square: aimed, text: 'your aim', role: 'went'} as const]),
+    {square: landing.to, text: landed, role: 'went'},
+    pegLabel(position.square),
+  ];
+}
+
+/** A walk has no target, so its likelier squares are drawn as a path. */
+const LIKELY_STEPS = 3;
+
+function goalLabels({target, walk}: Aim, text: string): Label[] {
+  const squares = target ? [target] : walk.slice(0, LIKELY_STEPS);
+  return squares.map(({square}, place) => ({square, text: place === 0 ? text : '→ → →', role: 'aim'}));
 }

@@ -1,58 +1,160 @@
 import {Box} from 'ink';
-import {type ReactNode, useState} from 'react';
-import {TURNS} from '../../engine/board/position.js';
-import {type CardReview, costliestTurn} from '../../engine/board/review.js';
-import {range} from '../../engine/lists.js';
-import {KEY} from '../../terminal/keys.js';
-import {cardTitle} from '../../text/board/card.js';
+import type {ReactNode} from 'react';
+import {adviceOn} from '../../engine/board/advice.js';
+import {choicesToReview, type JudgedChoice} from '../../engine/board/review.js';
+import {listedIn} from '../../engine/input/answers.js';
+import type {Answer} from '../../engine/questions.js';
+import {boardTitle, cardScore, cardTitle} from '../../text/board/card.js';
+import {wonGold} from '../../text/board/result.js';
+import {choiceHeading} from '../../text/board/review.js';
 import {nameOf} from '../../text/words.js';
+import {BigText} from '../art/big-text.js';
+import {Board, BoardPanel, boardLayout, smallBoardSize} from '../board/board.js';
+import {StarsAgainstPar, TurnRow} from '../board/card-figures.js';
+import {type Label, reviewLabels, routeLabels} from '../board/labels.js';
+import {choiceMessages, Skill, summaryMessages} from '../board/result-words.js';
+import {Gap} from '../components/basics.js';
+import {Felt} from '../components/felt.js';
+import {SpareMessages} from '../components/messages.js';
 import {OptionRow} from '../components/option-row.js';
 import {QuestionScreen, type ScreenProps} from '../components/question.js';
 import type {Binding} from '../hooks/use-bindings.js';
-import {CardResultView, isTriumph, NarrowCardResultView} from '../results/card-result.js';
+import {stepsFor, turningKeys} from '../input/game-keys.js';
+import {PALETTE} from '../palette.js';
 
-/** The whole route comes first, and then each turn in order, starting at the one that gave up most. */
-function pagesOf(review: CardReview): (number | undefined)[] {
-  const first = costliestTurn(review) ?? 0;
-  return [undefined, ...range(first, first + TURNS - 1).map((turn) => turn % TURNS)];
+type Props = ScreenProps<'card-result'>;
+
+interface PageProps extends Props {
+  /** The first page has no choice, and sums the card up. */
+  readonly choice: JudgedChoice | undefined;
+  readonly labels: readonly Label[];
+  readonly keys: readonly Binding[];
+  readonly options: ReactNode;
 }
 
-export function CardResultScreen(props: ScreenProps<'card-result'>): ReactNode {
-  const {screen, game, answering, layout} = props;
-  const {attempt} = screen.card;
-  const pages = pagesOf(screen.review);
-  const [page, setPage] = useState(0);
-  const turn = pages[page];
-  const backwards: string[] = [KEY.up, KEY.shiftTab, 'k'];
+/** A finished card: its result, and then a page for each choice of its review. */
+export function CardResultScreen(props: Props): ReactNode {
+  const {screen, answering, bookmark, layout} = props;
+  const {review} = screen;
+  const pages = [undefined, ...choicesToReview(review)];
+  const page = bookmark.place ?? 0;
+  const choice = pages[page];
   const turnPage: Binding = {
-    keys: [KEY.up, KEY.down, KEY.tab, KEY.shiftTab, ...(answering.isTyping ? [] : ['j', 'k'])],
-    onPress: (key) => setPage((page + (backwards.includes(key) ? pages.length - 1 : 1)) % pages.length),
-    hint: {keys: '↑↓', does: 'turns'},
+    keys: turningKeys(answering),
+    onPress: (key) => bookmark.setPlace((page + stepsFor(key) + pages.length) % pages.length),
+    hint: {keys: '↑↓', does: 'review'},
   };
-  const options = answering.question.choices.map(({value}) => ({
+  const options = listedIn<Answer>(answering.question).map(({value}) => ({
     value,
-    label: value === 'next' ? 'Next card' : nameOf(value),
+    label: value === 'next' ? 'Next board' : nameOf(value),
   }));
-  const View = layout.size === 'small' ? NarrowCardResultView : CardResultView;
-  const title = attempt ? cardTitle(attempt) : 'Your card';
+  const Page = layout.hasPanel ? BesideBoard : SmallPage;
+  return (
+    <Page
+      {...props}
+      choice={choice}
+      labels={choice ? reviewLabels(choice, adviceOn(review.solution, choice)) : routeLabels(review.turns)}
+      keys={[turnPage]}
+      options={<OptionRow options={options} chosen={answering.chosen} />}
+    />
+  );
+}
+
+const GRADE_KEY = '● best   ○ a slip   x a blunder';
+
+function BesideBoard(props: PageProps): ReactNode {
+  const {screen, game, layout, choice, labels, keys, options} = props;
+  const {card, review} = screen;
+  const {size, columnWidth, noticeWidth, hasCaption} = boardLayout(layout);
+  const caption = choice ? 'Blue is what you did. Pink is better.' : 'Where each turn ended';
   return (
     <QuestionScreen
       {...props}
-      title={turn === undefined ? title : `Turn ${turn + 1} of ${TURNS}`}
-      hasBrightBorder={isTriumph(screen)}
-      keys={[turnPage]}
-    >
-      <Box flexDirection="column" flexGrow={1} flexBasis={0} overflowY="hidden">
-        <View
-          result={screen}
-          turn={turn}
-          player={game.state.name}
-          total={game.state.total}
-          layout={layout}
-          isAnimated={game.isAnimated}
+      title={boardTitle(card)}
+      panel={
+        <BoardPanel
+          marks={card.board}
+          labels={labels}
+          size={size}
+          isFilled={layout.isFilled}
+          caption={hasCaption && (layout.isFilled || !choice) && caption}
         />
+      }
+      lastingMessage={{text: GRADE_KEY, tone: 'quiet'}}
+      noticeWidth={noticeWidth}
+      keys={keys}
+    >
+      <Box flexDirection="column" width={columnWidth} flexGrow={1} flexBasis={0}>
+        <Gap rows={layout.rows > 23 ? 1 : 0} />
+        <StarsAgainstPar stars={review.stars} par={review.par} width={columnWidth - 1} look={layout}>
+          <Skill result={screen} />
+        </StarsAgainstPar>
+        <Gap />
+        {!choice && wonGold(screen) ? (
+          <Felt
+            width={columnWidth - 1}
+            rows={layout.size === 'large' ? 7 : 3}
+            look={layout}
+            celebrates={game.isAnimated && review}
+          >
+            <BigText
+              text="GOLD"
+              colour={PALETTE.gold}
+              look={{...layout, size: layout.size === 'large' ? 'medium' : 'small'}}
+            />
+          </Felt>
+        ) : (
+          <>
+            <TurnRow turns={review.turns} current={choice?.position.turn} width={columnWidth} />
+            <Gap />
+          </>
+        )}
+        <SpareMessages
+          messages={choice ? choiceMessages(screen, choice, true) : summaryMessages(screen, game.state.name)}
+          width={columnWidth}
+          gap={layout.size === 'large' ? 1 : 0}
+        />
+        {options}
       </Box>
-      <OptionRow options={options} chosen={answering.chosen} gap={layout.size === 'small' ? 2 : 4} />
+    </QuestionScreen>
+  );
+}
+
+/** Advice looks no further than this many rows of the board. */
+const ADVICE_ROWS = 5;
+/** From this many rows, a small window has room for whole squares. */
+const FEWEST_ROWS_FOR_SQUARES = 22;
+
+function SmallPage(props: PageProps): ReactNode {
+  const {screen, game, layout, choice, labels, keys, options} = props;
+  const {card, review} = screen;
+  const squareRows = layout.rows >= FEWEST_ROWS_FOR_SQUARES ? 2 : 1;
+  return (
+    <QuestionScreen
+      {...props}
+      title={choice ? choiceHeading(choice) : cardTitle(card.attempt)}
+      status={choice ? '' : cardScore(review)}
+      keys={keys}
+    >
+      {choice ? (
+        <Box justifyContent="center" marginX={-layout.margin} flexShrink={0}>
+          <Board
+            marks={card.board}
+            labels={labels}
+            from={choice.position.square}
+            size={smallBoardSize(ADVICE_ROWS * squareRows, squareRows)}
+            isFilled={layout.isFilled}
+          />
+        </Box>
+      ) : (
+        <Skill result={screen} />
+      )}
+      <SpareMessages
+        messages={choice ? choiceMessages(screen, choice, false) : summaryMessages(screen, game.state.name)}
+        width={layout.width}
+        gap={1}
+      />
+      {!choice && options}
     </QuestionScreen>
   );
 }

@@ -1,0 +1,58 @@
+import {Text} from 'ink';
+import type {ReactNode} from 'react';
+import {roundsOf} from '../../engine/board/card.js';
+import {choicesToReview, gradeOf, isMistake, type JudgedChoice} from '../../engine/board/review.js';
+import {pointsOf} from '../../engine/games/games.js';
+import {sum} from '../../engine/lists.js';
+import type {CardResult} from '../../engine/results.js';
+import {PAR_MEANS} from '../../text/board/board.js';
+import {goldText, luckText, parVerdict, wonGold} from '../../text/board/result.js';
+import {choiceHeading, choiceWords} from '../../text/board/review.js';
+import {standingOf} from '../../text/results.js';
+import {counted, points} from '../../text/words.js';
+import {Figure} from '../components/basics.js';
+import type {Message} from '../hooks/use-game.js';
+import {TONES} from '../palette.js';
+import {GRADE_MARKS} from './card-figures.js';
+
+export function Skill({result}: {readonly result: CardResult}): ReactNode {
+  return (
+    <Figure label={`Skill ${result.review.skill}%`} tone="strong">
+      {wonGold(result) ? (
+        <Text {...TONES.prize}>{` ${goldText(result)} `}</Text>
+      ) : (
+        <Text {...TONES.quiet}>{goldText(result)}</Text>
+      )}
+    </Figure>
+  );
+}
+
+/** Sums a card up, with what matters most first, because a short window drops the last. */
+export function summaryMessages(result: CardResult, player: string): Message[] {
+  const {card, review} = result;
+  const standing = standingOf(result, player);
+  const mistakes = choicesToReview(review).filter(isMistake).length;
+  return [
+    {text: parVerdict(review), tone: 'strong'},
+    ...(standing ? [{text: standing}] : []),
+    {text: luckText(review)},
+    {text: `Your score went up by ${points(sum(roundsOf(card).map(pointsOf)))}.`, tone: 'quiet'},
+    {
+      text:
+        mistakes > 0 ? `Press ↓ for ${counted(mistakes, 'better choice')}.` : 'No choice could be bettered.',
+      tone: 'remark',
+    },
+    {text: PAR_MEANS, tone: 'quiet'},
+  ];
+}
+
+export function choiceMessages({review}: CardResult, choice: JudgedChoice, hasHeading: boolean): Message[] {
+  const {chosen, verdict, better, why} = choiceWords(review, choice);
+  return [
+    ...(hasHeading ? [{text: `${choiceHeading(choice)}:`, tone: 'quiet'} as const] : []),
+    {text: chosen, tone: 'strong'},
+    {text: verdict, tone: GRADE_MARKS[gradeOf(choice.givenUp)][1]},
+    ...(better ? [{text: better, tone: 'heading'} as const] : []),
+    ...(why ? [{text: why}] : []),
+  ];
+}

@@ -1,0 +1,170 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {ROWS, rowOf} from '../../engine/board/board.js';
+import {type Card, isFinished, isLastTurn} from '../../engine/board/card.js';
+import {TURNS} from '../../engine/board/position.js';
+import {isMissForced, retryNews} from '../../text/board/board.js';
+import {boardTitle, cardTitle, earlyCardWarning} from '../../text/board/card.js';
+import {Board, BoardPanel, boardLayout, smallBoardSize} from '../board/board.js';
+import {BoardFelt, feltWords} from '../board/board-felt.js';
+import {type BoardView, boardViewOf} from '../board/board-view.js';
+import {Retries, StarsAgainstPar, TurnRow} from '../board/card-figures.js';
+import {AimHelp, GameTabs, KeepOrRetry} from '../board/turn-controls.js';
+import {Gap, Stack} from '../components/basics.js';
+import {QuestionScreen, type ScreenProps} from '../components/question.js';
+import type {Binding} from '../hooks/use-bindings.js';
+import type {Message} from '../hooks/use-game.js';
+import {gameKeys, missKeys} from '../input/game-keys.js';
+
+type Props = ScreenProps<'board'>;
+
+interface ViewProps extends Props {
+  readonly view: BoardView;
+  readonly keys: readonly Binding[];
+  readonly news: Message | undefined;
+}
+
+/** A card in play. Stars are the only score in sight. */
+export function BoardScreen(props: Props): ReactNode {
+  const {screen, game, answering, layout} = props;
+  const view = boardViewOf(screen, game.reveal, answering.cursor);
+  const keys = screen.card.miss ? missKeys(answering) : gameKeys(game, answering, 'aim');
+  const View = layout.hasPanel ? BesideBoard : UnderBoard;
+  return <View {...props} view={view} keys={keys} news={game.reveal ? undefined : newsOf(screen.card)} />;
+}
+
+function newsOf(card: Card): Message | undefined {
+  const warning = earlyCardWarning(card);
+  const news = retryNews(card);
+  return warning ? {text: warning, tone: 'bad'} : news ? {text: news, tone: 'remark'} : undefined;
+}
+
+function feltOf({screen, game, answering, layout, view}: ViewProps, width: number): ReactNode {
+  return (
+    <BoardFelt
+      game={screen.game}
+      round={game.reveal?.round ?? screen.round}
+      frame={game.reveal?.frame}
+      cursor={answering.cursor}
+      view={view}
+      width={width}
+      look={layout}
+      isAnimated={game.isAnimated}
+    />
+  );
+}
+
+const HELP_ROWS = 3;
+/** From this row on, a guess can reach past the end of the board. */
+const FIRST_ROW_NEAR_END = ROWS - 3;
+
+function BesideBoard(props: ViewProps): ReactNode {
+  const {screen, answering, layout, view, keys, news} = props;
+  const {card, stars, peg, aim, labels} = view;
+  const {size, columnWidth, noticeWidth, hasCaption} = boardLayout(layout);
+  const way =
+    rowOf(peg) < FIRST_ROW_NEAR_END
+      ? 'You move left to right, then down.'
+      : 'The last row leads back to the first.';
+  return (
+    <QuestionScreen
+      {...props}
+      title={boardTitle(card)}
+      status={hasCaption ? undefined : way}
+      panel={
+        <BoardPanel
+          marks={card.board}
+          labels={labels}
+          size={size}
+          isFilled={layout.isFilled}
+          caption={hasCaption && way}
+        />
+      }
+      lastingMessage={news}
+      noticeWidth={noticeWidth}
+      keys={keys}
+    >
+      <Box
+        flexDirection="column"
+        width={columnWidth}
+        flexGrow={1}
+        flexBasis={0}
+        justifyContent="space-between"
+      >
+        <Gap rows={layout.rows > 23 ? 1 : 0} />
+        <StarsAgainstPar stars={stars} par={card.par} width={columnWidth - 1} look={layout}>
+          <Retries retries={card.retries} change={isFinished(card) ? 0 : card.retriesGained} />
+        </StarsAgainstPar>
+        <Gap />
+        <TurnRow turns={card.turns} current={card.turns.length} width={columnWidth} />
+        {feltOf(props, columnWidth - 1)}
+        <Box flexDirection="column" height={HELP_ROWS + 2} minHeight={HELP_ROWS + 1}>
+          {card.miss ? (
+            <KeepOrRetry card={card} miss={card.miss} chosen={answering.chosen} />
+          ) : (
+            <>
+              <GameTabs game={screen.game} />
+              <Gap />
+              <AimHelp board={card.board} aim={aim} rows={HELP_ROWS} isFilled={layout.isFilled} />
+            </>
+          )}
+        </Box>
+      </Box>
+    </QuestionScreen>
+  );
+}
+
+/** Besides the board, a small window needs rows for the title, the tabs, two lines of help, a message and the keys. */
+const ROWS_BESIDES_BOARD = 6;
+/** The felt takes the place of the tabs and the help while a round is in the air, and this many rows of the board. */
+const ROWS_UNDER_FELT = 2;
+
+function UnderBoard(props: ViewProps): ReactNode {
+  const {screen, game, answering, layout, view, keys, news} = props;
+  const {card, stars, peg, aim, labels, landing} = view;
+  const isInTheAir = game.reveal?.frame !== undefined;
+  const room = layout.rows - ROWS_BESIDES_BOARD - (isInTheAir ? ROWS_UNDER_FELT : 0);
+  const [first, second] = feltWords(view, screen.game);
+  const told: Message = {
+    text: second ?? first,
+    tone: landing && view.hasArrived && landing.gain > 0 ? 'figure' : 'quiet',
+  };
+  return (
+    <QuestionScreen
+      {...props}
+      title={cardTitle(card.attempt)}
+      status={`${stars} ★ of ${card.par}, turn ${Math.min(TURNS, card.turns.length + 1)} of ${TURNS}`}
+      lastingMessage={
+        isInTheAir
+          ? undefined
+          : card.miss || (landing && !isLastTurn(card) && !isMissForced(card))
+            ? told
+            : (news ?? told)
+      }
+      keys={keys}
+    >
+      <Box justifyContent="center" marginX={-layout.margin} flexShrink={0}>
+        <Board
+          marks={card.board}
+          labels={labels}
+          from={game.reveal?.move?.landing.from ?? peg}
+          size={smallBoardSize(room, 2)}
+          isFilled={layout.isFilled}
+        />
+      </Box>
+      {isInTheAir && feltOf(props, layout.width)}
+      {!isInTheAir && card.miss && (
+        <KeepOrRetry card={card} miss={card.miss} chosen={answering.chosen} isBrief />
+      )}
+      {!isInTheAir && !card.miss && (
+        <Stack>
+          <Box justifyContent="space-between">
+            <GameTabs game={screen.game} />
+            <Retries retries={card.retries} change={0} />
+          </Box>
+          <AimHelp board={card.board} aim={aim} rows={2} isFilled={layout.isFilled} />
+        </Stack>
+      )}
+    </QuestionScreen>
+  );
+}

@@ -10,6 +10,7 @@ import {aheadText, HOW_TO_AIM, missWords, standingText} from '../text/board/aim.
 import {goalText, PAR_MEANS, retryNews} from '../text/board/board.js';
 import {BOARDS_IDEA, cardProgress, totalsText} from '../text/board/list.js';
 import {seatNames} from '../text/duels/duel.js';
+import {summaryText} from '../text/duels/house.js';
 import {LADDER_IDEA, PROFILES} from '../text/duels/personas.js';
 import {indentLookalikes} from '../text/fixed-lines.js';
 import {victoriesInBrief} from '../text/games/rounds.js';
@@ -24,7 +25,7 @@ import {
 } from '../text/input/prompts.js';
 import {changeQuestion, PLAYER_COMMANDS} from '../text/records/name-changes.js';
 import {totalLine} from '../text/room.js';
-import {dayWords, leftText, summaryText} from '../text/stats/progress.js';
+import {dayWords, leftText} from '../text/stats/progress.js';
 import {listed, nameOf} from '../text/words.js';
 
 // This file words each question for line mode. Nothing here reads or writes.

@@ -5,12 +5,13 @@ import type {CardResult, DuelResult, Result} from '../engine/results.js';
 import {type GameEvent, questionAt, type State} from '../engine/state.js';
 import {boardLine, kindText, landingText, retryLine, turnLine} from '../text/board/board.js';
 import {cardOpening, cardParting, cardTitle, droppedText} from '../text/board/card.js';
-import {cardLine, goldText, luckText, parVerdict} from '../text/board/result.js';
+import {cardLine, goldText, luckWords, parVerdict} from '../text/board/result.js';
 import {reviewLines} from '../text/board/review.js';
 import {
   badLuckText,
   CALL_OUTCOMES,
   CALL_RULE,
+  foxInCall,
   houseCallsText,
   reviewText,
   stakesOf,
@@ -28,6 +29,7 @@ import {
   seatNames,
   throwLines,
 } from '../text/duels/duel.js';
+import {houseLine, houseText, parLine} from '../text/duels/house.js';
 import {
   currentHabit,
   dossierWords,
@@ -35,7 +37,7 @@ import {
   mindReaderQuip,
   predictability,
 } from '../text/duels/mind-reader.js';
-import {FOX_SWAPPED} from '../text/duels/personas.js';
+import {swapText} from '../text/duels/personas.js';
 import {lessonText, slipsText, stepsText, tellStory} from '../text/duels/tells.js';
 import {indentLookalikes} from '../text/fixed-lines.js';
 import {roundLine} from '../text/games/rounds.js';
@@ -46,13 +48,9 @@ import {
   AFTER_THE_LADDER,
   headline,
   headToHeadText,
-  houseLine,
-  parLine,
-  parText,
   placingsOf,
   shareText,
   standingOf,
-  watchersReport,
 } from '../text/results.js';
 import {commandAsNameText, dockingLine, greeting, totalText} from '../text/room.js';
 import {TAGLINE, titleArt, VERSION} from '../text/signature.js';
@@ -110,11 +108,7 @@ export function eventLines(event: GameEvent, state: State, {isAscii, isPlain}: S
       ];
     }
     case 'called':
-      return [
-        isCalling(event.duel.call)
-          ? `You call. ${stakesOf(event.duel).join(' ')}`
-          : 'You take the call back.',
-      ];
+      return [isCalling(event.duel.call) ? `You call. ${callWords(event.duel)}` : 'You take the call back.'];
     case 'duel-left':
       return [
         ...(event.duel.setup.to ? [] : dossierLines(event.duel)),
@@ -170,10 +164,14 @@ function thrownLines({duel, thrown}: GameEvent & {type: 'thrown'}, player: strin
     ...present(
       mindReaderQuip(duel),
       !winnerOf(duel) && indentLookalikes(scoreText(duel, player)),
-      !winnerOf(duel) && announcedSwap(duel) === throws.length && FOX_SWAPPED,
-      isCalling(duel.call) ? stakesOf(duel).join(' ') : matchPointText(duel, player),
+      !winnerOf(duel) && announcedSwap(duel) === throws.length && swapText(duel),
+      isCalling(duel.call) ? callWords(duel) : matchPointText(duel, player),
     ),
   ];
+}
+
+function callWords(duel: Duel): string {
+  return present(...stakesOf(duel), foxInCall(duel)).join(' ');
 }
 
 function dossierLines({opponent}: Duel): string[] {
@@ -194,9 +192,9 @@ function tellLines(result: DuelResult): string[] {
   return present(
     `Tell: ${tellStory(plan, duel)}`,
     slipsText(plan, duel),
-    parLine(result),
+    parLine(house),
     houseLine(house),
-    parText(house),
+    houseText(house),
     houseCallsText(reviewOf(house.duel, plan)),
     ...reviewText(review),
     badLuckText(review, summary),
@@ -216,7 +214,7 @@ function standingLines(result: Result, player: string): string[] {
 function cardLines(result: CardResult, player: string): string[] {
   const {review, next} = result;
   return [
-    `${parVerdict(review)} Skill ${review.skill}%, ${goldText(result).toLowerCase()}. ${luckText(review)}`,
+    `${parVerdict(review)} Skill ${review.skill}%, ${goldText(result).toLowerCase()}. ${luckWords(review).join(' ')}`,
     ...standingLines(result, player),
     ...reviewLines(review),
     `Next is board ${next}.`,
@@ -228,14 +226,13 @@ function resultDetails(result: Result, player: string): string[] {
   const {duel} = result;
   return [
     ...tellLines(result),
-    ...(duel.setup.ladder ? headline(result, player).split('\n') : []),
+    ...(duel.setup.ladder ? headline(result, player) : []),
     ...present(
       result.isFinale && AFTER_THE_LADDER,
       result.nextDate && `Next is the Stranger of ${result.nextDate}.`,
     ),
     ...dossierLines(duel),
     ...headToHeadText(result, player),
-    ...watchersReport(duel, player).map(indentLookalikes),
     ...standingLines(result, player),
   ];
 }

@@ -1,13 +1,13 @@
 import {MARK_STARS, SQUARES} from '../engine/board/board.js';
-import {POINTS_FOR} from '../engine/board/motion.js';
 import {MOST_RETRIES, TURNS} from '../engine/board/position.js';
+import {GOLD_SKILL} from '../engine/board/review.js';
 import {mean} from '../engine/chance/distribution.js';
 import {DOCKING} from '../engine/docking.js';
 import {FIRST_TO, LIVES} from '../engine/duels/duel.js';
 import {SURE_ENOUGH} from '../engine/duels/house-reader.js';
 import {SLIP_ODDS} from '../engine/duels/plan.js';
 import {REGULARS} from '../engine/duels/roster.js';
-import {BRANCHES, SIDES_OF_COIN} from '../engine/games/coin-flips.js';
+import {SIDES_OF_COIN} from '../engine/games/coin-flips.js';
 import {bestPlay, GAMES, type Game} from '../engine/games/games.js';
 import {OUTCOME_POINTS} from '../engine/games/modified-rpsls.js';
 import {movesOf, type RuleSet} from '../engine/games/moves.js';
@@ -15,7 +15,7 @@ import {BEST_GUESS, SUMS, TIERS} from '../engine/games/number-guess.js';
 import {CALL_RULE} from './duels/calls.js';
 import {lessonTile} from './duels/guide.js';
 import {LADDER_IDEA} from './duels/personas.js';
-import {stakes, victories} from './games/rounds.js';
+import {stakesText, victories} from './games/rounds.js';
 import {aside, type Row, type Tile} from './layout/tiles.js';
 import {capitalised, nameOf, percent, points} from './words.js';
 
@@ -43,39 +43,39 @@ const GAME_RULES: Readonly<Record<Game, () => (string | Row)[]>> = {
     aside(`The computer plays at random, so every move averages ${average('mrpsls')} points.`),
   ],
   coin: () => [
-    'The first flip scores nothing and sets the stakes.',
+    'The first flip scores nothing, and picks which side pays.',
     ...SIDES_OF_COIN.toReversed().map(
-      (first) => `  ${capitalised(first)} first: ${stakes([first])?.pays}, and ${stakes([first])?.ends}.`,
+      (first) => `  ${capitalised(first)} first: ${stakesText([first]).toLowerCase()}`,
     ),
-    aside(
-      `The ${BRANCHES.heads.lives} heads need not be in a row. A run has no limit, and averages ${average('coin')} points.`,
-    ),
+    aside(`The heads need not be in a row. A run has no limit, and averages ${average('coin')} points.`),
   ],
 };
 
-export const BOARD_TITLE = 'The board';
-export const MISSES_TITLE = 'Misses, and par';
-export const CALLING_TITLE = 'Calling, and par';
+export const BOARD_TITLES = [nameOf('boards'), 'Misses and retries', 'Par, skill and gold'] as const;
+export const CALLING_TITLE = 'Calling, and the house';
 
 export function rulesTiles(): Tile[] {
+  const [boards, misses, gold] = BOARD_TITLES;
   return [
-    tile(
-      BOARD_TITLE,
-      `Every round scores points, and also moves your peg round a board of ${SQUARES} squares. ${TURNS} turns on one board make a card. Collect stars: a star is +${MARK_STARS.star}, a triple star +${MARK_STARS.triple} and a thorn ${MARK_STARS.thorn}.`,
-      '  A guess aims that many squares ahead.',
-      '  A hand aims at its column in the next row.',
-      `Scoring ${POINTS_FOR.hit} or ${POINTS_FOR.bonus} points is a hit, and you land where you aimed. Scoring ${POINTS_FOR.bonus} on a square with stars adds a bonus star.`,
-      'Coin Flips does not aim. You walk one square, and one more for each point, and take every mark on the way.',
-    ),
-    tile(
-      MISSES_TITLE,
-      "A miss lands where the dice or the computer's hand say. Keep it, and you earn a retry. Or spend a retry to stay where you are and choose again, from any game.",
-      `You start with one retry and can hold ${MOST_RETRIES}. With none, a miss is kept at once.`,
-      aside(
-        'Par is the stars that best play averages. Skill is how close your choices came to best play, whatever your luck.',
-      ),
-    ),
     ...GAMES.map((game) => tile(nameOf(game), ...GAME_RULES[game]())),
+    tile(
+      boards,
+      `A board is a loop of ${SQUARES} squares, read left to right and then down. You have ${TURNS} turns to collect stars: a star is +${MARK_STARS.star}, a triple star +${MARK_STARS.triple} and a thorn ${MARK_STARS.thorn}. Each turn, play any of the three games to move.`,
+      'Dice: your guess aims that many squares ahead. Roll within 2 of it, and you land there.',
+      'Hands: each hand aims at its own column in the next row. Win or tie, and you land there.',
+      'An exact guess or a win that lands on stars pays a bonus star.',
+      'Coin: you walk one square, and one more for each point that the flips score. You take every star and thorn on the way.',
+    ),
+    tile(
+      misses,
+      "A miss lands on the number that you rolled, or in the column of the computer's hand. Keep it, and you earn a retry. Or spend a retry to stay where you are and choose again, from any game.",
+      `You start with one retry and can hold ${MOST_RETRIES}. With none, a miss is kept at once.`,
+    ),
+    tile(
+      gold,
+      `Par is what a perfect player averages on that board. Skill is how close your choices came to perfect, whatever your luck, and ${GOLD_SKILL}% wins gold.`,
+      'Everyone gets the same boards and the same luck. Your first attempt counts, and waits if you leave it. Later ones are practice.',
+    ),
     tile(
       nameOf('ladder'),
       `${LADDER_IDEA} Without a call you need ${FIRST_TO.ladder} wins before you lose your ${LIVES} lives, and ties count for nobody. The tell is new in every match.`,
@@ -87,8 +87,8 @@ export function rulesTiles(): Tile[] {
       CALLING_TITLE,
       `One throw in ${SLIP_ODDS} is a slip: the opponent ignores its tell, and plays at random.`,
       CALL_RULE,
-      'To call, press Tab or type call. Until its first throw, the same again takes it back. A Fox that is caught on its first tell swaps to its second, and plays on.',
-      `Your score is your throws, so fewer is better. Par is what the house needs against the same opponent. The house is a computer player that knows only what you are told, and calls once it is ${percent(SURE_ENOUGH)} sure. Making par or beating it earns a star.`,
+      'To call, press Tab or type call. Until its first throw, the same again takes it back. A Fox never swaps during a call. If you catch it on its first tell, it swaps there and then, and plays on.',
+      `The fewer throws you take, the better. You are compared with the house, a computer player that meets the same opponent. It knows only what you are told, and calls once it is ${percent(SURE_ENOUGH)} sure. Being as fast as the house earns a star.`,
     ),
     tile(
       nameOf('stranger'),
@@ -106,12 +106,11 @@ export function rulesTiles(): Tile[] {
     ),
     tile(
       nameOf('daily'),
-      "One board a day. The card's code, today's date, gives everyone the same board and the same rounds of each game.",
-      'Your first attempt counts, and waits if you leave it. Later ones are practice, which adds only to your total. Type card and any date or word to play that card.',
-      "Finish each day's Card or Stranger to keep a streak going.",
+      'One board a day, the same for everyone. Type board and any date or word to play another.',
+      "Finish each day's board or Stranger to keep a streak going.",
     ),
     tile(
-      'House rules',
+      'The menu',
       `Asking for something that is not on the menu costs ${DOCKING.least} to ${DOCKING.most} points. Nothing else ever does.`,
       'You can type any choice, or just its start. Once you have given your name, the words quit, back, help and rules work at every question.',
     ),

@@ -1,6 +1,6 @@
 import type {TextProps} from 'ink';
-import type {OpponentName} from '../engine/duels/roster.js';
 import type {Tone} from '../text/layout/spans.js';
+import type {Rival} from './art/faces.js';
 
 // Every colour of the game is here, by its number among xterm's 256.
 
@@ -29,6 +29,7 @@ export const PALETTE = {
   opponent: xterm(152),
 
   squares: [xterm(238), xterm(236)],
+  unplayed: xterm(240),
   tripleSquares: [xterm(221), xterm(220)],
   onSquare: xterm(252),
   faintOnSquare: xterm(245),
@@ -57,13 +58,13 @@ function faceInks(main: number, a: number, b = a, c = b): Inks {
   return {'#': xterm(main), a: xterm(a), b: xterm(b), c: xterm(c), o: PALETTE.ink, w: PALETTE.white};
 }
 
-export const FACE_INKS: Readonly<Record<Exclude<OpponentName, 'friend'>, Inks>> = {
+export const FACE_INKS: Readonly<Record<Rival, Inks>> = {
   mule: faceInks(137, 217, 223),
   clock: faceInks(230, 203, 220),
   parrot: faceInks(203, 220, 75, 77),
   gambler: faceInks(223, 97, 220, 203),
   fox: faceInks(208, 230),
-  'mind-reader': faceInks(180, 141, 220, 61),
+  'mind-reader': faceInks(183, 135, 220, 97),
   stranger: faceInks(248, 167, 180, 60),
   random: faceInks(255, 203),
 };

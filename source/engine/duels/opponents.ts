@@ -1,5 +1,5 @@
 import {randomFor} from '../chance/random.js';
-import {drawMove, fromOtherSeat, type Hands, type Move, type RuleSet, type Seat} from '../games/moves.js';
+import {drawMove, type Hands, type Move, type RuleSet} from '../games/moves.js';
 import {chooseMove, type Mind, newMind, observe} from './mind.js';
 import {drawPlan, drawStrangersKind, type Plan, plannedMove} from './plan.js';
 import type {Progress} from './progress.js';
@@ -14,8 +14,8 @@ export interface Opponent {
   readonly plan?: Plan;
   /** An opponent that learns predicts the player with this. */
   readonly mind?: Mind;
-  /** Between friends, a Mind Reader watches each of them, to report on their habits at the end. */
-  readonly watchers?: Readonly<Record<Seat, Mind>>;
+  /** A friend chooses at the keyboard. */
+  readonly isPerson?: true;
 }
 
 /** A regular or a Stranger. */
@@ -70,9 +70,7 @@ export function newOpponent(
 ): Opponent {
   const {learns, isPerson} = traitsOf(setup.opponent);
   if (learns) return {mind: newMind(setup.rules, memories)};
-  if (!isPerson) return regularIn(id, setup) ?? {};
-  const watcher = newMind(setup.rules, []);
-  return {watchers: {player: watcher, opponent: watcher}};
+  return regularIn(id, setup) ?? {isPerson};
 }
 
 export function drawOpponentMove(rules: RuleSet, mind: Mind | undefined, {seed, index}: DrawKey): Move {
@@ -82,27 +80,18 @@ export function drawOpponentMove(rules: RuleSet, mind: Mind | undefined, {seed, 
 
 /** Gives the opponent's next move. There is none for a friend, who chooses at the keyboard. */
 export function nextMove(
-  {plan, mind, watchers}: Opponent,
+  {plan, mind, isPerson}: Opponent,
   rules: RuleSet,
   past: readonly Hands[],
   progress: Progress,
   key: DrawKey,
 ): Move | undefined {
-  if (watchers) return undefined;
+  if (isPerson) return undefined;
   return plan
     ? plannedMove(plan, past, progress, randomFor(...plan.path, past.length))
     : drawOpponentMove(rules, mind, key);
 }
 
 export function afterThrow(opponent: Opponent, hands: Hands): Opponent {
-  const {mind, watchers} = opponent;
-  if (mind) return {...opponent, mind: observe(mind, hands)};
-  if (!watchers) return opponent;
-  return {
-    ...opponent,
-    watchers: {
-      player: observe(watchers.player, hands),
-      opponent: observe(watchers.opponent, fromOtherSeat(hands)),
-    },
-  };
+  return opponent.mind ? {...opponent, mind: observe(opponent.mind, hands)} : opponent;
 }

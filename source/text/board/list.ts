@@ -24,7 +24,8 @@ export function cardProgress({turns, summary}: CardProgress): string {
 }
 
 export function totalsText({finished, golds}: BoardTotals): string {
-  return `${finished} finished, ${counted(golds, 'gold')}`;
+  if (finished === 0) return 'none finished yet';
+  return `${finished} finished, ${golds === 0 ? 'no gold' : counted(golds, 'gold')}`;
 }
 
 /** Says all that is known of one board of the list. */

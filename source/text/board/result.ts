@@ -33,15 +33,15 @@ export function goldText(result: CardResult): string {
  * Shares out the distance from par between the choices and luck. Both are whole stars, and luck takes up the rounding,
  * so that they add up to the very figure that stands beside them.
  */
-export function luckText(review: CardReview): string {
+export function luckWords(review: CardReview): [choices: string, luck: string] {
   const cost = Math.round(review.givenUp);
   const luck = starsOverPar(review) + cost;
   const almost = review.skill === 100 ? 'nothing' : 'next to nothing';
-  const luckWords =
+  const fortune =
     luck === 0
       ? 'Luck made no difference'
       : `Luck ${luck > 0 ? 'gave' : 'cost'} you ${stars(Math.abs(luck))}`;
-  return `Your choices cost ${cost === 0 ? almost : stars(cost)}. ${luckWords}.`;
+  return [`Your choices cost ${cost === 0 ? almost : stars(cost)}.`, `${fortune}.`];
 }
 
 const SHARE_SQUARES = {

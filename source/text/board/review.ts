@@ -95,10 +95,10 @@ function reasonText(reason: Reason, chosen: Aim, better: Aim): string {
     : 'It wins the bonus there more often.';
 }
 
-/** Line mode explains every mistake, one to a line. */
+/** Line mode explains every mistake, one to a line. Each is indented, or a script might take it for the fixed `Turn` line. */
 export function reviewLines(review: CardReview): string[] {
   const mistakes = review.turns.flatMap(({choices}) => choices).filter(isMistake);
   return mistakes.map(
-    (choice) => `${choiceHeading(choice)}. ${Object.values(choiceWords(review, choice)).join(' ')}`,
+    (choice) => `  ${choiceHeading(choice)}. ${Object.values(choiceWords(review, choice)).join(' ')}`,
   );
 }

@@ -2,7 +2,7 @@ import type {Duel} from '../../engine/duels/duel.js';
 import {announcedSwap} from '../../engine/duels/duel.js';
 import {isSure, SURE_ENOUGH} from '../../engine/duels/house-reader.js';
 import {type RatedMatch, throwsOverPar} from '../../engine/duels/par.js';
-import {CALL, type CallOutcome} from '../../engine/duels/progress.js';
+import {CALL, type CallOutcome, FOX_SWAPS_AT} from '../../engine/duels/progress.js';
 import type {CallReview, Review} from '../../engine/duels/review.js';
 import {isKnownToSwap} from '../../engine/duels/roster.js';
 import {livesLeft} from '../../engine/duels/summary.js';
@@ -28,8 +28,16 @@ export function stakesOf(duel: Duel): string[] {
   return [
     `Win ${left} ${call.won === 0 && left > 1 ? 'in a row' : 'more'} ${prizeOf(duel)}.`,
     `Lose or tie, and ${livesLeft(duel) > CALL.lives ? `it costs ${CALL.lives} lives` : 'the match is lost'}.`,
-    ...(mayBeFox(duel) ? ['Making it wins, unless this is a Fox.'] : []),
   ];
+}
+
+/** Says what a Fox would do about this call, if that matters. */
+export function foxInCall(duel: Duel): string | undefined {
+  if (mayBeFox(duel)) return 'Making it wins, unless this is a Fox.';
+  const isSwapDue = duel.tally.win + CALL.throws - duel.call.won > FOX_SWAPS_AT;
+  return isKnownToSwap(duel.setup.opponent) && duel.swap === undefined && isSwapDue
+    ? 'It keeps this tell until the call ends.'
+    : undefined;
 }
 
 export const NO_SLIPS = 'It never slips during a call.';
@@ -62,23 +70,24 @@ function afterText(throwsMade: number): string {
 }
 
 /**
- * Describes the worst harm that the opponent's slips did to the player: a lost match, a missed par, or some throws
+ * Describes the worst harm that the opponent's slips did to the player: a lost match, falling behind the house, or some throws
  * that were not won.
  */
 export function badLuckText({calls, unlucky, fatalSlip}: Review, match: RatedMatch): string | undefined {
   if (fatalSlip) return `Bad luck: a slip on throw ${fatalSlip} took your last life.`;
   const over = throwsOverPar(match) ?? 0;
   const misled = calls.find(({wasMisled, after}) => wasMisled && after + CALL.throws <= match.throws - over);
-  if (over > 0 && misled) return 'A slip misled your call, and that cost you par.';
+  if (over > 0 && misled) return 'A slip misled your call, or you would have kept up with the house.';
   if (unlucky.length === 0) return undefined;
   return over > 0 && over <= unlucky.length
-    ? `Bad luck: it slipped on ${throwsText(unlucky)}, and that cost you par.`
+    ? `Bad luck: it slipped on ${throwsText(unlucky)}, or you would have kept up with the house.`
     : `Bad luck on ${throwsText(unlucky)}: your move beat its tell, but it slipped.`;
 }
 
 export function reviewText({calls, chanceMissed}: Review): string[] {
   const lines = calls.map(
-    (call) => `Your call ${afterText(call.after)} was ${sureText(call.chance)}${lessonOf(call)}`,
+    (call) =>
+      `You called ${afterText(call.after)}, when the clues made it ${sureText(call.chance)}${lessonOf(call)}`,
   );
   if (chanceMissed)
     lines.push(`A call ${afterText(chanceMissed.after)} would have been ${sureText(chanceMissed.chance)}.`);
@@ -86,7 +95,7 @@ export function reviewText({calls, chanceMissed}: Review): string[] {
   return lines;
 }
 
-/** Says when the house called, which is mostly what decides par. */
+/** Says when the house called, which is mostly what decides its number of throws. */
 export function houseCallsText({calls}: Review): string {
   const [first, ...later] = calls;
   if (!first) return `The house was never ${percent(SURE_ENOUGH)} sure, so it played on to ten wins.`;

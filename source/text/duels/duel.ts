@@ -3,7 +3,6 @@ import {
   atMatchPoint,
   type Difficulty,
   type Duel,
-  FIRST_TO,
   goalsOf,
   type Setup,
   winnerOf,
@@ -83,11 +82,13 @@ export function goalText(setup: Setup): string {
   if (!goals) return '';
   return goals.player === goals.opponent
     ? `First to ${goals.player}.`
-    : `Win ${goals.player} throws before you lose ${goals.opponent}. The fewer throws you take, the better.`;
+    : `Win ${goals.player} throws before you lose ${goals.opponent} lives. The fewer throws, the better.`;
 }
 
-/** The goal against a tell, in one row of the smallest window. The lives are on the screen beside it. */
-export const BRIEF_MATCH_GOAL = `Win ${FIRST_TO.ladder}, in as few throws as you can.`;
+/** The goal in one row of the smallest window. Any lives are on the screen beside it. */
+export function briefGoalText(setup: Setup): string {
+  return hasTell(setup.opponent) ? `Win ${setup.to}, in as few throws as you can.` : goalText(setup);
+}
 
 const DIFFICULTIES: Readonly<Record<Difficulty, string>> = {
   easy: 'An easy one.',

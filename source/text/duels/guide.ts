@@ -36,7 +36,7 @@ const LESSONS: Readonly<Record<Regular, Lesson>> = {
       'up after you win, down after you lose, and no change after a tie. Up is Rock to Paper to Scissors.',
   },
   fox: {
-    sentence: `It has a favourite, a loop or an answer, and swaps at your ${FOX_SWAPS_AT}th win.`,
+    sentence: `It has a favourite, a loop or an answer, and swaps it for another at your ${FOX_SWAPS_AT}th win. If a call is on, it waits until the call ends.`,
     diagram: ['It    R R R R R │ P S S P S S'],
     example: 'Rock every time, and then a loop of Paper, Scissors, Scissors.',
   },

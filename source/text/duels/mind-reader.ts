@@ -18,11 +18,9 @@ import {
   OUTCOMES,
   outcomeOf,
   type RuleSet,
-  type Seat,
 } from '../../engine/games/moves.js';
 import {mostBy} from '../../engine/lists.js';
 import {counted, listed, nameOf, percent, roughly} from '../words.js';
-import type {SeatNames} from './duel.js';
 
 // Every figure that the Mind Reader gives is a true count of the throws, or a forecast that it really made.
 
@@ -33,6 +31,8 @@ export function forecastText(rules: RuleSet, forecast: Forecast): string {
 
 /** It says outright that it expected a move only if it thought that move this much likelier than chance. */
 const SURE_BY = 0.12;
+/** Under this much, its forecast is pure chance, and it says that it had no idea. */
+const LEANING_BY = 0.04;
 const FEWEST_IN_A_ROW = 3;
 
 function countAtEnd(throws: readonly Throw[], isAlike: (each: Throw) => boolean): number {
@@ -58,14 +58,16 @@ export function mindReaderReason({setup: {rules}, throws}: Duel): string | undef
   const {forecast} = last.thinking;
   const chanceOf = (move: Move): number => forecast[move] ?? 0;
   const {expected, isSure} = expectationOf(rules, forecast);
-  const start = `I ${isSure ? '' : 'half '}expected ${nameOf(expected)} (${percent(chanceOf(expected))})`;
   const own = nameOf(last.opponent);
+  if (chanceOf(expected) < 1 / CYCLES[rules].length + LEANING_BY)
+    return '"I had no idea what you would throw."';
+  const start = `I ${isSure ? 'expected' : 'suspected'} ${nameOf(expected)} (${percent(chanceOf(expected))})`;
   if (last.opponent !== bestAnswerTo(rules, forecast))
-    return `"${start}, but threw ${own} at random, to stay hard to read."`;
+    return `"${start}, but threw at random, to keep you guessing."`;
   const beaten = beatenBy(rules, last.opponent);
-  if (beaten.includes(expected)) return `"${start}, and ${own} was my best answer."`;
+  if (beaten.includes(expected)) return `"${start}, so I threw ${own}."`;
   const covered = likeliestOf(beaten, forecast);
-  return `"${start}, but with ${nameOf(covered)} at ${percent(chanceOf(covered))}, ${own} was my best answer."`;
+  return `"${start}, or else ${nameOf(covered)}, so ${own} was safest."`;
 }
 
 /** Gives a boast or an admission about the last throw, if it earned one. */
@@ -94,34 +96,30 @@ export function mindReaderQuip(duel: Duel): string | undefined {
 }
 
 function byChanceText(count: number): string {
-  return `chance alone gets ${roughly(count)}`;
+  return `pure chance would give ${roughly(count)}`;
 }
 
 const OCCASIONS = {always: '', win: 'After winning', loss: 'After losing', tie: 'After a tie'};
 
-/** Describes a habit. It speaks to the player as "you", unless `who` names one of two friends. */
-export function habitText(habit: NamedHabit, who?: string): string {
-  const {occasion, response, times, outOf, byChance, isRecent} = habit;
-  const [own, other] = who ? ['their', 'the other side'] : ['your', 'the computer'];
-  const responses = {
-    stay: `repeated ${own} move`,
-    switch: `changed ${own} move`,
-    copy:
-      occasion === 'loss'
-        ? `switched to the move that beat ${who ? 'them' : 'you'}`
-        : `copied ${other}'s last move`,
-    counter: `played what beats ${other}'s last move`,
-    climb: `played what beats ${own} own last move`,
-    descend: `played what ${own} own last move beats`,
-  };
+const RESPONSES = {
+  stay: 'repeated your move',
+  switch: 'changed your move',
+  copy: "copied the computer's last move",
+  counter: "played what beats the computer's last move",
+  climb: 'played what beats your own last move',
+  descend: 'played what your own last move beats',
+};
+
+export function habitText({occasion, response, times, outOf, byChance, isRecent}: NamedHabit): string {
   const when = typeof occasion === 'string' ? OCCASIONS[occasion] : `After ${nameOf(occasion.move)}`;
-  const what = typeof response === 'string' ? responses[response] : `played ${nameOf(response.move)}`;
-  return `${when ? `${when} ${who ?? 'you'}` : (who ?? 'You')} ${what} ${times} times out of ${isRecent ? 'the last ' : ''}${outOf}; ${byChanceText(byChance)}.`;
+  const usual = typeof response === 'string' ? RESPONSES[response] : `played ${nameOf(response.move)}`;
+  const what = response === 'copy' && occasion === 'loss' ? 'switched to the move that beat you' : usual;
+  return `${when ? `${when} you` : 'You'} ${what} ${times} times out of ${isRecent ? 'the last ' : ''}${outOf}; ${byChanceText(byChance)}.`;
 }
 
-export function currentHabit(mind: Mind, who?: string): string[] {
+export function currentHabit(mind: Mind): string[] {
   const habit = habitOf(mind);
-  return habit ? [habitText(habit, who)] : [];
+  return habit ? [habitText(habit)] : [];
 }
 
 /** Stricter than the usual 5%, because a random player can also be wrongly told of a habit, and the two risks add up. */
@@ -132,12 +130,6 @@ export function predictability(mind: Mind): string {
   const facts = `it predicted ${mind.hits} of your ${counted(mind.rounds, 'move')}; ${byChanceText(expected)}.`;
   if (chance < PREDICTABLE_BELOW) return `You were predictable: ${facts}`;
   return `${mind.rounds < THROWS_TO_JUDGE ? 'Too short to judge' : 'No sure pattern'}: ${facts}`;
-}
-
-/** Says how well the Mind Reader predicted two friends. */
-export function watchedText({player, opponent}: Readonly<Record<Seat, Mind>>, names: SeatNames): string {
-  const first = `${player.hits} of ${names.player}'s ${counted(player.rounds, 'move')}`;
-  return `The Mind Reader guessed ${first} and ${opponent.hits} of ${names.opponent}'s; ${byChanceText(hitsByChance(player).expected)}.`;
 }
 
 const NEXT_MOVES = {

@@ -2,7 +2,7 @@ import {SLIP_ODDS} from '../../engine/duels/plan.js';
 import {type Call, FOX_SWAPS_AT, type Progress} from '../../engine/duels/progress.js';
 import type {Regular, Rung} from '../../engine/duels/roster.js';
 
-export const LADDER_IDEA = `The first five rivals each have a tell: a habit that they follow ${SLIP_ODDS - 1} times in ${SLIP_ODDS}. Spot it, and you can beat them.`;
+export const LADDER_IDEA = `Play Rock Paper Scissors against rivals who each have a tell: a habit that they follow ${SLIP_ODDS - 1} times in ${SLIP_ODDS}. Spot it, and you can beat them.`;
 
 export type Mood = 'worried' | 'smug' | 'beaten';
 
@@ -63,7 +63,7 @@ export const PERSONAS: Readonly<Record<Regular | 'stranger', Persona>> = {
   },
   fox: {
     blurb: 'changes its tell',
-    hint: `It plays like Mule, Clock or Parrot, and changes habit at your ${FOX_SWAPS_AT}th win or if you call it right.`,
+    hint: `It plays like Mule, Clock or Parrot, and swaps habit at your ${FOX_SWAPS_AT}th win, but never mid-call.`,
     clue: 'It has one habit, and later another.',
     says: {worried: 'Who, me?', smug: 'Not even warm.', beaten: 'Outfoxed. How rude.'},
   },
@@ -93,4 +93,10 @@ export function quipOf(persona: Persona, progress: Progress): string | undefined
   return mood && `"${persona.says[mood]}"`;
 }
 
-export const FOX_SWAPPED = 'The Fox has switched to a new tell.';
+/** Tells of the swap that the last throw brought, and why it came just then. */
+export function swapText({call}: Progress): string {
+  if (call.kind === 'escaped') return 'It has swapped to a new tell.';
+  return call.kind === 'missed'
+    ? 'With the call over, the Fox swaps tells.'
+    : `That is ${FOX_SWAPS_AT} wins: the Fox swaps tells.`;
+}

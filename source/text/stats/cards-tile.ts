@@ -1,4 +1,4 @@
-import {starsOverPar} from '../../engine/board/review.js';
+import {GOLD_SKILL, starsOverPar} from '../../engine/board/review.js';
 import type {PlayerHistory} from '../../engine/records/history.js';
 import {recentSkills, skillTrend} from '../../engine/stats/skill.js';
 import {columnChart} from '../layout/charts.js';
@@ -56,7 +56,7 @@ const DIRECTIONS = {rising: 'Rising', falling: 'Falling', steady: 'Steady'};
 
 function trendText(skills: readonly number[]): string {
   const trend = skillTrend(skills);
-  if (!trend) return 'Finish a few more to see a trend.';
+  if (!trend) return `Gold needs ${GOLD_SKILL}%.`;
   const {direction, cards, earlier, later} = trend;
   return `${DIRECTIONS[direction]}: the last ${cards} average ${later}%, and the ${cards} before them ${earlier}%.`;
 }

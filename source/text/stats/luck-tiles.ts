@@ -22,11 +22,13 @@ function fairnessText(chance: number | undefined, rolls: number): string {
 }
 
 const CHART_ROWS = 7;
+/** A chart of fewer rolls would be mostly empty. */
+const FEWEST_ROLLS_CHARTED = 10;
 
 export function diceTile(stats: PlayerTotals): Tile {
   const title = 'Are these dice rigged?';
   const rolls = stats.games.dice.rounds;
-  if (rolls === 0) return {title, rows: []};
+  if (rolls < FEWEST_ROLLS_CHARTED) return {title, rows: []};
   const sums = SUMS.map((sum) => ({sum, rolled: stats.sums.get(sum) ?? 0, fair: rolls * chanceOfSum(sum)}));
   const tallest = Math.max(...sums.flatMap(({rolled, fair}) => [rolled, fair]));
   const columns = sums.map(({rolled, fair}) => ({
@@ -76,8 +78,8 @@ function luckRows(game: Game, luck: Luck): Row[] {
   const tone = isOrdinary ? 'strong' : isLucky ? 'good' : 'bad';
   const scale = (width: number): Line => gauge(position, width - BESIDE_GAUGE, tone);
   return [
-    figure(nameOf(game), signed(points - expected, 1).padStart(7), scale),
-    aside(`  ${grouped(points)} in ${counted(rounds, 'round')}, ${grouped(expected, 1)} expected`),
+    figure(nameOf(game), signed(points - Math.round(expected)).padStart(7), scale),
+    aside(`  ${grouped(points)} in ${counted(rounds, 'round')}; average is ${grouped(expected)}`),
     ...(isOrdinary ? [] : [aside(`  ${luckText(luck)}`)]),
   ];
 }
@@ -85,5 +87,5 @@ function luckRows(game: Game, luck: Luck): Row[] {
 export function luckTile(stats: PlayerTotals): Tile {
   const played = GAMES.filter((game) => stats.games[game].rounds > 0);
   const rows = played.flatMap((game) => luckRows(game, luckIn(stats, game)));
-  return {title: 'Luck, in points over the expected', rows};
+  return {title: 'Luck: points above or below average', rows};
 }

@@ -2,8 +2,10 @@ import {isDate} from '../../engine/dates.js';
 import {DUEL_RULE_SETS} from '../../engine/duels/duel.js';
 import {throwsOverPar} from '../../engine/duels/par.js';
 import {RUNGS} from '../../engine/duels/roster.js';
+import {GAMES} from '../../engine/games/games.js';
 import {isRanked} from '../../engine/records/attempt.js';
 import type {PlayerHistory} from '../../engine/records/history.js';
+import {boardTotals} from '../../engine/stats/boards.js';
 import {longestStreak, streakOf} from '../../engine/stats/day.js';
 import {beatenUnder} from '../../engine/stats/ladder.js';
 import {matchTotals} from '../../engine/stats/report.js';
@@ -15,7 +17,7 @@ import {counted, nameOf} from '../words.js';
 import {cardsTile, skillTile} from './cards-tile.js';
 import {diceTile, luckTile} from './luck-tiles.js';
 import {streakText} from './progress.js';
-import {spreadRows} from './spread.js';
+import {barRows, spreadRows} from './spread.js';
 
 export function overviewOf(stats: PlayerHistory, today: string): string {
   const {rounds, points} = totalsOf(stats);
@@ -34,31 +36,50 @@ export function overviewOf(stats: PlayerHistory, today: string): string {
   ].join(', ');
 }
 
+export interface HeadlineFigure {
+  readonly value: number;
+  readonly label: string;
+}
+
+/** Gives what the player has to be proud of, the most telling first. */
+export function headlineFigures(stats: PlayerHistory, today: string): HeadlineFigure[] {
+  const {points, rounds} = totalsOf(stats);
+  const {finished, golds} = boardTotals(stats);
+  const figures: [value: number, one: string, many: string][] = [
+    [points, 'point', 'points'],
+    [golds, 'gold board', 'gold boards'],
+    [streakOf(stats.days, today), 'day streak', 'day streak'],
+    [finished, 'board finished', 'boards finished'],
+    [matchTotals(stats).won, 'match won', 'matches won'],
+    [rounds, 'round played', 'rounds played'],
+  ];
+  return figures.flatMap(([value, one, many]) =>
+    value === 0 ? [] : {value, label: value === 1 ? one : many},
+  );
+}
+
+/** A tile that has nothing to show is left out. Luck and the dice come late, because a player can do nothing about them. */
 export function playerTiles(stats: PlayerHistory): Tile[] {
-  const tiles = [
-    skillTile,
-    cardsTile,
-    diceTile,
-    strangersTile,
-    luckTile,
-    matchesTile,
-    duelsTile,
-    footnotesTile,
-  ]
+  const tiles = [skillTile, pointsTile, matchesTile, cardsTile, strangersTile, duelsTile, luckTile, diceTile]
     .map((tile) => tile(stats))
     .filter(({rows}) => rows.length > 0);
   return tiles.length > 0
     ? tiles
-    : [{title: 'No rounds yet', rows: [{words: 'Play a few, and your luck will be weighed here.'}]}];
+    : [
+        {
+          title: 'Nothing yet',
+          rows: [{words: 'Play a few rounds, and your points, skill and luck will show here.'}],
+        },
+      ];
 }
 
-/** Each row's limit is in throws more than par. A loss counts as infinitely many, so it goes in the last row. */
-const PAR_BANDS = {
-  'Beat par': -1,
-  'Made par': 0,
-  '1 or 2 short': 2,
-  '3 to 5 short': 5,
-  '6 or more short': Number.MAX_VALUE,
+/** Each row's limit is in throws more than the house's. A loss counts as infinitely many, so it goes in the last row. */
+const HOUSE_BANDS = {
+  Faster: -1,
+  'As fast': 0,
+  '1 or 2 slower': 2,
+  '3 to 5 slower': 5,
+  '6 or more slower': Number.MAX_VALUE,
   Lost: Number.POSITIVE_INFINITY,
 };
 
@@ -67,9 +88,10 @@ function strangersTile({strangers, days}: PlayerHistory): Tile {
     const summary = isDate(saved.code) && isRanked(saved) && saved.summary;
     return summary ? (throwsOverPar(summary) ?? Number.POSITIVE_INFINITY) : [];
   });
-  const streak = days.size > 0 ? [figure('Longest streak', counted(longestStreak(days), 'day'))] : [];
+  const streak =
+    longestStreak(days) > 1 ? [figure('Longest streak', counted(longestStreak(days), 'day'))] : [];
   return overs.length > 0
-    ? {title: 'Daily Strangers, against par', rows: [...spreadRows(overs, PAR_BANDS), ...streak]}
+    ? {title: 'Strangers, against the house', rows: [...spreadRows(overs, HOUSE_BANDS), ...streak]}
     : {title: 'Daily play', rows: streak};
 }
 
@@ -81,7 +103,10 @@ function matchesTile(player: PlayerHistory): Tile {
     );
   });
   const opponents = [...player.headToHeads.values()].map(({friend, opponent, won, lost}) =>
-    figure(friend || nameOf(opponent), `won ${won}, lost ${lost}`),
+    figure(
+      friend || nameOf(opponent),
+      [won > 0 && `won ${won}`, lost > 0 && `lost ${lost}`].filter(Boolean).join(', '),
+    ),
   );
   return {title: 'Matches', rows: [...ladders, ...opponents]};
 }
@@ -91,13 +116,11 @@ function duelsTile({duels}: PlayerHistory): Tile {
   return {title: 'Duels', rows};
 }
 
-function footnotesTile({docked, games: {practice}}: PlayerHistory): Tile {
-  const practised = `${counted(practice.points, 'point')} from ${counted(practice.rounds, 'practice round')}`;
+function pointsTile({docked, games}: PlayerHistory): Tile {
+  const played = ([...GAMES, 'practice'] as const).filter((game) => games[game].rounds > 0);
+  const bars = barRows(played.map((game) => ({label: nameOf(game), count: games[game].points})));
   return {
-    title: 'Also in the total',
-    rows: [
-      ...(docked > 0 ? [aside(`${counted(docked, 'point')} docked at the menu.`)] : []),
-      ...(practice.rounds > 0 ? [aside(`${practised}, which count for nothing else.`)] : []),
-    ],
+    title: 'Where your points came from',
+    rows: [...bars, ...(docked > 0 ? [aside(`Less ${counted(docked, 'point')} docked at the menu.`)] : [])],
   };
 }

@@ -1,26 +1,11 @@
-import {isStarred, type RatedMatch, throwsOverPar} from '../../engine/duels/par.js';
-import {hasTell} from '../../engine/duels/roster.js';
+import {isStarred, type RatedMatch} from '../../engine/duels/par.js';
 import type {Day, StrangerProgress} from '../../engine/stats/day.js';
 import type {RungSummary} from '../../engine/stats/ladder.js';
 import {cardProgress} from '../board/list.js';
-import {againstPar} from '../par.js';
+import {briefSummary, summaryText} from '../duels/house.js';
 import {counted} from '../words.js';
 
 // How far a player has got, in a word or two, for the menu and the Ladder.
-
-/** Gives what a match is ranked by. The Mind Reader takes no lives, so a match against it has a plain score. */
-export function briefSummary({opponent, isWon, wins, losses, throws}: RatedMatch): string {
-  if (!hasTell(opponent)) return `${isWon ? 'won' : 'lost'} ${wins}-${losses}`;
-  if (isWon) return `won in ${throws} throws`;
-  return wins === 0 ? 'lost with no wins' : `lost after ${counted(wins, 'win')}`;
-}
-
-/** Adds how a win compares with par. */
-export function summaryText(summary: RatedMatch): string {
-  const over = throwsOverPar(summary);
-  if (over === undefined) return briefSummary(summary);
-  return `${briefSummary(summary)}${over > 0 ? ',' : ' and'} ${againstPar(-over)}`;
-}
 
 export function starOf(summary: RatedMatch | undefined): string {
   return isStarred(summary) ? ' ★' : '';

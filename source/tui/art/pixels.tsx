@@ -1,3 +1,5 @@
+// biome-ignore-all lint/suspicious/noArrayIndexKey: a piece of text is known by its place alone
+
 import {Box, Text} from 'ink';
 import {Fragment, type ReactNode} from 'react';
 import {range} from '../../engine/lists.js';
@@ -36,11 +38,9 @@ export function Pixels({
     <Box flexShrink={0}>
       <Text>
         {lines.map((runs, row) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a row is known by its place alone
           <Fragment key={row}>
             {row > 0 && '\n'}
             {runs.map(({text, ...style}, place) =>
-              // biome-ignore lint/suspicious/noArrayIndexKey: and so is a run
               style.color || style.backgroundColor ? (
                 <Text key={place} {...style}>
                   {text}

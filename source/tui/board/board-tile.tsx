@@ -1,5 +1,6 @@
-import {Text, type TextProps} from 'ink';
+import {Text} from 'ink';
 import {memo, type ReactNode} from 'react';
+import type {Mark} from '../../engine/board/board.js';
 import type {BoardKind} from '../../engine/board/dealer.js';
 import {isGold} from '../../engine/board/review.js';
 import {boardNumberOf} from '../../engine/input/codes.js';
@@ -9,7 +10,8 @@ import {cardProgress} from '../../text/board/list.js';
 import {truncate, widthOf} from '../../text/layout/width.js';
 import {Stack} from '../components/basics.js';
 import {Option} from '../components/option-row.js';
-import {PALETTE, TONES} from '../palette.js';
+import {PALETTE} from '../palette.js';
+import {centred, MARK_TEXTS, markStyle} from './square.js';
 
 interface Props extends ListedBoard {
   readonly isChosen: boolean;
@@ -17,23 +19,29 @@ interface Props extends ListedBoard {
   readonly rows: number;
 }
 
-const STAR: TextProps = {color: PALETTE.gold};
-const THORN: TextProps = {bold: true, color: PALETTE.thorn};
-
-/** A board that has not been begun shows a few marks that are typical of its kind, which needs no deal. */
-const EMBLEMS: Readonly<Record<BoardKind, ReactNode>> = {
-  orchard: <Text {...STAR}>★ ★ ★ ★ </Text>,
-  twins: (
-    <Text>
-      <Text {...TONES.prize}>★ ★ </Text>
-    </Text>
-  ),
-  briars: (
-    <Text {...THORN}>
-      -1 <Text {...STAR}>★</Text> -1
-    </Text>
-  ),
+/** A board that has not been begun shows a few squares that are typical of its kind, which needs no deal. */
+const SAMPLES: Readonly<Record<BoardKind, readonly (Mark | undefined)[]>> = {
+  orchard: ['star', 'star', 'star', 'star'],
+  twins: [undefined, 'triple', 'triple', undefined],
+  briars: ['thorn', 'star', 'thorn', 'thorn'],
 };
+
+function Sample({kind, width}: {kind: BoardKind; width: number}): ReactNode {
+  const marks = SAMPLES[kind];
+  const edgeAt = (place: number): number => Math.round((place * width) / marks.length);
+  return (
+    <Text>
+      {marks.map((mark, place) => (
+        <Text key={String(place)} {...markStyle(mark, place % 2)}>
+          {centred(
+            mark === 'triple' ? '+3' : mark ? MARK_TEXTS[mark] : '',
+            edgeAt(place + 1) - edgeAt(place),
+          )}
+        </Text>
+      ))}
+    </Text>
+  );
+}
 
 /** One board of the list: its name, its kind, and the player's result or the turn that waits. */
 export const BoardTile = memo(function BoardTile({
@@ -46,7 +54,7 @@ export const BoardTile = memo(function BoardTile({
   rows,
 }: Props): ReactNode {
   const isWon = isGold(summary);
-  const ground = isWon ? PALETTE.gold : turns === undefined ? PALETTE.squares[1] : PALETTE.felt;
+  const ground = isWon ? PALETTE.gold : turns === undefined ? PALETTE.unplayed : PALETTE.felt;
   const ink = isWon ? PALETTE.ink : PALETTE.onSquare;
   const name = truncate(boardNumberOf(code) ? `Board ${code}` : code, width - 2);
   const spare = width - 2 - widthOf(name);
@@ -68,13 +76,12 @@ export const BoardTile = memo(function BoardTile({
       )}
       <Text color={ink}>{KIND_NAMES[kind] + (summary ? ` ${summary.stars} ★` : '')}</Text>
       {turns === undefined ? (
-        EMBLEMS[kind]
+        <Sample kind={kind} width={width} />
       ) : (
         <Text bold color={isWon ? ink : PALETTE.white}>
           {summary ? `${isWon ? 'GOLD' : 'skill'} ${summary.skill}%` : cardProgress({turns})}
         </Text>
       )}
-      {rows > 3 && <Text> </Text>}
     </Stack>
   );
 });

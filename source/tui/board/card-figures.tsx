@@ -73,6 +73,16 @@ export const GRADE_MARKS: Readonly<Record<Grade, readonly [mark: string, tone: T
   blunder: ['x', 'bad'],
 };
 
+const ROW_NAME_WIDTH = 6;
+
+const GRADE_KEY = joined(
+  ' '.repeat(ROW_NAME_WIDTH + 1),
+  ...Object.entries(GRADE_MARKS).flatMap(([grade, [mark, tone]]) => [
+    line(mark, tone),
+    line(` ${grade}  `, 'quiet'),
+  ]),
+);
+
 interface TurnsProps {
   /** A finished card's turns have grades. */
   readonly turns: readonly (Landing & {readonly grade?: Grade})[];
@@ -81,11 +91,9 @@ interface TurnsProps {
   readonly width: number;
 }
 
-const ROW_NAME_WIDTH = 6;
-
 /** The nine turns are a row that fills. */
 export const TurnRow = memo(function TurnRow({turns, current, width}: TurnsProps): ReactNode {
-  return (
+  const row = (
     <Box flexShrink={0}>
       <Box width={ROW_NAME_WIDTH}>
         <Text {...TONES.quiet}>{turns[0]?.grade ? 'Turn\nStars\nChoice' : 'Turn\nStars'}</Text>
@@ -104,5 +112,11 @@ export const TurnRow = memo(function TurnRow({turns, current, width}: TurnsProps
         );
       })}
     </Box>
+  );
+  return (
+    <Stack>
+      {row}
+      {turns[0]?.grade && <Spans lines={[GRADE_KEY]} />}
+    </Stack>
   );
 });

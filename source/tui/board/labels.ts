@@ -54,7 +54,7 @@ export function missLabel({to}: Landing): Label {
 function pathLabels({kind, from, steps}: Landing, role: Role): Label[] {
   return range(1, steps - 1).map((step) => ({
     square: squareAfter(from, step),
-    text: kind === 'walk' ? '→ → →' : '· · ·',
+    text: kind === 'walk' ? '→' : '·',
     role,
   }));
 }
@@ -102,5 +102,5 @@ const LIKELY_STEPS = 3;
 
 function goalLabels({target, walk}: Aim, text: string): Label[] {
   const squares = target ? [target] : walk.slice(0, LIKELY_STEPS);
-  return squares.map(({square}, place) => ({square, text: place === 0 ? text : '→ → →', role: 'aim'}));
+  return squares.map(({square}, place) => ({square, text: place === 0 ? text : '→', role: 'aim'}));
 }

@@ -6,12 +6,12 @@ import {pointsOf} from '../../engine/games/games.js';
 import {sum} from '../../engine/lists.js';
 import type {CardResult} from '../../engine/results.js';
 import {PAR_MEANS} from '../../text/board/board.js';
-import {goldText, luckText, parVerdict, wonGold} from '../../text/board/result.js';
+import {goldText, luckWords, parVerdict, wonGold} from '../../text/board/result.js';
 import {choiceHeading, choiceWords} from '../../text/board/review.js';
 import {standingOf} from '../../text/results.js';
 import {counted, points} from '../../text/words.js';
 import {Figure} from '../components/basics.js';
-import type {Message} from '../hooks/use-game.js';
+import type {SpareMessage} from '../components/messages.js';
 import {TONES} from '../palette.js';
 import {GRADE_MARKS} from './card-figures.js';
 
@@ -28,31 +28,36 @@ export function Skill({result}: {readonly result: CardResult}): ReactNode {
 }
 
 /** Sums a card up, with what matters most first, because a short window drops the last. */
-export function summaryMessages(result: CardResult, player: string): Message[] {
+export function summaryMessages(result: CardResult, player: string): SpareMessage[] {
   const {card, review} = result;
   const standing = standingOf(result, player);
   const mistakes = choicesToReview(review).filter(isMistake).length;
   return [
     {text: parVerdict(review), tone: 'strong'},
     ...(standing ? [{text: standing}] : []),
-    {text: luckText(review)},
-    {text: `Your score went up by ${points(sum(roundsOf(card).map(pointsOf)))}.`, tone: 'quiet'},
+    {text: luckWords(review).join('\n'), isApart: true},
+    {text: `The rounds also scored ${points(sum(roundsOf(card).map(pointsOf)))}.`, tone: 'quiet'},
+    {text: PAR_MEANS, tone: 'quiet'},
     {
       text:
         mistakes > 0 ? `Press ↓ for ${counted(mistakes, 'better choice')}.` : 'No choice could be bettered.',
       tone: 'remark',
+      isApart: true,
     },
-    {text: PAR_MEANS, tone: 'quiet'},
   ];
 }
 
-export function choiceMessages({review}: CardResult, choice: JudgedChoice, hasHeading: boolean): Message[] {
+export function choiceMessages(
+  {review}: CardResult,
+  choice: JudgedChoice,
+  hasHeading: boolean,
+): SpareMessage[] {
   const {chosen, verdict, better, why} = choiceWords(review, choice);
   return [
     ...(hasHeading ? [{text: `${choiceHeading(choice)}:`, tone: 'quiet'} as const] : []),
     {text: chosen, tone: 'strong'},
     {text: verdict, tone: GRADE_MARKS[gradeOf(choice.givenUp)][1]},
-    ...(better ? [{text: better, tone: 'heading'} as const] : []),
+    ...(better ? [{text: better, tone: 'heading', isApart: true} as const] : []),
     ...(why ? [{text: why}] : []),
   ];
 }

@@ -25,15 +25,19 @@ export function centred(text: string, width: number): string {
   return text.padStart(Math.floor((width + text.length) / 2)).padEnd(width);
 }
 
+export function markStyle(mark: Mark | undefined, shade: number): TextProps {
+  if (mark === 'triple') return {color: PALETTE.ink, backgroundColor: itemAt(PALETTE.tripleSquares, shade)};
+  return {
+    color: mark === 'thorn' ? PALETTE.thorn : PALETTE.gold,
+    backgroundColor: itemAt(PALETTE.squares, shade),
+  };
+}
+
 const PEG: TextProps = {bold: true, color: PALETTE.onPeg, backgroundColor: PALETTE.peg};
 
 export const Square = memo(function Square(props: Props): ReactNode {
   const {mark, label, role, isFramed, shade, width, rows, isFilled} = props;
-  const isTriple = mark === 'triple';
-  const ground =
-    role === 'peg'
-      ? PEG
-      : {backgroundColor: itemAt(isTriple ? PALETTE.tripleSquares : PALETTE.squares, shade)};
+  const ground = role === 'peg' ? PEG : markStyle(mark, shade);
   const labelRow = <Text {...labelStyle(props)}>{centred(labelText(props), width)}</Text>;
   const side = (bracket: string): ReactNode =>
     isFramed && (
@@ -43,13 +47,10 @@ export const Square = memo(function Square(props: Props): ReactNode {
     );
   const markText =
     role === 'peg' ? (isFilled ? 'YOU' : '>YOU<') : mark ? MARK_TEXTS[mark] : isFilled ? '' : '·';
-  const markColour = isTriple ? PALETTE.ink : mark === 'thorn' ? PALETTE.thorn : PALETTE.gold;
   const markRow = (
     <>
       {side('[')}
-      <Text bold={mark === 'thorn'} color={role === 'peg' ? undefined : markColour}>
-        {centred(markText, isFramed ? width - 2 : width)}
-      </Text>
+      {centred(markText, isFramed ? width - 2 : width)}
       {side(']')}
     </>
   );

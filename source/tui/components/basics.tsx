@@ -1,3 +1,5 @@
+// biome-ignore-all lint/suspicious/noArrayIndexKey: a piece of text is known by its place alone
+
 import {Box, type BoxProps, type DOMElement, Text, Transform} from 'ink';
 import type {ReactNode, Ref} from 'react';
 import type {Line, Tone} from '../../text/layout/spans.js';
@@ -25,7 +27,6 @@ export function Prose({tone = 'plain', children}: {tone?: Tone; children: string
   return (
     <Transform transform={(row) => row.replace(/^ /, '')}>
       {words.map((word, place) =>
-        // biome-ignore lint/suspicious/noArrayIndexKey: a word is known by its place alone
         word.trim() && tone !== 'plain' ? (
           <Text key={place} {...TONES[tone]}>
             {word}
@@ -65,7 +66,6 @@ export function Spans({lines}: {lines: readonly Line[]}): ReactNode {
         tone === 'plain' ? (
           text
         ) : (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a span is known by its place alone
           <Text key={index} {...TONES[tone]}>
             {text}
           </Text>

@@ -5,6 +5,9 @@ import type {Look} from '../layout.js';
 import {PALETTE} from '../palette.js';
 import {Stack} from './basics.js';
 
+/** The dice, the coin, and two hands with their names each fill a felt of this many rows. */
+export const FELT_ROWS = {large: 13, medium: 9, small: 5};
+
 interface Props {
   readonly width: number;
   /** Unless the look is small, an edge above and another below take two more rows. */
@@ -28,10 +31,11 @@ export function Felt({width, rows, look, isCall, celebrates, children}: Props): 
     <Stack width={width}>
       {edge('▄', '╭╮')}
       <Box height={rows} backgroundColor={colour}>
+        {/* The children are drawn over the confetti, so that no flake is taken for a pip. */}
+        <Confetti occasion={celebrates} columns={width} rows={rows} />
         <Stack width={width} alignItems="center" justifyContent="center">
           {children}
         </Stack>
-        <Confetti occasion={celebrates} columns={width} rows={rows} />
       </Box>
       {edge('▀', '╰╯')}
     </Stack>

@@ -21,29 +21,42 @@ export function UrgentMessage({text, tone, width}: Message & {readonly width: nu
   );
 }
 
+export interface SpareMessage extends Message {
+  /** A blank row comes before it, if one is left over. */
+  readonly isApart?: boolean;
+}
+
 interface Props {
-  readonly messages: readonly Message[];
+  readonly messages: readonly SpareMessage[];
   readonly width: number;
-  /** This many blank rows stand between two messages, if there is room for all of them that way. */
-  readonly gap?: number;
+  readonly isAtBottom?: boolean;
 }
 
 /**
  * These fill the spare rows, most pressing first, and each is shown whole or not at all. They are wrapped here
  * and not by Ink, because the rows that each one needs must be known before it is drawn.
  */
-export function SpareMessages({messages, width, gap = 0}: Props): ReactNode {
-  const wrapped = messages.map(({text, tone}) => ({tone, rows: wrap(text, width)}));
-  const wanted = sum(wrapped.map(({rows}) => rows.length + gap)) - gap;
-  const [box, spare] = useHeight(wanted);
+export function SpareMessages({messages, width, isAtBottom}: Props): ReactNode {
+  const wrapped = messages.map((message) => ({
+    ...message,
+    rows: message.text.split('\n').flatMap((text) => wrap(text, width)),
+  }));
+  const rowsIn = (some: typeof wrapped): number => sum(some.map(({rows}) => rows.length));
+  const [box, spare] = useHeight(rowsIn(wrapped) + messages.filter(({isApart}) => isApart).length);
   const shown: typeof wrapped = [];
-  for (const message of wrapped)
-    if (sum([...shown, message].map(({rows}) => rows.length)) <= spare) shown.push(message);
+  for (const message of wrapped) if (rowsIn([...shown, message]) <= spare) shown.push(message);
+  const spaced = shown.filter(({isApart}) => isApart).slice(0, spare - rowsIn(shown));
   return (
-    <Box ref={box} flexDirection="column" flexGrow={1} flexBasis={0} gap={spare === wanted ? gap : 0}>
-      {shown.map(({rows, tone = 'plain'}) => (
-        <Text key={rows.join()} {...TONES[tone]}>
-          {rows.join('\n')}
+    <Box
+      ref={box}
+      flexDirection="column"
+      flexGrow={1}
+      flexBasis={0}
+      justifyContent={isAtBottom ? 'flex-end' : 'flex-start'}
+    >
+      {shown.map((message) => (
+        <Text key={message.text} {...TONES[message.tone ?? 'plain']}>
+          {[...(spaced.includes(message) ? [''] : []), ...message.rows].join('\n')}
         </Text>
       ))}
     </Box>

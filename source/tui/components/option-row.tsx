@@ -16,7 +16,7 @@ export const Option = memo(function Option({label, isChosen, tone = 'plain'}: Op
   if (!isChosen) return <Text {...TONES[tone]}>{` ${label} `}</Text>;
   return (
     <Text {...TONES.chosen} color={PALETTE.chosen}>
-      [<Text color={PALETTE.ink}>{label}</Text>]
+      [<Text {...TONES.chosen}>{label}</Text>]
     </Text>
   );
 });

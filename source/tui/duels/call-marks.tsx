@@ -2,33 +2,44 @@ import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {CALL, type Call} from '../../engine/duels/progress.js';
 import {range} from '../../engine/lists.js';
-import {Stack} from '../components/basics.js';
-import type {ArtSize} from '../layout.js';
-import {TONES} from '../palette.js';
+import {Pixels} from '../art/pixels.js';
+import {sprite} from '../art/sprite.js';
+import type {Look} from '../layout.js';
+import {PALETTE} from '../palette.js';
 
 const MARKS = {
-  won: {tone: 'good', large: '▄██▄\n ▀▀ ', small: '●'},
-  missed: {tone: 'bad', large: '▀▄▄▀\n▀  ▀', small: 'x'},
-  open: {tone: 'quiet', large: '▄▀▀▄\n ▀▀ ', small: '○'},
-} as const;
+  won: {colour: PALETTE.gold, small: '●', large: sprite('.##. #### #### .##.')},
+  missed: {colour: PALETTE.thorn, small: 'x', large: sprite('#..# .##. .##. #..#')},
+  open: {colour: PALETTE.onFelt, small: '○', large: sprite('.##. #..# #..# .##.')},
+};
 
-/** Draws a mark for each throw of a call. Large marks stand between the hands, one above another. */
-export function CallMarks({call: {kind, won}, size}: {call: Call; size: ArtSize}): ReactNode {
-  const marks = range(0, CALL.throws - 1).map((place) => {
-    const mark = MARKS[place < won ? 'won' : place === won && kind === 'missed' ? 'missed' : 'open'];
-    return (
-      <Text key={place} {...TONES[mark.tone]}>
-        {size === 'small' ? mark.small : mark.large}
-      </Text>
-    );
-  });
+interface Props {
+  readonly call: Call;
+  readonly look: Look;
+  readonly direction: 'row' | 'column';
+}
+
+/** Draws a lamp for each throw of a call, which lights when that throw is won. */
+export function CallMarks({call: {kind, won}, look, direction}: Props): ReactNode {
   return (
-    <Stack alignItems="center" gap={size !== 'small' ? 1 : 0}>
-      <Text {...TONES.heading} inverse>
-        {' '}
-        CALL{' '}
-      </Text>
-      {size !== 'small' ? <Stack>{marks}</Stack> : <Box columnGap={1}>{marks}</Box>}
-    </Stack>
+    <Box
+      flexDirection={direction}
+      columnGap={look.size === 'small' ? 1 : 3}
+      rowGap={1}
+      alignSelf="center"
+      flexShrink={0}
+    >
+      {range(0, CALL.throws - 1).map((place) => {
+        const {colour, small, large} =
+          MARKS[place < won ? 'won' : place === won && kind === 'missed' ? 'missed' : 'open'];
+        return look.size === 'small' ? (
+          <Text key={place} color={colour}>
+            {small}
+          </Text>
+        ) : (
+          <Pixels key={place} sprite={large} inks={{'#': colour}} isFilled={look.isFilled} />
+        );
+      })}
+    </Box>
   );
 }

@@ -2,53 +2,40 @@ import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import type {Forecast} from '../../engine/duels/mind.js';
 import {type Move, movesOf, type RuleSet} from '../../engine/games/moves.js';
-import {type Column, columnChart} from '../../text/layout/charts.js';
-import {percent} from '../../text/words.js';
-import {Figure, Spans, Stack} from '../components/basics.js';
-import type {ArtSize} from '../layout.js';
+import {nameOf, percent} from '../../text/words.js';
+import {Stack} from '../components/basics.js';
 import {TONES} from '../palette.js';
-import {briefMoveName} from './move-names.js';
-
-const ROWS: Readonly<Record<ArtSize, number>> = {small: 3, medium: 4, large: 7};
-
-/** The chart's top is at least this many times an even chance, so that a vague forecast does not look sure. */
-const HEADROOM = 1.5;
 
 interface Props {
   readonly rules: RuleSet;
-  /** There is no forecast to show until a throw has been played. */
-  readonly forecast: Forecast | undefined;
-  readonly played: Move | undefined;
+  readonly forecast: Forecast;
+  readonly played: Move;
   readonly width: number;
-  readonly size: ArtSize;
 }
 
-/** Shows how likely the Mind Reader thought each move. The bars stand upright, because a row has eight heights. */
-export function ForecastChart({rules, forecast, played, width, size}: Props): ReactNode {
-  const moves = movesOf(rules);
-  const columnWidth = Math.floor(width / moves.length);
-  const top = Math.max(HEADROOM / moves.length, ...Object.values(forecast ?? {}));
-  const columns = moves.map(
-    (move): Column => ({height: (forecast?.[move] ?? 0) / top, tone: move === played ? 'player' : 'quiet'}),
-  );
+const NAME_WIDTH = 'Scissors '.length;
+const FIGURE_WIDTH = '100%'.length;
+
+/** Shows how likely the Mind Reader thought each move, before the last throw. */
+export function ForecastChart({rules, forecast, played, width}: Props): ReactNode {
+  const barWidth = width - NAME_WIDTH - FIGURE_WIDTH;
   return (
     <Stack>
-      <Figure label="IT EXPECTED" tone="heading">
-        {played && <Text {...TONES.player}>▇ yours</Text>}
-      </Figure>
-      {/* Each column of the chart begins with a space, which the first has no need of. */}
-      <Box marginLeft={-1} height={ROWS[size]}>
-        <Spans lines={columnChart(columns, ROWS[size], columnWidth)} />
-      </Box>
-      <Box>
-        {moves.map((move) => (
-          <Box key={move} width={columnWidth}>
+      <Text bold>It thought you'd throw</Text>
+      {movesOf(rules).map((move) => {
+        const chance = forecast[move] ?? 0;
+        return (
+          <Box key={move}>
+            <Text {...TONES[move === played ? 'strong' : 'quiet']}>{nameOf(move).padEnd(NAME_WIDTH)}</Text>
+            <Text {...TONES[move === played ? 'figure' : 'quiet']}>
+              {'━'.repeat(Math.round(chance * barWidth)).padEnd(barWidth)}
+            </Text>
             <Text {...TONES[move === played ? 'strong' : 'quiet']}>
-              {`${briefMoveName(move, columnWidth - 1)}\n${forecast ? percent(forecast[move] ?? 0) : '?'}`}
+              {percent(chance).padStart(FIGURE_WIDTH)}
             </Text>
           </Box>
-        ))}
-      </Box>
+        );
+      })}
     </Stack>
   );
 }

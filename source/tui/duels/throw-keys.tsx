@@ -7,14 +7,13 @@ import {itemAt, sum} from '../../engine/lists.js';
 import {KEY} from '../../terminal/keys.js';
 import {type SeatNames, seatLabels} from '../../text/duels/duel.js';
 import {widthOf} from '../../text/layout/width.js';
-import {moveCode} from '../../text/words.js';
+import {moveCode, nameOf} from '../../text/words.js';
 import {Stack} from '../components/basics.js';
 import type {LabelledAnswer} from '../components/option-row.js';
 import type {ViewProps} from '../components/question.js';
 import type {Binding} from '../hooks/use-bindings.js';
 import type {GameView} from '../hooks/use-game.js';
 import {TONES} from '../palette.js';
-import {briefMoveName} from './move-names.js';
 
 /**
  * Gives the digit keys for a seat's moves, in the order in which they are shown. The player has the left end of the
@@ -61,8 +60,9 @@ export function throwKeys(duel: Duel, {game, answering}: ViewProps): Binding[] {
   return [...seats, ...callKey(duel, game), ...sealKey(duel, game)];
 }
 
-/** Each label has a space inside it, so labels that are closer than this read as one. */
-const GAP = {least: 3, most: 7};
+/** An option has a space on each side of its label. Labels with no more than that between them would read as one. */
+const PADDING = 2;
+const GAP = {least: 1, most: 5};
 /** Names longer than each of these are shortened in turn, until the row fits. */
 const LONGEST_NAMES = [8, 5, 4];
 
@@ -71,12 +71,17 @@ interface KeyedMoves {
   readonly gap: number;
 }
 
+/** Gives a move's name, or its first three letters if the name is longer than `room`. */
+function briefMoveName(move: Move, room: number): string {
+  return nameOf(move).length > room ? nameOf(move).slice(0, 3) : nameOf(move);
+}
+
 /** Labels each move with its key, and spreads the labels over the width. */
 export function keyedMoves(rules: RuleSet, seat: Seat, width: number): KeyedMoves {
   function keyed(name: (move: Move) => string): KeyedMoves {
     const digits = digitsOf(rules, seat);
     const options = movesOf(rules).map((value, place) => ({value, label: `${digits[place]} ${name(value)}`}));
-    const spare = width - sum(options.map(({label}) => label.length));
+    const spare = width - sum(options.map(({label}) => label.length + PADDING));
     return {options, gap: Math.min(GAP.most, Math.floor(spare / (options.length - 1)))};
   }
   const named = LONGEST_NAMES.map((room) => keyed((move) => briefMoveName(move, room)));
@@ -84,7 +89,7 @@ export function keyedMoves(rules: RuleSet, seat: Seat, width: number): KeyedMove
 }
 
 function inRow({options, gap}: KeyedMoves): string {
-  return options.map(({label}) => label).join(' '.repeat(gap));
+  return options.map(({label}) => ` ${label} `).join(' '.repeat(Math.max(0, gap)));
 }
 
 interface Props {
@@ -96,9 +101,9 @@ interface Props {
 
 /** Shows each friend's keys, or that they are ready. It is never given a move, so it cannot give one away. */
 export function FriendKeys({rules, labels, ready, width}: Props): ReactNode {
-  const room = width - 2 - Math.max(widthOf(labels.player), widthOf(labels.opponent));
+  const room = width - Math.max(widthOf(labels.player), widthOf(labels.opponent));
   return (
-    <Box columnGap={2}>
+    <Box flexShrink={0}>
       <Stack>
         <Text bold>{`${labels.player}\n${labels.opponent}`}</Text>
       </Stack>
@@ -106,7 +111,9 @@ export function FriendKeys({rules, labels, ready, width}: Props): ReactNode {
         {SEATS.map((seat) => (
           <Text key={seat}>
             {ready.includes(seat) ? (
-              <Text {...TONES.inverse}> ready </Text>
+              <Text {...TONES.good} bold>
+                {' ● ready'}
+              </Text>
             ) : (
               inRow(keyedMoves(rules, seat, room))
             )}

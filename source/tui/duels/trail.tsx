@@ -9,21 +9,23 @@ import {widthOf} from '../../text/layout/width.js';
 import {moveCode} from '../../text/words.js';
 import {Stack} from '../components/basics.js';
 import type {ArtSize} from '../layout.js';
-import {OUTCOME_TONES, TONES} from '../palette.js';
+import {TONES} from '../palette.js';
 
 /** A style for each move makes a loop stand out. None is green or red, which mean won and lost. */
 export const MOVE_TONES: Readonly<Record<Move, Tone>> = {
   rock: 'strong',
-  paper: 'cool',
+  paper: 'figure',
   scissors: 'heading',
   lizard: 'quiet',
   spock: 'plain',
 };
 
+const OUTCOME_TONES: Readonly<Record<Outcome, Tone>> = {win: 'good', loss: 'bad', tie: 'quiet'};
+
 /** Between friends, a mark points up for the upper name and down for the lower. */
 const WINNING_SIDES: Readonly<Record<Outcome, [string, Tone]>> = {
-  win: ['↑', 'player'],
-  loss: ['↓', 'opponent'],
+  win: ['↑', 'good'],
+  loss: ['↓', 'good'],
   tie: ['=', 'quiet'],
 };
 
@@ -77,12 +79,14 @@ export function ThrowColumn({place, width, marksCalls, ...props}: ColumnProps): 
   const cell = (text: string, tone: Tone): ReactNode => (
     <Text>
       <Text {...TONES[tone]}>{text.padEnd(width - 1)}</Text>
-      {place + 1 === swap && text.length < width && <Text dimColor>│</Text>}
+      {place + 1 === swap && text.length < width && <Text {...TONES.quiet}>│</Text>}
     </Text>
   );
   return (
     <Stack width={width}>
-      {isNumbered && <Text dimColor>{number.length < width || (place + 1) % 5 === 0 ? number : ' '}</Text>}
+      {isNumbered && (
+        <Text {...TONES.quiet}>{number.length < width || (place + 1) % 5 === 0 ? number : ' '}</Text>
+      )}
       {cell(moveCode(rules, hands[upper]) + (isSlip ? '*' : ''), isSlip ? 'bad' : MOVE_TONES[hands[upper]])}
       {cell(moveCode(rules, hands[lower]), isFriendly ? MOVE_TONES[hands[lower]] : 'plain')}
       {cell(hands.call && marksCalls ? `${mark}!` : mark, markTone)}
@@ -104,7 +108,7 @@ export const Trail = memo(function Trail({size, width, ...props}: Props): ReactN
   const toCome = '·'.padEnd(columnWidth).repeat(Math.max(0, room - throws.length));
   return (
     <Box columnGap={LABEL_GAP} flexShrink={0}>
-      <Text dimColor>{rowNames.join('\n')}</Text>
+      <Text {...TONES.quiet}>{rowNames.join('\n')}</Text>
       <Box alignItems="flex-end">
         {[...throws.keys()].slice(-room).map((place) => (
           <ThrowColumn
@@ -115,7 +119,7 @@ export const Trail = memo(function Trail({size, width, ...props}: Props): ReactN
             marksCalls={columnWidth > '+!'.length}
           />
         ))}
-        <Text dimColor>{toCome}</Text>
+        <Text {...TONES.quiet}>{toCome}</Text>
       </Box>
     </Box>
   );

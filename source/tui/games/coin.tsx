@@ -18,12 +18,10 @@ import type {Scene, SceneProps} from './scene.js';
 
 /** On each frame of a spin, the coin faces the player this much: 0 is edge-on and 1 is face-on. */
 const SPIN = [0.55, 0, 0.7, 0.85, 0, 0.55];
-/** It is this many pixels above the table. */
-const TOSS = [1, 2, 3, 3, 2, 1];
 const RARE_BELOW = 1 / 12;
 
-/** The coin rests `rest` pixels down its rows. */
-const SIZES = {large: {rows: 14, rest: 2}, medium: {rows: 9, rest: 2}, small: {rows: 5, rest: 0}};
+/** The coin rests `rest` pixels down its rows, and spins at the top of them. */
+const SIZES = {large: {rows: 13, rest: 1}, medium: {rows: 9, rest: 1}, small: {rows: 5, rest: 0}};
 
 export function flipsLanded(round: CoinRound | undefined, frame: number | undefined): readonly Side[] {
   return round?.flips.slice(0, frame === undefined ? undefined : flipsAt(frame).landed) ?? [];
@@ -55,15 +53,7 @@ export const Coin = memo(function Coin({
   // It shows its other colour between the two moments when it is edge-on.
   const inks = COIN_INKS[spun === 2 || spun === 3 ? 'tails' : 'heads'];
   const sprite = turned(coinSprite(undefined, size), itemAt(SPIN, spun));
-  return (
-    <Pixels
-      sprite={sprite}
-      inks={inks}
-      isFilled={isFilled}
-      rows={rows}
-      top={Math.max(0, rest - itemAt(TOSS, spun))}
-    />
-  );
+  return <Pixels sprite={sprite} inks={inks} isFilled={isFilled} rows={rows} top={0} />;
 });
 
 interface RunProps {

@@ -15,14 +15,14 @@ const DIE_LANDS = [9, 15] as const;
 /** Each face is next to the one before it, as on a real die. */
 const TUMBLE = [3, 6, 2, 4, 1, 5];
 /** How many pixels a die is above the table, by the frames left until it lands. */
-const BOUNCE = [0, 0, 1, 1, 0, 1, 2, 2, 1, 0, 1, 2, 3, 3, 2, 0];
+const BOUNCE = [0, 0, 1, 1, 0, 1, 2, 2, 1, 0, 1, 2, 2, 2, 1, 0];
 /** How far a tumbling die faces the player, on each frame in turn. */
 const OPENNESS = [0.85, 1, 0.5];
 
 /** A die rests `rest` pixels down its rows. A tumbling one rolls in, `roll` columns for each frame that it has left. */
 const SIZES = {
-  large: {rows: 14, rest: 3, gap: 6, roll: 1},
-  medium: {rows: 9, rest: 3, gap: 4, roll: 0.5},
+  large: {rows: 13, rest: 2, gap: 6, roll: 1},
+  medium: {rows: 9, rest: 2, gap: 4, roll: 0.5},
   small: {rows: 5, rest: 1, gap: 3, roll: 0.3},
 };
 

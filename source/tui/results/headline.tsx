@@ -1,90 +1,99 @@
-import {Box} from 'ink';
+import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {BigText} from '../art/big-text.js';
-import {Confetti, useConfettiFrame} from '../art/confetti.js';
+import type {Mood} from '../../text/duels/personas.js';
+import {wrap} from '../../text/layout/width.js';
+import {BigText, textSprite} from '../art/big-text.js';
+import type {Rival} from '../art/faces.js';
 import {Stack} from '../components/basics.js';
-import type {ArtSize} from '../layout.js';
+import {Felt} from '../components/felt.js';
+import {FACE_ROWS, FACE_WIDTHS, Face} from '../duels/portrait.js';
+import type {Look} from '../layout.js';
+import {FELT_TONES, PALETTE} from '../palette.js';
 
-/** How a result is drawn. */
-export interface Look {
-  readonly size: ArtSize;
+export interface Setting {
+  readonly look: Look;
   readonly width: number;
-  readonly isAscii: boolean;
   readonly isAnimated: boolean;
 }
 
-interface Props extends Look {
+interface Props extends Setting {
   readonly figure: string;
+  /** Says what the figure counts. */
+  readonly unit?: string;
   readonly isTriumph: boolean;
   /** Stands before the figure, unless the window is small. */
-  readonly face?: ReactNode;
-  /** The words that stand beside the figure. */
-  readonly children: ReactNode;
+  readonly face?: {readonly of: Rival; readonly mood: Mood};
+  /** The first of these is the title. */
+  readonly sentences: readonly string[];
 }
 
-/** If the figure leaves less room than this, the words go under it. */
-const NARROWEST_WORDS = 18;
+const GAP = 3;
+/** The words beside a figure need at least this much room. Otherwise it is drawn smaller. */
+const NARROWEST_WORDS = 24;
 
-/** Where there is a face as well, the words need this much room to keep their sentences on a row or two. */
-const ROOMY_WORDS = 28;
-
-/** The columns that each character of the figure takes, and that the face takes with its gaps. */
-const WIDTHS: Readonly<Record<ArtSize, {character: number; face: number}>> = {
-  small: {character: 4, face: 0},
-  medium: {character: 6, face: 16},
-  large: {character: 12, face: 28},
-};
-
-/** A long figure is drawn a size smaller if it would crowd out the words. */
-function figureSize(figure: string, size: ArtSize, width: number): ArtSize {
-  const {character, face} = WIDTHS[size];
-  if (face + figure.length * character + ROOMY_WORDS <= width) return size;
-  return size === 'large' ? 'medium' : 'small';
-}
-
-/** Draws a big figure with its words beside it. */
+/** A result's felt: the opponent's face, a big figure, and a few words. */
 export function Headline({
   figure,
+  unit,
   isTriumph,
   face,
-  size,
+  sentences,
+  look,
   width,
-  isAscii,
   isAnimated,
-  children,
 }: Props): ReactNode {
-  const isRoomy = size !== 'small';
+  const isSmall = look.size === 'small';
+  const gap = isSmall ? 1 : GAP;
+  const shownFace = isSmall ? undefined : face;
+  const room = width - 3 * gap - (shownFace ? FACE_WIDTHS[look.size] + gap : 0);
+  const figureWidth = Math.max(
+    unit?.length ?? 0,
+    (textSprite(figure)[0]?.length ?? 0) * {small: 1, medium: 2, large: 3}[look.size],
+  );
+  const figureRoom = Math.min(
+    figureWidth,
+    Math.max(room - NARROWEST_WORDS, textSprite(figure)[0]?.length ?? 0),
+  );
+  const paragraphs = sentences.map((sentence) => wrap(sentence, room - figureRoom));
   return (
-    <Box
-      columnGap={2}
-      flexWrap="wrap"
-      flexShrink={0}
-      alignItems={isRoomy ? 'center' : 'flex-start'}
-      marginBottom={isRoomy ? 1 : 0}
+    <Felt
+      width={width}
+      rows={Math.max(isSmall ? 4 : FACE_ROWS[look.size], paragraphs.flat().length)}
+      look={look}
+      celebrates={isAnimated && isTriumph}
     >
-      {isTriumph && <Shower width={width} isAnimated={isAnimated} />}
-      {isRoomy && face && <Box flexShrink={0}>{face}</Box>}
-      <BigText
-        text={figure}
-        tone={isTriumph ? 'player' : 'plain'}
-        size={figureSize(figure, size, width)}
-        isAscii={isAscii}
-      />
-      <Stack flexGrow={1} flexBasis={NARROWEST_WORDS}>
-        {children}
-      </Stack>
-    </Box>
+      <Box columnGap={gap} alignItems="center">
+        {shownFace && <Face {...shownFace} look={look} />}
+        <Stack width={figureRoom} alignItems="center">
+          <BigText
+            text={figure}
+            colour={isTriumph ? PALETTE.gold : PALETTE.onFelt}
+            look={look}
+            room={figureRoom}
+          />
+          {unit && <Text {...FELT_TONES.plain}>{unit}</Text>}
+        </Stack>
+        <Stack>
+          {paragraphs.map((rows, place) => (
+            <Text key={rows.join()} {...FELT_TONES[place === 0 ? 'strong' : 'plain']}>
+              {rows.join('\n')}
+            </Text>
+          ))}
+        </Stack>
+      </Box>
+    </Felt>
   );
 }
 
-const SHOWER_ROWS = 6;
+const CHAMPION_ROWS = {large: 11, medium: 7, small: 4};
 
-/** Confetti falls in whatever rows are spare above the top of a result. It takes no room, so it leaves no gap. */
-export function Shower({width, isAnimated}: Pick<Look, 'width' | 'isAnimated'>): ReactNode {
-  const confettiFrame = useConfettiFrame(true, isAnimated);
+/** Beating the Mind Reader is the top of the Ladder, so it is spelled out. */
+export function Champion({title, look, width, isAnimated}: Setting & {readonly title: string}): ReactNode {
+  const rows = wrap(title, width);
   return (
-    <Box position="absolute" marginTop={-SHOWER_ROWS} alignSelf="flex-start">
-      <Confetti columns={width} rows={SHOWER_ROWS} confettiFrame={confettiFrame} />
-    </Box>
+    <Felt width={width} rows={CHAMPION_ROWS[look.size] + rows.length - 1} look={look} celebrates={isAnimated}>
+      <BigText text="CHAMPION" colour={PALETTE.gold} look={look} room={width} />
+      <Text {...FELT_TONES.strong}>{rows.join('\n')}</Text>
+    </Felt>
   );
 }

@@ -4,6 +4,7 @@ import {range} from '../../engine/lists.js';
 import {moveCode} from '../../text/words.js';
 import {Stack} from '../components/basics.js';
 import {rowNamesOf, ThrowColumn, type ThrowsProps} from '../duels/trail.js';
+import {TONES} from '../palette.js';
 
 /** Only the latest throws of a very long duel are shown. */
 const MOST_THROWS = 40;
@@ -23,7 +24,7 @@ export function Replay({width, ...props}: ThrowsProps & {readonly width: number}
       {range(0, Math.ceil(places.length / across) - 1).map((block) => (
         <Box key={block} flexShrink={0}>
           <Box width={LABEL_WIDTH}>
-            <Text dimColor>{rowNamesOf(props).join('\n')}</Text>
+            <Text {...TONES.quiet}>{rowNamesOf(props).join('\n')}</Text>
           </Box>
           {places.slice(block * across, (block + 1) * across).map((place) => (
             <ThrowColumn key={place} {...props} place={place} width={columnWidth} marksCalls />

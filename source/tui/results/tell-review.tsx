@@ -7,9 +7,9 @@ import {reviewOf} from '../../engine/duels/review.js';
 import type {DuelResult} from '../../engine/results.js';
 import {badLuckText, houseCallsText, reviewText} from '../../text/duels/calls.js';
 import {seatLabels} from '../../text/duels/duel.js';
+import {houseText} from '../../text/duels/house.js';
 import {lessonText, tellStory} from '../../text/duels/tells.js';
-import {caveatOf, parText, placingsOf, shareText} from '../../text/results.js';
-import {rankInBrief} from '../../text/stats/placings.js';
+import {shareText} from '../../text/results.js';
 import {Prose, Stack} from '../components/basics.js';
 import type {ArtSize} from '../layout.js';
 import {TONES} from '../palette.js';
@@ -27,10 +27,10 @@ export function TellSummary({duel, plan, size, width}: SummaryProps): ReactNode 
   return (
     <>
       <Stack gap={size === 'large' ? 1 : 0}>
-        <Topic name="THE TELL" size={size}>
+        <Topic name="ITS TELL" size={size}>
           <Prose tone="strong">{tellStory(plan, duel)}</Prose>
         </Topic>
-        <Topic name="THE CALL" size={size}>
+        <Topic name="CALLING" size={size}>
           <Prose>{reviewText(reviewOf(duel, plan)).join('\n')}</Prose>
         </Topic>
       </Stack>
@@ -43,25 +43,23 @@ interface DetailsProps {
   readonly result: DuelResult;
   readonly house: HousePlay;
   readonly plan: Plan;
-  readonly player: string;
   readonly size: ArtSize;
   readonly width: number;
 }
 
 /** Puts the house's match under the player's, followed by all else that the summary leaves out. */
-export function TellDetails({result, house, plan, player, size, width}: DetailsProps): ReactNode {
+export function TellDetails({result, house, plan, size, width}: DetailsProps): ReactNode {
   const {duel, summary} = result;
   const topics = {
-    PAR: [
-      parText(house),
+    HOUSE: [
+      houseText(house),
       houseCallsText(reviewOf(house.duel, plan)),
       badLuckText(reviewOf(duel, plan), summary),
     ]
       .filter(Boolean)
       .join(' '),
     'A TIP': lessonText(plan, duel),
-    RANK: caveatOf(result)[0] ?? rankInBrief(placingsOf(result), player),
-    'TO SHARE': shareText(result).join('\n'),
+    'TO SHARE': shareText(result, true).join('\n'),
   };
   return (
     <>

@@ -101,9 +101,7 @@ export function BoardListScreen(props: ScreenProps<'board-list'>): ReactNode {
   return (
     <QuestionScreen
       {...props}
-      title={
-        isNumbered ? `${nameOf('boards')} • ${totalsText(totals)}` : `${nameOf('boards')} • dates and words`
-      }
+      title={`${nameOf('boards')} • ${isNumbered ? totalsText(totals) : 'dates and words'}`}
       status={layout.hasPanel ? undefined : ''}
       lastingMessage={chosen ? {text: listedText(listedBoard(saved, chosen)), tone: 'quiet'} : undefined}
       keys={keys}

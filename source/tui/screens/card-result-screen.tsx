@@ -60,8 +60,6 @@ export function CardResultScreen(props: Props): ReactNode {
   );
 }
 
-const GRADE_KEY = '● best   ○ a slip   x a blunder';
-
 function BesideBoard(props: PageProps): ReactNode {
   const {screen, game, layout, choice, labels, keys, options} = props;
   const {card, review} = screen;
@@ -80,7 +78,6 @@ function BesideBoard(props: PageProps): ReactNode {
           caption={hasCaption && (layout.isFilled || !choice) && caption}
         />
       }
-      lastingMessage={{text: GRADE_KEY, tone: 'quiet'}}
       noticeWidth={noticeWidth}
       keys={keys}
     >
@@ -112,7 +109,6 @@ function BesideBoard(props: PageProps): ReactNode {
         <SpareMessages
           messages={choice ? choiceMessages(screen, choice, true) : summaryMessages(screen, game.state.name)}
           width={columnWidth}
-          gap={layout.size === 'large' ? 1 : 0}
         />
         {options}
       </Box>
@@ -152,7 +148,6 @@ function SmallPage(props: PageProps): ReactNode {
       <SpareMessages
         messages={choice ? choiceMessages(screen, choice, false) : summaryMessages(screen, game.state.name)}
         width={layout.width}
-        gap={1}
       />
       {!choice && options}
     </QuestionScreen>

@@ -1,4 +1,4 @@
-import {type ReactNode, useState} from 'react';
+import type {ReactNode} from 'react';
 import type {DuelResult} from '../../engine/results.js';
 import {KEY} from '../../terminal/keys.js';
 import {nameOf} from '../../text/words.js';
@@ -14,11 +14,11 @@ type Props = ScreenProps<'duel-result'>;
 
 /** Shows the end of a match: a big score, what there is to learn from it, and what to do next. */
 export function DuelResultScreen(props: Props): ReactNode {
-  const {screen} = props;
-  const [isDetailed, setDetailed] = useState(false);
+  const {screen, bookmark} = props;
+  const isDetailed = bookmark.place === 1;
   const turnPage: Binding = {
     keys: [KEY.tab],
-    onPress: () => setDetailed(!isDetailed),
+    onPress: () => bookmark.setPlace(isDetailed ? 0 : 1),
     hint: {keys: 'Tab', does: isDetailed ? 'summary' : 'details'},
   };
   const hasDetails = screen.house !== undefined;
@@ -35,16 +35,14 @@ export function DuelResultScreen(props: Props): ReactNode {
 
 function ResultPage({isDetailed, keys, ...props}: Props & {isDetailed: boolean; keys: Binding[]}): ReactNode {
   const {screen, game, answering, layout} = props;
-  const {size, isAscii} = layout;
   const {name, today} = game.state;
   const scroll = useScroll(
     <DuelResultView
       result={screen}
       player={name}
       isDetailed={isDetailed}
-      width={layout.innerWidth - SCROLL_GUTTER}
-      size={size}
-      isAscii={isAscii}
+      width={layout.width - SCROLL_GUTTER}
+      look={layout}
       isAnimated={game.isAnimated}
     />,
     {hasField: true},
@@ -62,7 +60,7 @@ function ResultPage({isDetailed, keys, ...props}: Props & {isDetailed: boolean; 
       keys={[...keys, ...scroll.keys, ...duelKeys]}
     >
       {scroll.view}
-      <OptionRow options={options} chosen={answering.chosen} gap={size === 'small' ? 2 : 4} />
+      <OptionRow options={options} chosen={answering.chosen} gap={layout.gap} />
     </QuestionScreen>
   );
 }

@@ -1,36 +1,28 @@
-import {Text} from 'ink';
+import {Box, Text} from 'ink';
 import {type ReactNode, useMemo} from 'react';
-import {announcedSwap, type Duel} from '../../engine/duels/duel.js';
-import {isCalling} from '../../engine/duels/progress.js';
+import {announcedSwap, type Duel, type Throw} from '../../engine/duels/duel.js';
 import {RUNGS} from '../../engine/duels/roster.js';
-import {type Hands, outcomeOf, SEATS} from '../../engine/games/moves.js';
-import {validityOf} from '../../engine/records/attempt.js';
-import {duelOpening, opponentText, seatLabels, seatNames} from '../../text/duels/duel.js';
+import {outcomeOf, SEATS} from '../../engine/games/moves.js';
+import {briefGoalText, opponentText, seatLabels} from '../../text/duels/duel.js';
+import {reason, throwVerdict} from '../../text/games/rounds.js';
+import {wrap} from '../../text/layout/width.js';
 import {nameOf} from '../../text/words.js';
-import {Stack, Stage} from '../components/basics.js';
+import {Gap, Stack} from '../components/basics.js';
+import {SpareMessages} from '../components/messages.js';
 import {OptionRow} from '../components/option-row.js';
 import {QuestionScreen, type ScreenProps} from '../components/question.js';
-import {CallMarks} from '../duels/call-marks.js';
-import {DuelPanel, DuelScore} from '../duels/duel-panel.js';
-import {briefStatus, duelMessages} from '../duels/messages.js';
+import {DuelFelt} from '../duels/duel-felt.js';
+import {DuelPanel} from '../duels/duel-panel.js';
+import {duelMessages} from '../duels/messages.js';
 import {FriendKeys, keyedMoves, throwKeys} from '../duels/throw-keys.js';
 import {Trail} from '../duels/trail.js';
-import {beatsText, NAME_WIDTH, Showdown, ThrowOutcome} from '../games/hands.js';
-import type {Message} from '../hooks/use-game.js';
+import {beatsText, countAt} from '../games/hands.js';
 import {TONES} from '../palette.js';
-
-/** The score has this much room between the small hands. */
-const SCORE_WIDTH = 14;
-/** Large hands fill the stage, so they stand out over its edges to leave room for a call's marks between them. */
-const HANDS_OVERHANG = {small: 0, medium: 0, large: 2};
 
 export function DuelScreen(props: ScreenProps<'duel'>): ReactNode {
   const {screen, game, answering, layout} = props;
-  const {best} = screen;
-  const {size, hasPanel, stageWidth} = layout;
-  // If the window is tall enough for a top margin, the parts of the screen are spaced that far apart too.
-  const gap = Math.max(layout.gap, layout.topMargin);
-  const {reveal, state} = game;
+  const {size, hasPanel, stageWidth, gap} = layout;
+  const {reveal, state, isAnimated} = game;
   const duel = reveal?.duel ?? screen.duel;
   const {setup, throws, held} = duel;
   const {rules, friend} = setup;
@@ -38,72 +30,45 @@ export function DuelScreen(props: ScreenProps<'duel'>): ReactNode {
   // Declaring a call puts the last throw's hands away.
   const last = frame === undefined && duel.call.kind !== 'declared' ? throws.at(-1) : undefined;
   const labels = useMemo(() => seatLabels(setup, state.name), [setup, state.name]);
-  const messages = useMemo(
-    () => duelMessages(duel, state.name, hasPanel, best),
-    [duel, state.name, hasPanel, best],
+  const [message, ...lesser] = useMemo(
+    () => duelMessages(duel, state.name, hasPanel),
+    [duel, state.name, hasPanel],
   );
-  const beats: Message[] = friend ? [] : [{text: beatsText(rules, answering.cursor), tone: 'quiet'}];
-  // The marks of a call that has ended stay for as long as its last throw is on the table.
-  const hasMarks = isCalling(duel.call) || (duel.call.kind !== 'none' && last !== undefined);
-  const marks = hasMarks && <CallMarks call={duel.call} size={size} />;
-
-  function outcomeLabel(hands: Hands): ReactNode {
-    const outcome = outcomeOf(rules, hands);
-    if (!friend || outcome === 'tie') return <ThrowOutcome outcome={outcome} />;
-    const winner = seatLabels(setup, state.name, NAME_WIDTH)[outcome === 'win' ? 'player' : 'opponent'];
-    return <Text {...TONES.heading}>{winner} wins!</Text>;
-  }
-
+  const shared = {duel, player: state.name, last, look: layout, isAnimated};
   return (
     <QuestionScreen
       {...props}
       title={duelTitle(duel, state.today)}
-      panel={
-        <DuelPanel
-          duel={duel}
-          player={state.name}
-          last={last}
-          width={layout.panelWidth}
-          best={best}
-          size={size}
-          isAnimated={game.isAnimated}
-        />
-      }
-      status={briefStatus(duel)}
-      messages={size !== 'small' ? messages : [...messages, ...beats]}
-      lastingMessage={reveal ? undefined : openingOf(duel)}
-      hasBrightBorder={isCalling(duel.call)}
+      panel={hasPanel && <DuelPanel {...shared} best={screen.best} width={layout.panelWidth} />}
+      lastingMessage={message}
       keys={throwKeys(duel, props)}
     >
-      <Stage gap={gap} paddingTop={gap - layout.gap}>
-        <Stack marginX={-HANDS_OVERHANG[size]}>
-          <Showdown
-            rules={rules}
-            names={seatNames(setup, state.name)}
-            outcomeLabel={last && outcomeLabel(last)}
-            round={last}
-            frame={frame}
-            size={size}
-          >
-            {hasPanel ? (
-              marks
-            ) : (
-              <DuelScore duel={duel} player={state.name} width={SCORE_WIDTH}>
-                {marks}
-              </DuelScore>
-            )}
-          </Showdown>
-        </Stack>
+      {/* A long message takes rows from the top, which loses art and keeps the controls. */}
+      <Box
+        flexDirection="column"
+        width={stageWidth}
+        flexGrow={1}
+        flexBasis={0}
+        justifyContent="flex-end"
+        marginBottom={wrap(message?.text ?? '', layout.width).length - 1}
+      >
+        <DuelFelt {...shared} frame={frame} width={stageWidth} />
+        <Box height={1} flexShrink={0} justifyContent="center">
+          {frame !== undefined && <Text>{countAt(frame)}</Text>}
+          {last && <Verdict duel={duel} thrown={last} player={state.name} isBrief={!hasPanel} />}
+          {frame === undefined && throws.length === 0 && <Text>{briefGoalText(setup)}</Text>}
+        </Box>
+        <Gap rows={gap} />
         <Trail
           rules={rules}
           throws={throws}
           labels={labels}
           size={size}
           width={stageWidth}
-          isNumbered={size === 'large' && setup.to !== undefined}
           isFriendly={Boolean(friend)}
           swap={announcedSwap(duel)}
         />
+        <Gap rows={gap} />
         {friend ? (
           <FriendKeys
             rules={rules}
@@ -112,28 +77,58 @@ export function DuelScreen(props: ScreenProps<'duel'>): ReactNode {
             width={stageWidth}
           />
         ) : (
-          <Stack alignItems="center" gap={gap - layout.gap}>
+          <Stack alignItems="center">
             <OptionRow {...keyedMoves(rules, 'player', stageWidth)} chosen={answering.chosen} />
-            {size !== 'small' && <Text dimColor>{beats[0]?.text}</Text>}
+            {hasPanel && <Text {...TONES.quiet}>{beatsText(rules, answering.cursor)}</Text>}
           </Stack>
         )}
-      </Stage>
+        <SpareMessages
+          messages={
+            hasPanel || friend
+              ? lesser.slice(0, 1)
+              : [...lesser, {text: beatsText(rules, answering.cursor), tone: 'quiet'}]
+          }
+          width={stageWidth}
+          isAtBottom
+        />
+      </Box>
     </QuestionScreen>
   );
 }
 
-/**
- * Gives the opening message, which stays on the screen until the first throw. During a call it is shown only if it
- * is a warning.
- */
-function openingOf(duel: Duel): Message | undefined {
-  const text = duel.throws.length === 0 && duelOpening(duel, 'Press Tab');
-  if (text && duel.stranger && validityOf(duel.stranger) === 'early') return {text, tone: 'bad'};
-  return text && !isCalling(duel.call) ? {text} : undefined;
+const WINNER_WIDTH = 14;
+
+function Verdict({
+  duel: {setup},
+  thrown,
+  player,
+  isBrief,
+}: {
+  duel: Duel;
+  thrown: Throw;
+  player: string;
+  isBrief: boolean;
+}): ReactNode {
+  const outcome = outcomeOf(setup.rules, thrown);
+  const why = reason(setup.rules, thrown) ?? `Both chose ${nameOf(thrown.player)}`;
+  const winner =
+    setup.friend &&
+    outcome !== 'tie' &&
+    seatLabels(setup, player, WINNER_WIDTH)[outcome === 'win' ? 'player' : 'opponent'];
+  const isPrize = outcome === 'win' || winner;
+  const verdict = winner ? `${winner} wins!` : throwVerdict(outcome);
+  return (
+    <Text>
+      {!(isBrief && winner) && `${why}. `}
+      <Text {...TONES[isPrize ? 'prize' : outcome === 'loss' ? 'bad' : 'strong']}>
+        {isPrize && !isBrief ? ` ${verdict} ` : verdict}
+      </Text>
+    </Text>
+  );
 }
 
 export function duelTitle({setup, stranger}: Duel, today: string): string {
-  if (stranger?.isPractice) return `Practice • Stranger ${stranger.code}`;
+  if (stranger?.isPractice) return `Stranger ${stranger.code} • practice`;
   if (stranger) return stranger.code === today ? "Today's Stranger" : `Stranger ${stranger.code}`;
   const rung = RUNGS.map(String).indexOf(setup.opponent) + 1;
   if (setup.ladder) return `Ladder ${rung} • ${opponentText(setup)}`;

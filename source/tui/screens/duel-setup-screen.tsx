@@ -3,12 +3,15 @@ import type {ReactNode} from 'react';
 import {DUEL_RULES, OPPONENT} from '../../engine/questions.js';
 import {ABOUT, DUEL_QUESTIONS} from '../../text/input/prompts.js';
 import {nameOf} from '../../text/words.js';
-import {Prose, Stack, Stage} from '../components/basics.js';
+import {Gap, Stack} from '../components/basics.js';
+import {FELT_ROWS, Felt} from '../components/felt.js';
 import {Menu, menuControls} from '../components/menu.js';
 import {QuestionScreen, type ScreenProps} from '../components/question.js';
 import {Showdown} from '../games/hands.js';
+import {FELT_TONES} from '../palette.js';
 
-const DETAIL_ROWS = 2;
+/** The longest of the two lists has this many rows. */
+const LIST_ROWS = 3;
 
 export function DuelSetupScreen(props: ScreenProps<'duel-rules' | 'opponent'>): ReactNode {
   const {screen, game, answering, layout} = props;
@@ -16,7 +19,7 @@ export function DuelSetupScreen(props: ScreenProps<'duel-rules' | 'opponent'>): 
   const items = choices.map(({value, number}) => ({
     value,
     label: `${number} ${nameOf(value)}`,
-    caption: layout.size !== 'small' ? ABOUT[value].blurb : undefined,
+    caption: layout.hasPanel ? ABOUT[value].blurb : undefined,
   }));
   const chosen = items.find(({value}) => value === answering.chosen);
   const {rules} = screen.choices;
@@ -25,21 +28,26 @@ export function DuelSetupScreen(props: ScreenProps<'duel-rules' | 'opponent'>): 
     opponent: screen.kind === 'opponent' && chosen ? nameOf(chosen.value) : '?',
   };
   return (
-    <QuestionScreen {...props} title={rules ? `${nameOf('duel')} • ${nameOf(rules)}` : nameOf('duel')}>
-      <Box flexDirection="column" flexGrow={1} justifyContent="center">
-        <Stage width={layout.stageWidth} alignSelf="center" gap={Math.max(0, layout.topMargin - 1)}>
-          <Showdown rules="rps" names={names} round={undefined} size={layout.size}>
-            <Text bold>vs</Text>
-          </Showdown>
-          <Stack alignItems="center" gap={layout.gap}>
-            <Text bold>{DUEL_QUESTIONS[screen.kind]}</Text>
-            <Menu items={items} {...menuControls(answering)} />
-            {/* The detail's rows are kept for it, so that nothing shifts as the highlight moves. */}
-            <Box height={DETAIL_ROWS}>
-              {chosen && <Prose tone="quiet">{ABOUT[chosen.value].detail}</Prose>}
+    <QuestionScreen
+      {...props}
+      title={rules ? `${nameOf('duel')} • ${nameOf(rules)}` : nameOf('duel')}
+      lastingMessage={chosen && {text: ABOUT[chosen.value].detail, tone: 'quiet'}}
+    >
+      <Box flexDirection="column" flexGrow={1} flexBasis={0} justifyContent="center" alignItems="center">
+        <Felt width={layout.stageWidth} rows={FELT_ROWS[layout.size]} look={layout}>
+          <Showdown names={names} round={undefined} look={layout}>
+            <Box alignItems="center">
+              <Text {...FELT_TONES.strong}>v</Text>
             </Box>
+          </Showdown>
+        </Felt>
+        <Gap rows={layout.gap} />
+        <Stack alignItems="center" gap={layout.gap}>
+          <Text bold>{DUEL_QUESTIONS[screen.kind]}</Text>
+          <Stack height={LIST_ROWS}>
+            <Menu items={items} {...menuControls(answering)} />
           </Stack>
-        </Stage>
+        </Stack>
       </Box>
     </QuestionScreen>
   );

@@ -1,4 +1,4 @@
-import {Box} from 'ink';
+import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {type MenuEntry, menuEntries} from '../../engine/questions.js';
 import {KEY} from '../../terminal/keys.js';
@@ -11,6 +11,7 @@ import {QuestionScreen, type ScreenProps} from '../components/question.js';
 import {ScorePanel} from '../components/score-panel.js';
 import {Week} from '../components/week.js';
 import type {Binding} from '../hooks/use-bindings.js';
+import {TONES} from '../palette.js';
 
 /** While one of these is highlighted, the player's week takes the place of their score. */
 const DAILY_ENTRIES: readonly (MenuEntry | undefined)[] = ['stranger', 'daily', 'waiting'];
@@ -47,12 +48,7 @@ export function MenuScreen(props: ScreenProps<'menu'>): ReactNode {
     />
   );
   return (
-    <QuestionScreen
-      {...props}
-      title={hasPanel ? '' : undefined}
-      lastingMessage={hasPanel && entry ? {text: ABOUT[entry].detail, tone: 'quiet'} : undefined}
-      keys={[sidewaysKeys]}
-    >
+    <QuestionScreen {...props} title={hasPanel ? '' : undefined} keys={[sidewaysKeys]}>
       <Box flexDirection="column" flexGrow={1} flexBasis={0} justifyContent="center">
         {/* The smallest window has room for one of the two: the banner greets the player, and then the score takes over. */}
         {(hasRoomForBoth || latest.length === 0) && banner}
@@ -70,7 +66,17 @@ export function MenuScreen(props: ScreenProps<'menu'>): ReactNode {
             </Stack>
           </Box>
         )}
-        {hasPanel && <Gap />}
+        {hasPanel && (
+          <Box
+            flexDirection="column"
+            height={2}
+            justifyContent="flex-end"
+            alignItems="center"
+            overflowY="hidden"
+          >
+            <Text {...TONES.quiet}>{entry && ABOUT[entry].detail}</Text>
+          </Box>
+        )}
       </Box>
     </QuestionScreen>
   );

@@ -10,7 +10,7 @@ import {nameOf} from '../../text/words.js';
 import {Banner} from '../components/banner.js';
 import {Stack} from '../components/basics.js';
 import {Field} from '../components/field.js';
-import {Frame} from '../components/frame.js';
+import {Frame, TitleRow} from '../components/frame.js';
 import {Menu} from '../components/menu.js';
 import {UrgentMessage} from '../components/messages.js';
 import type {ScreenProps} from '../components/question.js';
@@ -22,11 +22,12 @@ import {eventMessages} from '../input/messages.js';
 import {exitKeys} from '../input/question-keys.js';
 
 const TITLES = {
-  first: 'GAME ROOM',
   next: nameOf('players'),
   rename: nameOf('players'),
   friend: `${nameOf('duel')} • ${nameOf('friend')}`,
 };
+/** The list is as wide as the banner above it. */
+const WIDEST_LIST = 50;
 /** Room for a total beside a name. */
 const NOTE_WIDTH = 18;
 
@@ -55,7 +56,7 @@ export function NameScreen({
     send({type: 'answer', text});
   }
 
-  const width = layout.stageWidth - 1;
+  const width = Math.min(layout.width, WIDEST_LIST);
   const labelWidth = width - 3 - (isFirst ? 0 : NOTE_WIDTH);
   const items = names.map((name) => {
     const player =
@@ -88,8 +89,12 @@ export function NameScreen({
   return (
     <Frame
       layout={layout}
-      title={TITLES[request.kind]}
-      status={isFirst ? '' : state.name}
+      titleRow={
+        request.kind !== 'first' && (
+          <TitleRow title={TITLES[request.kind]} status={state.name} width={layout.width} />
+        )
+      }
+      notice={message && <UrgentMessage {...message} width={layout.width} />}
       bindings={bindings}
     >
       <Box
@@ -100,7 +105,7 @@ export function NameScreen({
         alignItems="center"
         gap={1 + layout.gap}
       >
-        <Banner width={layout.stageWidth} isAscii={layout.isAscii} />
+        <Banner width={layout.hasPanel ? layout.width : 0} look={layout} />
         <Box flexDirection="column" width={width} minHeight={4}>
           <Stack>
             <Text bold>{nameQuestion(request)}</Text>
@@ -126,7 +131,6 @@ export function NameScreen({
             onSubmit={submit}
             placeholder={isFirst && names.length === 0 ? state.name : ''}
           />
-          {message && <UrgentMessage {...message} />}
         </Box>
       </Box>
     </Frame>

@@ -5,7 +5,7 @@ import type {Screen} from '../../engine/state.js';
 import {lessonTitle} from '../../text/duels/guide.js';
 import type {Tile} from '../../text/layout/tiles.js';
 import {pageWords} from '../../text/results.js';
-import {BOARD_TITLE, CALLING_TITLE, MISSES_TITLE, rulesTiles} from '../../text/rules.js';
+import {BOARD_TITLES, CALLING_TITLE, rulesTiles} from '../../text/rules.js';
 import {capitalised, nameOf} from '../../text/words.js';
 import {Prose} from '../components/basics.js';
 import {Pager, Tiles} from '../components/pager.js';
@@ -25,9 +25,9 @@ export function PageScreen({screen, game: {state, send}, layout}: ScreenProps<'p
       onClose={() => send({type: 'back'})}
     >
       {screen.page === 'rules' ? (
-        <Tiles tiles={rules} width={layout.innerWidth - SCROLL_GUTTER} narrowest={NARROWEST_COLUMN} />
+        <Tiles tiles={rules} width={layout.width - SCROLL_GUTTER} narrowest={NARROWEST_COLUMN} />
       ) : (
-        <Prose>{pageWords(screen, state).join('\n')}</Prose>
+        <Prose>{pageWords(screen, state.name).join('\n')}</Prose>
       )}
     </Pager>
   );
@@ -40,8 +40,9 @@ function rulesFor(from: Screen): Tile[] {
   return [...first, ...tiles.filter((tile) => !first.includes(tile))];
 }
 
-function headingsFor(from: Screen): string[] {
-  if (from.kind === 'table') return [BOARD_TITLE, MISSES_TITLE, nameOf(from.game)];
+function headingsFor(from: Screen): readonly string[] {
+  if (from.kind === 'table') return [nameOf(from.game)];
+  if ('card' in from || from.kind === 'board-list') return BOARD_TITLES;
   const opponent = 'duel' in from ? from.duel.setup.opponent : undefined;
   if (opponent && hasTell(opponent))
     return [...(isRegular(opponent) ? [opponent] : STRANGER_POOL).map(lessonTitle), CALLING_TITLE];

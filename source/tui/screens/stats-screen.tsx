@@ -1,12 +1,13 @@
-import {type ReactNode, useMemo, useState} from 'react';
+import {type ReactNode, useMemo} from 'react';
 import {isSamePlayer} from '../../engine/input/names.js';
 import {historyOf} from '../../engine/records/history.js';
 import {KEY} from '../../terminal/keys.js';
 import {skippedText} from '../../text/records/problems.js';
 import {leaderboardTiles} from '../../text/stats/leaderboard.js';
-import {overviewOf, playerTiles} from '../../text/stats/player-tiles.js';
+import {headlineFigures, playerTiles} from '../../text/stats/player-tiles.js';
 import {nameOf} from '../../text/words.js';
 import {Prose, Stack} from '../components/basics.js';
+import {BigFigures} from '../components/big-figures.js';
 import {Pager, Tiles} from '../components/pager.js';
 import type {ScreenProps} from '../components/question.js';
 import {rulesKey} from '../hooks/use-bindings.js';
@@ -18,10 +19,11 @@ const NARROWEST_COLUMN = 34;
 export function StatsScreen({
   screen: {report},
   game: {state, send},
+  bookmark,
   layout,
 }: ScreenProps<'stats'>): ReactNode {
   const {name} = state;
-  const tabs = useMemo(
+  const pages = useMemo(
     () => [
       historyOf(report.history, name),
       undefined,
@@ -29,34 +31,36 @@ export function StatsScreen({
     ],
     [report, name],
   );
-  const [tab, setTab] = useState(0);
-  const stats = tabs[tab];
-  const {tiles, overview} = useMemo(
+  const page = bookmark.place ?? 0;
+  const stats = pages[page];
+  const {tiles, figures} = useMemo(
     () =>
       stats
-        ? {tiles: playerTiles(stats), overview: overviewOf(stats, report.today)}
-        : {tiles: leaderboardTiles(report, name)},
+        ? {tiles: playerTiles(stats), figures: headlineFigures(stats, report.today)}
+        : {tiles: leaderboardTiles(report, name), figures: []},
     [stats, report, name],
   );
   const skipped = skippedText(report.history.skipped);
   const turn = {
     keys: [KEY.left, KEY.right, KEY.tab],
-    onPress: (key: string) => setTab((tab + (key === KEY.left ? -1 : 1) + tabs.length) % tabs.length),
-    hint: {keys: '←→', does: tab === 0 ? 'leaderboard' : 'turn page'},
+    onPress: (key: string) =>
+      bookmark.setPlace((page + (key === KEY.left ? -1 : 1) + pages.length) % pages.length),
+    hint: {keys: '←→', does: page === 0 ? 'leaderboard' : 'turn page'},
   };
+  const width = layout.width - SCROLL_GUTTER;
   return (
     <Pager
-      key={tab}
+      key={page}
       layout={layout}
       title={stats ? `${nameOf('stats')} • ${stats.name}` : 'Leaderboard'}
-      status={`page ${tab + 1} of ${tabs.length}`}
+      status={`page ${page + 1} of ${pages.length}`}
       keys={[turn, rulesKey(() => send({type: 'rules'}))]}
       onClose={() => send({type: 'back'})}
     >
-      <Stack gap={layout.gap}>
+      <Stack gap={1}>
         {stats && skipped && <Prose tone="bad">{skipped}</Prose>}
-        {overview && <Prose tone="strong">{overview}</Prose>}
-        <Tiles tiles={tiles} width={layout.innerWidth - SCROLL_GUTTER} narrowest={NARROWEST_COLUMN} />
+        {figures.length > 0 && <BigFigures figures={figures} width={width} look={layout} />}
+        <Tiles tiles={tiles} width={width} narrowest={NARROWEST_COLUMN} />
       </Stack>
     </Pager>
   );

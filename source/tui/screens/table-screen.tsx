@@ -6,7 +6,7 @@ import {truncate} from '../../text/layout/width.js';
 import {BRIEF_WAY_TO_BOARDS, WAY_TO_BOARDS} from '../../text/room.js';
 import {nameOf, signed} from '../../text/words.js';
 import {Gap, Stack} from '../components/basics.js';
-import {Felt} from '../components/felt.js';
+import {FELT_ROWS, Felt} from '../components/felt.js';
 import {OptionRow} from '../components/option-row.js';
 import {QuestionScreen, type ScreenProps} from '../components/question.js';
 import {ScorePanel} from '../components/score-panel.js';
@@ -15,10 +15,11 @@ import {gameKeys} from '../input/game-keys.js';
 import type {Layout} from '../layout.js';
 import {TONES} from '../palette.js';
 
-const FELT_ROWS = {large: 14, medium: 10, small: 5};
+/** Beside a panel a table uses this many rows, and stands in the middle of any more. */
+const USED_ROWS = {large: 27, medium: 22};
 const PICKER_ROWS = 3;
 /** From this many rows, a window that has no room for a panel shows the score above the felt. */
-const FEWEST_ROWS_FOR_SCORE = 16;
+const FEWEST_ROWS_FOR_SCORE = 17;
 
 /** One of the three games, played for points: pick, watch, score, again. */
 export function TableScreen(props: ScreenProps<'table'>): ReactNode {
@@ -27,6 +28,9 @@ export function TableScreen(props: ScreenProps<'table'>): ReactNode {
   const {cursor, chosen} = answering;
   const {hasPanel, stageWidth} = layout;
   const {Art, Picker, isRare} = sceneOf(screen.game);
+  const topMargin = hasPanel
+    ? Math.floor((layout.rows - USED_ROWS[layout.size === 'large' ? 'large' : 'medium']) / 2)
+    : 0;
   const landed = reveal ? undefined : screen.round;
   const scene = {round: reveal?.round ?? landed, frame: reveal?.frame, cursor, look: layout};
   const score = (
@@ -45,15 +49,10 @@ export function TableScreen(props: ScreenProps<'table'>): ReactNode {
         hasPanel ? <GameTabs game={screen.game} player={state.name} layout={layout} /> : nameOf(screen.game)
       }
       status={`Score ${state.total}`}
-      panel={hasPanel && <Stack marginTop={2}>{score}</Stack>}
-      lastingMessage={
-        screen.suggestsBoards
-          ? {text: hasPanel ? WAY_TO_BOARDS : BRIEF_WAY_TO_BOARDS, tone: 'remark'}
-          : undefined
-      }
+      panel={hasPanel && <Stack marginTop={topMargin + 1}>{score}</Stack>}
       keys={gameKeys(game, answering, 'pick')}
     >
-      <Box flexDirection="column" width={stageWidth} flexGrow={1} flexBasis={0} justifyContent="center">
+      <Box flexDirection="column" width={stageWidth} flexGrow={1} flexBasis={0} paddingTop={topMargin}>
         {!hasPanel && layout.rows >= FEWEST_ROWS_FOR_SCORE && score}
         <Gap rows={hasPanel ? 0 : 1} />
         <Felt
@@ -68,11 +67,16 @@ export function TableScreen(props: ScreenProps<'table'>): ReactNode {
         <Box height={1} flexShrink={0} justifyContent="center">
           {landed ? <Verdict round={landed} /> : !reveal && <Text>{INVITATIONS[screen.game]}</Text>}
         </Box>
-        <Gap rows={hasPanel ? 2 : 1} />
+        <Gap rows={layout.size === 'large' ? 2 : 1} />
         <Stack height={PICKER_ROWS}>
           <Picker {...scene} chosen={chosen} />
         </Stack>
         <Gap rows={layout.gap} />
+        <Box height={1} flexShrink={0} justifyContent="center">
+          {screen.suggestsBoards && (
+            <Text {...TONES.remark}>{hasPanel ? WAY_TO_BOARDS : BRIEF_WAY_TO_BOARDS}</Text>
+          )}
+        </Box>
       </Box>
     </QuestionScreen>
   );

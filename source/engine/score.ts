@@ -15,7 +15,7 @@ export interface Score {
 export const NO_SCORE: Score = {total: 0, latest: []};
 
 /** The score panel has room for this many in the largest window. */
-const MOST_LATEST = 14;
+const MOST_LATEST = 7;
 
 export function changeBy(scoring: Scoring): number {
   return scoring.kind === 'dock' ? -scoring.points : pointsOf(scoring);

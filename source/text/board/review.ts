@@ -42,7 +42,7 @@ function chosenText(board: Board, {chosen, landing}: JudgedChoice): string {
 
 const GRADE_WORDS = {best: 'Close', slip: 'A slip', blunder: 'A blunder'};
 
-function verdictText(choice: JudgedChoice): string {
+export function verdictText(choice: JudgedChoice): string {
   const {givenUp} = choice;
   if (!isMistake(choice)) return 'Nothing was better.';
   return `${GRADE_WORDS[gradeOf(givenUp)]}: ${givenUp.toFixed(1)} stars worse on average.`;

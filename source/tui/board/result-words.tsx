@@ -7,7 +7,7 @@ import {sum} from '../../engine/lists.js';
 import type {CardResult} from '../../engine/results.js';
 import {PAR_MEANS} from '../../text/board/board.js';
 import {goldText, luckWords, parVerdict, wonGold} from '../../text/board/result.js';
-import {choiceHeading, choiceWords} from '../../text/board/review.js';
+import {choiceHeading, choiceWords, verdictText} from '../../text/board/review.js';
 import {standingOf} from '../../text/results.js';
 import {counted, points} from '../../text/words.js';
 import {Figure} from '../components/basics.js';
@@ -47,16 +47,17 @@ export function summaryMessages(result: CardResult, player: string): SpareMessag
   ];
 }
 
-export function choiceMessages(
-  {review}: CardResult,
-  choice: JudgedChoice,
-  hasHeading: boolean,
-): SpareMessage[] {
-  const {chosen, verdict, better, why} = choiceWords(review, choice);
+export function verdictMessage(choice: JudgedChoice): SpareMessage {
+  return {text: verdictText(choice), tone: GRADE_MARKS[gradeOf(choice.givenUp)][1]};
+}
+
+/** Unless they are whole, these leave out the heading and the verdict, which a small window shows in its frame. */
+export function choiceMessages({review}: CardResult, choice: JudgedChoice, isWhole: boolean): SpareMessage[] {
+  const {chosen, better, why} = choiceWords(review, choice);
   return [
-    ...(hasHeading ? [{text: `${choiceHeading(choice)}:`, tone: 'quiet'} as const] : []),
+    ...(isWhole ? [{text: `${choiceHeading(choice)}:`, tone: 'quiet'} as const] : []),
     {text: chosen, tone: 'strong'},
-    {text: verdict, tone: GRADE_MARKS[gradeOf(choice.givenUp)][1]},
+    ...(isWhole ? [verdictMessage(choice)] : []),
     ...(better ? [{text: better, tone: 'heading', isApart: true} as const] : []),
     ...(why ? [{text: why}] : []),
   ];

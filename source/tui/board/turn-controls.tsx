@@ -56,7 +56,7 @@ export function KeepOrRetry({card, miss, chosen, isBrief}: MissProps): ReactNode
             <Option label={nameOf(decision)} isChosen={decision === chosen} />
           </Box>
           <Text {...TONES[decision === chosen ? 'plain' : 'quiet']}>
-            {words[decision].slice(0, isBrief && decision === 'retry' ? 1 : 2).join('\n')}
+            {isBrief && decision === 'retry' ? 'Spend a retry, and aim again.' : words[decision].join('\n')}
           </Text>
         </Box>
       ))}

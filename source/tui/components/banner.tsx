@@ -3,7 +3,7 @@ import {memo, type ReactNode} from 'react';
 import {itemAt, range} from '../../engine/lists.js';
 import {SIGNATURE, titleArt} from '../../text/signature.js';
 import {Pixels} from '../art/pixels.js';
-import {spriteOfBlocks} from '../art/sprite.js';
+import {scaled, spriteOfBlocks} from '../art/sprite.js';
 import type {Look} from '../layout.js';
 import {BANNER_INKS, TONES} from '../palette.js';
 import {Stack} from './basics.js';
@@ -25,7 +25,12 @@ export const Banner = memo(function Banner({width, look, hasSignature = true}: P
               {rows.join('\n')}
             </Text>
           ) : (
-            <Pixels key={String(place)} sprite={spriteOfBlocks(rows)} inks={inks} isFilled={look.isFilled} />
+            <Pixels
+              key={String(place)}
+              sprite={scaled(spriteOfBlocks(rows), look.size === 'large' ? 2 : 1)}
+              inks={inks}
+              isFilled={look.isFilled}
+            />
           );
         })}
       </Box>

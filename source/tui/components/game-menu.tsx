@@ -4,9 +4,10 @@ import {type MenuEntry, menuEntries} from '../../engine/questions.js';
 import type {Day} from '../../engine/stats/day.js';
 import {cardProgress, totalsText} from '../../text/board/list.js';
 import {ABOUT} from '../../text/input/prompts.js';
+import {truncate} from '../../text/layout/width.js';
 import {starOf, strangerProgress} from '../../text/stats/progress.js';
 import {nameOf} from '../../text/words.js';
-import {Menu, type MenuControls, type MenuItem} from './menu.js';
+import {LABEL_TRIM, Menu, type MenuControls, type MenuItem} from './menu.js';
 
 /** A gap comes before each of these, where there are rows to spare. */
 const GROUP_STARTS: readonly MenuEntry[] = ['boards', 'daily', 'players'];
@@ -16,18 +17,20 @@ export const LAST_ROW: readonly MenuEntry[] = ['players', 'stats', 'rules', 'qui
 
 interface Props {
   readonly day: Day;
-  /** There is room for gaps between the groups, and for a description as well as news. */
+  readonly width: number;
+  /** There is room for gaps between the groups. */
   readonly isRoomy: boolean;
 }
 
 /** The room's menu: the three games on top, and then the rest in groups. */
-export function GameMenu({day, isRoomy, ...menuControls}: Props & MenuControls): ReactNode {
-  const items = useMemo(() => itemsFor({day, isRoomy}), [day, isRoomy]);
+export function GameMenu({day, width, isRoomy, ...menuControls}: Props & MenuControls): ReactNode {
+  const items = useMemo(() => itemsFor({day, width, isRoomy}), [day, width, isRoomy]);
   return <Menu items={items} {...menuControls} />;
 }
 
-function itemsFor({day, isRoomy}: Props): MenuItem<MenuEntry>[] {
+function itemsFor({day, width, isRoomy}: Props): MenuItem<MenuEntry>[] {
   const progress = progressAt(day);
+  const room = width - LABEL_TRIM - 1 - (day.waiting ? nameOf('waiting') : `2 ${nameOf('mrpsls')}`).length;
   return menuEntries(day).map(({value, number}): MenuItem<MenuEntry> => {
     const label = number ? `${number} ${nameOf(value)}` : nameOf(value);
     const position = isRoomy && GROUP_STARTS.includes(value) ? 'after-gap' : undefined;
@@ -39,8 +42,8 @@ function itemsFor({day, isRoomy}: Props): MenuItem<MenuEntry>[] {
       value,
       label,
       isMain: number !== undefined || value === 'boards',
-      caption: isNew ? blurb : (progress[value] ?? blurb),
-      badge: isNew ? (isRoomy ? '● new' : '●') : undefined,
+      caption: truncate(isNew ? blurb : (progress[value] ?? blurb), room),
+      badge: isNew ? '● new' : undefined,
       position,
     };
   });

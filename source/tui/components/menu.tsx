@@ -38,7 +38,7 @@ interface Props<Value> {
 type Placed<Value> = MenuItem<Value> & {readonly row: number; readonly column: number};
 
 /** An item is this much wider than its label: a pointer, and a space on each side. */
-const LABEL_TRIM = 3;
+export const LABEL_TRIM = 3;
 
 /** Pads each label, and works out the row and column where its item starts. */
 function placed<Value>(items: readonly MenuItem<Value>[]): Placed<Value>[] {

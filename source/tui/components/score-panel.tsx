@@ -15,7 +15,7 @@ interface Props extends Score {
   readonly isAnimated: boolean;
 }
 
-const ROWS_OF_LATEST: Readonly<Record<ArtSize, number>> = {small: 3, medium: 6, large: 10};
+const ROWS_OF_LATEST: Readonly<Record<ArtSize, number>> = {small: 3, medium: 6, large: 7};
 const LATEST_WIDTH = 22;
 
 /** The big total, and the latest rounds and dockings. A small panel has them side by side, in three rows. */

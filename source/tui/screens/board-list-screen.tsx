@@ -25,7 +25,7 @@ import {TONES} from '../palette.js';
 // Both views share one count of places: the numbered boards come first, from 0, and the other boards follow them.
 
 const GRIDS = {
-  large: {across: 5, tileRows: 4, rowsBesides: 7},
+  large: {across: 5, tileRows: 5, rowsBesides: 7},
   medium: {across: 5, tileRows: 3, rowsBesides: 6},
   small: {across: 3, tileRows: 3, rowsBesides: 5},
 };

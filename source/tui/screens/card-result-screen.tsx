@@ -4,6 +4,7 @@ import {adviceOn} from '../../engine/board/advice.js';
 import {choicesToReview, type JudgedChoice} from '../../engine/board/review.js';
 import {listedIn} from '../../engine/input/answers.js';
 import type {Answer} from '../../engine/questions.js';
+import {KEY} from '../../terminal/keys.js';
 import {boardTitle, cardScore, cardTitle} from '../../text/board/card.js';
 import {wonGold} from '../../text/board/result.js';
 import {choiceHeading} from '../../text/board/review.js';
@@ -12,7 +13,7 @@ import {BigText} from '../art/big-text.js';
 import {Board, BoardPanel, boardLayout, smallBoardSize} from '../board/board.js';
 import {StarsAgainstPar, TurnRow} from '../board/card-figures.js';
 import {type Label, reviewLabels, routeLabels} from '../board/labels.js';
-import {choiceMessages, Skill, summaryMessages} from '../board/result-words.js';
+import {choiceMessages, Skill, summaryMessages, verdictMessage} from '../board/result-words.js';
 import {Gap} from '../components/basics.js';
 import {Felt} from '../components/felt.js';
 import {SpareMessages} from '../components/messages.js';
@@ -122,15 +123,22 @@ const ADVICE_ROWS = 5;
 const FEWEST_ROWS_FOR_SQUARES = 22;
 
 function SmallPage(props: PageProps): ReactNode {
-  const {screen, game, layout, choice, labels, keys, options} = props;
+  const {screen, game, answering, bookmark, layout, choice, labels, keys, options} = props;
   const {card, review} = screen;
+  // A page of the review has no room for the options, so Enter leads back to them.
+  const backToOptions: Binding = {
+    keys: [KEY.enter],
+    onPress: () => bookmark.setPlace(0),
+    hint: {keys: 'Enter', does: 'result'},
+  };
   const squareRows = layout.rows >= FEWEST_ROWS_FOR_SQUARES ? 2 : 1;
   return (
     <QuestionScreen
       {...props}
       title={choice ? choiceHeading(choice) : cardTitle(card.attempt)}
       status={choice ? '' : cardScore(review)}
-      keys={keys}
+      lastingMessage={choice && verdictMessage(choice)}
+      keys={choice && !answering.isTyping ? [...keys, backToOptions] : keys}
     >
       {choice ? (
         <Box justifyContent="center" marginX={-layout.margin} flexShrink={0}>

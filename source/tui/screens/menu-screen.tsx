@@ -18,7 +18,7 @@ const DAILY_ENTRIES: readonly (MenuEntry | undefined)[] = ['stranger', 'daily', 
 
 const MENU_WIDTH = 45;
 /** The menu and the panel beside it keep this many rows, so that nothing shifts as the score panel fills. */
-const BODY_ROWS = {large: 20, medium: 13};
+const BODY_ROWS = {large: 17, medium: 13};
 /** From this many rows, a window with no panel has room for the signature, and for both the banner and the score. */
 const FEWEST_ROWS_FOR_BOTH = 19;
 
@@ -37,7 +37,14 @@ export function MenuScreen(props: ScreenProps<'menu'>): ReactNode {
   const hasRoomForBoth = layout.rows >= FEWEST_ROWS_FOR_BOTH;
   const hasWeek = DAILY_ENTRIES.includes(entry) && day.week.some((past) => past.card ?? past.stranger);
   const banner = <Banner width={hasPanel ? width : 0} look={layout} hasSignature={hasRoomForBoth} />;
-  const menu = <GameMenu day={day} isRoomy={hasPanel} {...menuControls(answering)} />;
+  const menu = (
+    <GameMenu
+      day={day}
+      width={hasPanel ? MENU_WIDTH : layout.columns}
+      isRoomy={hasPanel}
+      {...menuControls(answering)}
+    />
+  );
   const score = (
     <ScorePanel
       total={total}
@@ -52,11 +59,13 @@ export function MenuScreen(props: ScreenProps<'menu'>): ReactNode {
       <Box flexDirection="column" flexGrow={1} flexBasis={0} justifyContent="center">
         {/* The smallest window has room for one of the two: the banner greets the player, and then the score takes over. */}
         {(hasRoomForBoth || latest.length === 0) && banner}
-        {hasRoomForBoth && <Gap rows={size === 'large' ? 3 : 1} />}
+        {hasRoomForBoth && <Gap />}
         {size === 'small' ? (
           <>
             {latest.length > 0 && score}
-            {menu}
+            <Box flexDirection="column" marginX={-layout.margin}>
+              {menu}
+            </Box>
           </>
         ) : (
           <Box height={BODY_ROWS[size]} justifyContent="space-evenly" alignItems="flex-start" flexShrink={0}>

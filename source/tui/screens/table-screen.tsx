@@ -15,8 +15,7 @@ import {gameKeys} from '../input/game-keys.js';
 import type {Layout} from '../layout.js';
 import {TONES} from '../palette.js';
 
-/** Beside a panel a table uses this many rows, and stands in the middle of any more. */
-const USED_ROWS = {large: 27, medium: 22};
+const FEWEST_ROWS_FOR_MARGIN = 23;
 const PICKER_ROWS = 3;
 /** From this many rows, a window that has no room for a panel shows the score above the felt. */
 const FEWEST_ROWS_FOR_SCORE = 17;
@@ -28,9 +27,7 @@ export function TableScreen(props: ScreenProps<'table'>): ReactNode {
   const {cursor, chosen} = answering;
   const {hasPanel, stageWidth} = layout;
   const {Art, Picker, isRare} = sceneOf(screen.game);
-  const topMargin = hasPanel
-    ? Math.floor((layout.rows - USED_ROWS[layout.size === 'large' ? 'large' : 'medium']) / 2)
-    : 0;
+  const topMargin = hasPanel && layout.rows >= FEWEST_ROWS_FOR_MARGIN ? 1 : 0;
   const landed = reveal ? undefined : screen.round;
   const scene = {round: reveal?.round ?? landed, frame: reveal?.frame, cursor, look: layout};
   const score = (
@@ -67,7 +64,7 @@ export function TableScreen(props: ScreenProps<'table'>): ReactNode {
         <Box height={1} flexShrink={0} justifyContent="center">
           {landed ? <Verdict round={landed} /> : !reveal && <Text>{INVITATIONS[screen.game]}</Text>}
         </Box>
-        <Gap rows={layout.size === 'large' ? 2 : 1} />
+        <Gap rows={layout.size === 'large' ? 3 : 1} />
         <Stack height={PICKER_ROWS}>
           <Picker {...scene} chosen={chosen} />
         </Stack>

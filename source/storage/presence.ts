@@ -1,5 +1,4 @@
-import {readdirSync, readFileSync, rmSync, statSync, writeFileSync} from 'node:fs';
-import {uptime} from 'node:os';
+import {readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {basename, dirname, join} from 'node:path';
 
 // A game that saves keeps an empty marker beside the history, and a rewrite builds its new copy there. Both are named
@@ -15,15 +14,17 @@ interface Sidecar {
 
 const SIDECAR = /^([1-9]\d*)-(\d+)-\w+\.(open|new)$/;
 
+const UNKNOWN_START = '0';
+
 /**
- * Says when a process started, which tells it from an earlier one with the same id. Only Linux knows: elsewhere this
- * is 0. A process that has ended gives nothing.
+ * Says when a process started, which tells it from an earlier one with the same id. Only Linux knows, and no clock
+ * can disturb its answer. A process that has ended gives nothing.
  */
 function startTimeOf(pid: number): string | undefined {
   try {
     process.kill(pid, 0);
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EPERM') return undefined;
+    if ((error as NodeJS.ErrnoException).code === 'ESRCH') return undefined;
   }
   try {
     const [state, ...fields] = readFileSync(`/proc/${pid}/stat`, 'latin1')
@@ -32,17 +33,14 @@ function startTimeOf(pid: number): string | undefined {
     // A zombie has ended, and only waits for its parent to notice.
     return state === 'Z' ? undefined : fields[18];
   } catch {
-    return '0';
+    return UNKNOWN_START;
   }
 }
 
-/**
- * After a restart, a killed game's id soon goes to another process. The boot is dated by when this program started
- * and not by the time now, which can only err towards taking a game for open.
- */
-function isFromThisBoot(path: string): boolean {
-  const bootTime = performance.timeOrigin - uptime() * 1000;
-  return (statSync(path, {throwIfNoEntry: false})?.mtimeMs ?? 0) >= bootTime;
+/** In doubt a game counts as open: a wrong refusal names its cure, but a rewrite under a live game splits a player. */
+function mayBeLive(pid: number, start: string): boolean {
+  const found = startTimeOf(pid);
+  return found !== undefined && (found === start || [found, start].includes(UNKNOWN_START));
 }
 
 export function sidecarPath(file: string, session: string, kind: Sidecar['kind']): string {
@@ -53,11 +51,8 @@ function sidecarsOf(file: string): Sidecar[] {
   const prefix = `${basename(file)}.`;
   return readdirSync(dirname(file)).flatMap((name): Sidecar[] => {
     const [, pid, start, kind] = (name.startsWith(prefix) && SIDECAR.exec(name.slice(prefix.length))) || [];
-    if (kind !== 'open' && kind !== 'new') return [];
-    const path = join(dirname(file), name);
-    return [
-      {path, kind, pid: Number(pid), isLive: startTimeOf(Number(pid)) === start && isFromThisBoot(path)},
-    ];
+    if (!start || (kind !== 'open' && kind !== 'new')) return [];
+    return [{path: join(dirname(file), name), kind, pid: Number(pid), isLive: mayBeLive(Number(pid), start)}];
   });
 }
 

@@ -9,7 +9,6 @@ import {
   utimesSync,
   writeFileSync,
 } from 'node:fs';
-import {uptime} from 'node:os';
 import {dirname, join} from 'node:path';
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
@@ -149,19 +148,37 @@ test('a game blocks a change for just as long as it lives, even if it dies after
   );
 });
 
-test('without /proc, a marker counts while any process has its id, unless it is from before the last boot', () => {
+const WITHOUT_PROC = `const read = fs.readFileSync;
+  fs.readFileSync = (path, ...rest) => read(String(path).startsWith('/proc/') ? 'nowhere' : path, ...rest);`;
+
+test.each([
+  ['neither game knows when a process started', 0, WITHOUT_PROC],
+  ['only the game that left it knew when its process started', 1, WITHOUT_PROC],
+  ['the game that left it did not know when its process started', 0, ''],
+  [
+    'the system will not say whether its process lives',
+    0,
+    "process.kill = () => { throw {code: 'EACCES'}; };",
+  ],
+])('a marker counts as an open game if %s', (_, startTime, code) => {
   const home = homeWith(VERSION_1);
-  const node = preloading(`const read = fs.readFileSync;
-    fs.readFileSync = (path, ...rest) => read(String(path).startsWith('/proc/') ? 'nowhere' : path, ...rest);`);
-  const marker = join(realpathSync(home), `history.jsonl.${process.pid}-0-abc.open`);
+  const marker = join(realpathSync(home), `history.jsonl.${process.pid}-${startTime}-abc.open`);
   writeFileSync(marker, '');
-  expect(run(RENAME, {home, node})).toMatchObject({
+  expect(run(RENAME, {home, node: preloading(code)})).toMatchObject({
     status: 1,
     stderr: expect.stringContaining(`delete ${marker}\n`),
   });
-  const beforeBoot = new Date(Date.now() - (uptime() + 60) * 1000);
-  utimesSync(marker, beforeBoot, beforeBoot);
-  expect([run(RENAME, {home, node}).status, readdirSync(home)]).toEqual([0, ['history.jsonl']]);
+});
+
+test('a game stays open however far the clock has jumped since it started', async () => {
+  const home = homeWith(VERSION_1);
+  const game = start([], home);
+  await game.until((text) => text.includes('Enter for'));
+  utimesSync(markerIn(home), 1, 1);
+  const {status} = run(RENAME, {home});
+  game.child.stdin.end('quit\n');
+  await game.closed;
+  expect([status, roundsIn(home)[1]]).toEqual([1, 'Ada 25']);
 });
 
 describe('when the system will not replace the file', () => {

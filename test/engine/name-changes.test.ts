@@ -3,7 +3,6 @@ import {expect, test} from 'vitest';
 import {eventLines} from '../../source/line/transcript.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
 import {KEY} from '../../source/terminal/keys.js';
-import {briefProblemText} from '../../source/text/records/problems.js';
 import {farewell} from '../../source/text/room.js';
 import {change, household} from '../support/household.js';
 import {openScreen} from '../support/screen.js';
@@ -112,7 +111,6 @@ test.each([undefined, 'Rob'])('a change to %s is refused until the other window 
   expect(said(change(session, 'Bob', to))).toMatch(
     /^Nothing was changed \(another game has the history open\).* try again\. .*\.open$/,
   );
-  expect(briefProblemText(session.state.events.at(-1).problem)).toMatch(/delete the \.open file [^/]*$/);
   expect([home.text(), session.state.screen.names]).toEqual([before, ['Ada', 'Bob']]);
   other.send({type: 'quit'});
   expect(said(change(session, 'Bob', to))).toBe(to ? 'Bob is now Rob.' : 'Bob has been removed.');

@@ -1,5 +1,6 @@
 import {printable} from '../../engine/input/plain-text.js';
 import type {HistoryProblem, Obstacle, Skipped} from '../../engine/records/problems.js';
+import {widthOf} from '../layout/width.js';
 import {counted, listed} from '../words.js';
 
 export function skippedText({damaged, newer, misencoded}: Skipped): string | undefined {
@@ -17,7 +18,6 @@ function forShell(path: string): string {
 }
 
 const OR_ELSEWHERE = 'Set GAME_ROOM_HOME to another folder, or';
-const QUIT_THAT_GAME = 'Quit that game, and try again.';
 
 /** A path ends its sentence with no full stop, so that it can be copied. */
 function causeAndCure(obstacle: Obstacle): [cause: string, cure: string] {
@@ -54,7 +54,7 @@ function causeAndCure(obstacle: Obstacle): [cause: string, cure: string] {
     case 'open-elsewhere':
       return [
         'another game has the history open',
-        `${QUIT_THAT_GAME} If process ${obstacle.pid} is no game, delete ${obstacle.marker}`,
+        `Quit that game, and try again. If process ${obstacle.pid} is no game, delete ${obstacle.marker}`,
       ];
     case 'disturbed':
       return ['another game or program opened the history meanwhile', 'Quit it, and try again.'];
@@ -78,15 +78,25 @@ export function historyProblemText(problem: HistoryProblem): string {
   }
 }
 
+/** The full screen would cut a longer name short. Only a link to a history with a long name leads to one. */
+const LONGEST_MARKER_NAME = 64;
+
+function markerText(path: string): string {
+  const name = printable(path.replace(/^.*[/\\]/s, ''));
+  return widthOf(name) <= LONGEST_MARKER_NAME
+    ? name
+    : `the file ending in ${name.split('.').slice(-2).join('.')}`;
+}
+
 /**
- * The full screen has no room for a path, and a marker's path that is cut short would seem to be the history's. If
- * reading or saving failed, the whole text is printed when the player quits.
+ * The full screen has no room for a path, and a marker's name that is cut short would seem to be the history's, so the
+ * name begins a row. If reading or saving failed, the whole text is printed when the player quits.
  */
 export function briefProblemText(problem: HistoryProblem): string {
   if (!('obstacle' in problem)) return historyProblemText(problem);
   const [cause] = causeAndCure(problem.obstacle).map(printable);
   if (problem.obstacle.kind === 'open-elsewhere')
-    return `Nothing was changed (${cause}). ${QUIT_THAT_GAME} If there is none, delete the .open file in the history's folder.`;
+    return `Nothing was changed (another game is open). Quit it. If there is none, delete this beside the history:\n${markerText(problem.obstacle.marker)}`;
   if (problem.kind === 'unchanged') return historyProblemText(problem);
   const what = problem.kind === 'unwritable' ? 'Warning: cannot save' : 'Cannot read the history';
   return `${what} (${cause}). Quit to see the cure.`;

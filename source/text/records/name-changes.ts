@@ -5,7 +5,7 @@ import {counted} from '../words.js';
 export function changeQuestion(change: NameChange): string {
   return change.kind === 'remove'
     ? `Remove ${change.name} and erase their scores and history? Anyone who played them keeps those wins and losses. This cannot be undone.`
-    : `${change.to} already plays here. Make ${change.name} and ${change.to} one player? Matches between the two will no longer count. This cannot be undone.`;
+    : `${change.to} already plays here. Make ${change.name} and ${change.to} one player? Matches between the two will no longer count. Where both have finished the same board, only the earlier result counts. This cannot be undone.`;
 }
 
 export function changeReport(change: NameChange, kept: number): string {

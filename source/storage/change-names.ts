@@ -5,7 +5,7 @@ import {contentsOf, decode, type Item} from './contents.js';
 import {type Edit, edited} from './edit-records.js';
 import {findRecords, type Place} from './find-records.js';
 import {idGiver} from './ids.js';
-import {oldEditor, rejectionOf} from './importer/old-edits.js';
+import {type NameEdit, oldEditor, rejectionOf} from './importer/old-edits.js';
 import type {OldRecord} from './importer/old-format.js';
 
 export interface Changed {
@@ -19,9 +19,11 @@ export function withNameChanged(file: Buffer, change: NameChange): Changed {
   const scan = findRecords(file, decode);
   const withoutId = new Set(scan.found.filter(({item}) => recordOf(item)?.id === ''));
   const {entries, imported, skipped} = contentsOf(scan);
-  const editOfOld = oldEditor(imported, change);
-  // The copies of an erased record go with it. One that holds another name would otherwise take its place.
-  const erased = new Set(entries.filter((entry) => editOf(entry, change) === 'drop').map(keyOfCopies));
+  // Copies may hold other names, as after a rename and a merge. A removal takes those along with the name that stands.
+  const followed = change.kind === 'remove' ? entries : [];
+  const standingEdits = new Map(followed.map((entry) => [keyOfCopies(entry), editOf(entry, change)]));
+  const inheritedBy = (record: Stamp): NameEdit => standingEdits.get(keyOfCopies(record));
+  const editOfOld = oldEditor(imported, change, inheritedBy);
   const withId = idGiver();
   const timesOfShiftedIds = new Set<number>();
 
@@ -31,8 +33,8 @@ export function withNameChanged(file: Buffer, change: NameChange): Changed {
     const {item} = found;
     const record = recordOf(item);
     if (!record) continue;
-    const edit = item.kind === 'old' ? editOfOld(item.record) : editOf(record, change);
-    if (edit === 'drop' || erased.has(keyOfCopies(record))) {
+    const edit = item.kind === 'old' ? editOfOld(item.record) : editOf(record, change, inheritedBy(record));
+    if (edit === 'drop') {
       edits.set(found, 'drop');
       continue;
     }
@@ -55,9 +57,11 @@ function recordOf(item: Item): Entry | OldRecord | undefined {
   return 'id' in item ? item : undefined;
 }
 
-function editOf(record: Stamp, change: NameChange): Edit | undefined {
-  const names = namesChangedBy(change, record);
-  if (!names) return undefined;
+function editOf(record: Stamp, change: NameChange, inherited?: NameEdit): NameEdit {
+  if (inherited === 'drop') return inherited;
+  const own = namesChangedBy(change, record);
+  if (!own && !inherited) return undefined;
+  const names = {...inherited, ...own};
   return hasPlayer({...record, ...names}) ? names : 'drop';
 }
 

@@ -38,6 +38,8 @@ export interface Contents {
   readonly notes: Note[];
   readonly skipped: Skipped;
   readonly imported: Imported;
+  /** These names are in the file, and so can be removed, even if no player has them. */
+  readonly hiddenNames: readonly string[];
   /** What an imported record means depends on those before it, so it cannot be read by itself. */
   readonly hasImports: boolean;
 }
@@ -50,9 +52,16 @@ export function contentsOf({found, skipped}: Scan<Item>): Contents {
   const current: Entry[] = [];
   /** Release 2.0 rewrote old records as version 4. These are such copies, of records that come earlier in the file. */
   const laterCopies: Entry[] = [];
+  const namesInCopies = new Set<string>();
+  function stands(record: Entry | OldRecord, seen: SeenIds): boolean {
+    if (seen.add(record)) return true;
+    namesInCopies.add(record.name);
+    if ('friend' in record && record.friend) namesInCopies.add(record.friend);
+    return false;
+  }
   for (const {item} of found) {
     if (item.kind === 'old') {
-      if (oldIds.add(withId(item.record))) old.push(item.record);
+      if (stands(withId(item.record), oldIds)) old.push(item.record);
     } else if (item.kind === 'rejected') rejected.add(item.of);
     else if (item.kind === 'par' || item.kind === 'warned') notes.push(item);
     else {
@@ -65,13 +74,14 @@ export function contentsOf({found, skipped}: Scan<Item>): Contents {
   // Sorting keeps copies in this order, so the first in the file stands.
   const sorted = current.concat(imported.entries, laterCopies).sort(oldestFirst);
   const ids = new SeenIds();
-  const entries = importRoomCards(sorted.filter((entry) => ids.add(entry)));
+  const entries = importRoomCards(sorted.filter((entry) => stands(entry, ids)));
   const hasOldAttempts = entries.some(hasOldAttempt);
   return {
     entries: hasOldAttempts ? importAttempts(entries) : entries,
     notes,
     skipped: {...skipped, damaged: skipped.damaged + imported.contradictions.size},
     imported,
+    hiddenNames: [...imported.hiddenNames, ...namesInCopies],
     hasImports: hasOldAttempts || old.length > 0,
   };
 }

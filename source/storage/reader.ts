@@ -84,7 +84,7 @@ export class HistoryReader {
   }
 
   #readAfresh(bytes: Buffer): void {
-    const {entries, notes, skipped, imported} = contentsOf(findRecords(bytes, decode));
+    const {entries, notes, skipped, hiddenNames} = contentsOf(findRecords(bytes, decode));
     const history = emptyHistory(skipped);
     this.#learn(notes);
     for (const entry of entries) enter(history, this.pars.withPar(entry));
@@ -92,7 +92,7 @@ export class HistoryReader {
     const saved = new Set(this.#unsaved.length > 0 ? entries.map(({id}) => id) : []);
     for (const entry of this.#unsaved) if (!saved.has(entry.id)) enter(history, entry);
     this.history = history;
-    this.hiddenNames = imported.hiddenNames;
+    this.hiddenNames = hiddenNames;
     this.#readUpTo = entries.at(-1)?.at ?? 0;
     this.#added.clear();
   }

@@ -13,10 +13,16 @@ import {isSameOwner, type Owner, ownersIn} from './old-names.js';
 /** The names to write into a record, by field. */
 type NewNames = Partial<Record<NameField, string>>;
 
-/** Makes a function that says what the change does to any old record of the file. */
+export type NameEdit = NewNames | 'drop' | undefined;
+
+/**
+ * Makes a function that says what the change does to any old record of the file. Such a record may be a copy of one
+ * that release 2.0 rewrote, so `inheritedBy` says what is done to the entry that stands for it.
+ */
 export function oldEditor(
   {records, contradictions}: Imported,
   change: NameChange,
+  inheritedBy: (record: OldRecord) => NameEdit,
 ): (record: OldRecord) => Edit | 'reject' | undefined {
   const ownerOf = ownersIn(records);
   const finalName = ({name, isHidden}: Owner): string => (isHidden ? NOBODY : nameAfter(change, name));
@@ -34,8 +40,10 @@ export function oldEditor(
   }
 
   function editOf(record: OldRecord, standing: OldRecord, knockOns?: NewNames): Edit | 'reject' | undefined {
+    const inherited = inheritedBy(record);
+    if (inherited === 'drop') return inherited;
     const names = newNamesOf(record, standing);
-    const all = {...names, ...knockOns};
+    const all = {...names, ...knockOns, ...inherited};
     if (isEmpty(all)) return undefined;
     // A note cannot reject a throw that has been settled, so that one goes wherever its match goes.
     if (contradictions.has(standing) && !standing.settled) return 'reject';

@@ -43,7 +43,7 @@ export function withNameChanged(file: Buffer, change: NameChange): Changed {
     const isBare = withoutId.has(found);
     const {id} = withId(isBare && typeof edit !== 'object' ? {...record, id: ''} : record);
     if (id !== record.id) timesOfShiftedIds.add(record.at);
-    if (edit === 'reject') rejections.add(rejectionOf(id));
+    if (edit === 'reject') rejections.add(rejectionOf({...record, id}));
     else if (isBare && (edit || timesOfShiftedIds.has(record.at))) edits.set(found, {...edit, id: record.id});
     else if (edit) edits.set(found, edit);
   }

@@ -129,13 +129,6 @@ const KNOCK_ON_OF_A_KNOCK_ON = [
   {kind: 'friendly', whole: 0, part: 3, name: 'Bob', other: 'Cy'},
 ];
 
-/** If one match was saved under two players and both are removed, its throws become one match again. */
-const joinsTwoMatches = (entries, {kind, name}) =>
-  kind === 'remove' &&
-  entries.some(
-    (one) => one.name === name && entries.some((other) => !other.name && other.match === one.match),
-  );
-
 test('however matches, cards and saved changes are interleaved, a change does to the file what it does to its entries', () => {
   const changes = fc.array(fc.record({kind: fc.constantFrom('rename', 'remove'), name}), {
     minLength: 1,
@@ -147,7 +140,6 @@ test('however matches, cards and saved changes are interleaved, a change does to
       for (const [index, each] of later.entries()) {
         const change = {...each, to: `New ${index}`};
         const {entries, skipped, imported} = read(file);
-        fc.pre(!joinsTwoMatches(entries, change));
         file = withNameChanged(file, change).bytes;
         const after = read(file);
         expect(namesIn(after.entries)).toEqual(namesIn(afterChange(entries, change)));
@@ -198,6 +190,44 @@ test.each([
   const [file, change] = [withRenamedCopy(list, 1), {kind: 'remove', name}];
   expect(namesIn(read(withNameChanged(file, change).bytes).entries)).toEqual(
     namesIn(afterChange(read(file).entries, change)),
+  );
+});
+
+const firstThrow = (name, other) => ({kind: 'friendly', whole: 0, part: 1, name, other});
+const without = (file, ...names) =>
+  names.reduce((bytes, name) => withNameChanged(bytes, {kind: 'remove', name}).bytes, file);
+
+test.each([
+  ['as it was saved', (file) => file],
+  ['after a rename', (file) => withNameChanged(file, {kind: 'rename', name: 'Ada', to: 'Eve'}).bytes],
+  ['as another machine renamed it', (file) => file.toString().replace('"Ada"', '"Eve","settled":["friend"]')],
+])('a damaged throw stays damaged, %s, once the rest of its match is dropped', (_, prepare) => {
+  const saved = fileOf([firstThrow('Bob', 'Cy'), firstThrow('Bob', 'Ada'), {kind: 'remove', name: 'Bob'}]);
+  const file = Buffer.from(prepare(saved));
+  const after = without(file, 'Cy');
+  expect(read(after)).toMatchObject({entries: [], skipped: {damaged: 1}});
+  expect(after.toString()).toContain(file.toString().split('\n')[2]);
+});
+
+test('a throw that one machine rejected still counts where another has accepted and renamed it', () => {
+  const [here, there] = ['Bob', 'Di'].map((host) =>
+    fileOf([firstThrow(host, 'Cy'), firstThrow('Bob', 'Cy')]),
+  );
+  const renamed = withNameChanged(there, {kind: 'rename', name: 'Bob', to: 'Rob'}).bytes;
+  expect(ownersIn(Buffer.concat([renamed, without(here, 'Bob')]))).toEqual({'run-0': 'Di', 'run-1': 'Rob'});
+});
+
+test.each([
+  ['are removed', [], ['Ada', 'Bob']],
+  ['are removed, one of them in version 3', [{kind: 'remove', name: 'Ada'}], ['Bob']],
+])('a friend keeps a match that was saved under two hosts when both %s', (_, saved, removed) => {
+  const matches = ['Ada', 'Bob'].flatMap((host) =>
+    [1, 2, 3].map((part) => ({...firstThrow(host, 'Cy'), part})),
+  );
+  const {entries, skipped} = read(without(fileOf([...matches, ...saved]), ...removed));
+  expect([entries.length, skipped.damaged]).toEqual([8, 0]);
+  expect(entries.filter(({kind}) => kind === 'result')).toMatchObject(
+    Array(2).fill({name: '', friend: 'Cy'}),
   );
 });
 

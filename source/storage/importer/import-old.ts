@@ -30,18 +30,23 @@ export interface Imported {
   readonly hiddenNames: readonly string[];
 }
 
+/** Another machine may have accepted a throw and settled it. A note about the unsettled copy must not hide that one. */
+export function rejectionKey({id, settled}: Pick<OldRecord, 'id' | 'settled'>): string {
+  return settled ? `${id}+settled` : id;
+}
+
 /**
  * Turns old records, without copies, into today's entries. The same records always give the same ids. `rejected` has
- * the ids of the throws that a rewrite found to be contradictions.
+ * the keys of the throws that a rewrite found to be contradictions.
  */
 export function importOld(old: readonly OldRecord[], rejected: ReadonlySet<string>): Imported {
   const entries: Entry[] = [];
   const cards: OldCards = new Map();
   const matches: OldMatches = new Map();
-  const contradictions = new Set(old.filter(({id, settled}) => rejected.has(id) && !settled));
+  const contradictions = new Set(old.filter((record) => rejected.has(rejectionKey(record))));
   const records = old.filter((record) => !contradictions.has(record)).sort(oldestFirst);
 
-  function addThrow(thrown: OldThrow): boolean {
+  function addThrow(thrown: OldThrow & OldRecord): boolean {
     const entry = importThrow(matches, thrown);
     if (entry) entries.push(entry);
     if (entry && thrown.final && thrown.stranger?.daily) addDay(thrown, thrown.stranger.code);

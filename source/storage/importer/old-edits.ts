@@ -3,7 +3,7 @@ import {fold} from '../../engine/input/plain-text.js';
 import {type NameChange, NOBODY, nameAfter} from '../../engine/records/name-change.js';
 import type {Edit} from '../edit-records.js';
 import {VERSION} from '../format.js';
-import type {Imported} from './import-old.js';
+import {type Imported, rejectionKey} from './import-old.js';
 import {type NameField, nameFieldsOf, type OldRecord, savedName} from './old-format.js';
 import {isSameOwner, type Owner, ownersIn} from './old-names.js';
 
@@ -42,11 +42,10 @@ export function oldEditor(
   function editOf(record: OldRecord, standing: OldRecord, knockOns?: NewNames): Edit | 'reject' | undefined {
     const inherited = inheritedBy(record);
     if (inherited === 'drop') return inherited;
+    if (contradictions.has(standing)) return 'reject';
     const names = newNamesOf(record, standing);
     const all = {...names, ...knockOns, ...inherited};
     if (isEmpty(all)) return undefined;
-    // A note cannot reject a throw that has been settled, so that one goes wherever its match goes.
-    if (contradictions.has(standing) && !standing.settled) return 'reject';
     const isNobodys = nameFieldsOf(record).every((field) => finalName(ownerOf(standing, field)) === NOBODY);
     return isNobodys && !isEmpty(names) ? 'drop' : fieldsFor(record, all);
   }
@@ -97,6 +96,6 @@ function fieldsFor(record: OldRecord, names: NewNames): Exclude<Edit, 'drop'> {
  * A throw that contradicts its match is left as it is. Once the rest of the match has been renamed or removed it would
  * contradict nothing, so this note keeps it from being accepted.
  */
-export function rejectionOf(id: string): string {
-  return `\n${JSON.stringify({v: VERSION, kind: 'rejected', of: id})}`;
+export function rejectionOf(thrown: Pick<OldRecord, 'id' | 'settled'>): string {
+  return `\n${JSON.stringify({v: VERSION, kind: 'rejected', of: rejectionKey(thrown)})}`;
 }

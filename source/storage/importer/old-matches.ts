@@ -3,8 +3,9 @@ import {notationOf} from '../../engine/duels/notation.js';
 import {NO_PROGRESS} from '../../engine/duels/progress.js';
 import {isSamePlayer} from '../../engine/input/names.js';
 import type {Entry, StrangerSnapshot} from '../../engine/records/entry.js';
+import {NOBODY} from '../../engine/records/name-change.js';
 import {idMadeFrom} from '../ids.js';
-import type {OldThrow} from './old-format.js';
+import type {OldRecord, OldThrow} from './old-format.js';
 import {addThrow, finalScoreIn, type OldMatch, throwsThatStand} from './old-throws.js';
 
 interface ImportedMatch extends OldMatch {
@@ -16,15 +17,17 @@ interface ImportedMatch extends OldMatch {
 export type OldMatches = Map<string, ImportedMatch[]>;
 
 /** Adds a throw to its match, and gives its entry. Gives nothing if it contradicts the rest of the match. */
-export function importThrow(matches: OldMatches, thrown: OldThrow): Entry | undefined {
+export function importThrow(matches: OldMatches, thrown: OldThrow & OldRecord): Entry | undefined {
   const entry = throwEntry(thrown);
   if (thrown.stranger && thrown.stranger.attempt > 1) return entry;
-  const withItsId = matches.get(thrown.match) ?? [];
+  // A removal checked the throw before it erased the host. Without that name, two hosts' matches would look like one.
+  const key = thrown.name === NOBODY && thrown.settled?.includes('name') ? thrown.id : thrown.match;
+  const withItsId = matches.get(key) ?? [];
   const known = withItsId.find(({throws: [first]}) => first && isSameMatch(first, thrown));
   const match = known ?? {throws: [], entries: [], progress: NO_PROGRESS, last: undefined};
   if (!addThrow(match, thrown)) return undefined;
   match.entries.push(entry);
-  if (!known) matches.set(thrown.match, [...withItsId, match]);
+  if (!known) matches.set(key, [...withItsId, match]);
   return entry;
 }
 

@@ -4,8 +4,10 @@ import {totalSkipped} from '../engine/records/problems.js';
 import {contentsOf, decode, type Item} from './contents.js';
 import {type Edit, edited} from './edit-records.js';
 import {findRecords, type Place} from './find-records.js';
+import {encode} from './format.js';
 import {idGiver} from './ids.js';
-import {type NameEdit, oldEditor, rejectionOf} from './importer/old-edits.js';
+import {rejectionOf} from './importer/notes.js';
+import {type NameEdit, oldEditor} from './importer/old-edits.js';
 import type {OldRecord} from './importer/old-format.js';
 
 export interface Changed {
@@ -43,7 +45,7 @@ export function withNameChanged(file: Buffer, change: NameChange): Changed {
     const isBare = withoutId.has(found);
     const {id} = withId(isBare && typeof edit !== 'object' ? {...record, id: ''} : record);
     if (id !== record.id) timesOfShiftedIds.add(record.at);
-    if (edit === 'reject') rejections.add(rejectionOf({...record, id}));
+    if (edit === 'reject') rejections.add(encode(rejectionOf({...record, id})));
     else if (isBare && (edit || timesOfShiftedIds.has(record.at))) edits.set(found, {...edit, id: record.id});
     else if (edit) edits.set(found, edit);
   }

@@ -5,26 +5,21 @@ import type {Scan} from './find-records.js';
 import {type Note, recordIn, VERSION} from './format.js';
 import {idGiver, oldestFirst, SeenIds, sourceOf} from './ids.js';
 import {type Imported, importOld} from './importer/import-old.js';
-import {type OldRecord, oldRecordIn} from './importer/old-format.js';
-import {hasRoomCard, importRoomCards, roomRecordIn} from './importer/room-cards.js';
-import {hasOldAttempt, importAttempts, version4RecordIn} from './importer/version-4.js';
+import type {ImportNote} from './importer/notes.js';
+import type {OldRecord} from './importer/old-format.js';
+import {importRoomCards} from './importer/room-cards.js';
+import {hasOldAttempt, importAttempts} from './importer/version-4.js';
+import {type ImportedItem, importedItemIn} from './importer/versions.js';
 
-/** What one record holds. `rejected` is the importer's note about an old throw. */
-export type Item =
-  | Entry
-  | Note
-  | {readonly kind: 'old'; readonly record: OldRecord}
-  | {readonly kind: 'rejected'; readonly of: string};
+/** What one record holds. */
+export type Item = Entry | Note | ImportedItem;
 
 /** Gives what a JSON value holds, or the reason why it is skipped. */
 export function decode(value: unknown): Item | keyof Skipped {
   try {
     const saved = read.fields(value);
     const version = read.whole(saved.v);
-    if (version > VERSION) return 'newer';
-    if (saved.kind === 'rejected') return {kind: 'rejected', of: read.text(saved.of)};
-    if (version === VERSION) return hasRoomCard(saved) ? roomRecordIn(saved, recordIn) : recordIn(saved);
-    return version === 4 ? version4RecordIn(saved) : {kind: 'old', record: oldRecordIn(saved)};
+    return version > VERSION ? 'newer' : (importedItemIn(saved, version) ?? recordIn(saved));
   } catch (error) {
     if (error === read.DAMAGE) return 'damaged';
     throw error;
@@ -35,7 +30,7 @@ export function decode(value: unknown): Item | keyof Skipped {
 export interface Contents {
   /** Oldest first. Of a record that has copies, the first in the file stands. */
   readonly entries: Entry[];
-  readonly notes: Note[];
+  readonly notes: (Note | ImportNote)[];
   readonly skipped: Skipped;
   readonly imported: Imported;
   /** These names are in the file, and so can be removed, even if no player has them. */
@@ -46,8 +41,8 @@ export interface Contents {
 
 /** Each record that was found without an id is given one. */
 export function contentsOf({found, skipped}: Scan<Item>): Contents {
-  const [withId, oldIds, rejected] = [idGiver(), new SeenIds(), new Set<string>()];
-  const notes: Note[] = [];
+  const [withId, oldIds] = [idGiver(), new SeenIds()];
+  const notes: Contents['notes'] = [];
   const old: OldRecord[] = [];
   const current: Entry[] = [];
   /** Release 2.0 rewrote old records as version 4. These are such copies, of records that come earlier in the file. */
@@ -62,15 +57,15 @@ export function contentsOf({found, skipped}: Scan<Item>): Contents {
   for (const {item} of found) {
     if (item.kind === 'old') {
       if (stands(withId(item.record), oldIds)) old.push(item.record);
-    } else if (item.kind === 'rejected') rejected.add(item.of);
-    else if (item.kind === 'par' || item.kind === 'warned') notes.push(item);
+    } else if (item.kind === 'warned' || item.kind === 'par' || item.kind === 'rejected') notes.push(item);
     else {
       const entry = withId(item);
       (old.length > 0 && oldIds.has(sourceOf(entry)) ? laterCopies : current).push(entry);
     }
   }
 
-  const imported = importOld(old, rejected);
+  const importNotes = notes.filter((note) => note.kind !== 'warned');
+  const imported = importOld(old, importNotes);
   // Sorting keeps copies in this order, so the first in the file stands.
   const sorted = current.concat(imported.entries, laterCopies).sort(oldestFirst);
   const ids = new SeenIds();

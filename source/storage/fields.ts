@@ -11,8 +11,8 @@ import type {AttemptSnapshot} from '../engine/records/attempt.js';
 import type {DuelThrow, Stamp} from '../engine/records/entry.js';
 
 // Each function here checks what was saved and gives its value, or throws `DAMAGE`. They are written by hand because
-// a schema library made reading a long history a quarter slower. Released versions must stay readable for good, so
-// limits and lists are written out instead of being imported from the engine, where they might change.
+// a schema library made reading a long history a quarter slower. Some checks ask the engine's rules, so a rule that
+// is made stricter there would turn saved play into damage.
 
 export type Fields = Readonly<Record<string, unknown>>;
 
@@ -102,6 +102,10 @@ const matchOpponent = oneOf<OpponentName>({
   fox: true,
   stranger: true,
 });
+
+export function stamp(saved: Fields): Stamp {
+  return {name: name(saved.name), at: time(saved.at), id: id(saved.id)};
+}
 
 export function attempt(saved: Fields): AttemptSnapshot {
   return {code: code(saved.code), isPractice: flag(saved.practice) === true, begunOn: date(saved.begunOn)};

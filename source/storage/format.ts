@@ -5,18 +5,20 @@ import type {Activity, Entry, MatchResult, Stamp, StrangerSnapshot} from '../eng
 import {NOBODY} from '../engine/records/name-change.js';
 import {cardFields, cardIn, finishedCardIn} from './card-format.js';
 import * as read from './fields.js';
+import type {ImportNote} from './importer/notes.js';
 
 // Writes and reads one record of the current format, which docs/history-format.md describes.
 
 export const VERSION = 5;
 
-/** A note belongs to no player. It keeps the game from doing or saying something twice. */
-export type Note =
-  | {readonly kind: 'par'; readonly of: string; readonly par: number}
-  | {readonly kind: 'warned'; readonly skipped: number};
+/** A note belongs to no player. This one says how many skipped lines the player has been told of. */
+export interface Note {
+  readonly kind: 'warned';
+  readonly skipped: number;
+}
 
 /** The newline comes first, so that a write torn by a crash cannot spoil the record after it. */
-export function encode(record: Entry | Note): string {
+export function encode(record: Entry | Note | ImportNote): string {
   if (!('id' in record)) return `\n${JSON.stringify({v: VERSION, ...record})}`;
   const {at, id, name, kind} = record;
   return `\n${JSON.stringify({v: VERSION, at: new Date(at).toISOString(), id, name, kind, ...fieldsOf(record)})}`;
@@ -75,7 +77,6 @@ function fieldsOf(activity: Activity): read.Fields {
 
 /** Throws `DAMAGE` if the rules do not allow what was saved. */
 export function recordIn(saved: read.Fields): Entry | Note {
-  if (saved.kind === 'par') return {kind: 'par', of: read.text(saved.of), par: read.whole(saved.par)};
   if (saved.kind === 'warned') return {kind: 'warned', skipped: read.whole(saved.skipped)};
   // A removed player leaves no name, and their record stays only for the sake of their friend's result.
   const name =
@@ -91,10 +92,6 @@ function entryIn(saved: read.Fields, stamp: Stamp): Entry {
       return {kind, name, at, id};
     case 'dock':
       return read.docking(saved, stamp);
-    case 'day':
-      return {kind, name, at, id, date: read.date(saved.date)};
-    case 'nine-round-card':
-      return {kind, name, at, id, code: read.code(saved.code), points: read.whole(saved.points, 0)};
     case 'dice':
     case 'mrpsls':
     case 'coin': {

@@ -4,10 +4,9 @@ import type {Entry} from '../engine/records/entry.js';
 import {emptyHistory, type History} from '../engine/records/history.js';
 import {afterChange, type NameChange} from '../engine/records/name-change.js';
 import {totalSkipped} from '../engine/records/problems.js';
-import {contentsOf, decode} from './contents.js';
+import {type Contents, contentsOf, decode} from './contents.js';
 import {bytesOf, isUnchanged, statOf} from './disk.js';
 import {findRecords} from './find-records.js';
-import type {Note} from './format.js';
 import {ImportedPars} from './importer/pars.js';
 
 /**
@@ -97,8 +96,9 @@ export class HistoryReader {
     this.#added.clear();
   }
 
-  #learn(notes: readonly Note[]): void {
-    this.pars.learn(notes);
-    for (const note of notes) if (note.kind === 'warned') this.warnedOf = note.skipped;
+  #learn(notes: Contents['notes']): void {
+    for (const note of notes)
+      if (note.kind === 'warned') this.warnedOf = note.skipped;
+      else this.pars.learn(note);
   }
 }

@@ -176,3 +176,15 @@ test.each([
   {...STAMP, kind: 'decision', card: CARD},
   {...STAMP, kind: 'remove'},
 ])('an impossible record of version 4 is damage (%#)', (record) => expect(decode(record)).toBe('damaged'));
+
+test.each([
+  {kind: 'day', date: '2026-12-24'},
+  {kind: 'nine-round-card', code: 'picnic', points: 0},
+])('a $kind that release 2.0 imported and saved again is read', (fields) => {
+  const stamp = {id: `a-1+${fields.kind}`, name: 'Ada'};
+  expect(decode({v: 4, at: '1970-01-01T00:00:01Z', ...stamp, ...fields})).toEqual({
+    at: 1000,
+    ...stamp,
+    ...fields,
+  });
+});

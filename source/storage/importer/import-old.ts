@@ -2,13 +2,14 @@ import {itemAt} from '../../engine/lists.js';
 import type {Entry, Stamp} from '../../engine/records/entry.js';
 import {hasPlayer} from '../../engine/records/name-change.js';
 import {idMadeFrom, oldestFirst} from '../ids.js';
+import {type ImportNote, rejectionOf} from './notes.js';
 import {fillSlot, type OldCards, ROUNDS_A_CARD} from './old-cards.js';
 import type {OldRecord, OldRound, OldThrow, Slot} from './old-format.js';
 import {closeMatch, importThrow, type OldMatches} from './old-matches.js';
 import {underLatestNames} from './old-names.js';
 
 // The importer turns what older releases saved into today's entries, each time that the file is read. It leaves the
-// old records as they are, and nothing outside this folder knows what they mean.
+// old records as they are. versions.ts picks out the records that are the importer's to read.
 //
 // Versions 1 to 3 saved only rounds and throws, and worked out the rest by replaying them. Importing does that replay:
 //   1. old-format.ts reads each record, and checks it by itself.
@@ -30,20 +31,15 @@ export interface Imported {
   readonly hiddenNames: readonly string[];
 }
 
-/** Another machine may have accepted a throw and settled it. A note about the unsettled copy must not hide that one. */
-export function rejectionKey({id, settled}: Pick<OldRecord, 'id' | 'settled'>): string {
-  return settled ? `${id}+settled` : id;
-}
-
-/**
- * Turns old records, without copies, into today's entries. The same records always give the same ids. `rejected` has
- * the keys of the throws that a rewrite found to be contradictions.
- */
-export function importOld(old: readonly OldRecord[], rejected: ReadonlySet<string>): Imported {
+/** Turns old records, without copies, into today's entries. The same records always give the same ids. */
+export function importOld(old: readonly OldRecord[], notes: readonly ImportNote[]): Imported {
   const entries: Entry[] = [];
   const cards: OldCards = new Map();
   const matches: OldMatches = new Map();
-  const contradictions = new Set(old.filter((record) => rejected.has(rejectionKey(record))));
+  const rejected = new Set(notes.filter(({kind}) => kind === 'rejected').map(({of}) => of));
+  const contradictions = new Set(
+    rejected.size > 0 ? old.filter((each) => rejected.has(rejectionOf(each).of)) : [],
+  );
   const records = old.filter((record) => !contradictions.has(record)).sort(oldestFirst);
 
   function addThrow(thrown: OldThrow & OldRecord): boolean {

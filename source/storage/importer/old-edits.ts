@@ -2,8 +2,7 @@ import {isSamePlayer} from '../../engine/input/names.js';
 import {fold} from '../../engine/input/plain-text.js';
 import {type NameChange, NOBODY, nameAfter} from '../../engine/records/name-change.js';
 import type {Edit} from '../edit-records.js';
-import {VERSION} from '../format.js';
-import {type Imported, rejectionKey} from './import-old.js';
+import type {Imported} from './import-old.js';
 import {type NameField, nameFieldsOf, type OldRecord, savedName} from './old-format.js';
 import {isSameOwner, type Owner, ownersIn} from './old-names.js';
 
@@ -90,12 +89,4 @@ function fieldsFor(record: OldRecord, names: NewNames): Exclude<Edit, 'drop'> {
   const settled = nameFieldsOf(record).filter((field) => field in names || record.settled?.includes(field));
   const key = 'hasKey' in record && record.hasKey && {key: `player:${fold(names.name ?? record.name)}`};
   return {...names, ...key, settled};
-}
-
-/**
- * A throw that contradicts its match is left as it is. Once the rest of the match has been renamed or removed it would
- * contradict nothing, so this note keeps it from being accepted.
- */
-export function rejectionOf(thrown: Pick<OldRecord, 'id' | 'settled'>): string {
-  return `\n${JSON.stringify({v: VERSION, kind: 'rejected', of: rejectionKey(thrown)})}`;
 }

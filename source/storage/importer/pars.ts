@@ -1,6 +1,6 @@
 import {parOf, type RatedMatch} from '../../engine/duels/par.js';
 import type {Entry} from '../../engine/records/entry.js';
-import type {Note} from '../format.js';
+import type {ImportNote, ParNote} from './notes.js';
 
 const keyOf = ({rules, opponent, source}: RatedMatch): string => `${rules} ${opponent} ${source}`;
 
@@ -10,10 +10,10 @@ const keyOf = ({rules, opponent, source}: RatedMatch): string => `${rules} ${opp
  */
 export class ImportedPars {
   readonly #known = new Map<string, number | undefined>();
-  readonly #unsaved: Note[] = [];
+  readonly #unsaved: ParNote[] = [];
 
-  learn(notes: readonly Note[]): void {
-    for (const note of notes) if (note.kind === 'par') this.#known.set(note.of, note.par);
+  learn(note: ImportNote): void {
+    if (note.kind === 'par') this.#known.set(note.of, note.par);
   }
 
   /** Gives the entry with its par, if it is a win that has none. */
@@ -22,7 +22,7 @@ export class ImportedPars {
     return {...entry, par: this.#parOf(entry)};
   }
 
-  takeUnsaved(): Note[] {
+  takeUnsaved(): ParNote[] {
     return this.#unsaved.splice(0);
   }
 

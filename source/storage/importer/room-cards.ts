@@ -1,5 +1,6 @@
 import type {Entry} from '../../engine/records/entry.js';
 import * as read from '../fields.js';
+import {recordIn} from '../format.js';
 import {idMadeFrom} from '../ids.js';
 import {utcDateAt} from './old-matches.js';
 
@@ -13,14 +14,11 @@ export function hasRoomCard({card}: read.Fields): boolean {
   return typeof card === 'object' && card !== null && !('code' in card);
 }
 
-/** `recordIn` reads a record whose card has a code. */
-export function roomRecordIn<Item extends object>(
-  saved: read.Fields,
-  recordIn: (saved: read.Fields) => Item,
-): Item {
+export function roomRecordIn(saved: read.Fields): RoomEntry | undefined {
   const card = read.fields(saved.card);
   const coded = {...saved, card: {...card, code: card.id, begunOn: utcDateAt(read.time(saved.at))}};
-  return Object.assign(recordIn(coded), {isOnRoomCard: true});
+  const record = recordIn(coded);
+  return 'id' in record ? Object.assign(record, {isOnRoomCard: true} as const) : undefined;
 }
 
 /**

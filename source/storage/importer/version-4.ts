@@ -1,8 +1,7 @@
 import {fold} from '../../engine/input/plain-text.js';
 import {type AttemptSnapshot, earnsStreak} from '../../engine/records/attempt.js';
-import type {Entry, Stamp} from '../../engine/records/entry.js';
+import type {Entry} from '../../engine/records/entry.js';
 import * as read from '../fields.js';
-import {type Note, recordIn} from '../format.js';
 import {idMadeFrom} from '../ids.js';
 
 // Version 4 differs from today's only in its cards, on which the peg moved by a round's points. They cannot be
@@ -16,25 +15,20 @@ interface OldAttempt extends AttemptSnapshot {
 /** Only `importAttempts` looks at `oldAttempt`. */
 type Version4Entry = Entry & {readonly oldAttempt?: OldAttempt};
 
-/** Throws `DAMAGE` if the rules did not allow what was saved. */
-export function version4RecordIn(saved: read.Fields): Version4Entry | Note {
-  if (saved.kind === 'decision') return read.damaged();
-  if (saved.kind === 'card') return finishedCardIn(saved);
-  if (saved.card === undefined) return recordIn(saved);
-  const {kind} = saved;
-  if (kind !== 'dice' && kind !== 'mrpsls' && kind !== 'coin') return recordIn(saved);
-  return Object.assign(read.round(kind, saved, stampIn(saved)), {oldAttempt: attemptIn(saved.card)});
-}
-
-function stampIn({name, at, id}: read.Fields): Stamp {
-  return {name: read.name(name), at: read.time(at), id: read.id(id)};
+/** Gives nothing unless the record is of a card. Throws `DAMAGE` if the rules did not allow what was saved. */
+export function version4EntryIn(saved: read.Fields): Version4Entry | undefined {
+  const {kind, card} = saved;
+  if (kind === 'decision') return read.damaged();
+  if (kind === 'card') return finishedCardIn(saved);
+  if (card === undefined || (kind !== 'dice' && kind !== 'mrpsls' && kind !== 'coin')) return undefined;
+  return Object.assign(read.round(kind, saved, read.stamp(saved)), {oldAttempt: attemptIn(card)});
 }
 
 function finishedCardIn(saved: read.Fields): Version4Entry {
   if (typeof saved.givenUp !== 'number' || saved.givenUp < 0) read.damaged();
   return {
     kind: 'card',
-    ...stampIn(saved),
+    ...read.stamp(saved),
     stars: read.whole(saved.stars, -9, 27),
     par: read.whole(saved.par, -9, 27),
     bestTurns: read.whole(saved.bestTurns, 0, 9),

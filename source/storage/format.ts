@@ -1,11 +1,19 @@
 import {goalsOf} from '../engine/duels/duel.js';
 import {NOTATION} from '../engine/duels/notation.js';
 import type {AttemptSnapshot} from '../engine/records/attempt.js';
-import type {Activity, Entry, MatchResult, Stamp, StrangerSnapshot} from '../engine/records/entry.js';
+import type {
+  Activity,
+  Entry,
+  MatchResult,
+  PlayedRound,
+  Stamp,
+  StrangerSnapshot,
+} from '../engine/records/entry.js';
 import {NOBODY} from '../engine/records/name-change.js';
 import {cardFields, cardIn, finishedCardIn} from './card-format.js';
 import * as read from './fields.js';
 import type {ImportNote} from './importer/notes.js';
+import type {ImportedKind} from './importer/versions.js';
 
 // Writes and reads one record of the current format, which docs/history-format.md describes.
 
@@ -66,13 +74,17 @@ function fieldsOf(activity: Activity): read.Fields {
       const {wins, losses, throws, lives, par} = activity;
       return {...terms, wins, losses, throws, lives, par};
     }
-    default: {
-      const shared = {card: activity.card && cardFields(activity.card), repeat: activity.isRepeat};
-      if (activity.kind === 'dice') return {guess: activity.guess, dice: activity.dice, ...shared};
-      if (activity.kind === 'coin') return {flips: activity.flips, ...shared};
-      return {player: activity.player, computer: activity.opponent, ...shared};
-    }
+    case 'dice':
+      return {guess: activity.guess, dice: activity.dice, ...fieldsOfAnyRound(activity)};
+    case 'mrpsls':
+      return {player: activity.player, computer: activity.opponent, ...fieldsOfAnyRound(activity)};
+    case 'coin':
+      return {flips: activity.flips, ...fieldsOfAnyRound(activity)};
   }
+}
+
+function fieldsOfAnyRound({card, isRepeat}: PlayedRound): read.Fields {
+  return {card: card && cardFields(card), repeat: isRepeat};
 }
 
 /** Throws `DAMAGE` if the rules do not allow what was saved. */
@@ -85,7 +97,8 @@ export function recordIn(saved: read.Fields): Entry | Note {
 }
 
 function entryIn(saved: read.Fields, stamp: Stamp): Entry {
-  const {kind} = saved;
+  // The file may hold any value here. The type makes the compiler name a kind that has no case.
+  const kind = saved.kind as Exclude<Entry['kind'], ImportedKind>;
   const {name, at, id} = stamp;
   switch (kind) {
     case 'visit':
@@ -114,6 +127,7 @@ function entryIn(saved: read.Fields, stamp: Stamp): Entry {
     case 'result':
       return {name, at, id, ...resultIn(saved)};
     default:
+      kind satisfies never;
       return read.damaged();
   }
 }

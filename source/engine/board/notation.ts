@@ -1,4 +1,5 @@
 import {isWholeRun, type Side} from '../games/coin-flips.js';
+import {GAMES, type Game, type RoundOf} from '../games/games.js';
 import {MOVES} from '../games/moves.js';
 import {afterStep, type Card, type Step} from './card.js';
 import {type Course, courseAfter, type Decision, FIRST_COURSE} from './course.js';
@@ -7,8 +8,6 @@ import {type Motion, motionOf} from './motion.js';
 // A card's steps are saved as words, so their spelling can never change:
 //   7:45  a guess of 7, and dice of 4 and 5      ro:sp  Rock against Spock
 //   THHT  a run of coins                         keep, retry
-
-const SPELLING = /^(?:([2-9]|1[0-2]):([1-6])([1-6])|([a-z]{2}):([a-z]{2})|([HT]+))$/;
 
 export function notationOf(steps: readonly Step[]): string {
   return steps.map(wordFor).join(' ');
@@ -26,18 +25,26 @@ function wordFor(step: Step): string {
   }
 }
 
+/** Each gives nothing if the word is not a round of its game. */
+const ROUND_IN: {readonly [Kind in Game]: (word: string) => RoundOf<Kind> | undefined} = {
+  dice(word) {
+    const [, guess, first, second] = /^([2-9]|1[0-2]):([1-6])([1-6])$/.exec(word) ?? [];
+    return guess ? {kind: 'dice', guess: Number(guess), dice: [Number(first), Number(second)]} : undefined;
+  },
+  mrpsls(word) {
+    const [, ...starts] = /^([a-z]{2}):([a-z]{2})$/.exec(word) ?? [];
+    const [player, opponent] = starts.map((start) => MOVES.find((move) => move.startsWith(start)));
+    return player && opponent && {kind: 'mrpsls', player, opponent};
+  },
+  coin(word) {
+    const flips = [...word].map((letter): Side => (letter === 'H' ? 'heads' : 'tails'));
+    return /^[HT]+$/.test(word) && isWholeRun(flips) ? {kind: 'coin', flips} : undefined;
+  },
+};
+
 function stepIn(word: string): Step | undefined {
   if (word === 'keep' || word === 'retry') return word;
-  const [, guess, first, second, thrown, answered, run] = SPELLING.exec(word) ?? [];
-  if (guess) return {kind: 'dice', guess: Number(guess), dice: [Number(first), Number(second)]};
-  if (run) {
-    const flips = [...run].map((letter): Side => (letter === 'H' ? 'heads' : 'tails'));
-    return isWholeRun(flips) ? {kind: 'coin', flips} : undefined;
-  }
-  const [player, opponent] = [thrown, answered].map((start) =>
-    MOVES.find((move) => move.slice(0, 2) === start),
-  );
-  return player && opponent && {kind: 'mrpsls', player, opponent};
+  return GAMES.map((game) => ROUND_IN[game](word)).find((round) => round !== undefined);
 }
 
 /** The notation must be one that `turnsIn` accepts. */

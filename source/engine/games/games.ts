@@ -4,6 +4,7 @@ import {itemAt} from '../lists.js';
 import {COIN_FLIPS, type CoinRound} from './coin-flips.js';
 import type {GameRules} from './game.js';
 import {MODIFIED_RPSLS, type MrpslsRound} from './modified-rpsls.js';
+import {MOVES} from './moves.js';
 import {type DiceRound, NUMBER_GUESS} from './number-guess.js';
 
 // To add a game, add it to `Round` and `RULES`. The compiler then lists what else it needs.
@@ -40,10 +41,16 @@ export function betIn(round: Round): Bet {
   return rulesOf(round.kind).betIn(round);
 }
 
+const TAKES_BET: Readonly<Record<Game, (bet: Bet) => boolean>> = {
+  dice: (bet) => typeof bet === 'number',
+  mrpsls: (bet) => MOVES.some((move) => move === bet),
+  coin: (bet) => bet === 'flip',
+};
+
 /** No two games take the same bet, so a bet alone says what the player chose. */
 export function gameOf(bet: Bet): Game {
-  if (typeof bet === 'number') return 'dice';
-  return bet === 'flip' ? 'coin' : 'mrpsls';
+  const games = GAMES.filter((game) => TAKES_BET[game](bet));
+  return itemAt(games, 0);
 }
 
 /** Counts forwards or backwards through the games in the menu's order. The first game follows the last. */

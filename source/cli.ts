@@ -65,8 +65,8 @@ function printStats(flags: Flags, io: LineConsole): void {
   const file = fileFor({...flags, save: false});
   file.open();
   if (file.misplaced) io.warn([historyProblemText(file.misplaced)]);
-  if (file.unread) {
-    leave(1, historyProblemText(file.unread));
+  if (file.unreadable) {
+    leave(1, historyProblemText(file.unreadable));
     return;
   }
   const report = reportOf({history: file.history, today: localDate(new Date())});
@@ -84,7 +84,7 @@ async function changePlayer(flags: Flags, change: NameChange, io: LineConsole): 
   const file = fileFor(flags);
   const session = openSession({destination: {kind: 'menu'}, file, now: () => new Date()});
   if (file.misplaced) io.warn([historyProblemText(file.misplaced)]);
-  if (file.unread) return leave(1, historyProblemText(file.unread));
+  if (file.unreadable) return leave(1, historyProblemText(file.unreadable));
   const [event] = session.send({type: 'change', change}).events;
   if (event?.type === 'refused') return leave(2, problemText(event.problem, NOTHING));
   leave((await settleChange(session, io)) ? 0 : 1);
@@ -108,7 +108,7 @@ async function play(flags: Flags, destination: Destination, io: LineConsole): Pr
   let paintRule: ((rule: string) => string) | undefined;
   function finish(): void {
     sayGoodbye(session, io, paintRule);
-    if (file.unwritten ?? file.unread) process.exitCode ||= 1;
+    if (file.unwritable ?? file.unreadable) process.exitCode ||= 1;
   }
 
   if (isByLines) {
@@ -125,7 +125,7 @@ async function play(flags: Flags, destination: Destination, io: LineConsole): Pr
   beforeLeaving(() => {
     closeScreen();
     // A warning on the full screen may have been cut short, so it is repeated here with the file's whole path.
-    const problem = file.unwritten ?? file.unread ?? file.misplaced;
+    const problem = file.unwritable ?? file.unreadable ?? file.misplaced;
     if (problem) io.warn([historyProblemText(problem)]);
     finish();
   });

@@ -33,8 +33,8 @@ export function openSession({seed, name, destination, file, now}: SessionOptions
   if (name !== undefined) act({type: 'name', name});
 
   function currentFacts(): Facts {
-    const {history, isSaving: isSaved, unread, unchangeable, hiddenNames} = file;
-    return {history, today: localDate(now()), now: clock(), isSaved, unread, unchangeable, hiddenNames};
+    const {history, isSaving, unreadable, unchangeable, hiddenNames} = file;
+    return {history, today: localDate(now()), now: clock(), isSaving, unreadable, unchangeable, hiddenNames};
   }
 
   /** One action can lead to others. The state gathers the events of them all, for the front end to show. */

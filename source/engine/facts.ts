@@ -8,9 +8,9 @@ export interface Facts {
   /** The time is in milliseconds since 1970. */
   readonly now: number;
   /** Says whether what is played now will be saved to the file. */
-  readonly isSaved: boolean;
+  readonly isSaving: boolean;
   /** If the file could not be read, this says why. */
-  readonly unread?: HistoryProblem;
+  readonly unreadable?: HistoryProblem;
   /** If this game may not rename or remove a player, this says why. */
   readonly unchangeable?: HistoryProblem;
   /** These names are no player's, but are still in the file, and so can be removed. */

@@ -9,14 +9,13 @@ import {readPlayerCommand} from './input/player-commands.js';
 import type {Answer, NextStep} from './questions.js';
 import {practiceOn} from './records/card-attempts.js';
 import {duelResult, type Result} from './results.js';
+import {type AnswerAt, questionAt} from './screen-questions.js';
 import {
   type Action,
-  type AnswerAt,
   endsInDossier,
   isAboutPlayers,
   isAtCard,
   newPlayer,
-  questionAt,
   type Screen,
   type ScreenOf,
   type Seeds,

@@ -38,7 +38,7 @@ export function activitiesIn(event: GameEvent): (Activity & {name?: string})[] {
 
 /** Practice is never resumed, so only its rounds are saved. The card is as the step left it. */
 export function stepActivities(card: Card, step: Step): Activity[] {
-  if (card.attempt.isPractice) return typeof step === 'string' ? [] : [{...step, isRepeat: true}];
+  if (card.attempt.isPractice) return typeof step === 'string' ? [] : [{...step, isPractice: true}];
   return [{...(typeof step === 'string' ? {kind: 'decision'} : step), card: cardSnapshotOf(card)}];
 }
 

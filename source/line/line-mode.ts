@@ -1,7 +1,8 @@
 import {type Bet, type Game, rulesOf} from '../engine/games/games.js';
 import {readAnswer} from '../engine/input/answers.js';
 import {isSecret} from '../engine/questions.js';
-import {type PlayerAction, questionAt, type Session, type State} from '../engine/state.js';
+import {questionAt} from '../engine/screen-questions.js';
+import type {PlayerAction, Session, State} from '../engine/state.js';
 import {BET_DROPPED} from '../text/board/card.js';
 import {tilesText} from '../text/layout/tiles.js';
 import {NOTHING_CHANGED} from '../text/records/name-changes.js';

@@ -83,8 +83,8 @@ function fieldsOf(activity: Activity): read.Fields {
   }
 }
 
-function fieldsOfAnyRound({card, isRepeat}: PlayedRound): read.Fields {
-  return {card: card && cardFields(card), repeat: isRepeat};
+function fieldsOfAnyRound({card, isPractice}: PlayedRound): read.Fields {
+  return {card: card && cardFields(card), repeat: isPractice};
 }
 
 /** Throws `DAMAGE` if the rules do not allow what was saved. */
@@ -110,7 +110,7 @@ function entryIn(saved: read.Fields, stamp: Stamp): Entry {
     case 'coin': {
       const round = read.round(kind, saved, stamp);
       if (saved.card !== undefined) return Object.assign(round, {card: cardIn(saved.card)});
-      return read.flag(saved.repeat) ? {...round, isRepeat: true} : round;
+      return read.flag(saved.repeat) ? {...round, isPractice: true} : round;
     }
     case 'decision':
       return {kind, name, at, id, card: cardIn(saved.card)};

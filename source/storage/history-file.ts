@@ -20,9 +20,9 @@ export interface FileOptions extends Location {
 
 /** All that the rest of the program sees of the disk. It never throws: a failure becomes a problem to tell. */
 export class HistoryFile {
-  unread: HistoryProblem | undefined;
+  unreadable: HistoryProblem | undefined;
   /** Once a save has failed, this stays set, even if later ones succeed. */
-  unwritten: HistoryProblem | undefined;
+  unwritable: HistoryProblem | undefined;
 
   readonly #options: FileOptions;
   readonly #reader = new HistoryReader();
@@ -35,7 +35,7 @@ export class HistoryFile {
 
   constructor(options: FileOptions = {}) {
     this.#options = options;
-    if (options.hasNoHomeFolder) this.unread = {kind: 'unreadable', obstacle: {kind: 'no-home-folder'}};
+    if (options.hasNoHomeFolder) this.unreadable = {kind: 'unreadable', obstacle: {kind: 'no-home-folder'}};
   }
 
   get history(): History {
@@ -99,9 +99,9 @@ export class HistoryFile {
     if (!file) return;
     try {
       this.#reader.read(file);
-      this.unread = undefined;
+      this.unreadable = undefined;
     } catch (error) {
-      this.unread = {kind: 'unreadable', obstacle: obstacleIn(error, file)};
+      this.unreadable = {kind: 'unreadable', obstacle: obstacleIn(error, file)};
     }
   }
 
@@ -115,7 +115,7 @@ export class HistoryFile {
   #append(text: string): boolean {
     const {file, isReadOnly, hasNoHomeFolder} = this.#options;
     if (isReadOnly) return false;
-    if (hasNoHomeFolder) this.unwritten = {kind: 'unwritable', obstacle: {kind: 'no-home-folder'}};
+    if (hasNoHomeFolder) this.unwritable = {kind: 'unwritable', obstacle: {kind: 'no-home-folder'}};
     if (!file) return false;
     try {
       // A player may erase the folder while the game is running, and our marker with it.
@@ -126,7 +126,7 @@ export class HistoryFile {
       appendTo(file, text);
       this.#isFailing = false;
     } catch (error) {
-      this.unwritten = {kind: 'unwritable', obstacle: obstacleIn(error, file)};
+      this.unwritable = {kind: 'unwritable', obstacle: obstacleIn(error, file)};
       this.#isFailing = true;
     }
     return !this.#isFailing;
@@ -148,7 +148,7 @@ export class HistoryFile {
 
   /** Gives the problems that the player has not been told of yet. */
   takeProblems(): HistoryProblem[] {
-    const problems = [this.#takeSkipped(), this.unwritten ?? this.unread, this.misplaced].flatMap(
+    const problems = [this.#takeSkipped(), this.unwritable ?? this.unreadable, this.misplaced].flatMap(
       (problem) => (problem && !this.#told.has(problem.kind) ? problem : []),
     );
     for (const {kind} of problems) this.#told.add(kind);

@@ -8,7 +8,7 @@ import {summaryOf} from '../../source/engine/duels/summary.js';
 import {everyTell} from '../../source/engine/duels/tells.js';
 import {beatenBy, CYCLES, drawMove, movesOf, outcomeOf} from '../../source/engine/games/moves.js';
 import {range, sum} from '../../source/engine/lists.js';
-import {questionAt} from '../../source/engine/state.js';
+import {questionAt} from '../../source/engine/screen-questions.js';
 import {rungSummaries} from '../../source/engine/stats/ladder.js';
 import {eventLines} from '../../source/line/transcript.js';
 import {HistoryFile} from '../../source/storage/history-file.js';

@@ -277,5 +277,5 @@ test('a folder that is missing, or erased during play, is made', () => {
     expect(JSON.parse(readFileSync(historyIn(home), 'utf8'))).toMatchObject({kind: 'visit', name});
     rmSync(home, {recursive: true});
   }
-  expect(history.unwritten).toBeUndefined();
+  expect(history.unwritable).toBeUndefined();
 });

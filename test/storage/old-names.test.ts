@@ -65,7 +65,7 @@ function fileOf(list) {
 }
 
 const namesIn = (entries) =>
-  entries.map(({id, name, friend, isRepeat}) => [id, name, friend, isRepeat].join());
+  entries.map(({id, name, friend, isPractice}) => [id, name, friend, isPractice].join());
 const ownersIn = (file) => Object.fromEntries(read(file).entries.map(({id, name}) => [id, name]));
 
 test('a match or card that goes on under any name that its player has had stays with that player', () => {

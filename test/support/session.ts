@@ -31,7 +31,7 @@ export function reportFrom(file, today = '2026-12-25') {
 export function factsWith(entries = []) {
   const history = emptyHistory();
   for (const entry of entries) enter(history, entry);
-  return {history, today: '2026-12-25', now: NOW.getTime(), isSaved: true};
+  return {history, today: '2026-12-25', now: NOW.getTime(), isSaving: true};
 }
 
 export function answer(session, ...texts) {

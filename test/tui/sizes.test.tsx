@@ -5,7 +5,7 @@ import {expect, test} from 'vitest';
 import {between, randomFor} from '../../source/engine/chance/random.js';
 import {listedIn} from '../../source/engine/input/answers.js';
 import {range} from '../../source/engine/lists.js';
-import {questionAt} from '../../source/engine/state.js';
+import {questionAt} from '../../source/engine/screen-questions.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
 import {widthOf} from '../../source/text/layout/width.js';
 import {SCREENS} from '../../source/tui/app.js';

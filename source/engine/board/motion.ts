@@ -16,7 +16,7 @@ export interface Motion {
   readonly isPerfect: boolean;
 }
 
-/** Only this function knows how the peg moves. Play, the solver and the lit squares all ask it. */
+/** Play, the solver and the labels on the board all start from this, so that they cannot disagree. */
 export function motionOf(from: number, round: Round): Motion {
   const points = pointsOf(round);
   if (round.kind === 'coin') return {kind: 'walk', steps: 1 + points, isPerfect: false};

@@ -3,8 +3,8 @@ import type {Attempt, SavedAttempt} from './attempt.js';
 
 // Brings an attempt at a card or a Stranger up to date with the state of the history file.
 
-export function newAttempt({today, isSaved, unread}: Facts, code: string, isPractice: boolean): Attempt {
-  return {code, isPractice, begunOn: today, isSaved, isUnchecked: unread && true};
+export function newAttempt({today, isSaving, unreadable}: Facts, code: string, isPractice: boolean): Attempt {
+  return {code, isPractice, begunOn: today, isSaved: isSaving, isUnchecked: unreadable && true};
 }
 
 /** An unfinished attempt counts as saved only if its remaining rounds can be saved too. */
@@ -12,7 +12,7 @@ export function resumedAttempt(facts: Facts, {code, begunOn, isSaved, summary}: 
   return {
     ...newAttempt(facts, code, false),
     begunOn,
-    isSaved: isSaved && (facts.isSaved || Boolean(summary)),
+    isSaved: isSaved && (facts.isSaving || Boolean(summary)),
   };
 }
 

@@ -55,7 +55,7 @@ function enterActivity(history: History, player: PlayerHistory, entry: Entry): v
       enterForBothSides(history, player, entry);
       return;
     default:
-      enterRound(player, entry, entry.card ? enterCard(player, entry.card, entry) : !entry.isRepeat);
+      enterRound(player, entry, entry.card ? enterCard(player, entry.card, entry) : !entry.isPractice);
   }
 }
 

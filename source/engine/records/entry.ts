@@ -10,7 +10,7 @@ import type {CardSnapshot, FinishedCard} from './saved-cards.js';
 export type PlayedRound = Round & {
   readonly card?: CardSnapshot;
   /** The player had seen this round's draw before, so it is practice. */
-  readonly isRepeat?: true;
+  readonly isPractice?: true;
 };
 
 /** A card has moved on without a new round, as when a miss is kept or retried. */

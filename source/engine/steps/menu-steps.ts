@@ -37,8 +37,8 @@ export function chooseAtMenu(state: State, facts: Facts, word: Exclude<MenuWord,
     case 'players':
       return askName(state, facts, {kind: 'next'});
     case 'stats':
-      return facts.unread
-        ? announce(state, {type: 'warned', problem: facts.unread})
+      return facts.unreadable
+        ? announce(state, {type: 'warned', problem: facts.unreadable})
         : goTo(state, {kind: 'stats', report: reportOf(facts)});
     case 'rps':
     case 'rpsls':

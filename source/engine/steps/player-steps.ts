@@ -38,9 +38,9 @@ export function handOver(state: State, name: string): State {
 }
 
 /** If the history cannot be read, this says so, because the missing player may well be in it. */
-function refuseUnknown(state: State, {unread}: Facts, name: string): State {
-  return unread
-    ? announce(state, {type: 'warned', problem: unread})
+function refuseUnknown(state: State, {unreadable}: Facts, name: string): State {
+  return unreadable
+    ? announce(state, {type: 'warned', problem: unreadable})
     : refuse(state, {kind: 'no-player', name});
 }
 

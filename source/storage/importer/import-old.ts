@@ -50,10 +50,10 @@ export function importOld(old: readonly OldRecord[], notes: readonly ImportNote[
   }
 
   function addCardRound(round: OldRound, slot: Slot): void {
-    const {isRepeat, points} = fillSlot(cards, round, slot);
+    const {isPractice, points} = fillSlot(cards, round, slot);
     const {name, at} = round;
     const kind = 'nine-round-card';
-    entries.push(isRepeat ? {...round, isRepeat} : round);
+    entries.push(isPractice ? {...round, isPractice} : round);
     if (points !== undefined)
       entries.push({kind, name, at, id: idMadeFrom(round, kind), code: slot.code, points});
     if (slot.daily && slot.slot === ROUNDS_A_CARD) addDay(round, slot.code);

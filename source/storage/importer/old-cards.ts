@@ -18,12 +18,12 @@ export function fillSlot(
   cards: OldCards,
   round: OldRound,
   {code, attempt, slot}: Slot,
-): {isRepeat: boolean; points?: number} {
+): {isPractice: boolean; points?: number} {
   const player = fold(round.name);
   const byCode = cards.get(player) ?? new Map<string, Map<number, number>>();
   const slots = byCode.get(code) ?? new Map<number, number>();
-  if (attempt > 1 || slots.has(slot)) return {isRepeat: true};
+  if (attempt > 1 || slots.has(slot)) return {isPractice: true};
   if (slots.size === 0) cards.set(player, byCode.set(code, slots));
   slots.set(slot, pointsOf(round));
-  return {isRepeat: false, points: slots.size === ROUNDS_A_CARD ? sum([...slots.values()]) : undefined};
+  return {isPractice: false, points: slots.size === ROUNDS_A_CARD ? sum([...slots.values()]) : undefined};
 }

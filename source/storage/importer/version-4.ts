@@ -62,7 +62,7 @@ export function importAttempts(entries: readonly Version4Entry[]): Entry[] {
     const reached = entry.kind === 'card' ? Number.POSITIVE_INFINITY : oldAttempt.rounds;
     const counts = !oldAttempt.isPractice && reached > (furthest.get(key) ?? 0);
     if (counts) furthest.set(key, reached);
-    if (entry.kind !== 'card') return counts ? entry : Object.assign(entry, {isRepeat: true});
+    if (entry.kind !== 'card') return counts ? entry : Object.assign(entry, {isPractice: true});
     const {name, at} = entry;
     const day: Entry = {kind: 'day', name, at, id: idMadeFrom(entry, 'day'), date: oldAttempt.code};
     return [...(counts ? [entry] : []), ...(earnsStreak(oldAttempt) ? [day] : [])];

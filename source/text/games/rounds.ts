@@ -120,8 +120,8 @@ export function reason(rules: RuleSet, hands: Hands): string | undefined {
 
 export function victories(rules: RuleSet, move: Move): string {
   const phrases = beatenBy(rules, move).map((loser, index, losers) => {
-    const isRepeat = index > 0 && verb(rules, move, losers[0] ?? loser) === verb(rules, move, loser);
-    return isRepeat ? nameOf(loser) : `${verb(rules, move, loser)} ${nameOf(loser)}`;
+    const isPractice = index > 0 && verb(rules, move, losers[0] ?? loser) === verb(rules, move, loser);
+    return isPractice ? nameOf(loser) : `${verb(rules, move, loser)} ${nameOf(loser)}`;
   });
   return `${nameOf(move)} ${listed(phrases, 'and')}`;
 }

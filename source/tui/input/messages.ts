@@ -1,7 +1,8 @@
 import {listedIn} from '../../engine/input/answers.js';
 import {readOrder} from '../../engine/orders.js';
 import {type Answer, isMisplaced} from '../../engine/questions.js';
-import {type GameEvent, questionAt, type State} from '../../engine/state.js';
+import {questionAt} from '../../engine/screen-questions.js';
+import type {GameEvent, State} from '../../engine/state.js';
 import {cardOpening, cardParting, earlyCardWarning} from '../../text/board/card.js';
 import {duelOpening, duelParting} from '../../text/duels/duel.js';
 import {problemText} from '../../text/input/problems.js';

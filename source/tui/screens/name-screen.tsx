@@ -142,14 +142,15 @@ function changeKeys(name: string, {send}: GameView, {draft, clear}: Answering): 
     clear();
     send(action);
   };
-  const remove = {
-    keys: [KEY.delete],
+  // The key marked "delete" on a Mac sends Backspace. One that comes soon after another may still be erasing text.
+  const remove: Binding = {
+    keys: (key, {mayBeHeld}) => key === KEY.delete || (key === KEY.backspace && !mayBeHeld),
     onPress: act({type: 'change', change: {kind: 'remove', name}}),
     hint: {keys: 'Del', does: 'remove'},
   };
-  // If there is text after the caret, Delete erases that and does not remove a player.
+  // While there is text, both keys erase that and do not remove a player.
   return [
     {keys: [KEY.tab], onPress: act({type: 'rename', name}), hint: {keys: 'Tab', does: 'rename'}},
-    ...(draft.after ? [] : [remove]),
+    ...(textOf(draft) ? [] : [remove]),
   ];
 }

@@ -40,6 +40,9 @@ export type Request =
  */
 const COMMAND_OF = {rules: 'ladder', opponent: 'duel', friend: 'duel', to: 'duel', json: 'stats'};
 
+const LADDER_OPPONENTS = [...RUNGS, 'stranger'] as const;
+const RULE_SETS = 'rps (Rock Paper Scissors) or rpsls (with Lizard and Spock)';
+
 const EXAMPLES = `
 Examples:
   game-room ladder clock
@@ -157,7 +160,7 @@ function programFor(choose: (task: Task) => void, writeOut: (text: string) => vo
     .option('--ascii', 'draw with ASCII only, if the art looks garbled')
     .option('--no-animation', 'show results at once')
     .option('--no-save', 'play without saving')
-    .addOption(withValue('--rules <rules>', 'ladder: rps or rpsls', oneOf(DUEL_RULE_SETS)))
+    .addOption(withValue('--rules <rules>', `ladder: ${RULE_SETS}`, oneOf(DUEL_RULE_SETS)))
     .addOption(withValue('--opponent <who>', 'duel: random or mind-reader', oneOf(['random', 'mind-reader'])))
     .addOption(
       withValue('--friend <name>', 'duel: play a friend at this keyboard', readPlayer).conflicts('opponent'),
@@ -169,7 +172,7 @@ function programFor(choose: (task: Task) => void, writeOut: (text: string) => vo
   program
     .command('ladder')
     .description('climb the Ladder, or face one of its rungs')
-    .argument('[opponent]', listed(RUNGS, 'or'), oneOf([...RUNGS, 'stranger']))
+    .argument('[opponent]', listed(LADDER_OPPONENTS, 'or'), oneOf(LADDER_OPPONENTS))
     .action((opponent?: Rung | 'stranger') => {
       const {rules = 'rps'} = program.opts<Flags>();
       if (opponent === 'stranger' && rules !== 'rps') program.error('the Stranger plays only rps');
@@ -183,7 +186,7 @@ function programFor(choose: (task: Task) => void, writeOut: (text: string) => vo
   program
     .command('duel')
     .description('duel until you leave, or play a match')
-    .argument('[rules]', 'rps or rpsls', oneOf(DUEL_RULE_SETS))
+    .argument('[rules]', RULE_SETS, oneOf(DUEL_RULE_SETS))
     .action((rules?: DuelRules) => {
       const {name = '', friend, to, opponent = rules && 'random'} = program.opts<Flags>();
       if (friend && isSamePlayer(friend, name)) program.error('--friend needs a different name from --name');

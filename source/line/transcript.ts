@@ -125,7 +125,14 @@ export function eventLines(event: GameEvent, state: State, {isAscii, isPlain}: S
     case 'card-left':
       return cardParting(event.card, state.today);
     case 'finished':
-      return result ? ['', resultLine(result, name), ...resultDetails(result, name)] : [];
+      return result
+        ? [
+            '',
+            resultLine(result, name),
+            ...resultDetails(result, name),
+            ...present(state.destination.kind === 'menu' && nextHint(result)),
+          ]
+        : [];
     // The fixed line is kept out of the first column, where a script would take it for this run's result.
     case 'reopened':
       return result
@@ -181,6 +188,12 @@ function dossierLines({opponent}: Duel): string[] {
     : [];
 }
 
+/** A result that was asked for on the command line ends the program, so it has no next step. */
+function nextHint(result: Result): string | undefined {
+  if (result.kind === 'card-result') return `To play on, type board ${result.next}.`;
+  return result.nextDate && `For the Stranger of ${result.nextDate}, type next.`;
+}
+
 function resultLine(result: Result, player: string): string {
   return result.kind === 'card-result' ? cardLine(result) : matchLine(result.duel, player);
 }
@@ -213,12 +226,11 @@ function standingLines(result: Result, player: string): string[] {
 }
 
 function cardLines(result: CardResult, player: string): string[] {
-  const {review, next} = result;
+  const {review} = result;
   return [
     `${parVerdict(review)} Skill ${review.skill}%, ${goldText(result).toLowerCase()}. ${luckWords(review).join(' ')}`,
     ...standingLines(result, player),
     ...reviewLines(review),
-    `Next is board ${next}.`,
   ];
 }
 
@@ -228,10 +240,7 @@ function resultDetails(result: Result, player: string): string[] {
   return [
     ...tellLines(result),
     ...(duel.setup.ladder ? headline(result, player) : []),
-    ...present(
-      result.isFinale && AFTER_THE_LADDER,
-      result.nextDate && `Next is the Stranger of ${result.nextDate}.`,
-    ),
+    ...present(result.isFinale && AFTER_THE_LADDER),
     ...dossierLines(duel),
     ...headToHeadText(result, player),
     ...standingLines(result, player),

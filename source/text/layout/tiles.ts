@@ -46,8 +46,7 @@ export function tileLines({title, rows}: Tile, {width, isPlain}: Column): Line[]
   const titleRow: Row = {words: title, tone: 'heading'};
   return [titleRow, ...rows].flatMap(({words, tone, picture}) => {
     if (picture && !isPlain) return picture(width);
-    const sentences = words?.split('\n') ?? [];
-    return sentences.flatMap((sentence) => wrap(sentence, width)).map((text) => line(text, tone));
+    return (words === undefined ? [] : wrap(words, width)).map((text) => line(text, tone));
   });
 }
 

@@ -24,8 +24,12 @@ export function truncate(text: string, width: number): string {
   return widthOf(text) <= width ? text : `${fitting(graphemes(text), width - 1).join('')}…`;
 }
 
-/** Breaks at spaces, and inside a word only when it is wider than a line. Later lines keep the indent. */
 export function wrap(text: string, width: number): string[] {
+  return text.split('\n').flatMap((paragraph) => wrapParagraph(paragraph, width));
+}
+
+/** Breaks at spaces, and inside a word only when it is wider than a line. Later lines keep the indent. */
+function wrapParagraph(text: string, width: number): string[] {
   if (widthOf(text) <= width) return [text];
   const words = text.trimStart();
   const indent = ' '.repeat(Math.min(text.length - words.length, Math.floor(width / 3)));

@@ -70,7 +70,7 @@ export const BoardTile = memo(function BoardTile({
       {isChosen ? (
         <Option label={heading} isChosen />
       ) : (
-        <Text bold color={ink}>
+        <Text bold={turns !== undefined} color={ink}>
           {heading}
         </Text>
       )}

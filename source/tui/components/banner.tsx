@@ -21,7 +21,7 @@ export const Banner = memo(function Banner({width, look, hasSignature = true}: P
         {lettersOf(titleArt(width, look.isAscii)).map((rows, place) => {
           const inks = itemAt(BANNER_INKS, place);
           return look.isAscii ? (
-            <Text key={String(place)} color={inks['#']}>
+            <Text key={String(place)} bold color={inks['#']}>
               {rows.join('\n')}
             </Text>
           ) : (

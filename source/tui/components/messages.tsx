@@ -39,7 +39,7 @@ interface Props {
 export function SpareMessages({messages, width, isAtBottom}: Props): ReactNode {
   const wrapped = messages.map((message) => ({
     ...message,
-    rows: message.text.split('\n').flatMap((text) => wrap(text, width)),
+    rows: wrap(message.text, width),
   }));
   const rowsIn = (some: typeof wrapped): number => sum(some.map(({rows}) => rows.length));
   const [box, spare] = useHeight(rowsIn(wrapped) + messages.filter(({isApart}) => isApart).length);

@@ -11,6 +11,7 @@ import {QuestionScreen, type ScreenProps} from '../components/question.js';
 import {ScorePanel} from '../components/score-panel.js';
 import {Week} from '../components/week.js';
 import type {Binding} from '../hooks/use-bindings.js';
+import {eventMessages} from '../input/messages.js';
 import {TONES} from '../palette.js';
 
 /** While one of these is highlighted, the player's week takes the place of their score. */
@@ -78,12 +79,12 @@ export function MenuScreen(props: ScreenProps<'menu'>): ReactNode {
         {hasPanel && (
           <Box
             flexDirection="column"
-            height={2}
+            height={size === 'large' ? 1 : 2}
             justifyContent="flex-end"
             alignItems="center"
             overflowY="hidden"
           >
-            <Text {...TONES.quiet}>{entry && ABOUT[entry].detail}</Text>
+            <Text {...TONES.quiet}>{entry && eventMessages(game).length === 0 && ABOUT[entry].detail}</Text>
           </Box>
         )}
       </Box>

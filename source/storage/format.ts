@@ -13,7 +13,6 @@ import {NOBODY} from '../engine/records/name-change.js';
 import {cardFields, cardIn, finishedCardIn} from './card-format.js';
 import * as read from './fields.js';
 import type {ImportNote} from './importer/notes.js';
-import type {ImportedKind} from './importer/versions.js';
 
 // Writes and reads one record of the current format, which docs/history-format.md describes.
 

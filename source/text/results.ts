@@ -42,9 +42,9 @@ function tellHeadline({duel, summary, house}: DuelResult, {playsLike}: Plan): st
   if (!summary.isWon)
     return ['You ran out of lives.', ...kind, houseRemark || `The house won in ${summary.par} throws.`];
   return [
-    `You beat ${opponentText(duel.setup)} in ${summary.throws} throws!`,
+    `You beat ${opponentText(duel.setup)}!`,
     ...kind,
-    houseRemark || `That is ${againstHouse(throwsOverPar(summary) ?? 0)}, a careful computer player.`,
+    houseRemark || `You were ${againstHouse(throwsOverPar(summary) ?? 0)}, a careful computer player.`,
   ];
 }
 

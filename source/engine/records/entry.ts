@@ -70,6 +70,9 @@ export type Activity =
   /** This date belongs to the player's streak, whatever else the history says. */
   | {readonly kind: 'day'; readonly date: string};
 
+/** Play makes no entries of these kinds. */
+export type ImportedKind = 'day' | 'nine-round-card';
+
 /** Says whose an entry is, and when it happened. */
 export interface Stamp {
   readonly name: string;

@@ -5,9 +5,6 @@ import {type OldRecord, oldRecordIn} from './old-format.js';
 import {hasRoomCard, roomRecordIn} from './room-cards.js';
 import {version4EntryIn} from './version-4.js';
 
-/** Play makes no entries of these kinds. */
-export type ImportedKind = 'day' | 'nine-round-card';
-
 export type ImportedItem = Entry | ImportNote | {readonly kind: 'old'; readonly record: OldRecord};
 
 /** Reads a record that only the importer understands. Gives nothing if it reads as one of the current format. */

@@ -4,6 +4,7 @@ import type {AttemptSnapshot} from '../engine/records/attempt.js';
 import type {
   Activity,
   Entry,
+  ImportedKind,
   MatchResult,
   PlayedRound,
   Stamp,

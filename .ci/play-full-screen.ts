@@ -4,7 +4,7 @@ import {PseudoTerminal} from '../scripts/pseudo-terminal.js';
 const terminal = new PseudoTerminal({command: process.argv[2], args: ['--name', '李', '--seed', 'ci']});
 try {
   terminal.type('1\r7\r');
-  await terminal.until(/Off by|Exact!/);
+  await terminal.until(/You rolled/);
   console.log('ok: its full screen');
 } finally {
   await terminal.close();

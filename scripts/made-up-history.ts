@@ -102,7 +102,7 @@ export const CURRENT_FORMAT: Format<Activity> = {
   write: (activity, stamp) => encode({...activity, ...stamp}),
 };
 
-/** What a player brings from release 1, and what that release can read for comparison. */
+/** What a player brings in format version 3, and what every release can read for comparison. */
 export const VERSION_3: Format<object> = {
   card: (code, random) =>
     range(1, 9).map((slot) => ({

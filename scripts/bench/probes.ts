@@ -18,7 +18,7 @@ export const BARE_NODE: Launch = {
 };
 
 /** The pointer is beside the second entry only once the arrow has been answered. */
-const MENU_ANSWERED = /►(?:\W|\[\d+m)*2 Modified[\s\S]*\?2026l/;
+const MENU_ANSWERED = /►(?:\W|\[[\d;]+m)*2 Modified[\s\S]*\?2026l/;
 
 /** The key is typed at launch, so the time runs until the program has read it and shown its answer. */
 export async function firstKey(

@@ -54,6 +54,14 @@ export async function benchScale(scratch: string): Promise<void> {
   await on(untouchedOld, () => timeRun(PLAY, env))();
   copyFileSync(join(home, 'history.jsonl'), manyOld);
 
+  // These histories are made by really playing, and hold nothing but rounds at the tables.
+  async function afterRounds(rounds: number): Promise<string> {
+    await on(undefined, () => timeRun(PLAY, env, '1\n7\n2\nrock\n3\n'.repeat(Math.ceil(rounds / 3))))();
+    copyFileSync(join(home, 'history.jsonl'), join(scratch, `tables ${rounds}`));
+    return join(scratch, `tables ${rounds}`);
+  }
+  const [someRounds, manyRounds] = [await afterRounds(10_000), await afterRounds(100_000)];
+
   async function menu(): Promise<number> {
     const {probe, ms} = await firstKey({args: PLAY, env});
     await probe.close();
@@ -63,7 +71,7 @@ export async function benchScale(scratch: string): Promise<void> {
     const {probe} = await firstKey(
       {args: [...PLAY, '--no-animation'], env},
       `stranger${KEY.enter}`,
-      /LIVES[\s\S]*\?2026l/,
+      /Lives[\s\S]*\?2026l/,
     );
     const times: number[] = [];
     // No match is over in so few.
@@ -79,6 +87,8 @@ export async function benchScale(scratch: string): Promise<void> {
 
   const short = await interleaved(15, {
     menuNone: on(undefined, menu),
+    menuSomeRounds: on(someRounds, menu),
+    menuManyRounds: on(manyRounds, menu),
     menuSome: on(some, menu),
     menuMany: on(many, menu),
     menuOld: on(manyOld, menu),
@@ -99,7 +109,9 @@ export async function benchScale(scratch: string): Promise<void> {
 
   printTable([
     ['Over an empty history', 'Ratio', 'Times'],
-    row('The first screen drawn and an arrow answered, with 10,000 records', short.menuSome, short.menuNone),
+    row('The first key answered, after 10,000 rounds at the tables', short.menuSomeRounds, short.menuNone),
+    row('The same after 100,000', short.menuManyRounds, short.menuNone),
+    row('The same with 10,000 records of all kinds', short.menuSome, short.menuNone),
     row('The same with 100,000', short.menuMany, short.menuNone),
     row('The same in format version 3', short.menuOld, short.menuNone),
     row('The same at its very first start', long.menuFirstOld, long.menuNone),

@@ -2,15 +2,13 @@ import {execFileSync} from 'node:child_process';
 import {mkdtempSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {itemAt} from '../../source/engine/lists.js';
-import {menuEntries} from '../../source/engine/questions.js';
 import type {Size} from '../../source/terminal/display.js';
 import {KEY} from '../../source/terminal/keys.js';
-import {GAME, type Launch, type PseudoTerminal} from '../pseudo-terminal.js';
+import {GAME, type Launch} from '../pseudo-terminal.js';
 import {BARE_NODE, END_OF_FRAME, firstKey, median, peakMegabytes, printTable} from './probes.js';
 
 const LAUNCHES = 41;
-const MENU_ENTRIES = menuEntries({}).length;
-const KEYS_A_LAUNCH = 2 * MENU_ENTRIES;
+const KEYS_A_LAUNCH = 20;
 const LARGE: Size = {columns: 120, rows: 36};
 const PAINTS = 20_000;
 
@@ -23,84 +21,100 @@ function buildUnbundled(): string {
   return join(PLAIN_BUILD, 'source/cli.js');
 }
 
-interface Samples {
+/** The rows of the table, in order. Those that are not times say what they are. */
+const MEASURES = [
+  'Launch until the menu has answered a key',
+  'Key to paint at the menu',
+  'Opening the first table',
+  'Key to paint at a table',
+  'Opening the list of boards',
+  'Turning its page',
+  'Opening a board',
+  'Moving the aim on a board',
+  'Peak memory at the menu, in MB',
+] as const;
+type Measure = (typeof MEASURES)[number];
+
+interface Build {
   readonly launch: Launch;
-  readonly start: number[];
-  readonly key: number[];
-  readonly bytes: number[];
-  /** From Enter at the menu until the first table, with its board, is painted. */
-  readonly deal: number[];
-  /** The time and the bytes of each arrow key that moves the aim at a table. */
-  readonly aim: number[];
-  readonly aimBytes: number[];
-  readonly memory: number[];
+  /** Release 3.0 has no list of boards. */
+  readonly hasList: boolean;
+  readonly samples: Map<Measure, number[]>;
 }
 
-async function timeKeys(probe: PseudoTerminal, key: string, times: number[], bytes: number[]): Promise<void> {
-  for (let count = 0; count < KEYS_A_LAUNCH; count++) {
-    const before = performance.now();
-    const painted = await probe.press(key, END_OF_FRAME);
-    times.push(performance.now() - before);
-    bytes.push(Buffer.byteLength(painted));
-  }
-}
-
-async function sample({launch, start, key, bytes, deal, aim, aimBytes, memory}: Samples): Promise<void> {
+async function sample({launch, hasList, samples}: Build): Promise<void> {
+  const note = (measure: Measure, value: number): unknown =>
+    samples.set(measure, [...(samples.get(measure) ?? []), value]);
   const {probe, ms} = await firstKey(launch);
-  const isGame = launch !== BARE_NODE;
-  start.push(ms);
-  if (isGame) await timeKeys(probe, KEY.down, key, bytes);
-  memory.push(peakMegabytes(probe));
-  if (isGame) {
-    await probe.press(KEY.up, END_OF_FRAME);
-    const before = performance.now();
-    await probe.press(KEY.enter, END_OF_FRAME);
-    deal.push(performance.now() - before);
-    await timeKeys(probe, KEY.right, aim, aimBytes);
+  async function time(measure: Measure, key: string, count = 1): Promise<void> {
+    for (let done = 0; done < count; done++) {
+      const before = performance.now();
+      await probe.press(key, END_OF_FRAME);
+      note(measure, performance.now() - before);
+    }
   }
+  async function type(keys: string): Promise<void> {
+    for (const key of keys) await probe.press(key, END_OF_FRAME);
+  }
+  note('Launch until the menu has answered a key', ms);
+  await time('Key to paint at the menu', KEY.down, KEYS_A_LAUNCH);
+  note('Peak memory at the menu, in MB', peakMegabytes(probe));
+  await type('1');
+  await time('Opening the first table', KEY.enter);
+  await time('Key to paint at a table', KEY.right, KEYS_A_LAUNCH);
+  await type(KEY.escape);
+  if (hasList) {
+    await type('boards');
+    await time('Opening the list of boards', KEY.enter);
+    await time('Turning its page', KEY.pageDown, 3);
+  }
+  await type('card 1');
+  await time('Opening a board', KEY.enter);
+  await time('Moving the aim on a board', KEY.right, KEYS_A_LAUNCH);
   await probe.close();
 }
 
 export async function benchTerminal(home: string): Promise<void> {
-  const samplesOf = (launch: Launch): Samples => ({
-    launch,
-    start: [],
-    key: [],
-    bytes: [],
-    deal: [],
-    aim: [],
-    aimBytes: [],
-    memory: [],
-  });
   // Each build has its own history, because an older one would warn of a newer one's records.
-  const gameAt = (file: string, size?: Size): Samples =>
-    samplesOf({
+  const buildAt = (file: string, size?: Size): Build => ({
+    launch: {
       args: [file, '--name', 'Ada'],
       env: {GAME_ROOM_HOME: mkdtempSync(join(home, 'build-'))},
       ...size,
-    });
+    },
+    hasList: execFileSync(process.execPath, [file, 'rules'], {encoding: 'utf8'}).includes('Boards'),
+    samples: new Map(),
+  });
   // BASELINE names the `dist/cli.js` of another build, such as the last release, to measure side by side.
   const {BASELINE} = process.env;
-  const [bare, builds] = [
-    samplesOf(BARE_NODE),
-    [gameAt(GAME), gameAt(BASELINE || buildUnbundled()), gameAt(GAME, LARGE)],
-  ];
-  for (let launch = 0; launch < LAUNCHES; launch++) for (const each of [bare, ...builds]) await sample(each);
+  const builds = [buildAt(GAME), buildAt(BASELINE || buildUnbundled()), buildAt(GAME, LARGE)];
+  const bare: number[] = [];
+  for (let launch = 0; launch < LAUNCHES; launch++) {
+    const {probe, ms} = await firstKey(BARE_NODE);
+    bare.push(ms);
+    await probe.close();
+    for (const build of builds) await sample(build);
+  }
 
-  const [bareMs, bareMb] = [median(bare.start), median(bare.memory)];
-  const ratio = (values: number[], base: number, unit: string): string =>
-    `${(median(values) / base).toFixed(2)}× (${median(values).toFixed(1)} ${unit})`;
-  const spread = (values: number[]): string => `${median(values)}, ${Math.max(...values)}`;
-  console.log(`Bare Node answers a key in ${bareMs.toFixed(1)} ms and peaks at ${bareMb.toFixed(1)} MB.\n`);
+  console.log(`Bare Node answers a key in ${median(bare).toFixed(1)} ms.\n`);
   printTable([
-    ['Measure', 'Game Room', BASELINE ? 'Baseline' : 'Unbundled', 'Game Room at 120×36'],
-    ['Launch until the menu has answered a key', ...builds.map(({start}) => ratio(start, bareMs, 'ms'))],
-    ['Key to paint at the menu', ...builds.map(({key}) => ratio(key, bareMs, 'ms'))],
-    ['Opening the first table', ...builds.map(({deal}) => ratio(deal, bareMs, 'ms'))],
-    ['Key to paint at a table', ...builds.map(({aim}) => ratio(aim, bareMs, 'ms'))],
-    ['Bytes for one arrow key at the menu, median and most', ...builds.map(({bytes}) => spread(bytes))],
-    ['The same at a table', ...builds.map(({aimBytes}) => spread(aimBytes))],
-    ['Peak memory at the menu', ...builds.map(({memory}) => ratio(memory, bareMb, 'MB'))],
+    [
+      'Median, in ms',
+      'Game Room',
+      BASELINE ? 'Baseline' : 'Unbundled',
+      'Game Room at 120×36',
+      'First over second',
+    ],
+    ...MEASURES.map((measure) => {
+      const medians = builds.map(({samples}) => median(samples.get(measure) ?? []));
+      const figures = [...medians, itemAt(medians, 0) / itemAt(medians, 1)];
+      return [
+        measure,
+        ...figures.map((figure, place) =>
+          Number.isNaN(figure) ? '' : figure.toFixed(place < medians.length ? 1 : 2),
+        ),
+      ];
+    }),
   ]);
 }
 
@@ -130,7 +144,6 @@ export async function benchHeap(home: string): Promise<void> {
   printTable([
     ['Heap after this many paints', ...[1, 2, 3, 4].map((quarter) => String((quarter * PAINTS) / 4))],
     ['Arrow keys at the menu', ...(await heapWhile([KEY.down]))],
-    // Enter alone would be taken for a held key at a miss and at a card's result.
-    ['Playing card after card', ...(await heapWhile([KEY.enter, KEY.right, KEY.left]))],
+    ['Playing at a table', ...(await heapWhile([KEY.enter, KEY.right]))],
   ]);
 }

@@ -56,17 +56,23 @@ export function Pixels({
   );
 }
 
-/** A cell of one colour is a space on that background, because many fonts leave a hairline between rows of blocks. */
+const isSolid = (pixel: string): boolean => pixel !== CLEAR && pixel !== 'o';
+
+/**
+ * A cell of one colour has that background, because many fonts leave a hairline between rows of blocks. It holds a
+ * block all the same, so that the art survives being copied as text.
+ */
 function filledCell(upper: string, lower: string, inks: Inks): Run {
-  if (upper === lower) return {text: ' ', backgroundColor: inks[upper]};
-  if (upper === CLEAR) return {text: '▄', color: inks[lower]};
-  return {text: '▀', color: inks[upper], backgroundColor: inks[lower]};
+  if (upper === lower)
+    return {text: isSolid(upper) ? '█' : ' ', color: inks[upper], backgroundColor: inks[upper]};
+  return upper === CLEAR || (!isSolid(upper) && isSolid(lower))
+    ? {text: '▄', color: inks[lower], backgroundColor: inks[upper]}
+    : {text: '▀', color: inks[upper], backgroundColor: inks[lower]};
 }
 
 /** With no backgrounds a sprite has one colour, and its dark details are cut out of it. */
 function bareCell(upper: string, lower: string, inks: Inks): Run {
-  const isOn = (pixel: string): number => Number(pixel !== CLEAR && pixel !== 'o');
-  return {text: ' ▀▄█'.charAt(isOn(upper) + 2 * isOn(lower)), color: inks['#']};
+  return {text: ' ▀▄█'.charAt(Number(isSolid(upper)) + 2 * Number(isSolid(lower))), color: inks['#']};
 }
 
 function joinedRuns(cells: readonly Run[]): Run[] {

@@ -1,4 +1,7 @@
-import {writeFileSync} from 'node:fs';
+import {mkdtempSync, rmSync, writeFileSync} from 'node:fs';
+import {tmpdir} from 'node:os';
+import {join} from 'node:path';
+import {setTimeout} from 'node:timers/promises';
 import {KEY} from '../source/terminal/keys.js';
 import {FRAME_MS} from '../source/tui/hooks/use-frames.js';
 import {GAME, PseudoTerminal} from './pseudo-terminal.js';
@@ -6,56 +9,90 @@ import {drawRows, type Frame, filmOf} from './svg.js';
 
 // Plays the built game in a pseudo-terminal and films it for the README.
 
-/** With this seed, best play opens with a bonus, a miss and a walk over a run of stars, and goes on to beat par. */
-const SEED = '10779';
 const TITLE =
-  'The Game Room menu, then a throw that hits with a bonus, a guess that misses, a coin that walks the peg, and the result';
+  'The Game Room menu, a roll of the dice, a run of coins, a board and its review, and a call against the Mule';
 
-/** The last six turns. */
-const OFF_CAMERA = [
-  `${KEY.up}paper\rkeep\r`,
-  `${KEY.up}7\r`,
-  `${KEY.down}spock\rretry\rspock\rretry\rspock\r`,
-  `${KEY.down}flip\r`,
-  `${KEY.up}spock\r`,
-  `lizard\rretry\r${KEY.down}flip\r`,
-];
+/** With this seed the first roll is a 7, the first run of coins is short and sweet, and the Mule favours Rock. */
+const SEED = '28';
 
-const terminal = new PseudoTerminal({args: [GAME, '--name', 'Ada', '--seed', SEED]});
+const home = mkdtempSync(join(tmpdir(), 'game-room-picture-'));
 const frames: Frame[] = [];
 
-/** Films until the sign shows, and then holds the last frame. */
-async function film(keys: string, sign: RegExp, holdMs: number): Promise<void> {
-  terminal.type(keys);
-  await terminal.until(() => {
-    if (terminal.emulator.modes.synchronizedOutputMode) return false;
-    const rows = drawRows(terminal.emulator);
-    if (terminal.screen.trim() && rows.join() !== frames.at(-1)?.rows.join())
-      frames.push({rows, ms: FRAME_MS});
-    return sign.test(terminal.screen);
-  });
-  frames.push({rows: drawRows(terminal.emulator), ms: holdMs});
+/** Nothing in the game pauses this long while it moves. */
+const STILL_MS = 500;
+
+interface Camera {
+  /** Films until the screen is still, and then holds the last frame. */
+  film(keys: string, holdMs: number): Promise<void>;
+  offCamera(keys: string, sign: RegExp): Promise<void>;
+}
+
+async function scene(args: readonly string[], direct: (camera: Camera) => Promise<void>): Promise<void> {
+  const terminal = new PseudoTerminal({args: [GAME, '--name', 'Ada', ...args], env: {GAME_ROOM_HOME: home}});
+  async function film(keys: string, holdMs: number): Promise<void> {
+    let changedAt = performance.now();
+    const watching = terminal.emulator.onWriteParsed(() => {
+      changedAt = performance.now();
+      if (!terminal.emulator.modes.synchronizedOutputMode)
+        frames.push({rows: drawRows(terminal.emulator), ms: FRAME_MS});
+    });
+    terminal.type(keys);
+    while (performance.now() - changedAt < STILL_MS) await setTimeout(FRAME_MS);
+    watching.dispose();
+    frames.push({rows: drawRows(terminal.emulator), ms: holdMs});
+  }
+  async function offCamera(keys: string, sign: RegExp): Promise<void> {
+    terminal.type(keys);
+    await terminal.until(sign);
+  }
+  try {
+    await offCamera('', /Enter/);
+    await direct({film, offCamera});
+  } finally {
+    await terminal.close();
+  }
+}
+
+async function tables({film}: Camera): Promise<void> {
+  // A viewer that cannot animate shows only the first frame, so the film opens on the banner and the menu.
+  await film('', 2500);
+  await film(KEY.enter, 900);
+  await film(KEY.enter, 1000);
+  await film(KEY.up, 900);
+  await film(KEY.enter, 1600);
+}
+
+/** Board 1 is played perfectly until its last turn, so that the review has one thing to teach. */
+async function board({film, offCamera}: Camera): Promise<void> {
+  await film('', 1800);
+  await film(KEY.down, 700);
+  await film(KEY.right, 500);
+  await film(KEY.right, 1200);
+  await film(KEY.enter, 1200);
+  await offCamera(`${KEY.up}9\r11\rretry\r11\r8\r${KEY.up}`, /\[Coin/);
+  await film('', 1200);
+  await film(KEY.enter, 1500);
+  await offCamera(`flip\r${KEY.up}lizard\rrock\r${KEY.up}7\rkeep\r`, /Skill[\s\S]*Enter choose/);
+  await film('', 3000);
+  await film(KEY.up, 4000);
+}
+
+async function call({film, offCamera}: Camera): Promise<void> {
+  await offCamera('paper\rpaper\r', /Result +\+ +\+/);
+  await film('', 1500);
+  await film(KEY.tab, 1500);
+  await film('2', 500);
+  await film('2', 500);
+  await film('2', 600);
+  await offCamera('', /You beat/);
+  await film('', 3500);
 }
 
 try {
-  // A viewer that cannot animate shows only the first frame, so the film opens on the banner and the menu.
-  await film('', /Welcome/, 2500);
-  await film(KEY.down, /► 2/, 900);
-  await film(KEY.enter, /\[Rock/, 1500);
-  for (const move of ['Paper', 'Scissors']) await film(KEY.right, new RegExp(`\\[${move}`), 500);
-  await film(KEY.right, /\[Lizard/, 1500);
-  await film(KEY.enter, /Turn 2 of/, 2000);
-  await film(KEY.up, /\[7\]/, 600);
-  await film(KEY.right, /\[8\]/, 1200);
-  await film(KEY.enter, /\[Keep/, 2500);
-  await film(KEY.enter, /Turn 3 of/, 900);
-  await film(KEY.up, /─ Coin Flips/, 1500);
-  await film(KEY.enter, /Turn 4 of/, 2000);
-  terminal.type(OFF_CAMERA.join(''));
-  await terminal.until(/Skill[\s\S]*Enter choose/);
-  // The last frame is held, so it waits for the confetti to leave the top row.
-  await film('', /^╭.*\n│ +│\n[\s\S]*Skill/, 6000);
+  await scene(['--seed', SEED], tables);
+  await scene(['board', '1'], board);
+  await scene(['ladder', 'mule', '--seed', SEED], call);
   writeFileSync('docs/picture.svg', filmOf(frames, TITLE));
 } finally {
-  await terminal.close();
+  rmSync(home, {recursive: true, force: true});
 }

@@ -84,7 +84,7 @@ export function preambleLines(state: State, isNew: boolean): string[] {
 }
 
 function cardLines(card: Card, isNew: boolean): string[] {
-  const howToPlay = isNew ? [`${goalText(card)} ${PAR_MEANS}`, HOW_TO_AIM] : [];
+  const howToPlay = isNew ? [`Collect stars. ${goalText(card)} ${PAR_MEANS}`, HOW_TO_AIM] : [];
   return [
     ...howToPlay,
     standingText(card),

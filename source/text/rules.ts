@@ -15,9 +15,9 @@ import {BEST_GUESS, SUMS, TIERS} from '../engine/games/number-guess.js';
 import {CALL_RULE} from './duels/calls.js';
 import {lessonTile} from './duels/guide.js';
 import {LADDER_IDEA} from './duels/personas.js';
-import {stakesText, victories} from './games/rounds.js';
+import {branchText, victories} from './games/rounds.js';
 import {aside, type Row, type Tile} from './layout/tiles.js';
-import {capitalised, nameOf, percent, points} from './words.js';
+import {nameOf, percent, points} from './words.js';
 
 // Every number and chart here comes from the engine's own tables.
 
@@ -43,10 +43,8 @@ const GAME_RULES: Readonly<Record<Game, () => (string | Row)[]>> = {
     aside(`The computer plays at random, so every move averages ${average('mrpsls')} points.`),
   ],
   coin: () => [
-    'The first flip scores nothing, and picks which side pays.',
-    ...SIDES_OF_COIN.toReversed().map(
-      (first) => `  ${capitalised(first)} first: ${stakesText([first]).toLowerCase()}`,
-    ),
+    'The first flip scores nothing, and the other side pays.',
+    ...SIDES_OF_COIN.toReversed().map((first) => `  ${branchText(first)}`),
     aside(`The heads need not be in a row. A run has no limit, and averages ${average('coin')} points.`),
   ],
 };

@@ -3,7 +3,7 @@ import {itemAt} from '../lists.js';
 import {type Aim, aimOf} from './aim.js';
 import {SQUARES} from './board.js';
 import {MOST_RETRIES, type Position, retriesAfterKeeping, TURNS} from './position.js';
-import {isMistake, type JudgedChoice} from './review.js';
+import type {JudgedChoice} from './review.js';
 import {bestBetAt, prospectOf, type Solution} from './solver.js';
 
 // Advice explains a choice in things that can be pointed at on the board.
@@ -15,7 +15,6 @@ import {bestBetAt, prospectOf, type Solution} from './solver.js';
 export type Reason = 'more-stars' | 'safer-misses' | 'earns-retry' | 'better-placed';
 
 export type Advice =
-  | {readonly kind: 'none'; readonly chosen: Aim}
   /** `next` is what best play would do next, where that is the reason. */
   | {
       readonly kind: 'bet';
@@ -39,10 +38,7 @@ export function adviceOn(solution: Solution, choice: JudgedChoice): Advice {
       ? {kind: 'keep', next: nextAim(solution, miss.from, kept)}
       : {kind: 'retry', next: nextAim(solution, miss.from, retried), isSpare};
   }
-  const aimed = aimOf(solution.board, position.square, chosen);
-  return isMistake(choice)
-    ? adviceOnBet(solution, choice, aimed, best as Bet)
-    : {kind: 'none', chosen: aimed};
+  return adviceOnBet(solution, choice, aimOf(solution.board, position.square, chosen), best as Bet);
 }
 
 function adviceOnBet(solution: Solution, {position, givenUp}: JudgedChoice, chosen: Aim, best: Bet): Advice {
@@ -56,12 +52,16 @@ function adviceOnBet(solution: Solution, {position, givenUp}: JudgedChoice, chos
   if (sureLead + missLead >= givenUp / 2)
     return {...advice, reason: sureLead >= missLead ? 'more-stars' : 'safer-misses'};
   if (turn === TURNS - 1) return {...advice, reason: 'more-stars'};
-  const isLongShot = better.target !== undefined && better.target.chance < 0.5;
-  if (isLongShot && retriesAfterKeeping(retries) > retries) return {...advice, reason: 'earns-retry'};
+  if (isLongShot(better) && !isLongShot(chosen) && retriesAfterKeeping(retries) > retries)
+    return {...advice, reason: 'earns-retry'};
   // A walk most often stops on its first square.
   const stop = better.target ?? itemAt(better.walk, 0);
   const next = nextAim(solution, square, {turn: turn + 1, square: stop.square, retries});
   return {...advice, reason: 'better-placed', next};
+}
+
+function isLongShot({target}: Aim): boolean {
+  return target !== undefined && target.chance < 0.5;
 }
 
 /** Advice looks no more than this many squares ahead of the peg, so that it always fits in one small picture. */

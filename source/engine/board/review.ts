@@ -111,16 +111,9 @@ export function gradeOf(givenUp: number): Grade {
   return givenUp < LEAST_BLUNDER ? 'slip' : 'blunder';
 }
 
-export function isMistake({givenUp}: JudgedChoice): boolean {
-  return givenUp >= LEAST_EXPLAINED;
-}
-
-/** Lists every mistake in order. A turn that had none is stood for by the bet that ended it. */
-export function choicesToReview({turns}: CardReview): JudgedChoice[] {
-  return turns.flatMap(({choices}) => {
-    const bets = choices.filter(({chosen}) => chosen !== 'keep' && chosen !== 'retry');
-    return choices.some(isMistake) ? choices.filter(isMistake) : bets.slice(-1);
-  });
+/** Lists the choices that the review explains, in order. */
+export function mistakesIn({turns}: CardReview): JudgedChoice[] {
+  return turns.flatMap(({choices}) => choices).filter(({givenUp}) => givenUp >= LEAST_EXPLAINED);
 }
 
 /** Only a first attempt wins gold, and only those are saved with a summary. */

@@ -44,7 +44,7 @@ export function aSquare(board: Board, square: number): string {
 }
 
 export function goalText({par}: Card): string {
-  return `Collect ${par} stars in ${TURNS} turns.`;
+  return `Par is ${par} stars in ${TURNS} turns.`;
 }
 
 export const PAR_MEANS = "Par is a perfect player's average.";
@@ -90,7 +90,7 @@ export function retryNews(card: Card): string | undefined {
   if (isFinished(card)) return undefined;
   if (isLastTurn(card))
     return card.retries > 0 ? 'Last turn: unused retries are lost.' : 'Last turn, and no retry.';
-  if (isMissForced(card)) return 'You had no retry. Now you have one.';
+  if (isMissForced(card)) return 'Miss kept, as you had no retry.';
   return card.steps.at(-1) === 'keep' && card.retries === MOST_RETRIES
     ? `${MOST_RETRIES} retries is the most you can hold.`
     : undefined;
@@ -98,10 +98,10 @@ export function retryNews(card: Card): string | undefined {
 
 /** Says what keeping the waiting miss would give, and what retrying it would. */
 export function decisionWords(card: Card, {to}: Landing): Record<Decision, readonly [string, string]> {
-  const earned = card.retries < MOST_RETRIES ? 'You earn a retry.' : 'Your retries are full.';
+  const earned = card.retries < MOST_RETRIES ? 'Keeping earns a retry.' : 'Your retries are full.';
   return {
     keep: [`Land on ${aSquare(card.board, to)}.`, isLastTurn(card) ? 'That ends the board.' : earned],
-    retry: ['Play this turn again.', 'You spend a retry.'],
+    retry: ['Play this turn again.', 'That spends a retry.'],
   };
 }
 

@@ -38,12 +38,11 @@ export function helpLines(board: Board, aim: Aim, missLook: (word: string) => Li
           `Exactly ${bet}`,
         ]
       : ['Win or tie', joined(missLook('Loss'), ` lands on ${listed(missed, 'or')}.`), 'A win'];
-  const extra =
-    (bonusChance > 0 && `${perfect} (${percent(bonusChance)}) pays a bonus star.`) ||
-    (thorns > 0 && `${percent(thorns)} chance of missing onto a -1.`);
+  const bonus = bonusChance > 0 && (thorns > 0 ? `${perfect}: +1 ★.` : `${perfect} pays a bonus star.`);
+  const extra = [bonus, thorns > 0 && `Risk of -1: ${percent(thorns)}.`].filter(Boolean).join(' ');
   return [
     joined(
-      line(`${toHit}, ${percent(target.chance)}: land on `, 'strong'),
+      line(`${toHit} (${percent(target.chance)}): land on `, 'strong'),
       line(nameOfSquare(aim, target.square), 'chosen'),
     ),
     toMiss,
@@ -55,8 +54,8 @@ function walkLines(board: Board, aim: Aim): Line[] {
   const {square, chance} = focusOf(board, aim);
   const prize = starsOn(board, square) > 0 && `${percent(chance)} to reach the ${squareName(board, square)}.`;
   return [
-    line('Walk, and take all that you pass.', 'strong'),
-    line('Each % is the chance to get there.'),
+    line('Walk: every ★ and -1 counts.', 'strong'),
+    line('A % is the chance to get there.'),
     line(prize || 'No stars are within an easy walk.', 'quiet'),
   ];
 }

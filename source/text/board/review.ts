@@ -1,21 +1,19 @@
 import {type Advice, adviceOn, type Reason} from '../../engine/board/advice.js';
 import type {Aim} from '../../engine/board/aim.js';
-import type {Board} from '../../engine/board/board.js';
-import {type CardReview, gradeOf, isMistake, type JudgedChoice} from '../../engine/board/review.js';
+import {type Board, starsOn} from '../../engine/board/board.js';
+import {type CardReview, gradeOf, type JudgedChoice, mistakesIn} from '../../engine/board/review.js';
 import type {Bet} from '../../engine/games/games.js';
 import {nameOf} from '../words.js';
-import {focusOf} from './aim.js';
 import {aSquare, gainText, retriesText} from './board.js';
 
-// What both front ends say of each choice, once a card is over.
+// What both front ends say of each mistake, once a card is over.
 
 export interface ChoiceWords {
   /** What the player chose, and how that turned out. */
   readonly chosen: string;
   readonly verdict: string;
-  /** Only a mistake has these two. */
-  readonly better?: string;
-  readonly why?: string;
+  readonly better: string;
+  readonly why: string;
 }
 
 export function choiceHeading({position: {turn, retries}}: JudgedChoice): string {
@@ -33,18 +31,16 @@ export function choiceWords({solution}: CardReview, choice: JudgedChoice): Choic
 
 function chosenText(board: Board, {chosen, landing}: JudgedChoice): string {
   const square = aSquare(board, landing.to);
-  if (chosen === 'keep') return `You kept a miss on ${square}.`;
-  if (chosen === 'retry') return `You retried a miss on ${square}.`;
+  if (chosen === 'keep') return `Your miss landed on ${square}, and you kept it.`;
+  if (chosen === 'retry') return `Your miss landed on ${square}, and you retried.`;
   if (chosen === 'flip') return `You flipped, and walked ${landing.steps} for ${gainText(landing.gain)}.`;
   const bet = typeof chosen === 'number' ? `guessed ${chosen}` : `threw ${nameOf(chosen)}`;
-  return `You ${bet}, and ${landing.kind === 'hit' ? 'hit' : 'missed onto'} ${square}.`;
+  return `You ${bet}${landing.kind === 'hit' ? '' : ', missed'} and landed on ${square}.`;
 }
 
 const GRADE_WORDS = {best: 'Close', slip: 'A slip', blunder: 'A blunder'};
 
-export function verdictText(choice: JudgedChoice): string {
-  const {givenUp} = choice;
-  if (!isMistake(choice)) return 'Nothing was better.';
+export function verdictText({givenUp}: JudgedChoice): string {
   return `${GRADE_WORDS[gradeOf(givenUp)]}: ${givenUp.toFixed(1)} stars worse on average.`;
 }
 
@@ -54,17 +50,21 @@ function order(bet: Bet): string {
 }
 
 function orderWithGoal(board: Board, aim: Aim): string {
-  return aim.target ? `${order(aim.bet)} at ${aSquare(board, focusOf(board, aim).square)}` : order(aim.bet);
+  const square = aim.target?.square;
+  return square !== undefined && starsOn(board, square) > 0
+    ? `${order(aim.bet)}, for ${aSquare(board, square)}`
+    : order(aim.bet);
 }
 
 function betterWords(board: Board, advice: Advice): Pick<ChoiceWords, 'better' | 'why'> {
-  if (advice.kind === 'none') return {};
   const then = advice.next && orderWithGoal(board, advice.next);
   switch (advice.kind) {
     case 'retry':
       return {
-        better: `Better: retry${then ? `, and ${then}` : ''}.`,
-        why: advice.isSpare ? 'You had retries to spare.' : 'A new try was worth its retry.',
+        better: `Better: retry${then ? `, then ${then}` : ''}.`,
+        why: advice.isSpare
+          ? 'You had retries to spare.'
+          : 'Aiming again averages more, though it spends a retry.',
       };
     case 'keep':
       return {
@@ -80,9 +80,9 @@ function betterWords(board: Board, advice: Advice): Pick<ChoiceWords, 'better' |
 }
 
 const REASONS: Readonly<Record<Reason, string>> = {
-  'more-stars': 'It takes more stars on this turn.',
+  'more-stars': 'It averages more stars right now.',
   'safer-misses': 'Its misses land on better squares.',
-  'earns-retry': 'Even a miss moves you on, and earns a retry.',
+  'earns-retry': 'It will likely miss, and keeping that earns a retry.',
   'better-placed': 'It sets up the stars further on.',
 };
 
@@ -97,8 +97,7 @@ function reasonText(reason: Reason, chosen: Aim, better: Aim): string {
 
 /** Line mode explains every mistake, one to a line. Each is indented, or a script might take it for the fixed `Turn` line. */
 export function reviewLines(review: CardReview): string[] {
-  const mistakes = review.turns.flatMap(({choices}) => choices).filter(isMistake);
-  return mistakes.map(
+  return mistakesIn(review).map(
     (choice) => `  ${choiceHeading(choice)}. ${Object.values(choiceWords(review, choice)).join(' ')}`,
   );
 }

@@ -1,4 +1,4 @@
-import {BRANCHES, runAfter, type Side} from '../../engine/games/coin-flips.js';
+import {BRANCHES, type CoinRound, runAfter, type Side} from '../../engine/games/coin-flips.js';
 import {type Game, pointsOf, type Round} from '../../engine/games/games.js';
 import {OUTCOME_POINTS} from '../../engine/games/modified-rpsls.js';
 import {
@@ -38,7 +38,7 @@ function story(round: Round): string {
 export const INVITATIONS: Readonly<Record<Game, string>> = {
   dice: 'Guess the sum of two dice.',
   mrpsls: `A win pays ${OUTCOME_POINTS.win}, and a tie ${OUTCOME_POINTS.tie}.`,
-  coin: 'The first flip picks which side pays.',
+  coin: 'Each flip unlike the first one pays.',
 };
 
 const VERDICTS: Readonly<Record<Outcome, string>> = {win: 'You win!', loss: 'You lose.', tie: 'A tie.'};
@@ -56,14 +56,16 @@ export function verdictOf(round: Round): string {
         winnerAndLoser('mrpsls', round)?.map(nameOf).join(' beats ') ?? `Both chose ${nameOf(round.player)}`;
       return `${why}. ${VERDICTS[outcomeOf('mrpsls', round)]}`;
     }
-    case 'coin': {
-      const {pays, points: each} = BRANCHES[itemAt(round.flips, 0)];
-      const paid = pointsOf(round) / each;
-      return paid === 0
-        ? `No ${pays} came up.`
-        : `${paid} ${pays}, at ${points(each)}${paid > 1 ? ' each' : ''}.`;
-    }
+    case 'coin':
+      return `${paidFlipsText(round)}.`;
   }
+}
+
+function paidFlipsText({flips}: CoinRound, verb = ' came up'): string {
+  const {pays} = BRANCHES[itemAt(flips, 0)];
+  const count = flips.filter((side) => side === pays).length;
+  if (count === 0) return `No ${pays}${verb}`;
+  return `${capitalised(pays)}${verb} ${['once', 'twice'][count - 1] ?? `${count} times`}`;
 }
 
 export function throwVerdict(outcome: Outcome): string {
@@ -81,14 +83,12 @@ export function scoringInBrief(scoring: Scoring): string {
       return scoring.player === scoring.opponent
         ? `Both ${nameOf(scoring.player)}`
         : `${nameOf(scoring.player)} v ${nameOf(scoring.opponent)}`;
-    case 'coin': {
-      const {pays, points: each} = BRANCHES[itemAt(scoring.flips, 0)];
-      return `Flipped ${pointsOf(scoring) / each || 'no'} ${pays}`;
-    }
+    case 'coin':
+      return paidFlipsText(scoring, '');
   }
 }
 
-export const SWAP_NOTE = 'Here, Lizard and Spock swap places.';
+export const SWAP_NOTE = 'Twist: Lizard and Spock swap powers.';
 
 const VERBS: Readonly<Record<Move, Partial<Record<Move, string>>>> = {
   rock: {scissors: 'crushes', lizard: 'crushes'},
@@ -130,10 +130,10 @@ export function victoriesInBrief(rules: RuleSet, move: Move): string {
   return `${nameOf(move)} beats ${listed(beatenBy(rules, move).map(nameOf), 'and')}`;
 }
 
-/** Says what a first flip leads to, in one row of the smallest window. */
-export function branchText(first: Side): string {
-  const {pays, points: each} = BRANCHES[first];
-  return `${capitalised(first)} first: each ${pays} pays ${each}.`;
+/** Says what a first flip leads to. The brief form fits the smallest window, and leaves out the end. */
+export function branchText(first: Side, isBrief = false): string {
+  const stakes = stakesText([first]).toLowerCase();
+  return `${capitalised(first)} first: ${isBrief ? stakes.replace(/,.*/, '.') : stakes}`;
 }
 
 /** Says what would end a run that has begun, or what did. */
@@ -146,5 +146,5 @@ export function stakesText(flips: readonly Side[]): string {
 }
 
 export function rarityText(chance: number): string {
-  return `Only ${oneIn(chance, 'run')} pays this!`;
+  return `Only ${oneIn(chance, 'run')} pays this well!`;
 }

@@ -47,7 +47,10 @@ export const ABOUT: Readonly<Record<ListEntry, {readonly blurb: string; readonly
     blurb: 'all three, with skill',
     detail: 'Use the three games to move round a board and collect stars.',
   },
-  ladder: {blurb: 'six rivals to read', detail: 'Rock Paper Scissors against rivals who each have a habit.'},
+  ladder: {
+    blurb: 'six rivals to outwit',
+    detail: 'Rock Paper Scissors against rivals who each have a habit.',
+  },
   duel: {blurb: 'Rock Paper Scissors', detail: 'For pride, against the computer or a friend.'},
   daily: {
     blurb: "today's board",

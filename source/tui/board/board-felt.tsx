@@ -70,6 +70,6 @@ export function BoardFelt({game, round, frame, cursor, view, width, look, isAnim
 /** Says how the round fell and where it took the peg, or else what the chosen game is for. */
 export function feltWords({card, landing, hasArrived}: BoardView, game: Game): [string, string?] {
   if (landing) return [fallText(landing), hasArrived ? landingText(landing) : undefined];
-  if (card.steps.length === 0) return [TOOL_WORDS[game], goalText(card)];
+  if (card.steps.length === 0) return ['Collect all the stars you can.', goalText(card)];
   return [TOOL_WORDS[game], card.steps.at(-1) === 'retry' ? retrySpentText(card) : undefined];
 }

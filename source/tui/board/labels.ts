@@ -82,14 +82,13 @@ export function routeLabels(turns: readonly Landing[]): Label[] {
 
 /** Shows what the player aimed at and where they landed, and what would have been better. */
 export function reviewLabels({position, landing}: JudgedChoice, advice: Advice): Label[] {
-  const aimed = 'chosen' in advice ? advice.chosen.target?.square : undefined;
-  const isDecision = advice.kind === 'keep' || advice.kind === 'retry';
-  const landed = {hit: 'your hit', miss: isDecision ? 'the miss' : 'landed', walk: 'landed'}[landing.kind];
+  const aimed = advice.kind === 'bet' ? advice.chosen.target?.square : undefined;
+  const landed = {hit: 'your hit', miss: advice.kind === 'bet' ? 'landed' : 'the miss', walk: 'landed'}[
+    landing.kind
+  ];
   return [
     ...walkedLabels(landing),
-    ...(advice.kind !== 'none' && advice.next
-      ? goalLabels(advice.next, advice.kind === 'retry' ? 'better' : 'then')
-      : []),
+    ...(advice.next ? goalLabels(advice.next, advice.kind === 'retry' ? 'better' : 'then') : []),
     ...(advice.kind === 'bet' ? goalLabels(advice.better, 'better') : []),
     ...(aimed === undefined ? [] : [{square: aimed, text: 'your aim', role: 'went'} as const]),
     {square: landing.to, text: landed, role: 'went'},

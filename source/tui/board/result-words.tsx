@@ -1,7 +1,7 @@
 import {Text} from 'ink';
 import type {ReactNode} from 'react';
 import {roundsOf} from '../../engine/board/card.js';
-import {choicesToReview, gradeOf, isMistake, type JudgedChoice} from '../../engine/board/review.js';
+import {gradeOf, type JudgedChoice, mistakesIn} from '../../engine/board/review.js';
 import {pointsOf} from '../../engine/games/games.js';
 import {sum} from '../../engine/lists.js';
 import type {CardResult} from '../../engine/results.js';
@@ -31,16 +31,18 @@ export function Skill({result}: {readonly result: CardResult}): ReactNode {
 export function summaryMessages(result: CardResult, player: string): SpareMessage[] {
   const {card, review} = result;
   const standing = standingOf(result, player);
-  const mistakes = choicesToReview(review).filter(isMistake).length;
+  const mistakes = mistakesIn(review).length;
   return [
     {text: parVerdict(review), tone: 'strong'},
     ...(standing ? [{text: standing}] : []),
     {text: luckWords(review).join('\n'), isApart: true},
-    {text: `The rounds also scored ${points(sum(roundsOf(card).map(pointsOf)))}.`, tone: 'quiet'},
+    {text: `Also ${points(sum(roundsOf(card).map(pointsOf)))} for your score.`, tone: 'quiet'},
     {text: PAR_MEANS, tone: 'quiet'},
     {
       text:
-        mistakes > 0 ? `Press ↓ for ${counted(mistakes, 'better choice')}.` : 'No choice could be bettered.',
+        mistakes > 0
+          ? `Press ↓ for ${counted(mistakes, 'better choice')}.`
+          : 'Every choice was the best one.',
       tone: 'remark',
       isApart: true,
     },
@@ -58,7 +60,7 @@ export function choiceMessages({review}: CardResult, choice: JudgedChoice, isWho
     ...(isWhole ? [{text: `${choiceHeading(choice)}:`, tone: 'quiet'} as const] : []),
     {text: chosen, tone: 'strong'},
     ...(isWhole ? [verdictMessage(choice)] : []),
-    ...(better ? [{text: better, tone: 'heading', isApart: true} as const] : []),
-    ...(why ? [{text: why}] : []),
+    {text: better, tone: 'heading', isApart: true},
+    {text: why},
   ];
 }

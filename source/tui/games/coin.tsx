@@ -99,7 +99,7 @@ function RunSoFar({round, frame, look}: SceneProps<CoinRound>): ReactNode {
       <Stack alignItems="center">
         {SIDES_OF_COIN.toReversed().map((first) => (
           <Text key={first} {...TONES.quiet}>
-            {branchText(first)}
+            {branchText(first, look.size === 'small')}
           </Text>
         ))}
       </Stack>

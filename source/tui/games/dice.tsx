@@ -84,7 +84,7 @@ function GuessPicker({cursor, chosen, look}: PickerProps<DiceRound>): ReactNode 
   return (
     <Stack alignItems="center">
       <Box>
-        <Text {...TONES.quiet}>{look.size === 'small' ? 'Sum\nPays' : 'Guess\nPays'}</Text>
+        <Text {...TONES.quiet}>{'Sum\nPays'}</Text>
         <Stack paddingRight={1}>
           <Text>{SUMS.map((sum) => String(sum).padStart(width)).join('')}</Text>
           <Text>{SUMS.map(pays)}</Text>
@@ -95,7 +95,7 @@ function GuessPicker({cursor, chosen, look}: PickerProps<DiceRound>): ReactNode 
           )}
         </Stack>
       </Box>
-      <Text {...TONES.quiet}>{`What each roll pays, if you guess ${cursor}.`}</Text>
+      <Text {...TONES.quiet}>{`What each sum pays, if you guess ${cursor}.`}</Text>
     </Stack>
   );
 }

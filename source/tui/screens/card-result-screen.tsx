@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {adviceOn} from '../../engine/board/advice.js';
-import {choicesToReview, type JudgedChoice} from '../../engine/board/review.js';
+import {type JudgedChoice, mistakesIn} from '../../engine/board/review.js';
 import {listedIn} from '../../engine/input/answers.js';
 import type {Answer} from '../../engine/questions.js';
 import {KEY} from '../../terminal/keys.js';
@@ -33,17 +33,17 @@ interface PageProps extends Props {
   readonly options: ReactNode;
 }
 
-/** A finished card: its result, and then a page for each choice of its review. */
+/** A finished card: its result, and then a page for each mistake. */
 export function CardResultScreen(props: Props): ReactNode {
   const {screen, answering, bookmark, layout} = props;
   const {review} = screen;
-  const pages = [undefined, ...choicesToReview(review)];
+  const pages = [undefined, ...mistakesIn(review)];
   const page = bookmark.place ?? 0;
   const choice = pages[page];
   const turnPage: Binding = {
     keys: turningKeys(answering),
     onPress: (key) => bookmark.setPlace((page + stepsFor(key) + pages.length) % pages.length),
-    hint: {keys: '↑↓', does: 'review'},
+    hint: pages.length > 1 ? {keys: '↑↓', does: 'review'} : undefined,
   };
   const options = listedIn<Answer>(answering.question).map(({value}) => ({
     value,

@@ -65,7 +65,7 @@ export function preambleLines(state: State, isNew: boolean): string[] {
     case 'opponent':
       return [DUEL_QUESTIONS[screen.kind], ...choices];
     case 'confirm':
-      return [indentLookalikes(changeQuestion(screen.change))];
+      return [indentLookalikes(changeQuestion(screen.change).join(' '))];
     case 'board-list':
       return boardListLines(screen);
     case 'ladder':

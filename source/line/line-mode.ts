@@ -6,7 +6,7 @@ import type {PlayerAction, Session, State} from '../engine/state.js';
 import {BET_DROPPED} from '../text/board/card.js';
 import {tilesText} from '../text/layout/tiles.js';
 import {NOTHING_CHANGED} from '../text/records/name-changes.js';
-import {pageWords} from '../text/results.js';
+import {pageRows} from '../text/results.js';
 import {farewell} from '../text/room.js';
 import {rulesTiles} from '../text/rules.js';
 import {reportTiles} from '../text/stats/report.js';
@@ -75,7 +75,12 @@ function showPage(state: State, io: LineConsole): void {
   const {screen, name} = state;
   if (screen.kind === 'stats') io.draw(['', tilesText(reportTiles(screen.report, name), io)]);
   if (screen.kind === 'page')
-    io.say(['', ...(screen.page === 'rules' ? [tilesText(rulesTiles(), io)] : pageWords(screen, name))]);
+    io.say([
+      '',
+      ...(screen.page === 'rules'
+        ? [tilesText(rulesTiles(), io)]
+        : pageRows(screen, name).map(({words = ''}) => words)),
+    ]);
 }
 
 async function ask(state: State, io: LineConsole, isNew = false, dropped?: Game): Promise<PlayerAction> {

@@ -12,7 +12,8 @@ import {rankedScore} from './board/card.js';
 import {cardShare} from './board/result.js';
 import {OUTCOME_MARKS, opponentText, seatNames, shortNames, trailWords} from './duels/duel.js';
 import {againstHouse, briefSummary} from './duels/house.js';
-import {sealWords} from './duels/mind-reader.js';
+import {sealRows} from './duels/mind-reader.js';
+import type {Row} from './layout/tiles.js';
 import {type Placing, rankText, shareTitle, VALIDITY} from './stats/placings.js';
 import {capitalised, counted, nameOf, stars} from './words.js';
 
@@ -23,7 +24,7 @@ export function headline(result: DuelResult, player: string): string[] {
   const {duel, isFinale} = result;
   const {setup, opponent} = duel;
   const winner = winnerOf(duel);
-  if (!winner) return ['What the Mind Reader saw'];
+  if (!winner) return ['Its verdict:'];
   if (setup.friend) return [`${shortNames(seatNames(setup, player), 20)[winner]} wins the match!`];
   const finale = isFinale ? [`All ${RUNGS.length} beaten. The Ladder is yours!`] : [];
   if (opponent.plan) return [...finale, ...tellHeadline(result, opponent.plan)];
@@ -40,7 +41,11 @@ function tellHeadline({duel, summary, house}: DuelResult, {playsLike}: Plan): st
   const kind = duel.stranger ? [`It played like the ${nameOf(playsLike)}.`] : [];
   const houseRemark = house?.outOfLivesAt && 'Even the house ran out of lives.';
   if (!summary.isWon)
-    return ['You ran out of lives.', ...kind, houseRemark || `The house won in ${summary.par} throws.`];
+    return [
+      'You ran out of lives.',
+      ...kind,
+      houseRemark || `The house, a careful computer player, beat it in ${summary.par} throws.`,
+    ];
   return [
     `You beat ${opponentText(duel.setup)}!`,
     ...kind,
@@ -111,7 +116,7 @@ export function shareText(result: Result, inLetters: boolean): string[] {
   const {summary} = result;
   const score = summary.isWon
     ? `won in ${summary.throws} throws. The house took ${summary.par}.`
-    : `lost after ${summary.throws} throws. The house won in ${summary.par}.`;
+    : `lost after ${summary.throws} throws. The house beat it in ${summary.par}.`;
   // The marks are spaced and labelled, because Markdown would turn a bare row of them into a heading, a list or a
   // dash.
   const marks = throws.map(
@@ -125,7 +130,8 @@ export function shareText(result: Result, inLetters: boolean): string[] {
 }
 
 /** Gives the board in words, or the trail or the seals of the duel that the page was opened from. */
-export function pageWords({page, from}: ScreenOf<'page'>, player: string): string[] {
-  if (!('duel' in from)) return 'card' in from ? boardWords(from.card) : [];
-  return page === 'seal' ? sealWords(from.duel) : trailWords(from.duel, player);
+export function pageRows({page, from}: ScreenOf<'page'>, player: string): Row[] {
+  if ('duel' in from && page === 'seal') return sealRows(from.duel);
+  const lines = 'duel' in from ? trailWords(from.duel, player) : 'card' in from ? boardWords(from.card) : [];
+  return lines.map((words) => ({words}));
 }

@@ -85,7 +85,7 @@ export function rulesTiles(): Tile[] {
       CALLING_TITLE,
       `One throw in ${SLIP_ODDS} is a slip: the opponent ignores its tell, and plays at random.`,
       CALL_RULE,
-      'To call, press Tab or type call. Until its first throw, the same again takes it back. A Fox never swaps during a call. If you catch it on its first tell, it swaps there and then, and plays on.',
+      'To call, press Tab or type call. You can take a call back in the same way, until you throw. A Fox never swaps during a call. If you catch it on its first tell, it swaps there and then, and plays on.',
       `The fewer throws you take, the better. You are compared with the house, a computer player that meets the same opponent. It knows only what you are told, and calls once it is ${percent(SURE_ENOUGH)} sure. Being as fast as the house earns a star.`,
     ),
     tile(

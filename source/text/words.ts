@@ -76,11 +76,6 @@ export function signed(value: number, decimals = 0): string {
   return value > 0 && /[1-9]/.test(text) ? `+${text}` : text;
 }
 
-/** Gives one decimal place, unless that would be a zero. */
-export function roughly(value: number): string {
-  return grouped(value, 1).replace(/\.0$/, '');
-}
-
 export function percent(chance: number): string {
   return `${Math.round(chance * 100)}%`;
 }

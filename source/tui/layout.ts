@@ -18,15 +18,15 @@ export const SMALLEST: Size = {columns: 40, rows: 14};
  * is centred in a larger window. The medium one still works if a status bar or a tab strip takes two of 24 rows.
  */
 const SCALES = {
-  large: {least: {columns: 116, rows: 30}, most: {columns: 120, rows: 30}, margin: 3, panel: 34, gutter: 5},
+  large: {least: {columns: 116, rows: 30}, most: {columns: 120, rows: 36}, margin: 3, panel: 34, gutter: 5},
   medium: {least: {columns: 80, rows: 22}, most: {columns: 80, rows: 24}, margin: 2, panel: 22, gutter: 4},
   small: {least: SMALLEST, most: {columns: 52, rows: 28}, margin: 1, panel: 0, gutter: 0},
 } as const;
 
-/** A large board's squares grow a third row if the window has room. */
-const LARGEST_BOARD: Size = {columns: 120, rows: 34};
 /** Rules and Stats are mostly text, which can use more room than a game looks composed in. */
 const LARGEST_PAGE: Size = {columns: 160, rows: 48};
+
+const GROWING: readonly Screen['kind'][] = ['board', 'card-result', 'duel-result', 'page', 'stats'];
 
 /** A layout says what the window has room for. */
 export interface Layout extends Size, Look {
@@ -41,6 +41,8 @@ export interface Layout extends Size, Look {
   readonly panelWidth: number;
   /** This many blank rows separate the parts of a screen. */
   readonly gap: number;
+  /** A screen that cannot use all the rows of a large window has this many blank ones above it, and below. */
+  readonly inset: number;
 }
 
 function sizeFor({columns, rows}: Size): ArtSize {
@@ -50,9 +52,7 @@ function sizeFor({columns, rows}: Size): ArtSize {
 }
 
 export function largestFor(window: Size, kind: Screen['kind']): Size {
-  if (kind === 'page' || kind === 'stats') return LARGEST_PAGE;
-  const size = sizeFor(window);
-  return size === 'large' && (kind === 'board' || kind === 'card-result') ? LARGEST_BOARD : SCALES[size].most;
+  return kind === 'page' || kind === 'stats' ? LARGEST_PAGE : SCALES[sizeFor(window)].most;
 }
 
 const clamped = (value: number, least: number, most: number): number =>
@@ -83,6 +83,7 @@ export function layoutFor(
     hasPanel: panel > 0,
     stageWidth: width - panel - gutter,
     panelWidth: panel,
+    inset: size === 'large' && !GROWING.includes(kind) ? Math.floor((rows - SCALES.large.least.rows) / 2) : 0,
     gap: size === 'small' ? 0 : 1,
   };
 }

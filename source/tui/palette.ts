@@ -45,6 +45,12 @@ export type Inks = Readonly<Record<string, string>>;
 
 export const DIE_INKS: Inks = {'#': PALETTE.white, o: PALETTE.ink};
 
+/** The second colour is for the side that is in shade. */
+export const HAND_INKS = {
+  player: {'#': PALETTE.player, s: xterm(180)},
+  opponent: {'#': PALETTE.opponent, s: xterm(109)},
+} as const;
+
 export const COIN_INKS = {
   heads: {'#': PALETTE.gold, o: xterm(94)},
   tails: {'#': xterm(252), o: xterm(240)},

@@ -10,7 +10,7 @@ import {listed, nameOf, percent} from '../words.js';
 import {focusOf} from './aim.js';
 import {squareName} from './board.js';
 
-// What the full screen says of the choice that is highlighted. Every line fits the 34 columns beside a board.
+// What the full screen says of the choice that is highlighted. Every line fits the 35 columns beside a board.
 
 /** On a board the games are tools, and go by shorter names. */
 export const TOOL_NAMES: Readonly<Record<Game, string>> = {dice: 'Dice', mrpsls: 'Hands', coin: 'Coin'};
@@ -34,10 +34,10 @@ export function helpLines(board: Board, aim: Aim, missLook: (word: string) => Li
     typeof bet === 'number'
       ? [
           `Roll ${hits[0]} to ${hits.at(-1)}`,
-          joined(missLook('Miss'), ' lands on what you roll.'),
+          joined(missLook('Miss'), ': land on what you roll.'),
           `Exactly ${bet}`,
         ]
-      : ['Win or tie', joined(missLook('Loss'), ` lands on ${listed(missed, 'or')}.`), 'A win'];
+      : ['Win or tie', joined(missLook('Lose'), `: land on ${listed(missed, 'or')}.`), 'A win'];
   const bonus = bonusChance > 0 && (thorns > 0 ? `${perfect}: +1 ★.` : `${perfect} pays a bonus star.`);
   const extra = [bonus, thorns > 0 && `Risk of -1: ${percent(thorns)}.`].filter(Boolean).join(' ');
   return [
@@ -69,7 +69,7 @@ export function fallText({round, kind, isPerfect}: Landing): string {
     }
     case 'mrpsls':
       if (kind === 'miss') return `Lost to ${nameOf(round.opponent)}: a miss`;
-      return `${isPerfect ? 'Beat' : 'Tied with'} ${nameOf(round.opponent)}: a hit`;
+      return `You ${isPerfect ? 'beat' : 'tied with'} ${nameOf(round.opponent)}`;
     case 'coin':
       return 'Each arrow is one square';
   }

@@ -45,7 +45,7 @@ export function luckWords(review: CardReview): [choices: string, luck: string] {
 }
 
 const SHARE_SQUARES = {
-  coloured: {best: '🟩', other: '🟨', between: ''},
+  coloured: {best: '🟩', other: '⬜', between: ''},
   letters: {best: 'Y', other: 'N', between: ' '},
 };
 

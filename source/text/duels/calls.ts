@@ -16,7 +16,6 @@ function mayBeFox(duel: Duel): boolean {
 }
 
 function prizeOf(duel: Duel): string {
-  if (mayBeFox(duel)) return 'to make the call';
   const hasTellToSpare = isKnownToSwap(duel.setup.opponent) && duel.swap === undefined;
   return hasTellToSpare ? 'and it must swap tells' : 'and the match is yours';
 }
@@ -33,7 +32,7 @@ export function stakesOf(duel: Duel): string[] {
 
 /** Says what a Fox would do about this call, if that matters. */
 export function foxInCall(duel: Duel): string | undefined {
-  if (mayBeFox(duel)) return 'Making it wins, unless this is a Fox.';
+  if (mayBeFox(duel)) return 'But a Fox would escape to a new tell.';
   const isSwapDue = duel.tally.win + CALL.throws - duel.call.won > FOX_SWAPS_AT;
   return isKnownToSwap(duel.setup.opponent) && duel.swap === undefined && isSwapDue
     ? 'It keeps this tell until the call ends.'
@@ -81,7 +80,7 @@ export function badLuckText({calls, unlucky, fatalSlip}: Review, match: RatedMat
   if (unlucky.length === 0) return undefined;
   return over > 0 && over <= unlucky.length
     ? `Bad luck: it slipped on ${throwsText(unlucky)}, or you would have kept up with the house.`
-    : `Bad luck on ${throwsText(unlucky)}: your move beat its tell, but it slipped.`;
+    : `Bad luck on ${throwsText(unlucky)}: you read it right, but it played at random.`;
 }
 
 export function reviewText({calls, chanceMissed}: Review): string[] {

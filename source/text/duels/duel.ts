@@ -82,17 +82,17 @@ export function goalText(setup: Setup): string {
   if (!goals) return '';
   return goals.player === goals.opponent
     ? `First to ${goals.player}.`
-    : `Win ${goals.player} throws before you lose ${goals.opponent} lives. The fewer throws, the better.`;
+    : `Get ${goals.player} wins before you lose ${goals.opponent} lives, in as few throws as you can.`;
 }
 
 /** The goal in one row of the smallest window. Any lives are on the screen beside it. */
 export function briefGoalText(setup: Setup): string {
-  return hasTell(setup.opponent) ? `Win ${setup.to}, in as few throws as you can.` : goalText(setup);
+  return hasTell(setup.opponent) ? `Get ${setup.to} wins, as quickly as you can.` : goalText(setup);
 }
 
 const DIFFICULTIES: Readonly<Record<Difficulty, string>> = {
-  easy: 'An easy one.',
-  hard: 'A hard one.',
+  easy: 'It is an easy rival.',
+  hard: 'It is a hard rival.',
 };
 
 function strangerOpening(stranger: NonNullable<Duel['stranger']>, throwsMade: number): string {

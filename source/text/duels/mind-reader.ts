@@ -20,7 +20,8 @@ import {
   type RuleSet,
 } from '../../engine/games/moves.js';
 import {mostBy} from '../../engine/lists.js';
-import {counted, listed, nameOf, percent, roughly} from '../words.js';
+import type {Row} from '../layout/tiles.js';
+import {counted, listed, nameOf, percent} from '../words.js';
 
 // Every figure that the Mind Reader gives is a true count of the throws, or a forecast that it really made.
 
@@ -96,7 +97,7 @@ export function mindReaderQuip(duel: Duel): string | undefined {
 }
 
 function byChanceText(count: number): string {
-  return `pure chance would give ${roughly(count)}`;
+  return `against about ${Math.round(count)} by chance`;
 }
 
 const OCCASIONS = {always: '', win: 'After winning', loss: 'After losing', tie: 'After a tie'};
@@ -114,7 +115,7 @@ export function habitText({occasion, response, times, outOf, byChance, isRecent}
   const when = typeof occasion === 'string' ? OCCASIONS[occasion] : `After ${nameOf(occasion.move)}`;
   const usual = typeof response === 'string' ? RESPONSES[response] : `played ${nameOf(response.move)}`;
   const what = response === 'copy' && occasion === 'loss' ? 'switched to the move that beat you' : usual;
-  return `${when ? `${when} you` : 'You'} ${what} ${times} times out of ${isRecent ? 'the last ' : ''}${outOf}; ${byChanceText(byChance)}.`;
+  return `${when ? `${when} you` : 'You'} ${what} ${times} times out of ${isRecent ? 'the last ' : ''}${outOf}, ${byChanceText(byChance)}.`;
 }
 
 export function currentHabit(mind: Mind): string[] {
@@ -127,19 +128,19 @@ const PREDICTABLE_BELOW = 0.01;
 
 export function predictability(mind: Mind): string {
   const {expected, chance} = hitsByChance(mind);
-  const facts = `it predicted ${mind.hits} of your ${counted(mind.rounds, 'move')}; ${byChanceText(expected)}.`;
-  if (chance < PREDICTABLE_BELOW) return `You were predictable: ${facts}`;
-  return `${mind.rounds < THROWS_TO_JUDGE ? 'Too short to judge' : 'No sure pattern'}: ${facts}`;
+  const facts = `It guessed ${mind.hits} of your ${counted(mind.rounds, 'move')}, ${byChanceText(expected)}.`;
+  if (chance < PREDICTABLE_BELOW) return `You were predictable. ${facts}`;
+  return `${mind.rounds < THROWS_TO_JUDGE ? 'Too short to judge' : 'No sure pattern'}. ${facts}`;
 }
 
 const NEXT_MOVES = {
   stay: 'the same move',
   climb: 'a move that beats your last',
-  descend: 'a move that your last beats',
+  descend: 'a move that loses to your last',
 } as const;
 
 /** Names the kinds of next move that the player never made, if there were enough throws for that to mean something. */
-export function omissions(mind: Mind): string[] {
+function omissions(mind: Mind): string[] {
   if (mind.rounds < THROWS_TO_JUDGE) return [];
   const never = (way: keyof typeof NEXT_MOVES): boolean =>
     OUTCOMES.every((outcome) => dossierOf(mind, outcome)[way] === 0);
@@ -162,22 +163,29 @@ export function dossierWords(mind: Mind): string[] {
 }
 
 /** Each hash stands on a line of its own, so that it can be copied. */
-export function sealWords(duel: Duel): string[] {
+export function sealRows(duel: Duel): Row[] {
   const last = duel.throws.at(-1)?.thinking?.sealed;
-  return [
-    ...(duel.sealed && !winnerOf(duel)
-      ? ['It has picked its next move already, and sealed it with this fingerprint:', duel.sealed.seal, '']
-      : []),
-    ...(last
+  const code = (words: string): Row => ({words, tone: 'figure'});
+  const next: Row[] =
+    duel.sealed && !winnerOf(duel)
       ? [
-          'Its last move was sealed as:',
-          last.seal,
-          'and opened as:',
-          last.opening,
-          '',
-          'No other move gives that seal, so it could not have peeked. To check:',
-          `printf %s '${last.opening}' | sha256sum`,
+          {
+            words: 'It has picked its next move already, and sealed it with this fingerprint:',
+            tone: 'strong',
+          },
+          code(duel.sealed.seal),
+          {words: ''},
         ]
-      : ['After you throw, come back here to see that its move fits the seal.']),
+      : [];
+  if (!last) return [...next, {words: 'After you throw, come back here to see that its move fits the seal.'}];
+  return [
+    ...next,
+    {words: 'Its last move was sealed as:', tone: 'strong'},
+    code(last.seal),
+    {words: 'and opened as:'},
+    code(last.opening),
+    {words: ''},
+    {words: 'No other move gives that seal, so it could not have peeked. To check:', tone: 'strong'},
+    code(`printf %s '${last.opening}' | sha256sum`),
   ];
 }

@@ -56,7 +56,7 @@ export const PERSONAS: Readonly<Record<Regular | 'stranger', Persona>> = {
   },
   gambler: {
     blurb: 'reacts to its luck',
-    hint: 'How its move changes depends on whether you just won, lost or tied.',
+    hint: 'Its next move follows from its last, and from who just won.',
     clue: 'Its next move depends on who just won.',
     needsCycle: true,
     says: {worried: 'You are bluffing.', smug: 'I knew it was a bluff.', beaten: 'I fold.'},

@@ -2,10 +2,16 @@ import type {NameChange} from '../../engine/records/name-change.js';
 import {counted} from '../words.js';
 
 /** The player is asked to confirm only a removal, or a rename that joins two players. */
-export function changeQuestion(change: NameChange): string {
+export function changeQuestion(change: NameChange): [question: string, consequences: string] {
   return change.kind === 'remove'
-    ? `Remove ${change.name} and erase their scores and history? Anyone who played them keeps those wins and losses. This cannot be undone.`
-    : `${change.to} already plays here. Make ${change.name} and ${change.to} one player? Matches between the two will no longer count. Where both have finished the same board, only the earlier result counts. This cannot be undone.`;
+    ? [
+        `Remove ${change.name} and erase their scores and history?`,
+        'Anyone who played them keeps those wins and losses. This cannot be undone.',
+      ]
+    : [
+        `${change.to} already plays here. Make ${change.name} and ${change.to} one player?`,
+        'Matches between the two will no longer count. Where both have finished the same board, only the earlier result counts. This cannot be undone.',
+      ];
 }
 
 export function changeReport(change: NameChange, kept: number): string {

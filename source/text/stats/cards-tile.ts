@@ -9,8 +9,8 @@ import {spreadRows} from './spread.js';
 
 /** Each row's limit is in stars more than par. */
 const PAR_BANDS = {
-  '4 or more short': -4,
-  '1 to 3 short': -1,
+  'Short by 4+': -4,
+  'Short by 1-3': -1,
   'Made par': 0,
   'Beat par by 1-3': 3,
   'Beat par by 4+': Number.POSITIVE_INFINITY,

@@ -10,9 +10,11 @@ import {ranked} from '../../engine/stats/ranking.js';
 import type {Report} from '../../engine/stats/report.js';
 import {rankedPoints} from '../../engine/stats/totals.js';
 import {aside, type Tile} from '../layout/tiles.js';
+import {truncate} from '../layout/width.js';
 import {cardRows, strangerRows} from '../results.js';
-import {counted, grouped} from '../words.js';
+import {counted, grouped, ordinal} from '../words.js';
 import {leaderboardRow, type Placing, topOf} from './placings.js';
+import type {HeadlineFigure} from './player-tiles.js';
 
 const PLACES_SHOWN = 10;
 
@@ -42,4 +44,15 @@ export function leaderboardTiles({history, players, today}: Report, player: stri
       rows: [leaderboardRow(topOf(placings, player, PLACES_SHOWN), player)],
     }));
   return tiles.length > 0 ? tiles : [{title: 'Leaderboard', rows: [aside('Nobody has scored yet.')]}];
+}
+
+const LEADER_WIDTH = 10;
+
+/** Gives the players with the most points, for the top of the page. One player alone is given no place. */
+export function leaderFigures({players}: Report): HeadlineFigure[] {
+  const leaders = ranked(players.map((stats) => ({name: stats.name, points: rankedPoints(stats)})));
+  return leaders.map(({name, points, rank}) => ({
+    value: points,
+    label: `${leaders.length > 1 ? `${ordinal(rank)}: ` : ''}${truncate(name, LEADER_WIDTH)}`,
+  }));
 }

@@ -107,12 +107,11 @@ function leaderboardPicture(placings: readonly Placing[], player: string | undef
     const bar = '▇'.repeat(Math.max(0, Math.round((points / most) * longestBar)));
     const label = joined(
       padded(line(truncate(name, nameWidth), isOwn ? 'heading' : 'plain'), nameWidth),
-      line(bar && ` ${bar}`, isOwn ? 'figure' : 'quiet'),
+      line(bar && ` ${bar}`, 'figure'),
     );
     return joined(
-      line(isOwn ? '►' : ' ', 'remark'),
       (placings.length > 1 ? `${isTied ? '=' : ''}${rank}` : '').padStart(3),
-      '  ',
+      line(isOwn ? ' ► ' : '   ', 'remark'),
       padded(label, room + 1),
       line(score.padStart(scoreWidth), 'strong'),
     );

@@ -53,9 +53,11 @@ export function headlineFigures(stats: PlayerHistory, today: string): HeadlineFi
     [matchTotals(stats).won, 'match won', 'matches won'],
     [rounds, 'round played', 'rounds played'],
   ];
-  return figures.flatMap(([value, one, many]) =>
-    value === 0 ? [] : {value, label: value === 1 ? one : many},
-  );
+  const earned = figures.filter(([value]) => value !== 0);
+  return (earned.length > 0 ? earned : figures.slice(0, 1)).map(([value, one, many]) => ({
+    value,
+    label: value === 1 ? one : many,
+  }));
 }
 
 /** A tile that has nothing to show is left out. Luck and the dice come late, because a player can do nothing about them. */
@@ -104,7 +106,7 @@ function matchesTile(player: PlayerHistory): Tile {
   });
   const opponents = [...player.headToHeads.values()].map(({friend, opponent, won, lost}) =>
     figure(
-      friend || nameOf(opponent),
+      `Against ${friend || nameOf(opponent)}`,
       [won > 0 && `won ${won}`, lost > 0 && `lost ${lost}`].filter(Boolean).join(', '),
     ),
   );

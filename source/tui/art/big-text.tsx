@@ -38,6 +38,19 @@ export function textSprite(text: string): Sprite {
 
 const SCALES: Readonly<Record<ArtSize, number>> = {small: 1, medium: 2, large: 3};
 
+/** Gives nothing if the text has to be plain. Half blocks have no good stand-ins in ASCII, so there only whole cells will do. */
+function scaleFor(text: string, {size, isAscii}: Look, room: number): number | undefined {
+  const fits = (scale: number): boolean => scale * spriteWidth(text) <= room && (!isAscii || scale === 2);
+  return range(1, SCALES[size]).findLast(fits);
+}
+
+const spriteWidth = (text: string): number => textSprite(text)[0]?.length ?? 0;
+
+export function bigTextWidth(text: string, look: Look, room = Number.POSITIVE_INFINITY): number {
+  const scale = scaleFor(text, look, room);
+  return scale ? scale * spriteWidth(text) : text.length;
+}
+
 interface Props {
   readonly text: string;
   readonly look: Look;
@@ -46,21 +59,17 @@ interface Props {
   readonly room?: number;
 }
 
-/** Half blocks have no good stand-ins in ASCII, so there the text is drawn in whole cells, or else as plain text. */
 export const BigText = memo(function BigText({
   text,
   look,
   colour = PALETTE.figure,
   room = Number.POSITIVE_INFINITY,
 }: Props): ReactNode {
-  const sprite = textSprite(text);
-  const fits = (scale: number): boolean =>
-    scale * (sprite[0]?.length ?? 0) <= room && (!look.isAscii || scale === 2);
-  const scale = range(1, SCALES[look.size]).findLast(fits);
+  const scale = scaleFor(text, look, room);
   return (
     <Box height={Math.ceil((SCALES[look.size] * FONT_ROWS) / 2)} alignItems="center" flexShrink={0}>
       {scale ? (
-        <Pixels sprite={scaled(sprite, scale)} inks={{'#': colour}} isFilled={look.isFilled} />
+        <Pixels sprite={scaled(textSprite(text), scale)} inks={{'#': colour}} isFilled={look.isFilled} />
       ) : (
         <Text bold color={colour}>
           {text}

@@ -62,7 +62,6 @@ export function Board({
 const SQUARE_WIDTH = {large: 12, medium: 8, small: 8};
 /** The title and the keys take this many rows. */
 const FRAME_ROWS = 2;
-const ARROWS_WIDTH = 2;
 
 /** Says how a window that has a panel is shared between the whole board and the column beside it. */
 export interface BoardLayout {
@@ -76,11 +75,11 @@ export interface BoardLayout {
 export function boardLayout({size, rows, width}: Layout): BoardLayout {
   const squareRows = rows - FRAME_ROWS >= 3 * ROWS ? 3 : 2;
   const spareRows = rows - FRAME_ROWS - squareRows * ROWS;
-  const besideBoard = width - ROW_LENGTH * SQUARE_WIDTH[size] - ARROWS_WIDTH;
+  const besideBoard = width - ROW_LENGTH * SQUARE_WIDTH[size] - 1;
   return {
     size: {rows: ROWS, squareWidth: SQUARE_WIDTH[size], squareRows},
-    columnWidth: size === 'large' ? besideBoard - 2 : besideBoard,
-    noticeWidth: spareRows === 0 ? besideBoard + 1 : undefined,
+    columnWidth: size === 'large' ? besideBoard - 3 : besideBoard,
+    noticeWidth: spareRows === 0 ? besideBoard : undefined,
     hasCaption: spareRows >= 2,
   };
 }
@@ -90,19 +89,11 @@ export function smallBoardSize(room: number, squareRows: number): BoardSize {
   return {rows: Math.min(ROWS, Math.floor(room / squareRows)), squareWidth: SQUARE_WIDTH.small, squareRows};
 }
 
-/** The whole board. An arrow leads into each row, to show which way the track runs. */
 export function BoardPanel({caption, ...props}: Props & {readonly caption: string | false}): ReactNode {
-  const {squareRows} = props.size;
-  const arrows = range(1, ROWS * squareRows).map((row) => (row % squareRows === 2 % squareRows ? '→' : ''));
   return (
-    <Box>
-      <Box width={ARROWS_WIDTH} justifyContent="flex-end">
-        <Text {...TONES.quiet}>{arrows.join('\n')}</Text>
-      </Box>
-      <Stack alignItems="center">
-        <Board {...props} />
-        {caption && <Text {...TONES.quiet}>{caption}</Text>}
-      </Stack>
-    </Box>
+    <Stack alignItems="center">
+      <Board {...props} />
+      {caption && <Text {...TONES.quiet}>{caption}</Text>}
+    </Stack>
   );
 }

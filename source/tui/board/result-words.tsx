@@ -9,7 +9,7 @@ import {PAR_MEANS} from '../../text/board/board.js';
 import {goldText, luckWords, parVerdict, wonGold} from '../../text/board/result.js';
 import {choiceHeading, choiceWords, verdictText} from '../../text/board/review.js';
 import {standingOf} from '../../text/results.js';
-import {counted, points} from '../../text/words.js';
+import {points} from '../../text/words.js';
 import {Figure} from '../components/basics.js';
 import type {SpareMessage} from '../components/messages.js';
 import {TONES} from '../palette.js';
@@ -39,10 +39,7 @@ export function summaryMessages(result: CardResult, player: string): SpareMessag
     {text: `Also ${points(sum(roundsOf(card).map(pointsOf)))} for your score.`, tone: 'quiet'},
     {text: PAR_MEANS, tone: 'quiet'},
     {
-      text:
-        mistakes > 0
-          ? `Press ↓ for ${counted(mistakes, 'better choice')}.`
-          : 'Every choice was the best one.',
+      text: mistakes > 0 ? 'Press ↓ to see what was better.' : 'Every choice was the best one.',
       tone: 'remark',
       isApart: true,
     },

@@ -46,7 +46,7 @@ export const Square = memo(function Square(props: Props): ReactNode {
       </Text>
     );
   const markText =
-    role === 'peg' ? (isFilled ? 'YOU' : '>YOU<') : mark ? MARK_TEXTS[mark] : isFilled ? '' : '·';
+    role === 'peg' ? (isFilled ? 'YOU →' : '(YOU) →') : mark ? MARK_TEXTS[mark] : isFilled ? '' : '·';
   const markRow = (
     <>
       {side('[')}

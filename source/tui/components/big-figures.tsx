@@ -1,8 +1,9 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {sum} from '../../engine/lists.js';
+import {widthOf} from '../../text/layout/width.js';
 import type {HeadlineFigure} from '../../text/stats/player-tiles.js';
-import {BigText, textSprite} from '../art/big-text.js';
+import {BigText, bigTextWidth} from '../art/big-text.js';
 import type {Look} from '../layout.js';
 import {FELT_TONES, PALETTE} from '../palette.js';
 import {Stack} from './basics.js';
@@ -21,11 +22,12 @@ const GAP = 4;
 export function BigFigures({figures, width, look}: Props): ReactNode {
   const shown = figures.slice(0, MOST_FIGURES[look.size]);
   const wanted = shown.map(
-    ({value, label}) => Math.max(label.length, 2 * (textSprite(String(value))[0]?.length ?? 0)) + GAP,
+    ({value, label}) =>
+      Math.max(widthOf(label), bigTextWidth(String(value), {...look, size: 'medium'})) + GAP,
   );
   const size = look.size !== 'small' && sum(wanted) <= width ? 'medium' : 'small';
   return (
-    <Felt width={width} rows={size === 'small' ? 4 : 6} look={look}>
+    <Felt width={width} rows={size === 'small' ? 5 : 6} look={look}>
       <Box width="100%" justifyContent="space-evenly">
         {shown.map(({value, label}) => (
           <Stack key={label} alignItems="center">

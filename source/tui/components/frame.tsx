@@ -25,11 +25,11 @@ interface Props {
 export function Frame({layout, titleRow, panel, notice, bindings, children}: Props): ReactNode {
   useBindings(layout.isTooSmall ? [QUIT] : bindings);
   if (layout.isTooSmall) return <TooSmall {...layout} />;
-  const {columns, rows, margin, size} = layout;
+  const {columns, rows, margin, inset, size} = layout;
   return (
     <Stack width={columns} height={rows} paddingX={margin}>
       {titleRow}
-      <Box flexGrow={1} flexBasis={0}>
+      <Box flexGrow={1} flexBasis={0} marginY={inset}>
         <Box flexDirection="column" flexGrow={1} flexBasis={0} marginBottom={1} overflowY="hidden">
           {children}
         </Box>

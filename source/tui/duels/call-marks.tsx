@@ -21,19 +21,15 @@ interface Props {
 
 /** Draws a lamp for each throw of a call, which lights when that throw is won. */
 export function CallMarks({call: {kind, won}, look, direction}: Props): ReactNode {
+  // Between the hands a ring would be taken for part of one, and in ASCII it cannot be drawn.
+  const isBrief = look.size === 'small' || look.isAscii || direction === 'column';
   return (
-    <Box
-      flexDirection={direction}
-      columnGap={look.size === 'small' ? 1 : 3}
-      rowGap={1}
-      alignSelf="center"
-      flexShrink={0}
-    >
+    <Box flexDirection={direction} columnGap={isBrief ? 1 : 3} rowGap={1} alignSelf="center" flexShrink={0}>
       {range(0, CALL.throws - 1).map((place) => {
         const {colour, small, large} =
           MARKS[place < won ? 'won' : place === won && kind === 'missed' ? 'missed' : 'open'];
-        return look.size === 'small' ? (
-          <Text key={place} color={colour}>
+        return isBrief ? (
+          <Text key={place} bold color={colour}>
             {small}
           </Text>
         ) : (

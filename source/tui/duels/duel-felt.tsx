@@ -48,6 +48,7 @@ export function DuelFelt({duel, player, last, frame, width, look, isAnimated}: P
         <Showdown names={seatNames(setup, player)} round={last} frame={frame} look={look}>
           <Stack alignItems="center" justifyContent="center">
             {isSmall && <BriefScore duel={duel} />}
+            {marks && !isSmall && <Text {...FELT_TONES.prize}>{'CALL\n'}</Text>}
             {marks}
           </Stack>
         </Showdown>

@@ -11,7 +11,8 @@ import {moodOf, quipOf} from '../../text/duels/personas.js';
 import {pips} from '../../text/layout/charts.js';
 import type {Tone} from '../../text/layout/spans.js';
 import {BigText} from '../art/big-text.js';
-import {Figure, Prose, Spans, Stack} from '../components/basics.js';
+import {Figure, Gap, Spans, Stack} from '../components/basics.js';
+import {type SpareMessage, SpareMessages} from '../components/messages.js';
 import {useFrames} from '../hooks/use-frames.js';
 import type {Look} from '../layout.js';
 import {TONES} from '../palette.js';
@@ -108,8 +109,14 @@ export const DuelPanel = memo(function DuelPanel({
   const frame = useFrames(isEscaping, isEscaping && isAnimated ? ESCAPE_SHAKE.length - 1 : 0);
   // A Stranger that has escaped from a call is shown as the Fox.
   const shown = announcedSwap(duel) === undefined ? setup.opponent : 'fox';
+  const words: SpareMessage[] = [
+    ...(persona
+      ? [{text: quip ?? persona.hint, tone: quip ? 'remark' : 'plain', isApart: true} as const]
+      : []),
+    ...(best?.isWon ? [{text: `Your best: ${bestText(best)}.`, tone: 'quiet', isApart: true} as const] : []),
+  ];
   return (
-    <Stack width={width}>
+    <Box flexDirection="column" width={width} flexGrow={1} flexBasis={0} marginBottom={1}>
       {shown === 'friend' ? (
         <Box justifyContent="center" marginY={2}>
           <BigText text={`${tally.win}-${tally.loss}`} look={look} room={width} />
@@ -124,19 +131,20 @@ export const DuelPanel = memo(function DuelPanel({
           shift={ESCAPE_SHAKE[frame]}
         />
       )}
-      <Stack gap={1}>
-        <DuelScore duel={duel} player={player} width={width} />
-        {persona && <Prose tone={quip ? 'remark' : 'plain'}>{quip ?? persona.hint}</Prose>}
-        {last?.thinking && (
+      <DuelScore duel={duel} player={player} width={width} />
+      {last?.thinking ? (
+        <>
+          <Gap />
           <ForecastChart
             rules={setup.rules}
             forecast={last.thinking.forecast}
             played={last.player}
             width={width}
           />
-        )}
-        {best && !last?.thinking && <Prose tone="quiet">{`Your best: ${bestText(best)}.`}</Prose>}
-      </Stack>
-    </Stack>
+        </>
+      ) : (
+        <SpareMessages messages={words} width={width} />
+      )}
+    </Box>
   );
 });

@@ -103,7 +103,7 @@ interface Props {
 export function FriendKeys({rules, labels, ready, width}: Props): ReactNode {
   const room = width - Math.max(widthOf(labels.player), widthOf(labels.opponent));
   return (
-    <Box flexShrink={0}>
+    <Box width={width} flexShrink={0}>
       <Stack>
         <Text bold>{`${labels.player}\n${labels.opponent}`}</Text>
       </Stack>

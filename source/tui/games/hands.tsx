@@ -12,7 +12,7 @@ import {mirrored, type Sprite, scaled} from '../art/sprite.js';
 import {Stack} from '../components/basics.js';
 import {OptionRow} from '../components/option-row.js';
 import type {Look} from '../layout.js';
-import {PALETTE, TONES} from '../palette.js';
+import {HAND_INKS, PALETTE, TONES} from '../palette.js';
 import type {Picking, Scene, SceneProps} from './scene.js';
 
 /** A pump is one shake of the fists. On each of its frames they are lifted by this many pixels. */
@@ -52,7 +52,7 @@ const Hand = memo(function Hand({seat, name, move, lift, look: {size, isFilled}}
   const words = move && move !== 'unknown' ? [...(size === 'small' ? [] : [name]), nameOf(move)] : [name];
   return (
     <Stack flexGrow={1} flexBasis={0} alignItems="center">
-      <Pixels sprite={sprite} inks={{'#': PALETTE[seat]}} isFilled={isFilled} rows={rows} top={top} />
+      <Pixels sprite={sprite} inks={HAND_INKS[seat]} isFilled={isFilled} rows={rows} top={top} />
       <Text color={PALETTE[seat]}>{words.join(': ')}</Text>
     </Stack>
   );

@@ -1,15 +1,12 @@
-import {Text} from 'ink';
 import type {ReactNode} from 'react';
 import type {Duel} from '../../engine/duels/duel.js';
-import {dossierOf, type Mind} from '../../engine/duels/mind.js';
 import {summaryOf} from '../../engine/duels/summary.js';
-import {OUTCOMES} from '../../engine/games/moves.js';
 import type {DuelResult} from '../../engine/results.js';
 import {seatLabels} from '../../text/duels/duel.js';
-import {currentHabit, omissions, predictability} from '../../text/duels/mind-reader.js';
+import {predictability} from '../../text/duels/mind-reader.js';
 import {AFTER_THE_LADDER, headline, headToHeadText, isTopOfLadder, standingOf} from '../../text/results.js';
-import {Figure, Prose, Stack} from '../components/basics.js';
-import {TONES} from '../palette.js';
+import {Prose, Stack} from '../components/basics.js';
+import {Dossier} from './dossier.js';
 import {Champion, Headline, type Setting} from './headline.js';
 import {Replay} from './replay.js';
 import {TellDetails, TellSummary} from './tell-review.js';
@@ -31,7 +28,8 @@ interface Props extends Setting {
 function figureOf(duel: Duel): {figure: string; unit?: string} {
   const {isWon, wins, losses, throws, to} = summaryOf(duel);
   if (duel.setup.friend && !isWon) return {figure: `${losses}-${wins}`};
-  if (!duel.opponent.plan) return {figure: `${wins}-${losses}`};
+  if (!duel.opponent.plan)
+    return {figure: `${wins}-${losses}`, unit: duel.setup.friend ? undefined : 'you - it'};
   return isWon ? {figure: String(throws), unit: 'throws'} : {figure: `${wins}/${to}`, unit: 'wins'};
 }
 
@@ -44,7 +42,7 @@ export function DuelResultView({result, player, isDetailed, ...setting}: Props):
   } = setting;
   if (isDetailed && opponent.plan && house) {
     return (
-      <Stack flexGrow={1} justifyContent="center" gap={1}>
+      <Stack marginTop={size === 'small' ? 0 : 1} gap={1}>
         <TellDetails result={result} house={house} plan={opponent.plan} size={size} width={width} />
       </Stack>
     );
@@ -56,7 +54,7 @@ export function DuelResultView({result, player, isDetailed, ...setting}: Props):
       {standing && <Prose tone="remark">{standing}</Prose>}
       <Stack gap={size === 'small' ? 0 : 1} marginTop={size === 'large' ? 1 : 0}>
         {isFinale && <Prose tone="strong">{AFTER_THE_LADDER}</Prose>}
-        {opponent.mind && <Dossier mind={opponent.mind} />}
+        {opponent.mind && <Dossier mind={opponent.mind} size={size} />}
         {opponent.plan ? (
           <TellSummary duel={duel} plan={opponent.plan} size={size} width={width} />
         ) : (
@@ -87,38 +85,11 @@ function Verdict({result, player, ...setting}: Props): ReactNode {
       {...figureOf(duel)}
       face={shown === 'friend' ? undefined : {of: shown, mood: summary.isWon ? 'beaten' : 'smug'}}
       isTriumph={summary.isWon || setup.friend !== undefined}
-      sentences={[...sentences, ...headToHeadText(result, player, NAME_WIDTH)]}
+      sentences={[
+        ...sentences,
+        ...headToHeadText(result, player, NAME_WIDTH),
+        ...(opponent.mind ? [predictability(opponent.mind)] : []),
+      ]}
     />
-  );
-}
-
-const DOSSIER_WIDTH = 36;
-
-const NEXT_MOVES = [
-  ['stay', 'same as your last'],
-  ['climb', 'beats your last'],
-  ['descend', 'loses to your last'],
-] as const;
-
-/** Counts what the player chose next, after each outcome. */
-function Dossier({mind}: {mind: Mind}): ReactNode {
-  const cells = (values: readonly unknown[]): string =>
-    values.map((value) => String(value).padStart(5)).join('');
-  const habits = [...currentHabit(mind), ...omissions(mind)];
-  return (
-    <Stack>
-      <Prose tone="strong">{predictability(mind)}</Prose>
-      <Stack width={DOSSIER_WIDTH}>
-        <Figure label="Your move after a">
-          <Text {...TONES.quiet}>{cells(OUTCOMES)}</Text>
-        </Figure>
-        {NEXT_MOVES.map(([way, label]) => (
-          <Figure key={way} label={label} tone="plain">
-            {cells(OUTCOMES.map((outcome) => dossierOf(mind, outcome)[way]))}
-          </Figure>
-        ))}
-      </Stack>
-      {habits.length > 0 && <Prose>{habits.join('\n')}</Prose>}
-    </Stack>
   );
 }

@@ -2,7 +2,7 @@ import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import type {Mood} from '../../text/duels/personas.js';
 import {wrap} from '../../text/layout/width.js';
-import {BigText, textSprite} from '../art/big-text.js';
+import {BigText, bigTextWidth} from '../art/big-text.js';
 import type {Rival} from '../art/faces.js';
 import {Stack} from '../components/basics.js';
 import {Felt} from '../components/felt.js';
@@ -27,9 +27,9 @@ interface Props extends Setting {
   readonly sentences: readonly string[];
 }
 
-const GAP = 3;
+const GAP = 2;
 /** The words beside a figure need at least this much room. Otherwise it is drawn smaller. */
-const NARROWEST_WORDS = 24;
+const NARROWEST_WORDS = 17;
 
 /** A result's felt: the opponent's face, a big figure, and a few words. */
 export function Headline({
@@ -43,17 +43,9 @@ export function Headline({
   isAnimated,
 }: Props): ReactNode {
   const isSmall = look.size === 'small';
-  const gap = isSmall ? 1 : GAP;
   const shownFace = isSmall ? undefined : face;
-  const room = width - 3 * gap - (shownFace ? FACE_WIDTHS[look.size] + gap : 0);
-  const figureWidth = Math.max(
-    unit?.length ?? 0,
-    (textSprite(figure)[0]?.length ?? 0) * {small: 1, medium: 2, large: 3}[look.size],
-  );
-  const figureRoom = Math.min(
-    figureWidth,
-    Math.max(room - NARROWEST_WORDS, textSprite(figure)[0]?.length ?? 0),
-  );
+  const room = width - (isSmall ? 2 : 3) * GAP - (shownFace ? FACE_WIDTHS[look.size] + GAP : 0);
+  const figureRoom = Math.max(unit?.length ?? 0, bigTextWidth(figure, look, room - NARROWEST_WORDS));
   const paragraphs = sentences.map((sentence) => wrap(sentence, room - figureRoom));
   return (
     <Felt
@@ -62,7 +54,7 @@ export function Headline({
       look={look}
       celebrates={isAnimated && isTriumph}
     >
-      <Box columnGap={gap} alignItems="center">
+      <Box columnGap={GAP} alignItems="center">
         {shownFace && <Face {...shownFace} look={look} />}
         <Stack width={figureRoom} alignItems="center">
           <BigText

@@ -1,4 +1,3 @@
-import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import type {Duel} from '../../engine/duels/duel.js';
 import type {HousePlay} from '../../engine/duels/house-reader.js';
@@ -9,11 +8,10 @@ import {badLuckText, houseCallsText, reviewText} from '../../text/duels/calls.js
 import {seatLabels} from '../../text/duels/duel.js';
 import {houseText} from '../../text/duels/house.js';
 import {lessonText, tellStory} from '../../text/duels/tells.js';
-import {shareText} from '../../text/results.js';
 import {Prose, Stack} from '../components/basics.js';
 import type {ArtSize} from '../layout.js';
-import {TONES} from '../palette.js';
-import {LABEL_WIDTH, Replay} from './replay.js';
+import {Replay} from './replay.js';
+import {Topic} from './topic.js';
 
 interface SummaryProps {
   readonly duel: Duel;
@@ -27,10 +25,10 @@ export function TellSummary({duel, plan, size, width}: SummaryProps): ReactNode 
   return (
     <>
       <Stack gap={size === 'large' ? 1 : 0}>
-        <Topic name="ITS TELL" size={size}>
+        <Topic name="TELL" size={size}>
           <Prose tone="strong">{tellStory(plan, duel)}</Prose>
         </Topic>
-        <Topic name="CALLING" size={size}>
+        <Topic name="CALLS" size={size}>
           <Prose>{reviewText(reviewOf(duel, plan)).join('\n')}</Prose>
         </Topic>
       </Stack>
@@ -58,8 +56,7 @@ export function TellDetails({result, house, plan, size, width}: DetailsProps): R
     ]
       .filter(Boolean)
       .join(' '),
-    'A TIP': lessonText(plan, duel),
-    'TO SHARE': shareText(result, true).join('\n'),
+    TIP: lessonText(plan, duel),
   };
   return (
     <>
@@ -73,22 +70,6 @@ export function TellDetails({result, house, plan, size, width}: DetailsProps): R
           ),
       )}
     </>
-  );
-}
-
-/** The name stands in the margin, in line with a replay's labels. A small window has no room for a margin. */
-function Topic({name, size, children}: {name: string; size: ArtSize; children: ReactNode}): ReactNode {
-  return (
-    <Box flexShrink={0}>
-      {size !== 'small' && (
-        <Box width={LABEL_WIDTH}>
-          <Text {...TONES.heading}>{name}</Text>
-        </Box>
-      )}
-      <Stack flexGrow={1} flexBasis={0}>
-        {children}
-      </Stack>
-    </Box>
   );
 }
 

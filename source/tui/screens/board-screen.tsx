@@ -92,12 +92,12 @@ function BesideBoard(props: ViewProps): ReactNode {
         justifyContent="space-between"
       >
         <Gap rows={layout.rows > 23 ? 1 : 0} />
-        <StarsAgainstPar stars={stars} par={card.par} width={columnWidth - 1} look={layout}>
+        <StarsAgainstPar stars={stars} par={card.par} width={columnWidth - 2} look={layout}>
           <Retries retries={card.retries} change={isFinished(card) ? 0 : card.retriesGained} />
         </StarsAgainstPar>
         <Gap />
         <TurnRow turns={card.turns} current={card.turns.length} width={columnWidth} />
-        {feltOf(props, columnWidth - 1)}
+        {feltOf(props, columnWidth - 2)}
         <Box flexDirection="column" height={HELP_ROWS + 2} minHeight={HELP_ROWS + 1}>
           {card.miss ? (
             <KeepOrRetry card={card} miss={card.miss} chosen={answering.chosen} />

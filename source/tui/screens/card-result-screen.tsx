@@ -84,13 +84,13 @@ function BesideBoard(props: PageProps): ReactNode {
     >
       <Box flexDirection="column" width={columnWidth} flexGrow={1} flexBasis={0}>
         <Gap rows={layout.rows > 23 ? 1 : 0} />
-        <StarsAgainstPar stars={review.stars} par={review.par} width={columnWidth - 1} look={layout}>
+        <StarsAgainstPar stars={review.stars} par={review.par} width={columnWidth - 2} look={layout}>
           <Skill result={screen} />
         </StarsAgainstPar>
         <Gap />
         {!choice && wonGold(screen) ? (
           <Felt
-            width={columnWidth - 1}
+            width={columnWidth - 2}
             rows={layout.size === 'large' ? 7 : 3}
             look={layout}
             celebrates={game.isAnimated && review}

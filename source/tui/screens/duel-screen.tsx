@@ -74,7 +74,7 @@ export function DuelScreen(props: ScreenProps<'duel'>): ReactNode {
             rules={rules}
             labels={labels}
             ready={SEATS.filter((seat) => frame !== undefined || held[seat])}
-            width={stageWidth}
+            width={layout.width}
           />
         ) : (
           <Stack alignItems="center">

@@ -17,6 +17,7 @@ import {QuestionScreen, type ScreenProps} from '../components/question.js';
 import {Portrait} from '../duels/portrait.js';
 import {TONES} from '../palette.js';
 
+const BLURB_WIDTH = Math.max(...RUNGS.map((rung) => PROFILES[rung].blurb.length)) + 2;
 /** The portrait beside the list in a small window is this wide. */
 const SMALL_PORTRAIT = 18;
 
@@ -30,7 +31,7 @@ export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
   const items = rungs.map(({rung, won, best}, place) => ({
     value: rung,
     label: `${place + 1} ${nameOf(rung)}`,
-    caption: hasPanel ? PROFILES[rung].blurb : undefined,
+    caption: hasPanel ? PROFILES[rung].blurb.padEnd(BLURB_WIDTH) : undefined,
     badge: won > 0 ? (hasPanel ? `beaten${starOf(best)}` : starOf(best).trim() || '●') : undefined,
     position: hasPanel && place < RUNGS.length - 1 ? ('after-gap' as const) : undefined,
   }));
@@ -42,7 +43,7 @@ export function LadderScreen(props: ScreenProps<'ladder'>): ReactNode {
       keys: 'Tab',
       does: hasPanel
         ? `${other === 'rps' ? 'drop' : 'add'} Lizard and Spock`
-        : `${other === 'rps' ? 3 : 5} moves`,
+        : `${other === 'rps' ? 'fewer' : 'more'} moves`,
     },
   };
   const {resetKey, ...steered} = menuControls(answering);
@@ -91,7 +92,7 @@ function aboutRung(summary: RungSummary): SpareMessage[] {
   const record = [`Won ${won}`, `lost ${lost}`, ...leftText(summary)].join(', ');
   return [
     {text: PROFILES[rung].hint},
-    ...(best ? [{text: `Your best: ${bestText(best)}.`, tone: 'quiet', isApart: true} as const] : []),
+    ...(best?.isWon ? [{text: `Your best: ${bestText(best)}.`, tone: 'quiet', isApart: true} as const] : []),
     ...(won + lost + left > 0 ? [{text: `${record}.`, tone: 'quiet'} as const] : []),
   ];
 }

@@ -66,7 +66,7 @@ export function NameScreen({
     return {
       value: name,
       label: truncate(name, labelWidth),
-      caption: player && `score ${player.total}`,
+      caption: player && `${player.total} this visit`,
     };
   });
   const warning = isFirst && commandAsNameWarning(text.trim());

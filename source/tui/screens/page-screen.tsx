@@ -3,13 +3,16 @@ import {STRANGER_POOL} from '../../engine/duels/plan.js';
 import {hasTell, isRegular, REGULARS} from '../../engine/duels/roster.js';
 import type {Screen} from '../../engine/state.js';
 import {lessonTitle} from '../../text/duels/guide.js';
+import {line} from '../../text/layout/spans.js';
 import type {Tile} from '../../text/layout/tiles.js';
-import {pageWords} from '../../text/results.js';
+import {wrap} from '../../text/layout/width.js';
+import {pageRows} from '../../text/results.js';
 import {BOARD_TITLES, CALLING_TITLE, rulesTiles} from '../../text/rules.js';
 import {capitalised, nameOf} from '../../text/words.js';
-import {Prose} from '../components/basics.js';
+import {Spans, Stack} from '../components/basics.js';
 import {Pager, Tiles} from '../components/pager.js';
 import type {ScreenProps} from '../components/question.js';
+import {Portrait} from '../duels/portrait.js';
 import {SCROLL_GUTTER} from '../hooks/use-scroll.js';
 
 const NARROWEST_COLUMN = 46;
@@ -17,6 +20,7 @@ const NARROWEST_COLUMN = 46;
 /** Shows the rules, or a duel's trail or seals. */
 export function PageScreen({screen, game: {state, send}, layout}: ScreenProps<'page'>): ReactNode {
   const rules = useMemo(() => rulesFor(screen.from), [screen.from]);
+  const width = layout.width - SCROLL_GUTTER;
   return (
     <Pager
       layout={layout}
@@ -25,9 +29,18 @@ export function PageScreen({screen, game: {state, send}, layout}: ScreenProps<'p
       onClose={() => send({type: 'back'})}
     >
       {screen.page === 'rules' ? (
-        <Tiles tiles={rules} width={layout.width - SCROLL_GUTTER} narrowest={NARROWEST_COLUMN} />
+        <Tiles tiles={rules} width={width} narrowest={NARROWEST_COLUMN} />
       ) : (
-        <Prose>{pageWords(screen, state.name).join('\n')}</Prose>
+        <Stack>
+          {screen.page === 'seal' && layout.hasPanel && (
+            <Portrait of="mind-reader" look={{...layout, size: 'medium'}} width={width} />
+          )}
+          <Spans
+            lines={pageRows(screen, state.name).flatMap(({words = '', tone}) =>
+              wrap(words, width).map((text) => line(text, tone)),
+            )}
+          />
+        </Stack>
       )}
     </Pager>
   );

@@ -3,7 +3,7 @@ import {isSamePlayer} from '../../engine/input/names.js';
 import {historyOf} from '../../engine/records/history.js';
 import {KEY} from '../../terminal/keys.js';
 import {skippedText} from '../../text/records/problems.js';
-import {leaderboardTiles} from '../../text/stats/leaderboard.js';
+import {leaderboardTiles, leaderFigures} from '../../text/stats/leaderboard.js';
 import {headlineFigures, playerTiles} from '../../text/stats/player-tiles.js';
 import {nameOf} from '../../text/words.js';
 import {Prose, Stack} from '../components/basics.js';
@@ -37,7 +37,7 @@ export function StatsScreen({
     () =>
       stats
         ? {tiles: playerTiles(stats), figures: headlineFigures(stats, report.today)}
-        : {tiles: leaderboardTiles(report, name), figures: []},
+        : {tiles: leaderboardTiles(report, name), figures: leaderFigures(report)},
     [stats, report, name],
   );
   const skipped = skippedText(report.history.skipped);
@@ -52,7 +52,7 @@ export function StatsScreen({
     <Pager
       key={page}
       layout={layout}
-      title={stats ? `${nameOf('stats')} • ${stats.name}` : 'Leaderboard'}
+      title={stats ? `${nameOf('stats')} • ${stats.name}` : 'Leaderboard • most points'}
       status={`page ${page + 1} of ${pages.length}`}
       keys={[turn, rulesKey(() => send({type: 'rules'}))]}
       onClose={() => send({type: 'back'})}

@@ -8,7 +8,7 @@ import {questionAt} from '../engine/screen-questions.js';
 import type {GameEvent, ScreenOf, State} from '../engine/state.js';
 import {boardTotals, listedBoard, otherCodes} from '../engine/stats/boards.js';
 import {aheadText, HOW_TO_AIM, missWords, standingText} from '../text/board/aim.js';
-import {goalText, PAR_MEANS, retryNews} from '../text/board/board.js';
+import {PAR_MEANS, retryNews} from '../text/board/board.js';
 import {BOARDS_IDEA, cardProgress, totalsText} from '../text/board/list.js';
 import {seatNames} from '../text/duels/duel.js';
 import {summaryText} from '../text/duels/house.js';
@@ -84,7 +84,7 @@ export function preambleLines(state: State, isNew: boolean): string[] {
 }
 
 function cardLines(card: Card, isNew: boolean): string[] {
-  const howToPlay = isNew ? [`Collect stars. ${goalText(card)} ${PAR_MEANS}`, HOW_TO_AIM] : [];
+  const howToPlay = isNew ? [`Collect all the stars you can. ${PAR_MEANS}`, HOW_TO_AIM] : [];
   return [
     ...howToPlay,
     standingText(card),

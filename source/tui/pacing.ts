@@ -8,7 +8,7 @@ import {sceneOf} from './games/scenes.js';
 import {FRAME_MS} from './hooks/use-frames.js';
 
 /** The last turn of a card, or the last throw of a match, stays for this many frames before the result replaces it. */
-const LINGER_FRAMES = 26;
+const LINGER_FRAMES = 32;
 /** The player reads how a round fell for this many frames, and then the peg hops a square a frame. */
 const PAUSE_FRAMES = 5;
 const THROWS_COUNTED_IN_FULL = 2;

@@ -75,17 +75,14 @@ export function habitOf({rules, habits}: Mind): NamedHabit | undefined {
   return strongestHabit(habits, CYCLES[rules]);
 }
 
-/**
- * Counts how the player changed their move after an outcome: they kept it, climbed to one that beats it, or
- * descended to one that it beats.
- */
+/** Counts the throws that followed an outcome, and how many of them repeated the player's move. */
 export function dossierOf(
   {habits}: Mind,
   after: Outcome,
-): Readonly<Record<'stay' | 'climb' | 'descend', number>> {
+): {readonly repeats: number; readonly throws: number} {
   const times = (response: string): number =>
     habits.habits.find((habit) => habit.occasion === after && habit.response === response)?.whole.times ?? 0;
-  return {stay: times('stay'), climb: times('climb'), descend: times('descend')};
+  return {repeats: times('stay'), throws: times('stay') + times('climb') + times('descend')};
 }
 
 /**

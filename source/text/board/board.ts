@@ -74,7 +74,7 @@ export function gainText(gain: number): string {
 }
 
 /** Says whether the latest turn ended in a miss that stood because there was no retry to spend. */
-export function isMissForced({turns, steps, miss}: Card): boolean {
+function isMissForced({turns, steps, miss}: Card): boolean {
   return !miss && turns.at(-1)?.kind === 'miss' && typeof steps.at(-1) !== 'string';
 }
 

@@ -1,10 +1,12 @@
 import type {Aim} from '../../engine/board/aim.js';
 import {type Board, markOn, SQUARES, starsOn} from '../../engine/board/board.js';
 import type {Landing} from '../../engine/board/card.js';
-import type {Game} from '../../engine/games/games.js';
+import {BRANCHES} from '../../engine/games/coin-flips.js';
+import {type Game, pointsOf} from '../../engine/games/games.js';
 import {MOVES} from '../../engine/games/moves.js';
 import {SUMS, sumOf} from '../../engine/games/number-guess.js';
-import {sum} from '../../engine/lists.js';
+import {itemAt, sum} from '../../engine/lists.js';
+import {paidFlipsText} from '../games/rounds.js';
 import {joined, type Line, line} from '../layout/spans.js';
 import {listed, nameOf, percent} from '../words.js';
 import {focusOf} from './aim.js';
@@ -54,7 +56,7 @@ function walkLines(board: Board, aim: Aim): Line[] {
   const {square, chance} = focusOf(board, aim);
   const prize = starsOn(board, square) > 0 && `${percent(chance)} to reach the ${squareName(board, square)}.`;
   return [
-    line('Walk: every ★ and -1 counts.', 'strong'),
+    line('You collect every square you pass.', 'strong'),
     line('A % is the chance to get there.'),
     line(prize || 'No stars are within an easy walk.', 'quiet'),
   ];
@@ -70,8 +72,10 @@ export function fallText({round, kind, isPerfect}: Landing): string {
     case 'mrpsls':
       if (kind === 'miss') return `Lost to ${nameOf(round.opponent)}: a miss`;
       return `You ${isPerfect ? 'beat' : 'tied with'} ${nameOf(round.opponent)}`;
-    case 'coin':
-      return 'Each arrow is one square';
+    case 'coin': {
+      const {pays, points} = BRANCHES[itemAt(round.flips, 0)];
+      return pointsOf(round) === 0 ? paidFlipsText(round) : `1 step, and ${points} for each ${pays}`;
+    }
   }
 }
 

@@ -26,7 +26,7 @@ export function wonGold({card, review}: CardResult): boolean {
 /** Stands beside the skill. */
 export function goldText(result: CardResult): string {
   if (wonGold(result)) return 'GOLD';
-  return result.card.attempt.isPractice ? 'practice' : `gold from ${GOLD_SKILL}%`;
+  return result.card.attempt.isPractice ? 'practice' : `${GOLD_SKILL}% wins gold`;
 }
 
 /**

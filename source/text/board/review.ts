@@ -38,9 +38,13 @@ function chosenText(board: Board, {chosen, landing}: JudgedChoice): string {
   return `You ${bet}${landing.kind === 'hit' ? '' : ', missed'} and landed on ${square}.`;
 }
 
-const GRADE_WORDS = {best: 'Close', slip: 'A slip', blunder: 'A blunder'};
+const GRADE_WORDS = {best: 'Nearly best', slip: 'A slip', blunder: 'A blunder'};
 
-export function verdictText({givenUp}: JudgedChoice): string {
+export function briefVerdict({givenUp}: JudgedChoice): string {
+  return `${GRADE_WORDS[gradeOf(givenUp)]}: -${givenUp.toFixed(1)} ★`;
+}
+
+function verdictText({givenUp}: JudgedChoice): string {
   return `${GRADE_WORDS[gradeOf(givenUp)]}: ${givenUp.toFixed(1)} stars worse on average.`;
 }
 
@@ -62,19 +66,19 @@ function betterWords(board: Board, advice: Advice): Pick<ChoiceWords, 'better' |
     case 'retry':
       return {
         better: `Better: retry${then ? `, then ${then}` : ''}.`,
-        why: advice.isSpare
-          ? 'You had retries to spare.'
-          : 'Aiming again averages more, though it spends a retry.',
+        why: advice.isSpare ? 'You had retries to spare.' : 'That square was too poor to settle for.',
       };
     case 'keep':
       return {
         better: 'Better: keep it.',
-        why: then ? `From there you could ${then}.` : 'A new try averages less.',
+        why: then ? `That saves the retry. Next, ${then}.` : 'That square was good enough.',
       };
     case 'bet':
       return {
         better: `Better: ${orderWithGoal(board, advice.better)}.`,
-        why: then ? `From there you could ${then}.` : reasonText(advice.reason, advice.chosen, advice.better),
+        why: then
+          ? `It sets up later turns. Next, ${then}.`
+          : reasonText(advice.reason, advice.chosen, advice.better),
       };
   }
 }

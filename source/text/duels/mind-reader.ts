@@ -21,7 +21,7 @@ import {
 } from '../../engine/games/moves.js';
 import {mostBy} from '../../engine/lists.js';
 import type {Row} from '../layout/tiles.js';
-import {counted, listed, nameOf, percent} from '../words.js';
+import {counted, nameOf, percent} from '../words.js';
 
 // Every figure that the Mind Reader gives is a true count of the throws, or a forecast that it really made.
 
@@ -125,41 +125,24 @@ export function currentHabit(mind: Mind): string[] {
 
 /** Stricter than the usual 5%, because a random player can also be wrongly told of a habit, and the two risks add up. */
 const PREDICTABLE_BELOW = 0.01;
+const SUSPICIOUS_BELOW = 0.2;
 
 export function predictability(mind: Mind): string {
   const {expected, chance} = hitsByChance(mind);
   const facts = `It guessed ${mind.hits} of your ${counted(mind.rounds, 'move')}, ${byChanceText(expected)}.`;
   if (chance < PREDICTABLE_BELOW) return `You were predictable. ${facts}`;
-  return `${mind.rounds < THROWS_TO_JUDGE ? 'Too short to judge' : 'No sure pattern'}. ${facts}`;
+  if (mind.rounds < THROWS_TO_JUDGE) return `Too short to judge. ${facts}`;
+  return `${chance < SUSPICIOUS_BELOW ? 'Suspicious, but it could be luck' : 'You were hard to read'}. ${facts}`;
 }
 
-const NEXT_MOVES = {
-  stay: 'the same move',
-  climb: 'a move that beats your last',
-  descend: 'a move that loses to your last',
-} as const;
-
-/** Names the kinds of next move that the player never made, if there were enough throws for that to mean something. */
-function omissions(mind: Mind): string[] {
-  if (mind.rounds < THROWS_TO_JUDGE) return [];
-  const never = (way: keyof typeof NEXT_MOVES): boolean =>
-    OUTCOMES.every((outcome) => dossierOf(mind, outcome)[way] === 0);
-  if (never('climb') && never('descend')) return ['You never changed your move.'];
-  return [
-    ...(never('stay') ? ['You never repeated a move.'] : []),
-    ...(['climb', 'descend'] as const).filter(never).map((way) => `You never played ${NEXT_MOVES[way]}.`),
-  ];
-}
-
+/** Says how often the player stayed with a move, after each outcome that they met. */
 export function dossierWords(mind: Mind): string[] {
-  const lines = OUTCOMES.flatMap((outcome) => {
-    const times = dossierOf(mind, outcome);
-    const counts = (['stay', 'climb', 'descend'] as const)
-      .filter((way) => times[way] > 0)
-      .map((way) => `${NEXT_MOVES[way]} (${counted(times[way], 'time')})`);
-    return counts.length > 0 ? [`${OCCASIONS[outcome]} you played ${listed(counts, 'and')}.`] : [];
+  return OUTCOMES.flatMap((outcome) => {
+    const {repeats, throws} = dossierOf(mind, outcome);
+    return throws > 0
+      ? `${OCCASIONS[outcome]} you repeated your move ${counted(repeats, 'time')} out of ${throws}.`
+      : [];
   });
-  return [...lines, ...omissions(mind)];
 }
 
 /** Each hash stands on a line of its own, so that it can be copied. */

@@ -38,7 +38,7 @@ function story(round: Round): string {
 export const INVITATIONS: Readonly<Record<Game, string>> = {
   dice: 'Guess the sum of two dice.',
   mrpsls: `A win pays ${OUTCOME_POINTS.win}, and a tie ${OUTCOME_POINTS.tie}.`,
-  coin: 'Each flip unlike the first one pays.',
+  coin: 'Flip a coin, and hope for a streak.',
 };
 
 const VERDICTS: Readonly<Record<Outcome, string>> = {win: 'You win!', loss: 'You lose.', tie: 'A tie.'};
@@ -61,7 +61,7 @@ export function verdictOf(round: Round): string {
   }
 }
 
-function paidFlipsText({flips}: CoinRound, verb = ' came up'): string {
+export function paidFlipsText({flips}: CoinRound, verb = ' came up'): string {
   const {pays} = BRANCHES[itemAt(flips, 0)];
   const count = flips.filter((side) => side === pays).length;
   if (count === 0) return `No ${pays}${verb}`;

@@ -69,7 +69,7 @@ export const ABOUT: Readonly<Record<ListEntry, {readonly blurb: string; readonly
   rpsls: {blurb: 'with Lizard and Spock', detail: 'Five moves, and each beats two others.'},
   random: {blurb: 'pure chance', detail: 'Every move is equally likely.'},
   'mind-reader': {blurb: 'learns how you play', detail: 'It shows its thinking and cannot peek.'},
-  friend: {blurb: 'two at this keyboard', detail: `Half the number row each, first to ${FIRST_TO.friend}.`},
+  friend: {blurb: 'two at this keyboard', detail: `Share the number keys. First to ${FIRST_TO.friend}.`},
 };
 
 /** Lists what a question accepts, in words that can follow "Choose". */

@@ -9,7 +9,7 @@ import {truncate, widthOf} from '../layout/width.js';
 import {counted, ordinal} from '../words.js';
 
 export const VALIDITY: Readonly<Record<Validity, string>> = {
-  counts: 'This first attempt is the one that counts.',
+  counts: 'Only this first attempt counts.',
   practice: 'This is practice: your first attempt stands.',
   early: 'It was begun before its day, so it is not ranked.',
   late: 'Its day has passed, so it is not ranked.',

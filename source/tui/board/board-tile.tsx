@@ -20,23 +20,21 @@ interface Props extends ListedBoard {
 }
 
 /** A board that has not been begun shows a few squares that are typical of its kind, which needs no deal. */
-const SAMPLES: Readonly<Record<BoardKind, readonly (Mark | undefined)[]>> = {
+const SAMPLES: Readonly<Record<BoardKind, readonly Mark[]>> = {
   orchard: ['star', 'star', 'star', 'star'],
-  twins: [undefined, 'triple', 'triple', undefined],
+  twins: ['triple', 'triple'],
   briars: ['thorn', 'star', 'thorn', 'thorn'],
 };
 
+/** Its triple stars have no gold behind them, which in the list means a board that was won. */
 function Sample({kind, width}: {kind: BoardKind; width: number}): ReactNode {
   const marks = SAMPLES[kind];
   const edgeAt = (place: number): number => Math.round((place * width) / marks.length);
   return (
     <Text>
       {marks.map((mark, place) => (
-        <Text key={String(place)} {...markStyle(mark, place % 2)}>
-          {centred(
-            mark === 'triple' ? '+3' : mark ? MARK_TEXTS[mark] : '',
-            edgeAt(place + 1) - edgeAt(place),
-          )}
+        <Text key={String(place)} {...markStyle(mark === 'thorn' ? mark : 'star', place % 2)}>
+          {centred(MARK_TEXTS[mark], edgeAt(place + 1) - edgeAt(place))}
         </Text>
       ))}
     </Text>

@@ -7,7 +7,7 @@ import {sum} from '../../engine/lists.js';
 import type {CardResult} from '../../engine/results.js';
 import {PAR_MEANS} from '../../text/board/board.js';
 import {goldText, luckWords, parVerdict, wonGold} from '../../text/board/result.js';
-import {choiceHeading, choiceWords, verdictText} from '../../text/board/review.js';
+import {choiceHeading, choiceWords} from '../../text/board/review.js';
 import {standingOf} from '../../text/results.js';
 import {points} from '../../text/words.js';
 import {Figure} from '../components/basics.js';
@@ -36,7 +36,7 @@ export function summaryMessages(result: CardResult, player: string): SpareMessag
     {text: parVerdict(review), tone: 'strong'},
     ...(standing ? [{text: standing}] : []),
     {text: luckWords(review).join('\n'), isApart: true},
-    {text: `Also ${points(sum(roundsOf(card).map(pointsOf)))} for your score.`, tone: 'quiet'},
+    {text: `Your menu score gained ${points(sum(roundsOf(card).map(pointsOf)))}.`, tone: 'quiet'},
     {text: PAR_MEANS, tone: 'quiet'},
     {
       text: mistakes > 0 ? 'Press ↓ to see what was better.' : 'Every choice was the best one.',
@@ -46,17 +46,13 @@ export function summaryMessages(result: CardResult, player: string): SpareMessag
   ];
 }
 
-export function verdictMessage(choice: JudgedChoice): SpareMessage {
-  return {text: verdictText(choice), tone: GRADE_MARKS[gradeOf(choice.givenUp)][1]};
-}
-
 /** Unless they are whole, these leave out the heading and the verdict, which a small window shows in its frame. */
 export function choiceMessages({review}: CardResult, choice: JudgedChoice, isWhole: boolean): SpareMessage[] {
-  const {chosen, better, why} = choiceWords(review, choice);
+  const {chosen, verdict, better, why} = choiceWords(review, choice);
   return [
     ...(isWhole ? [{text: `${choiceHeading(choice)}:`, tone: 'quiet'} as const] : []),
     {text: chosen, tone: 'strong'},
-    ...(isWhole ? [verdictMessage(choice)] : []),
+    ...(isWhole ? [{text: verdict, tone: GRADE_MARKS[gradeOf(choice.givenUp)][1]}] : []),
     {text: better, tone: 'heading', isApart: true},
     {text: why},
   ];

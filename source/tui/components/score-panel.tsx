@@ -48,7 +48,7 @@ export const ScorePanel = memo(function ScorePanel({
       <Box paddingBottom={1}>
         <BigText text={shown} look={look} room={width} />
       </Box>
-      {list}
+      {latest.length > 0 ? list : <Text {...TONES.quiet}>points this visit</Text>}
     </Stack>
   );
 });

@@ -1,6 +1,6 @@
 import {announcedSwap, type Duel, winnerOf} from '../../engine/duels/duel.js';
 import {SLIP_ODDS} from '../../engine/duels/plan.js';
-import {isCalling, outcomeOfCall} from '../../engine/duels/progress.js';
+import {CALL, isCalling, outcomeOfCall} from '../../engine/duels/progress.js';
 import {validityOf} from '../../engine/records/attempt.js';
 import {CALL_OUTCOMES, foxInCall, NO_SLIPS, stakesOf} from '../../text/duels/calls.js';
 import {duelOpening, matchPointText, personaOf} from '../../text/duels/duel.js';
@@ -45,7 +45,13 @@ function newsOf(duel: Duel, player: string, hasPanel: boolean): Candidate[] {
     [opponent.mind && currentHabit(opponent.mind)[0], 'plain'],
     [mindReaderRemark(duel), 'remark'],
     [!hasPanel && persona?.clue, 'plain'],
-    [persona && 'Know its habit? Press Tab to call it.', 'remark'],
+    [
+      persona &&
+        (hasPanel
+          ? `Know its habit? Tab calls: then ${CALL.throws} wins in a row take the match.`
+          : 'Know its habit? Press Tab to call it.'),
+      'remark',
+    ],
     [persona?.needsCycle && cycleDiagram(setup.rules), 'quiet'],
     [persona && duel.stranger && 'Press ? to see how each kind plays.', 'quiet'],
     [

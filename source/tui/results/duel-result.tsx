@@ -3,13 +3,13 @@ import type {Duel} from '../../engine/duels/duel.js';
 import {summaryOf} from '../../engine/duels/summary.js';
 import type {DuelResult} from '../../engine/results.js';
 import {seatLabels} from '../../text/duels/duel.js';
-import {predictability} from '../../text/duels/mind-reader.js';
+import {currentHabit, dossierWords, predictability} from '../../text/duels/mind-reader.js';
 import {AFTER_THE_LADDER, headline, headToHeadText, isTopOfLadder, standingOf} from '../../text/results.js';
 import {Prose, Stack} from '../components/basics.js';
-import {Dossier} from './dossier.js';
 import {Champion, Headline, type Setting} from './headline.js';
 import {Replay} from './replay.js';
 import {TellDetails, TellSummary} from './tell-review.js';
+import {Topic} from './topic.js';
 
 /** Names are cut to this width, so that two of them fit in a sentence. */
 const NAME_WIDTH = 14;
@@ -54,7 +54,16 @@ export function DuelResultView({result, player, isDetailed, ...setting}: Props):
       {standing && <Prose tone="remark">{standing}</Prose>}
       <Stack gap={size === 'small' ? 0 : 1} marginTop={size === 'large' ? 1 : 0}>
         {isFinale && <Prose tone="strong">{AFTER_THE_LADDER}</Prose>}
-        {opponent.mind && <Dossier mind={opponent.mind} size={size} />}
+        {opponent.mind && (
+          <Topic name="HABITS" size={size}>
+            {currentHabit(opponent.mind).map((habit) => (
+              <Prose key={habit} tone="strong">
+                {habit}
+              </Prose>
+            ))}
+            <Prose>{dossierWords(opponent.mind).join('\n')}</Prose>
+          </Topic>
+        )}
         {opponent.plan ? (
           <TellSummary duel={duel} plan={opponent.plan} size={size} width={width} />
         ) : (

@@ -1,10 +1,12 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {ROWS, rowOf} from '../../engine/board/board.js';
-import {type Card, isFinished, isLastTurn} from '../../engine/board/card.js';
+import {type Card, isFinished} from '../../engine/board/card.js';
 import {TURNS} from '../../engine/board/position.js';
-import {isMissForced, retryNews} from '../../text/board/board.js';
+import {retryNews} from '../../text/board/board.js';
 import {boardTitle, cardTitle, earlyCardWarning} from '../../text/board/card.js';
+import {helpLines} from '../../text/board/help.js';
+import {line, textIn} from '../../text/layout/spans.js';
 import {Board, BoardPanel, boardLayout, smallBoardSize} from '../board/board.js';
 import {BoardFelt, feltWords} from '../board/board-felt.js';
 import {type BoardView, boardViewOf} from '../board/board-view.js';
@@ -120,27 +122,16 @@ const ROWS_BESIDES_BOARD = 6;
 const ROWS_UNDER_FELT = 2;
 
 function UnderBoard(props: ViewProps): ReactNode {
-  const {screen, game, answering, layout, view, keys, news} = props;
-  const {card, stars, peg, aim, labels, landing} = view;
+  const {screen, game, answering, layout, view, keys} = props;
+  const {card, stars, peg, aim, labels} = view;
   const isInTheAir = game.reveal?.frame !== undefined;
   const room = layout.rows - ROWS_BESIDES_BOARD - (isInTheAir ? ROWS_UNDER_FELT : 0);
-  const [first, second] = feltWords(view, screen.game);
-  const told: Message = {
-    text: second ?? first,
-    tone: landing && view.hasArrived && landing.gain > 0 ? 'figure' : 'quiet',
-  };
   return (
     <QuestionScreen
       {...props}
       title={cardTitle(card.attempt)}
-      status={`${stars} ★ of ${card.par}, turn ${Math.min(TURNS, card.turns.length + 1)} of ${TURNS}`}
-      lastingMessage={
-        isInTheAir
-          ? undefined
-          : card.miss || (landing && !isLastTurn(card) && !isMissForced(card))
-            ? told
-            : (news ?? told)
-      }
+      status={`${stars} ★, par ${card.par}, turn ${Math.min(TURNS, card.turns.length + 1)}/${TURNS}`}
+      lastingMessage={isInTheAir ? undefined : briefNews(props)}
       keys={keys}
     >
       <Box justifyContent="center" marginX={-layout.margin} flexShrink={0}>
@@ -167,4 +158,13 @@ function UnderBoard(props: ViewProps): ReactNode {
       )}
     </QuestionScreen>
   );
+}
+
+/** A small window has one row for the felt's words, the news of retries and the last line of help. */
+function briefNews({screen, view, news}: ViewProps): Message | undefined {
+  const {card, landing, aim} = view;
+  const [fall, arrival] = feltWords(view, screen.game);
+  if (card.miss) return {text: `${fall}.`, tone: 'bad'};
+  const extra = aim && helpLines(card.board, aim, line)[2];
+  return news ?? (landing ? {text: arrival ?? fall} : extra && {text: textIn(extra), tone: 'quiet'});
 }

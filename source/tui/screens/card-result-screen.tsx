@@ -5,15 +5,16 @@ import {type JudgedChoice, mistakesIn} from '../../engine/board/review.js';
 import {listedIn} from '../../engine/input/answers.js';
 import type {Answer} from '../../engine/questions.js';
 import {KEY} from '../../terminal/keys.js';
+import {retriesText} from '../../text/board/board.js';
 import {boardTitle, cardScore, cardTitle} from '../../text/board/card.js';
 import {wonGold} from '../../text/board/result.js';
-import {choiceHeading} from '../../text/board/review.js';
+import {briefVerdict} from '../../text/board/review.js';
 import {nameOf} from '../../text/words.js';
 import {BigText} from '../art/big-text.js';
 import {Board, BoardPanel, boardLayout, smallBoardSize} from '../board/board.js';
 import {StarsAgainstPar, TurnRow} from '../board/card-figures.js';
 import {type Label, reviewLabels, routeLabels} from '../board/labels.js';
-import {choiceMessages, Skill, summaryMessages, verdictMessage} from '../board/result-words.js';
+import {choiceMessages, Skill, summaryMessages} from '../board/result-words.js';
 import {Gap} from '../components/basics.js';
 import {Felt} from '../components/felt.js';
 import {SpareMessages} from '../components/messages.js';
@@ -109,7 +110,7 @@ function BesideBoard(props: PageProps): ReactNode {
         )}
         <SpareMessages
           messages={choice ? choiceMessages(screen, choice, true) : summaryMessages(screen, game.state.name)}
-          width={columnWidth}
+          width={columnWidth - 1}
         />
         {options}
       </Box>
@@ -135,9 +136,12 @@ function SmallPage(props: PageProps): ReactNode {
   return (
     <QuestionScreen
       {...props}
-      title={choice ? choiceHeading(choice) : cardTitle(card.attempt)}
-      status={choice ? '' : cardScore(review)}
-      lastingMessage={choice && verdictMessage(choice)}
+      title={
+        choice
+          ? `Turn ${choice.position.turn + 1} • ${retriesText(choice.position.retries)}`
+          : cardTitle(card.attempt)
+      }
+      status={choice ? briefVerdict(choice) : cardScore(review)}
       keys={choice && !answering.isTyping ? [...keys, backToOptions] : keys}
     >
       {choice ? (

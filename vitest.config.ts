@@ -18,6 +18,7 @@ export default defineConfig({
     // Node would load these by itself, without the substitutes.
     server: {deps: {inline: [/node_modules\/(?:ink|widest-line|wrap-ansi|cli-truncate)/]}},
     include: ['test/**/*.test.{ts,tsx}'],
+    setupFiles: ['test/support/seeds.ts'],
     // Frames keep their styles, so that a wrong colour fails a test.
     env: {FORCE_COLOR: '1', LC_ALL: 'C.UTF-8'},
     maxWorkers: '100%',

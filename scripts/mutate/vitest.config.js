@@ -8,6 +8,7 @@ export default defineConfig({
       'test/engine/{attempts,day,equal-names,name-changes,skill,streaks,unhappy-paths}.test.ts',
       'test/storage/**/*.test.ts',
     ],
+    setupFiles: ['test/support/seeds.ts'],
     isolate: false,
     testTimeout: 60_000,
   },

@@ -7,8 +7,6 @@ import {answer, NOW, newSession, reportFrom} from './session.js';
 export const fixture = (name) => readFileSync(`test/fixtures/history-${name}.jsonl`, 'utf8');
 export const linesOf = (records) => records.map((record) => `\n${JSON.stringify(record)}`).join('');
 
-let seeds = 0;
-
 /** One machine's history file. Each game on it starts a minute after the last, which is quit first. */
 export function household(contents = '') {
   const file = scratchFile('history.jsonl', contents);
@@ -19,7 +17,7 @@ export function household(contents = '') {
     /** Opens a game without quitting the last. */
     alsoOpen(name, minute = ++minutes) {
       const now = () => new Date(+NOW + minute * 60_000);
-      return newSession({name, seed: `run ${++seeds}`, history: new HistoryFile({file}), now});
+      return newSession({name, seed: undefined, history: new HistoryFile({file}), now});
     },
     open(name, minute = ++minutes) {
       last?.send({type: 'quit'});

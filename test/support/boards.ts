@@ -2,6 +2,7 @@ import {EVERY_SQUARE, MARK_STARS, MARKS} from '../../source/engine/board/board.j
 import {afterStep, isFinished, newCard, roundsOf} from '../../source/engine/board/card.js';
 import {dealFor, roundFor} from '../../source/engine/board/code.js';
 import {solveBestPlay, worthAt} from '../../source/engine/board/solver.js';
+import {attemptAt} from './made-up-cards.js';
 import {flipsOf} from './statistics.js';
 
 export const boardWith = (marks) =>
@@ -30,21 +31,21 @@ export const ROUNDS = {
   coin: (points) => ({kind: 'coin', flips: flipsOf(`H${'T'.repeat(points)}HH`)}),
 };
 
-/** The room's card after these rounds and decisions. A round keeps a waiting miss first, and a last miss waits. */
+/** A first attempt after these rounds and decisions. A round keeps a waiting miss first, and a last miss waits. */
 export const cardAfter = (steps, board = KNOWN_BOARD) =>
   steps.reduce(
     (card, step) => afterStep(card.miss && typeof step !== 'string' ? afterStep(card, 'keep') : card, step),
-    newCard({kind: 'briars', board, par: Math.floor(worthAt(solveBestPlay(board)))}, 'test'),
+    newCard({kind: 'briars', board, par: Math.floor(worthAt(solveBestPlay(board)))}, attemptAt('test')),
   );
 
 /** The card of this code, once it has been played to its end by guessing 7 and keeping every miss. */
 export function cardOfSevens(code) {
-  let card = newCard(dealFor(code), code);
+  let card = newCard(dealFor(code), attemptAt(code));
   while (!isFinished(card)) card = afterStep(card, card.miss ? 'keep' : roundFor(code, roundsOf(card), 7));
   return card;
 }
 
-/** What is typed on the full screen to play that card, from the table at which it opens. */
+/** What is typed on the full screen to play that card, from the dice, on which it opens. */
 export const sevensFor = (code) =>
   cardOfSevens(code)
     .steps.map((step) => (step === 'keep' ? 'keep\r' : '7\r'))

@@ -1,22 +1,14 @@
 import {appendFileSync, readFileSync} from 'node:fs';
-import {expect, onTestFinished} from 'vitest';
+import {expect} from 'vitest';
 import {statsJson} from '../../source/cli/stats-json.js';
 import {localDate} from '../../source/engine/dates.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
 import {scratchFile} from './program.js';
-import {answer, NOW, newSession, playCard, playOut, reportFrom} from './session.js';
-
-/** Each test counts its own machines, so its seeds do not depend on which tests ran before it. */
-let machines = 0;
+import {answer, NOW, newSession, playBest, playCard, playOut, reportFrom} from './session.js';
 
 /** One history file, and one clock that the test sets to a time in December 2026. */
 export function machine(contents = '') {
   const file = scratchFile('history.jsonl', contents);
-  const number = ++machines;
-  onTestFinished(() => {
-    machines = 0;
-  });
-  let runs = 0;
   const home = {
     file,
     now: NOW,
@@ -27,7 +19,7 @@ export function machine(contents = '') {
     open: (name = 'Ada', options = {}) =>
       newSession({
         name,
-        seed: `${number} ${++runs}`,
+        seed: undefined,
         history: new HistoryFile({file, ...options}),
         now: () => home.now,
       }),
@@ -39,10 +31,17 @@ export function machine(contents = '') {
     text: () => readFileSync(file, 'utf8'),
     copy: () => machine(readFileSync(file)),
     merge: (other) => appendFileSync(file, readFileSync(other.file)),
-    card(code = 'today', name = 'Ada', turns = 9) {
+    card(code = 'today', name = 'Ada', turns = 9, bets = undefined) {
       const session = home.open(name);
-      answer(session, `card ${code}`);
-      playCard(session, undefined, turns);
+      answer(session, `board ${code}`);
+      playCard(session, bets, turns);
+      return session;
+    },
+    /** Finishes a board with every choice the best, which wins gold. */
+    gold(code, name = 'Ada') {
+      const session = home.open(name);
+      answer(session, `board ${code}`);
+      playBest(session);
       return session;
     },
     stats: () =>

@@ -13,7 +13,9 @@ export const dice = (guess, sum) => ({kind: 'dice', guess, dice: [sum >> 1, sum 
 export const hands = (player, opponent) => ({kind: 'mrpsls', player, opponent});
 export const coin = (letters) => ({kind: 'coin', flips: flipsOf(letters)});
 
-export const unplayed = (board) => newCard({kind: 'twins', board, par: 20}, 'made up');
+export const attemptAt = (code) => ({code, isPractice: false, begunOn: '2026-12-25', isSaved: true});
+
+export const unplayed = (board) => newCard({kind: 'twins', board, par: 20}, attemptAt('made up'));
 export const played = (board, ...steps) => steps.reduce(afterStep, unplayed(board));
 
 export const anyBoard = fc
@@ -43,3 +45,9 @@ export const asSolved = (solution) => (card) => {
 export const anyFinishedCard = fc
   .tuple(anyBoard, fc.nat())
   .map(([board, seed]) => playedBy(atRandom, board, seed));
+
+/** The entry of a finished first attempt, with only what the lists and rankings read. */
+export const savedCard = (code, {name = 'Ada', board = boardOf('.*3x'), ...summary} = {}) => ({
+  ...{kind: 'card', name, stars: 20, par: 20, skill: 50, bestTurns: 0, ...summary},
+  card: {kind: 'twins', board, par: 20, attempt: attemptAt(code), notation: '', turns: 9},
+});

@@ -1,5 +1,6 @@
 import {Readable} from 'node:stream';
-import {gameOf} from '../../source/engine/games/games.js';
+import {solveBestPlay} from '../../source/engine/board/solver.js';
+import {GAMES, gameOf} from '../../source/engine/games/games.js';
 import {CYCLES, moveAhead} from '../../source/engine/games/moves.js';
 import {enter} from '../../source/engine/records/enter.js';
 import {emptyHistory} from '../../source/engine/records/history.js';
@@ -8,6 +9,7 @@ import {lineConsole} from '../../source/line/console.js';
 import {playByLines, sayGoodbye} from '../../source/line/line-mode.js';
 import {openSession} from '../../source/session.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
+import {asSolved} from './made-up-cards.js';
 
 export const NOW = new Date(2026, 11, 25, 12);
 
@@ -65,6 +67,8 @@ export const facing = (opponent, rules = 'rps', options = {}) =>
     ...options,
   });
 
+export const atBoard = (code, options = {}) => newSession({destination: {kind: 'card', code}, ...options});
+
 export const meeting = (code, options = {}) =>
   newSession({destination: {kind: 'stranger', code}, ...options});
 
@@ -78,22 +82,22 @@ export function collector() {
 }
 
 /** What line mode prints for this input, which is a string or a list of reads. */
-export async function transcript(input, session = newSession(), {isPlain = false} = {}) {
+export async function transcript(input, session = newSession(), {isPlain = false, isAscii = false} = {}) {
   const output = collector();
   const stream = Readable.from([input].flat());
-  const terminal = lineConsole({input: () => stream, output, errors: output, isAscii: false, isPlain});
+  const terminal = lineConsole({input: () => stream, output, errors: output, isAscii, isPlain});
   await playByLines(session, terminal);
   sayGoodbye(session, terminal);
   return output.text;
 }
 
-/** Plays one round, from the menu, a card's list of games or any table. A miss is left waiting. */
+/** Plays one round, from the menu, any table or a board. A miss that waits is kept first, and a new one is left waiting. */
 export function bet(session, choice) {
-  if (session.state.card?.miss) answer(session, 'keep');
+  if (session.state.screen.card?.miss) answer(session, 'keep');
   const game = gameOf(choice);
-  if (session.state.screen.kind !== 'table') answer(session, game);
-  while (session.state.screen.kind === 'table' && session.state.screen.game !== game)
-    session.send({type: 'change-table', steps: 1});
+  if (!session.state.screen.game) answer(session, game);
+  for (const _ of GAMES)
+    if (session.state.screen.game !== game) session.send({type: 'change-game', steps: 1});
   return answer(session, String(choice));
 }
 
@@ -102,11 +106,34 @@ export function bet(session, choice) {
  * is kept, so each bet is one turn.
  */
 export function playCard(session, bets = [7, 'rock', 'flip'], turns = 9) {
-  const isOn = ({state}) => state.screen.kind !== 'card-result' && (state.card?.turns.length ?? 0) < turns;
-  for (let count = 0; isOn(session); count++) {
-    if (count > 9) throw new Error(`No card ends on the ${session.state.screen.kind} screen`);
-    if (session.state.card?.miss || bet(session, bets[count % bets.length]).card?.miss)
+  if (!session.state.screen.card) throw new Error(`The ${session.state.screen.kind} screen has no card`);
+  for (let count = 0; session.state.screen.card.turns.length < turns; count++) {
+    if (count > 9) throw new Error('The card does not end');
+    if (session.state.screen.card.miss || bet(session, bets[count % bets.length]).screen.card.miss)
       answer(session, 'keep');
+  }
+  return session.state;
+}
+
+/** Finishes the card in play. `choose` is given the card, and gives a bet, or a decision if a miss waits. */
+export function playBy(session, choose) {
+  // Nine turns have room for nine retries at the most, each with its round.
+  for (let count = 0; session.state.screen.kind !== 'card-result'; count++) {
+    if (count > 36) throw new Error('The card does not end');
+    const {card} = session.state.screen;
+    (card.miss ? answer : bet)(session, choose(card));
+  }
+  return session.state;
+}
+
+export const playBest = (session) =>
+  playBy(session, asSolved(solveBestPlay(session.state.screen.card.board)));
+
+/** Makes this bet until a miss waits on the card in play. */
+export function missWith(session, choice) {
+  for (let count = 0; !session.state.screen.card.miss; count++) {
+    if (count > 8) throw new Error(`${choice} never misses on this board`);
+    bet(session, choice);
   }
   return session.state;
 }

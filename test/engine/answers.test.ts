@@ -1,10 +1,12 @@
 import {describe, expect, test} from 'vitest';
-import {rulesOf} from '../../source/engine/games/games.js';
+import {GAMES, rulesOf} from '../../source/engine/games/games.js';
 import {moveQuestion} from '../../source/engine/games/moves.js';
 import {listedIn, readAnswer} from '../../source/engine/input/answers.js';
 import {isSamePlayer, readName} from '../../source/engine/input/names.js';
 import {
   afterCard,
+  BOARD_LIST,
+  boardQuestion,
   DUEL_RULES,
   gamesQuestion,
   LADDER,
@@ -38,7 +40,10 @@ describe('answers', () => {
     ['mrpsls', ['2', 'mrpsls', 'RPSLS', 'modified', 'm', 'rp']],
     ['coin', ['3', 'coin', 'coins', 'co', 'Coin Flips.']],
     ['duel', ['duel', 'du']],
-    ['daily', ['daily', 'Daily Card']],
+    ['boards', ['boards', 'board', 'b', 'BO', 'Boards.']],
+    ['daily', ['daily', 'Daily Board', 'Daily Card', 'card', "today's card", "today's board"]],
+    ['waiting', ['waiting card', "Yesterday's board"]],
+    ['back', ['back', 'ba']],
     ['stats', ['sta']],
     ['rules', ['ru', 'help', '?']],
     ['quit', ['q', 'exit', 'ＱＵＩＴ']],
@@ -75,12 +80,15 @@ describe('answers', () => {
       DUEL_RULES,
       OPPONENT,
       LADDER,
-      gamesQuestion(false),
-      gamesQuestion(true),
-      menuQuestion({}, true),
-      tableQuestion('dice', true),
-      afterCard({}),
-      afterCard({attempt: {}}),
+      BOARD_LIST,
+      menuQuestion({}),
+      ...[{}, {miss: {}}].flatMap((card) => [
+        gamesQuestion(card),
+        ...GAMES.map((game) => boardQuestion(card, game)),
+      ]),
+      ...GAMES.map(tableQuestion),
+      afterCard({isShareable: false}),
+      afterCard({isShareable: true}),
     ]) {
       for (const {value} of listedIn(question)) expect(read(String(value), question)).toBe(value);
     }

@@ -12,10 +12,7 @@ const PUZZLES = {
   card: {
     play: (session, steps, variant = 0) =>
       playCard(session, [[7, 6, 8][variant], ...Array(8).fill('flip')], steps),
-    heldIn: ({card, screen}) => ({
-      attempt: (card ?? screen.card).attempt,
-      steps: (card ?? screen.card).steps,
-    }),
+    heldIn: ({screen: {card}}) => ({attempt: card.attempt, steps: card.steps}),
     finished: ({cards}) => cards.finished,
   },
   stranger: {

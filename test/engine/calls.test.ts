@@ -40,13 +40,15 @@ test.each([
   ['fox', 'wwwwT', {lives: 3}],
   ['fox', 'wwwwwWww', {winner: 'player', lives: 5, swap: 5}],
 ])('against the %s, %s', (opponent, outcomes, expected) => {
-  const duel = after(facing(opponent), outcomes);
-  expect({
-    winner: winnerOf(duel),
-    lives: livesLeft(duel),
-    call: isCalling(duel.call) ? duel.call.won : undefined,
-    swap: announcedSwap(duel),
-  }).toEqual(expected);
+  for (const rules of ['rps', 'rpsls']) {
+    const duel = after(facing(opponent, rules), outcomes);
+    expect({
+      winner: winnerOf(duel),
+      lives: livesLeft(duel),
+      call: isCalling(duel.call) ? duel.call.won : undefined,
+      swap: announcedSwap(duel),
+    }).toEqual(expected);
+  }
 });
 
 test('nobody slips in a call, and a call moves no slip after it', () => {
@@ -83,10 +85,10 @@ test.each([
 
 test('the lines of a match with calls', async () => {
   const text = await transcript(scriptOf(after(meeting(FOX_DAY), 'TWwwWww').throws), meeting(FOX_DAY));
-  expect(text.match(/^(Call \w+|The Fox has switched|Match over.*|Tell: |Par: .*)/gm)).toEqual([
+  expect(text.match(/^(Call \w+|It has swapped|Match over.*|Tell: |Par: .*)/gm)).toEqual([
     'Call missed',
     'Call made',
-    'The Fox has switched',
+    'It has swapped',
     'Call made',
     'Match over: Ada 6, Stranger 0, 7 throws, Ada wins',
     'Tell: ',
@@ -109,26 +111,33 @@ describe('a Stranger', () => {
       meeting(code, {history: new HistoryFile({file}), ...options});
 
   test.each([
-    [undefined, 'ltWww', '2026-12-25: won in 5 throws. Par is 7.', '- = (+ + +)'],
+    [undefined, 'ltWww', '2026-12-25: won in 5 throws. The house took 7.', '- = (+ + +)'],
     [
       '2026-12-26',
       'lllll',
-      '2026-12-26 (played on another day): lost after 5 throws. Par is a win in ',
+      '2026-12-26 (played on another day): lost after 5 throws. The house won in ',
       '- - - - -',
     ],
-    ['*a_b*', 'wWtLT', '\\*a\\_b\\*: lost after 5 throws. Par is a win in ', '+ (+ =) (-) (=)'],
-  ])('%s after %s shares its throws, par and marks, and no move', (code, outcomes, title, marks) => {
-    expect(shareText(playOut(savingTo()(code), outcomes).screen)).toEqual([
-      expect.stringContaining(`Game Room Stranger ${title}`),
-      `Throws: ${marks}`,
-    ]);
-  });
+    ['*a_b*', 'wWtLT', '\\*a\\_b\\*: lost after 5 throws. The house won in ', '+ (+ =) (-) (=)'],
+  ])(
+    "%s after %s shares its throws, the house's and its marks, and no move",
+    (code, outcomes, title, marks) => {
+      expect(shareText(playOut(savingTo()(code), outcomes).screen)).toEqual([
+        expect.stringContaining(`Game Room Stranger ${title}`),
+        `Throws: ${marks}`,
+      ]);
+    },
+  );
 
-  test('resumes in the middle of a call', () => {
+  test.each([
+    ['LWw', 4, 3],
+    ['tW', 4, 5],
+    ['wlWw', 5, 4],
+  ])('resumes in the middle of a call, after %s', (outcomes, throws, lives) => {
     const open = savingTo();
-    const begun = after(open(), 'LWw');
+    const begun = after(open(), outcomes);
     expect(open().state.screen.duel).toEqual(begun);
-    expect(playOut(open()).screen).toMatchObject({placings: [{summary: {throws: 4, lives: 3, isWon: true}}]});
+    expect(playOut(open()).screen).toMatchObject({placings: [{summary: {throws, lives, isWon: true}}]});
   });
 
   test.each([
@@ -180,11 +189,4 @@ describe('a Stranger', () => {
       true,
     ]);
   });
-});
-
-test.each([
-  ['yesterday', '2026-12-24'],
-  ['2027-1-8', '2027-01-08'],
-])('card %s is that date, as for a Stranger', async (code, date) => {
-  expect(await transcript(`card ${code}`)).toContain(`Playing card ${date}.`);
 });

@@ -4,6 +4,7 @@ import {describe, expect, onTestFinished, test} from 'vitest';
 import {madeUpHistory} from '../../scripts/made-up-history.js';
 import {addDays, isDate} from '../../source/engine/dates.js';
 import {outcomeOf} from '../../source/engine/games/moves.js';
+import {menuEntries} from '../../source/engine/questions.js';
 import {latestUnplayed} from '../../source/engine/stats/day.js';
 import {placingsOf, shareText} from '../../source/text/results.js';
 import {playerTiles} from '../../source/text/stats/player-tiles.js';
@@ -51,14 +52,14 @@ test('the first attempt at a Stranger resumes, reopens at its result, and is the
   );
 });
 
-test('of two windows on one Stranger, the one that throws first counts', () => {
+test.each(['l', 't'])('of two windows on one Stranger, the one that throws first counts (%s)', (first) => {
   const home = machine();
   const [one, other] = [home.open(), home.open()];
   for (const session of [one, other]) answer(session, 'stranger');
-  playOut(one, 'l', 1);
+  playOut(one, first, 1);
   expect(shareText(playOut(other).screen)[0]).toContain('(practice)');
-  expect(shareText(playOut(one, 'llll').screen)[0]).toBe(
-    'Game Room Stranger 2026-12-25: lost after 5 throws. Par is a win in 7.',
+  expect(shareText(playOut(one, 'lllll').screen)[0]).toMatch(
+    /^Game Room Stranger 2026-12-25: lost after [56] throws.* house .*\b7\b/,
   );
   expect(home.stats().matches).toEqual({won: 0, lost: 1, left: 0});
 });
@@ -87,23 +88,51 @@ test('a card in hand at midnight counts for the day on which it was opened, and 
   const session = home.on(24, 23, 58).card('today', 'Ada', 1);
   home.on(25, 0, 2);
   playCard(session);
-  expect(dayWords(answer(session, 'menu').screen.day)).toEqual([
-    "Today's Card: new. Today's Stranger: new. Streak: 1 day.",
-  ]);
+  expect(answer(session, 'menu').screen.day).toMatchObject({
+    card: {turns: undefined, summary: undefined},
+    stranger: {throws: 0},
+    waiting: undefined,
+    streak: 1,
+  });
 });
 
-test('a card left before midnight is on the menu the next day, and still ranks and earns its day', () => {
-  const home = machine();
-  home.on(24, 23).card('today', 'Ada', 2);
-  const session = home.on(25).open();
-  expect(dayWords(session.state.screen.day)[1]).toBe("Yesterday's card is waiting at turn 3.");
-  answer(session, 'waiting');
-  expect(playCard(session).screen).toMatchObject({
-    card: {attempt: {code: '2026-12-24'}},
-    placings: [{name: 'Ada'}],
-  });
-  expect(answer(session, 'menu').screen.day).toMatchObject({waiting: undefined, streak: 1});
-});
+test.each([
+  [24, '2026-12-24', 'waiting card'],
+  [31, '2026-12-31', "yesterday's board"],
+  [0, '2026-11-30', 'board yesterday'],
+])(
+  'a card left before midnight is on the menu the next day, and still ranks and earns its day (%#)',
+  (day, code, words) => {
+    const home = machine();
+    home.on(day, 23).card('today', 'Ada', 2);
+    const session = home.on(day + 1).open();
+    expect(dayWords(session.state.screen.day)[1]).toMatch(/Yesterday's board.* turn 3/);
+    answer(session, words);
+    expect(playCard(session).screen).toMatchObject({card: {attempt: {code}}, placings: [{name: 'Ada'}]});
+    expect(answer(session, 'menu').screen.day).toMatchObject({waiting: undefined, streak: 1});
+  },
+);
+
+test.each([
+  [24, 'Ada', 8, true],
+  [24, 'Ada', 9, false],
+  [24, 'Ada', 0, false],
+  [24, 'Bob', 2, false],
+  [23, 'Ada', 2, false],
+  [25, 'Ada', 2, false],
+])(
+  "on the 25th, the card of day %i that %s left after %i turns has a row on Ada's menu: %s",
+  (day, name, turns, hasRow) => {
+    const home = machine();
+    home.on(day).card('today', name, turns);
+    const session = home.on(25).open();
+    expect(menuEntries(session.state.screen.day).some(({value}) => value === 'waiting')).toBe(hasRow);
+    expect(answer(session, 'waiting card')).toMatchObject({
+      screen: {kind: hasRow ? 'board' : 'menu'},
+      total: 0,
+    });
+  },
+);
 
 describe.each([
   ['card', (session, steps) => playCard(session, undefined, steps)],
@@ -146,8 +175,8 @@ describe.each([
     const before = play(open(home, 25), 3);
     writeFileSync(home.file, readFileSync(home.file, 'utf8').replace('"begunOn":', '"begunOn"'));
     const session = open(home, 25);
-    const {card, screen} = session.state;
-    expect(card ?? screen.duel).toEqual(before.card ?? before.screen.duel);
+    const {card, duel} = session.state.screen;
+    expect(card ?? duel).toEqual(before.screen.card ?? before.screen.duel);
     expect(play(session).screen.placings).toHaveLength(1);
   });
 });
@@ -196,14 +225,6 @@ test('line mode repeats a finished result and goes on to practice, with one fixe
   const text = await transcript(`daily\n${'3\n'.repeat(40)}`, home.open());
   expect(text).toMatch(/Already played\. Card 2026-12-25: -?\d+ stars?[\s\S]*This is practice/);
   expect(text.match(/^Card 2026-12-25: /gm)).toHaveLength(1);
-});
-
-test.each([
-  ['card picnic', 'picnic'],
-  [' CARD  Tea Time. ', 'tea time'],
-  ['card', '2026-12-25'],
-])('%j at the menu plays that card, for nothing', (text, code) => {
-  expect(answer(newSession(), text)).toMatchObject({card: {attempt: {code}}, total: 0});
 });
 
 test("practice after midnight is at the Stranger just played, and keeps the new day's unseen", () => {
@@ -333,35 +354,30 @@ test('a Stranger is whole when the clock is set back halfway', () => {
   expect(answer(home.open(), 'stranger').screen).toMatchObject({duel, placings: [{name: 'Ada'}]});
 });
 
+const strangerRowsIn = (home) =>
+  playerTiles(answer(home.open(), 'stats').screen.report.players[0])
+    .find(({title}) => title.includes('Strangers'))
+    .rows.map(({words}) => words);
+
 test.each([
-  [6, 'Beat par'],
-  [7, 'Made par'],
-  [9, '1 or 2 short'],
-  [10, '3 to 5 short'],
-  [12, '3 to 5 short'],
-  [13, '6 or more short'],
-])('with par 7, a Stranger beaten in %i throws is counted as %s', (throws, row) => {
+  [6, 'Faster'],
+  [7, 'As fast'],
+  [9, '1 or 2 slower'],
+  [10, '3 to 5 slower'],
+  [12, '3 to 5 slower'],
+  [13, '6 or more slower'],
+])('where the house takes 7, a Stranger beaten in %i throws is counted as %s', (throws, row) => {
   const home = machine();
   home.on(25).stranger('Ada', `${'t'.repeat(throws - 3)}Www`);
-  const [{rows}] = playerTiles(answer(home.open(), 'stats').screen.report.players[0]);
-  expect(rows.map(({words}) => words)).toContain(`${row}: 1`);
+  expect(strangerRowsIn(home)).toEqual([`${row}: 1`]);
 });
 
-test('stats give the spread of Strangers against par, and the longest streak', () => {
+test('stats give the spread of Strangers against the house, and the longest streak', () => {
   const home = machine();
   for (const day of [10, 11, 12, 20]) home.on(day).stranger('Ada', 'lllll');
   home.on(24).stranger('Bob', 'W');
   home.on(25).stranger('Ada', 'tttttWww');
-  const rows = playerTiles(answer(home.open(), 'stats').screen.report.players[0])[0].rows;
-  expect(rows.map(({words}) => words)).toEqual([
-    'Beat par: 0',
-    'Made par: 0',
-    '1 or 2 short: 1',
-    '3 to 5 short: 0',
-    '6 or more short: 0',
-    'Lost: 4',
-    'Longest streak: 3 days',
-  ]);
+  expect(strangerRowsIn(home)).toEqual(['1 or 2 slower: 1', 'Lost: 4', 'Longest streak: 3 days']);
 });
 
 test("the menu's week ends today, and marks what was played early or late", () => {

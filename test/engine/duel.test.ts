@@ -9,7 +9,7 @@ import {payoff} from '../../source/mind-reader/cycle.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
 import {matchPointText} from '../../source/text/duels/duel.js';
 import {scratchFile} from '../support/program.js';
-import {answer, duelling, facing, factsWith, playOut, transcript} from '../support/session.js';
+import {answer, duelling, facing, factsWith, playOut, scriptOf, transcript} from '../support/session.js';
 
 const reading = (rules, options = {}) => duelling({rules, opponent: 'mind-reader'}, options);
 const lastThrow = ({screen}) => screen.duel.throws.at(-1);
@@ -122,10 +122,17 @@ test.each([
   },
 );
 
-test('leaving a match early gives no result', async () => {
-  const text = await transcript('rock\nback\nstats', facing('mule'));
-  expect(text).toContain('with no result');
-  expect(text).not.toMatch(/Match over|Tell: |Against the Mule/);
+test.each([
+  ['w', '1-0'],
+  ['l', '0-1'],
+  ['t', '0-0'],
+  ['wwlt', '2-1'],
+])('leaving a match after %s, at %s, gives no result', async (outcomes, score) => {
+  const {throws} = playOut(facing('mule'), outcomes, outcomes.length).screen.duel;
+  const text = await transcript(`${scriptOf(throws)}back\nstats`, facing('mule'));
+  expect(text).toContain(`${score}, with no result`);
+  expect(text).toContain('1 left unfinished');
+  expect(text).not.toMatch(/Match over|Tell: /);
 });
 
 test.each([

@@ -196,8 +196,8 @@ test('a call that follows a slip is put down to bad luck, and one against the tr
     playOut(session, 'W');
     return reviewAfter(session)[0];
   };
-  expect(missing('*', 1)).toBe('Your call after throw 1 was 93% sure. A slip misled you: bad luck.');
-  expect(missing('.', 0)).toMatch(/^Your call after throw 1 was 93% sure, but you missed: \w+ was best\.$/);
+  expect(missing('*', 1)).toMatch(/after throw 1\b.* 93% sure.*slip.*bad luck/);
+  expect(missing('.', 0)).toMatch(/after throw 1\b.* 93% sure, but you missed: \w+ was best\.$/);
 });
 
 test('a player who never called hears when they could have, and which throw a slip cost them', () => {

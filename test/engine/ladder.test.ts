@@ -12,11 +12,12 @@ import {questionAt} from '../../source/engine/screen-questions.js';
 import {rungSummaries} from '../../source/engine/stats/ladder.js';
 import {eventLines} from '../../source/line/transcript.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
+import {againstHouse} from '../../source/text/duels/house.js';
 import {slipsText, tellStory} from '../../source/text/duels/tells.js';
 import {household} from '../support/household.js';
 import {scratchFile} from '../support/program.js';
 import {openScreen} from '../support/screen.js';
-import {answer, facing, factsWith, newSession, playOut, transcript} from '../support/session.js';
+import {answer, facing, factsWith, newSession, playOut, scriptOf, transcript} from '../support/session.js';
 
 /** The move that a tell, going by its words alone, calls for. */
 function moveCalledFor(rules, words, turn, last) {
@@ -121,7 +122,7 @@ test('against Strangers, calling well is quicker than never calling, and calling
   expect(fare(randomMoves(true)).won).toBeLessThanOrEqual(0.12);
 });
 
-test('a rung keeps its best against par in a later run, with a star for par or better', async () => {
+test('a rung keeps its best against the house in a later run, with a star for being as fast', async () => {
   const file = scratchFile('history.jsonl', '');
   const open = (opponent, seed) => facing(opponent, 'rps', {seed, history: new HistoryFile({file})});
   // With no seed, as in real play, the opponent has to come back from the file alone.
@@ -132,8 +133,8 @@ test('a rung keeps its best against par in a later run, with a star for par or b
   playOut(open('mule', 'worse'), 'tttttW');
   const [par, slowPar] = [quick, slow].map(({screen}) => parOf(summaryOf(screen.duel)));
   const text = await transcript('ladder', newSession({history: new HistoryFile({file})}));
-  expect(text).toContain(`Mule: has a favourite move; won in 3 throws and beat par by ${par - 3}, a star\n`);
-  expect(text).toContain(`Clock: goes round a loop; won in 70 throws, ${70 - slowPar} short of par\n`);
+  expect(text).toContain(`Mule: has a favourite move; won in 3 throws, ${againstHouse(3 - par)}, a star\n`);
+  expect(text).toContain(`Clock: goes round a loop; won in 70 throws, ${againstHouse(70 - slowPar)}\n`);
 });
 
 test('the best on a rung is the best against its own par, and not the fewest throws', () => {
@@ -187,13 +188,13 @@ test('a rematch has a tell of its own', () => {
 
 test('Next climbs to the top, which is celebrated once', () => {
   const session = facing('mule');
-  const said = () => eventLines(playOut(session).events.at(-1), session.state).join('\n');
+  const said = () => eventLines(playOut(session).events.at(-1), session.state, {}).join('\n');
   for (const rung of RUNGS) {
     expect(session.state.screen.duel.setup.opponent).toBe(rung);
     expect(said().includes('The Ladder is yours')).toBe(rung === 'mind-reader');
     answer(session, rung === 'mind-reader' ? 'rematch' : questionAt(session.state).choices[0].value);
   }
-  expect(said()).toContain('You beat the Mind Reader!');
+  expect(said()).toContain('You beat the Mind Reader 10-0');
 });
 
 test('the Ladder keeps the best score of each player under each rule set', async () => {
@@ -206,16 +207,22 @@ test('the Ladder keeps the best score of each player under each rule set', async
     'at Standard RPSLS',
   );
   expect(classic).toMatch(
-    /Mule: .*; won in 11 throws, \d short of par\n.*Clock: .*; lost after 3 wins\n.*Parrot: [^;]*\n/,
+    /Mule: .*; won in 11 throws, \d throws? slower[^\n]*\n.*Clock: .*; lost after 3 wins\n.*Parrot: [^;]*\n/,
   );
   expect(five).not.toMatch(/won|lost/);
   expect(await transcript('ladder', newSession({history, name: 'Bob'}))).not.toMatch(/won|lost/);
 });
 
-test('line mode tells the trail on request, and plays on', async () => {
-  expect(await transcript('spock\nscissors\ntrail\nrock', facing('mule', 'rpsls'))).toMatch(
-    /Throw 1: Ada Spock, Mule \w+, .*\nThrow 2: Ada Scissors, Mule [\s\S]*Player chooses Rock/,
+test.each(['rps', 'rpsls'])('at %s, line mode tells the trail on request, and plays on', async (rules) => {
+  const {throws} = playOut(facing('mule', rules), 'wltW', 4).screen.duel;
+  const text = await transcript(`${scriptOf(throws)}trail\nrock`, facing('mule', rules));
+  const outcomes = ['Ada won', 'Mule won', 'a tie', 'Ada won, in a call'];
+  expect(text.toLowerCase().match(/^throw .*/gm)).toEqual(
+    throws.map(({player, opponent}, index) =>
+      `Throw ${index + 1}: Ada ${player}, Mule ${opponent}, ${outcomes[index]}.`.toLowerCase(),
+    ),
   );
+  expect(text).toMatch(/\nThrow 4: [\s\S]*Player chooses Rock/);
 });
 
 describe('a match that is left', () => {

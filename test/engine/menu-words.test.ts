@@ -38,7 +38,8 @@ test.each([
   ['p', {kind: 'name', request: {kind: 'next'}}],
   ['sta', {kind: 'stats'}],
   ['instr', {kind: 'page', page: 'rules'}],
-  ['board', {kind: 'page', page: 'board'}],
+  ...['board', 'boards', 'b', ' BOARDS. ', 'Boards: all three'].map((text) => [text, {kind: 'board-list'}]),
+  ['ba', {kind: 'menu'}],
   ['1. Number Guess', {kind: 'table', game: 'dice'}],
   ['2) modified', {kind: 'table', game: 'mrpsls'}],
   ['1 Number Guess: moves 1, 5, 10', {kind: 'table', game: 'dice'}],
@@ -49,12 +50,24 @@ test.each([
   expect(answer(saving(), text)).toMatchObject({screen, total: 0});
 });
 
-test('"daily yesterday" at the menu opens that card at a table, for nothing', () => {
-  expect(answer(saving(), 'daily yesterday')).toMatchObject({
-    screen: {kind: 'table'},
-    card: {attempt: {code: '2026-12-24'}},
-    total: 0,
-  });
+test.each([
+  ['board 1', '1'],
+  ['card 1', '1'],
+  ['Boards 12.', '12'],
+  ['ＢＯＡＲＤ　７', '7'],
+  ['board 01', '01'],
+  ['board seven', 'seven'],
+  ['board 10000', '10000'],
+  ['board picnic', 'picnic'],
+  [' CARD  Tea Time. ', 'tea time'],
+  ['board today', '2026-12-25'],
+  ['card yesterday', '2026-12-24'],
+  ['daily yesterday', '2026-12-24'],
+  ['daily board yesterday', '2026-12-24'],
+  ['board 2027-1-8', '2027-01-08'],
+  ...['card', 'daily', 'daily board', 'daily card', "today's card"].map((text) => [text, '2026-12-25']),
+])('%j at the menu opens the board %j, for nothing', (text, code) => {
+  expect(answer(saving(), text)).toMatchObject({screen: {kind: 'board', card: {attempt: {code}}}, total: 0});
 });
 
 test('"score" at the menu tells the total, and leaves it alone', async () => {
@@ -78,20 +91,22 @@ test.each(['poker', '4', 'seven', '-1', '1.5', 'guess what', 'rocks', 'duel ches
 );
 
 test.each([
-  ['c', '"c" could be Coin Flips or Daily Card.'],
+  ['c', '"c" could be Coin Flips or Daily Board.'],
   ['s', '"s" could be Stranger or Stats.'],
   ['st', '"st" could be Stranger or Stats.'],
   ['cl', '"cl" could be Classic RPS or Clock.'],
   ['ladder m', '"m" could be Mule or Mind Reader.'],
   ['rock', 'Rock is a move. Choose Modified RPSLS or a duel first.'],
   ['sciss', 'Scissors is a move.'],
+  ['keep', 'Keep answers a miss'],
+  ['retry', 'Retry answers a miss'],
   ['call', 'Call is for a match on the Ladder'],
   ['practice', 'Practice is a choice at the end'],
   ['remove Bob', 'Nobody called Bob has played here.'],
   ['guess 7', '"guess 7" is not a choice here.'],
   ['ladder clock rpsls', '"ladder clock rp…" is not a choice here.'],
   ['1 Mule', '"1 Mule" is not a choice here.'],
-  ['yesterday', '"yesterday" is not a choice here.'],
+  ['yesterday', "Yesterday's board is not waiting"],
   ['rename', 'Say which player.'],
 ])('%j at the menu chooses nothing, costs nothing and says why', async (text, message) => {
   const session = saving();

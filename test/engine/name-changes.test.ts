@@ -13,7 +13,7 @@ function finishDaily(session) {
   playCard(session);
 }
 
-const said = (state) => state.events.flatMap((event) => eventLines(event, state)).join('\n');
+const said = (state) => state.events.flatMap((event) => eventLines(event, state, {})).join('\n');
 
 test('a renamed player keeps everything, their friend follows, and the old name starts afresh', async () => {
   const home = household();
@@ -26,7 +26,7 @@ test('a renamed player keeps everything, their friend follows, and the old name 
     {name: 'Adda', rounds: 1, streak: 0},
     {name: 'Bob'},
   ]);
-  expect(await transcript('stats', home.open('Bob'))).toMatch(/\nAda +won 1, lost 0/);
+  expect(await transcript('stats', home.open('Bob'))).toMatch(/\nAda +won 1\n/);
 });
 
 test("a join is a merge: the earlier attempt stands, and a match between the two is nobody's", () => {
@@ -166,11 +166,12 @@ test("this run's totals follow", () => {
   const bob = answer(session, 'players', 'Bob', 'poker').total;
   answer(session, 'players', 'Cy');
   const adaLine = expect.stringMatching(`^Final score for Ada: ${ada + bob} point`);
-  expect(farewell(change(session, 'Bob', 'Ada'), '').filter((line) => line.startsWith('Final'))).toEqual([
-    adaLine,
-    'Final score for Cy: 0 points',
-  ]);
-  expect(farewell(change(session, 'Cy'), '').filter((line) => line.startsWith('Final'))).toEqual([adaLine]);
+  expect(
+    farewell(change(session, 'Bob', 'Ada'), false, () => '').filter((line) => line.startsWith('Final')),
+  ).toEqual([adaLine, 'Final score for Cy: 0 points']);
+  expect(farewell(change(session, 'Cy'), false, () => '').filter((line) => line.startsWith('Final'))).toEqual(
+    [adaLine],
+  );
   expect(change(session, 'Ada')).toMatchObject({
     name: 'Player',
     total: 0,
@@ -185,11 +186,11 @@ test.each([[[80, 24]], [[40, 14]]])(
     for (const name of ['Cy', 'Bbo']) home.open(name);
     const screen = await openScreen({size, session: home.open('Ada')});
     await screen.type('players\r');
-    expect(screen.words).toMatch(/► Bbo.*Tab rename Del remove/);
+    expect(screen.words).toMatch(/►\W*Bbo.*Tab rename Del remove/);
     await screen.type(KEY.tab, 'Bob\r');
-    expect(screen.words).toMatch(/► Bob.*Bbo is now Bob\./);
+    expect(screen.words).toMatch(/►\W*Bob.*Bbo is now Bob\./);
     await screen.type(KEY.delete, KEY.right, KEY.enter, KEY.delete);
-    expect(screen.words).toMatch(/Remove Cy and erase .*\[No\] Yes/);
+    expect(screen.words).toMatch(/Remove Cy and erase .*\[No\] +Yes/);
     await screen.type(KEY.enter);
     expect(screen.session.state.screen.names).toEqual(['Ada', 'Cy']);
   },

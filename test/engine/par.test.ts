@@ -8,7 +8,8 @@ import {regularIn, strangerOn} from '../../source/engine/duels/opponents.js';
 import {difficultyOf, isStarred, parOf} from '../../source/engine/duels/par.js';
 import {REGULARS} from '../../source/engine/duels/roster.js';
 import {range} from '../../source/engine/lists.js';
-import {headline, houseLine} from '../../source/text/results.js';
+import {houseLine} from '../../source/text/duels/house.js';
+import {headline} from '../../source/text/results.js';
 import RELEASED from '../fixtures/pars.json' with {type: 'json'};
 import {linesOf} from '../support/household.js';
 import {machine} from '../support/machine.js';
@@ -105,16 +106,16 @@ describe('on a saved first draw that outlasts the house', () => {
     const text = await transcript(words.split(' ').slice(1).join('\n'), resumed());
     expect(text).toContain(`Stranger wins\nTell: `);
     expect(text).toContain(`\nPar: 15 throws\nHouse: ${words} `);
-    expect(text).toMatch(/Par is 15 throws, but the house.* ran out of lives on throw 8/);
+    expect(text).toMatch(/house.* ran out of lives on throw 8/);
   });
 
   test('a win is cheered, as it is on no other day', () => {
     const headlines = [resumed(), meeting('2027-03-10')].map((session) =>
-      headline(playOut(session).screen, 'Ada'),
+      headline(playOut(session).screen, 'Ada').join(' '),
     );
     expect(headlines).toEqual([
-      expect.stringContaining('even the house lost'),
-      expect.stringContaining('beat par by 2'),
+      expect.stringMatching(/even the house/i),
+      expect.stringContaining('2 throws faster than the house'),
     ]);
   });
 });

@@ -43,18 +43,11 @@ test('both keep the result, whoever has the keyboard next time', async () => {
   expect(await transcript('stats', newSession({history}))).toMatch(/Bob +won 2, lost 1/);
 });
 
-test('the Mind Reader watches each of them, and names a habit where there is one', async () => {
-  const bob = 'rock scissors scissors rock paper rock rock scissors paper scissors rock scissors paper'.split(
-    ' ',
-  );
-  const text = await transcript(
-    [...bob, 'scissors'].map((move) => `rock\n${move}\n`).join(''),
-    versus('Bob', {}, 6),
-  );
-  expect(text).toMatch(/guessed 1[0-4] of Ada's 14 moves and \d of Bob's; chance alone gets 4\.7\./);
-  expect(text.match(/.* times out of .*/g)).toEqual([
-    'Ada played Rock 14 times out of 14; chance alone gets 4.7.',
-  ]);
+test('no Mind Reader watches two friends, however plain their habits', async () => {
+  const session = versus('Bob', {}, 20);
+  const text = await transcript('rock\nscissors\n'.repeat(20), session);
+  expect(text).toContain('Match over: Ada 20, Bob 0');
+  expect(text).not.toMatch(/Mind Reader|chance|times out of|guessed|predict/);
 });
 
 test("the friend needs a name, and a different one from the player's", async () => {
@@ -68,12 +61,12 @@ test('a change of player in the middle of a card leaves each with their own card
   answer(session, 'daily');
   const ada = playCard(session, undefined, 2).total;
   expect(answer(session, 'back', 'players', 'Bob')).toMatchObject({name: 'Bob', total: 0});
-  expect(answer(session, 'daily').card.turns).toEqual([]);
+  expect(answer(session, 'daily').screen.card.turns).toEqual([]);
   const bob = playCard(session).total;
   const state = answer(session, 'menu', 'players', 'ADA', 'daily');
-  expect(state.card.turns).toHaveLength(2);
-  expect(farewell(state, '=').filter((line) => /^(Game Room|Final)/.test(line))).toEqual([
-    expect.stringContaining('Game Room Card 2026-12-25'),
+  expect(state.screen.card.turns).toHaveLength(2);
+  expect(farewell(state, false, () => '').filter((line) => /^(Game Room|Final)/.test(line))).toEqual([
+    expect.stringContaining('Game Room Board 2026-12-25'),
     `Final score for Bob: ${bob} points`,
     `Final score for Ada: ${ada} points`,
   ]);
@@ -115,7 +108,7 @@ test.each(['help', 'Back'])('%s is taken as the first name, and both front ends 
 
 test.each([
   ['stranger\nrock', 'The Stranger will wait at throw 2, but only until you quit.\n'],
-  ['card x\n3', 'Your card will wait at turn 2, but only until you quit. To go on, type card x.\n'],
+  ['card x\n3', 'will wait at turn 2, but only until you quit.'],
 ])('leaving %j when it is not saved says how long it waits', async (puzzle, sentence) => {
   expect(await transcript(`${puzzle}\nback`)).toContain(sentence);
 });

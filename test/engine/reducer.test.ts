@@ -9,10 +9,11 @@ import {answer, bet, factsWith, newSession, playCard} from '../support/session.j
 
 const SEEDED = {seed: 1, numRuns: 200};
 const words = fc.constantFrom(
-  ...'1 2 3 7 12 rock spock flip keep retry board score duel daily stats rules back mind random practice poker d ladder mule fox stranger rematch next copy trail seal friend menu'.split(
+  ...'1 2 3 7 12 rock spock flip keep retry board boards score duel daily stats rules back mind random practice poker d ladder mule fox stranger rematch next copy trail seal friend menu'.split(
     ' ',
   ),
   '',
+  'board 2',
 );
 const anyText = fc.oneof(
   fc.string({unit: 'binary'}),
@@ -22,7 +23,15 @@ const actions = fc.array(
   fc.oneof(
     {weight: 8, arbitrary: words.map((text) => ({type: 'answer', text}))},
     {weight: 2, arbitrary: anyText.map((text) => ({type: 'answer', text}))},
-    {weight: 2, arbitrary: fc.constantFrom({type: 'back'}, {type: 'rules'})},
+    {
+      weight: 2,
+      arbitrary: fc.constantFrom(
+        {type: 'back'},
+        {type: 'rules'},
+        {type: 'change-game', steps: 1},
+        {type: 'list-games'},
+      ),
+    },
   ),
   {maxLength: 60, size: 'max'},
 );
@@ -42,7 +51,8 @@ test('the total is always the rounds less the docking, and only the menu docks',
       for (const action of list) {
         const wasAt = session.state.screen.kind;
         for (const event of session.send(action).events) {
-          if (event.type === 'played' && event.step.kind) total += pointsOf(event.step);
+          if (event.type === 'played') total += pointsOf(event.round);
+          if (event.type === 'stepped' && event.step.kind) total += pointsOf(event.step);
           if (event.type !== 'docked') continue;
           expect(wasAt).toBe('menu');
           total -= event.docking.points;
@@ -62,8 +72,8 @@ test('any text is safe, and none of it is printed as a control', () => {
         const state = session.send(action);
         if (state.screen.kind === 'exit') return;
         const printed = [
-          ...state.events.flatMap((event) => eventLines(event, state)),
-          ...farewell(state, '='),
+          ...state.events.flatMap((event) => eventLines(event, state, {})),
+          ...farewell(state, false, () => ''),
         ];
         expect(printed.join('')).not.toMatch(/[\p{Cc}\p{Bidi_Control}\p{Cs}]/u);
       }
@@ -103,7 +113,11 @@ test.each([
   [['daily'], 'poker'],
   [['daily'], '1'],
   [['1'], 'keep'],
-  [['1', '2'], '7'],
+  [['3'], '7'],
+  [['board 1', '2'], '7'],
+  [['board 1'], 'retry'],
+  [['boards'], 'poker'],
+  [['boards'], '0'],
 ])('after %j, a bad answer costs nothing and the question stands', (path, text) => {
   const session = newSession();
   const before = answer(session, ...path);
@@ -112,7 +126,7 @@ test.each([
     total: 0,
     drawn: before.drawn,
   });
-  expect(session.state.card).toBe(before.card);
+  expect(session.state.screen.card).toBe(before.screen.card);
 });
 
 test('the total can go below zero', () => {
@@ -121,13 +135,22 @@ test('the total can go below zero', () => {
   expect(total).toBeLessThan(0);
 });
 
-test("a game's draws depend neither on the choice nor on other games", () => {
-  const session = newSession();
-  for (const choice of ['flip', 'rock']) bet(session, choice);
-  answer(session, 'back', 'poker');
-  const {dice} = bet(newSession(), 7).events[0].step;
-  expect([dice.length, bet(session, 12).events[0].step.dice]).toEqual([2, dice]);
-});
+test.each([
+  [7, 12, ({dice}) => dice],
+  ['rock', 'spock', ({opponent}) => opponent],
+  ['flip', 'flip', ({flips}) => flips],
+])(
+  'the draws of %s depend neither on the choice, nor on other games, nor on a board',
+  (choice, other, drawOf) => {
+    const drawsOf = (session, each) => range(1, 4).map(() => drawOf(bet(session, each).screen.round));
+    const session = newSession();
+    for (const each of [7, 'rock', 'flip']) if (each !== choice) bet(session, each);
+    answer(session, 'back', 'poker', 'board 1');
+    playCard(session);
+    answer(session, 'menu');
+    expect(drawsOf(session, other)).toEqual(drawsOf(newSession(), choice));
+  },
+);
 
 test('rules open over any question and close back to it', () => {
   const session = newSession();
@@ -139,9 +162,8 @@ test('rules open over any question and close back to it', () => {
 test('the state does not grow with the rounds played', () => {
   const session = newSession();
   const sizes = range(1, 40).map(() => {
-    const size = JSON.stringify(playCard(session)).length;
-    answer(session, 'next');
-    return size;
+    for (const choice of [7, 'rock', 'flip', 7, 'rock', 'flip', 7]) bet(session, choice);
+    return JSON.stringify(session.state).length;
   });
   expect(Math.max(...sizes)).toBeLessThan(1.5 * sizes[0]);
 });
@@ -158,14 +180,14 @@ test('practice earns points, and has a share text of its own', () => {
 
 test.each([
   ['dockings', (session) => answer(session, 'poker'), ({docking}) => docking.points, '5 3 3 3 1 4'],
-  ['dice', (session) => bet(session, 7), ({step}) => step.dice.join(''), '52 24 46 41 46 46'],
+  ['dice', (session) => bet(session, 7), ({round}) => round.dice.join(''), '52 24 46 41 46 46'],
   [
     'hands',
     (session) => bet(session, 'rock'),
-    ({step}) => step.opponent,
+    ({round}) => round.opponent,
     'rock spock scissors rock paper scissors',
   ],
-  ['coins', (session) => bet(session, 'flip'), ({step}) => step.flips.length, '2 5 4 5 7 2'],
+  ['coins', (session) => bet(session, 'flip'), ({round}) => round.flips.length, '2 5 4 5 7 2'],
 ])('a seed draws the released %s, one after another', (_, play, drawn, released) => {
   const session = newSession();
   const draws = range(1, 6).map(() => drawn(play(session).events[0]));

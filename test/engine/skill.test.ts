@@ -5,24 +5,19 @@ import {cardPlacings} from '../../source/engine/stats/placings.js';
 import {skillTrend} from '../../source/engine/stats/skill.js';
 import {skillTile} from '../../source/text/stats/cards-tile.js';
 import {machine} from '../support/machine.js';
+import {boardOf, savedCard} from '../support/made-up-cards.js';
 import {answer, factsWith, playCard, transcript} from '../support/session.js';
 
-const finished = (name, stars, skill, code) => ({
-  kind: 'card',
-  name,
-  stars,
-  skill,
-  par: 20,
-  bestTurns: 0,
-  card: code && {id: code, attempt: {code, begunOn: '2026-12-25'}, notation: '', turns: 9},
-});
+const BOARD = boardOf('.*3x');
+
+const finished = (name, stars, skill) => ({kind: 'card', name, stars, skill, par: 20, bestTurns: 0});
 
 test('cards rank by stars and then by skill, and equals share a place', () => {
   const score = fc.record({stars: fc.integer({min: -1, max: 1}), skill: fc.constantFrom(0, 1, 99, 100)});
   fc.assert(
     fc.property(fc.array(score, {maxLength: 8}), (scores) => {
       const {history} = factsWith(
-        scores.map(({stars, skill}, index) => finished(`${index}`, stars, skill, 'x')),
+        scores.map(({stars, skill}, index) => savedCard('x', {name: `${index}`, board: BOARD, stars, skill})),
       );
       const expected = scores.map(({stars, skill}, index) => ({
         name: `${index}`,
@@ -32,7 +27,7 @@ test('cards rank by stars and then by skill, and equals share a place', () => {
             .length,
         isTied: scores.filter((other) => other.stars === stars && other.skill === skill).length > 1,
       }));
-      expect(cardPlacings(history, 'x')).toMatchObject(
+      expect(cardPlacings(history, 'x', BOARD)).toMatchObject(
         expected.toSorted((one, other) => one.rank - other.rank),
       );
     }),
@@ -40,7 +35,7 @@ test('cards rank by stars and then by skill, and equals share a place', () => {
   );
 });
 
-test("Stats shows the stars and the skill of each player's Daily Card, and the player's own skill", async () => {
+test("Stats shows the stars and the skill of each player's Daily Board, and the player's own skill", async () => {
   const home = machine();
   const reviews = Object.entries({Ada: [7], Bob: ['flip']}).map(([name, bets]) => {
     const session = home.open(name);

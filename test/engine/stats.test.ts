@@ -64,7 +64,7 @@ describe('luck', () => {
       const rounds = Array(entries.length).fill(bestPlay(game));
       const exact = points >= expected ? 1 - chanceBelow(rounds, points) : chanceBelow(rounds, points + 1);
       expect(Math.abs(chance - exact)).toBeLessThan(0.01);
-      expect(JSON.stringify(luckTile(statsFor(entries)))).not.toContain('1 in');
+      expect(JSON.stringify(luckTile(statsFor(entries)))).not.toMatch(/\b1 (\w+ )?in (\d|a million)/);
     },
   );
 

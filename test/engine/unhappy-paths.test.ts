@@ -43,7 +43,7 @@ test('practice at a Stranger is shared beside the real attempt, and replaces onl
     playOut(session, outcomes);
     answer(session, 'practice');
   }
-  expect(farewell(session.state, '=').filter((line) => line.startsWith('Game Room'))).toEqual([
+  expect(farewell(session.state, false, () => '').filter((line) => line.startsWith('Game Room'))).toEqual([
     expect.stringContaining('2026-12-25: lost after 5'),
     expect.stringContaining('(practice): won in 4'),
   ]);

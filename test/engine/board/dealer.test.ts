@@ -1,7 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {lettersOf, squaresWith} from '../../../source/engine/board/board.js';
-import {dealFor, roundFor} from '../../../source/engine/board/code.js';
-import {BOARD_KINDS, dealBoard, drawKind} from '../../../source/engine/board/dealer.js';
+import {dealFor, kindFor, roundFor} from '../../../source/engine/board/code.js';
+import {BOARD_KINDS, dealBoard} from '../../../source/engine/board/dealer.js';
 import {solveBestPlay, solveGreedyPlay, worthAt} from '../../../source/engine/board/solver.js';
 import {randomFor} from '../../../source/engine/chance/random.js';
 import {addDays} from '../../../source/engine/dates.js';
@@ -29,13 +29,10 @@ describe.each(BOARD_KINDS)('%s', (kind) => {
   });
 });
 
-test('a kind is drawn from all but the one to avoid', () => {
-  const drawn = (unlike) =>
-    [...new Set(range(1, 40).map((seed) => drawKind(randomFor(seed), unlike)))].sort();
-  expect([drawn(), drawn('twins')]).toEqual([
-    ['briars', 'orchard', 'twins'],
-    ['briars', 'orchard'],
-  ]);
+test('the first numbered boards are of every kind, and each of the kind that is told before it is dealt', () => {
+  const codes = [...range(1, 8).map(String), '9999', '2026-12-25', 'picnic'];
+  expect(codes.map(kindFor)).toEqual(codes.map((code) => kindSeenIn(dealFor(code).board)));
+  expect(new Set(codes.slice(0, 3).map(kindFor))).toEqual(new Set(BOARD_KINDS));
 });
 
 test.each(['2026-12-29', '1969-12-28'])('successive dates from %s differ in kind and in board', (first) => {

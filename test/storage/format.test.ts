@@ -2,7 +2,7 @@ import {expect, test} from 'vitest';
 import {decode} from '../../source/storage/contents.js';
 import {encode} from '../../source/storage/format.js';
 import {household, linesOf} from '../support/household.js';
-import {answer, playCard, playOut} from '../support/session.js';
+import {answer, bet, playCard, playOut} from '../support/session.js';
 
 const recordsIn = (text) =>
   text
@@ -13,8 +13,8 @@ const recordsIn = (text) =>
 test('every kind of record is read back as it was written', () => {
   const home = household();
   const session = home.open('Ada');
-  playCard(session, [2, 'rock', 'flip']);
-  answer(session, 'menu', 'poker', 'daily');
+  for (const choice of [2, 'rock', 'flip']) bet(session, choice);
+  answer(session, 'back', 'poker', 'daily');
   playCard(session, [12, 'spock', 'flip']);
   answer(session, 'practice');
   playCard(session, undefined, 3);

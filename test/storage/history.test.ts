@@ -52,7 +52,6 @@ describe('a history that people have handled', () => {
       text.trim().split('\n').map(change).join(joint);
   const escaping = (pattern) => (text) =>
     text.replace(pattern, (each) => `\\u${each.charCodeAt(0).toString(16).padStart(4, '0')}`);
-  const random = randomFor('shuffle');
   const halves = (text) => [
     text.slice(0, text.indexOf('\n', 50_000)),
     text.slice(text.indexOf('\n', 50_000)),
@@ -67,7 +66,7 @@ describe('a history that people have handled', () => {
       (text) =>
         text
           .split('\n')
-          .map((line) => [random.next(), line])
+          .map((line, index) => [randomFor('shuffle', index).next(), line])
           .sort(([a], [b]) => a - b)
           .map(([, line]) => line)
           .join('\n'),
@@ -197,10 +196,10 @@ describe('while a game is running', () => {
     const [here, there] = [household(), household()];
     const [earlier, session] = [there.open('Ada', 1), here.open('Ada', 60)];
     for (const each of [earlier, session]) answer(each, 'daily');
-    const {bets} = playCard(earlier, ['flip']).screen.card;
+    const {steps} = playCard(earlier, ['flip']).screen.card;
     playCard(session, ['rock']);
     here.merge(there.text());
-    expect(answer(session, 'menu', 'daily').screen.card.bets).toEqual(bets);
+    expect(answer(session, 'menu', 'daily').screen.card.steps).toEqual(steps);
   });
 
   test('a copy of the file that is merged in counts once', () => {
@@ -218,14 +217,15 @@ test("all of one action's entries are in one write", () => {
   const history = new HistoryFile({file: home.file});
   const save = vi.spyOn(history, 'save');
   const session = newSession({history});
-  playCard(session, ['rock']);
+  answer(session, 'board 1');
+  playCard(session, ['flip']);
   answer(session, 'menu', 'ladder', 'mule');
   playOut(session);
   const together = save.mock.calls
     .map(([entries]) => entries.map(({kind}) => kind))
     .filter(({length}) => length > 1);
   expect(together).toEqual([
-    ['mrpsls', 'card'],
+    ['coin', 'card'],
     ['match', 'result'],
   ]);
 });

@@ -87,16 +87,16 @@ describe.each([
     );
     expect(ranks).toEqual([[], ['1 Ada', '2 Bob'], ['1 Ada', '1 Bob'], []]);
     const text = await transcript('stats\nladder\nrpsls', home.open('Ada'));
-    expect(text).toMatch(/Nine-round cards: 3 finished,\s[\s\S]*best\s[\s\S]*42\s+points/);
+    expect(text).toMatch(/nine-round \w+: 3 finished,\s[\s\S]*best\s[\s\S]*42\s+points/);
     expect(text).toMatch(
-      /Mule: .*won in 4 throws and made par.*\n.*lost after 6 wins\n.*1 left.*\n[\s\S]*Fox: .*won in 13 throws and made par/,
+      /Mule: .*won in 4 throws, as fast as the house.*\n.*lost after 6 wins\n.*1 left.*\n[\s\S]*Fox: .*won in 13 throws, as fast as the house/,
     );
     expect(home.report().players[0].games.practice).toMatchObject({rounds: 9, points: 31});
   });
 
   test("resumes its half-played Stranger, and spends no card's first attempt", () => {
     const session = handled('5fd7e03').open('Ada');
-    expect(answer(session, 'daily').card).toMatchObject({turns: [], attempt: {isPractice: false}});
+    expect(answer(session, 'daily').screen.card).toMatchObject({turns: [], attempt: {isPractice: false}});
     expect(answer(session, 'back', 'stranger').screen.duel.throws).toHaveLength(3);
     expect(answer(session, 'scissors', 'call', 'paper', 'rock', 'scissors').screen).toMatchObject({
       placings: [{name: 'Ada', summary: {throws: 7, par: 7}}],
@@ -112,11 +112,11 @@ test('the statistics of version 1', async () => {
 
 test('the pars of version 3', async () => {
   const text = await transcript('ladder', household(fixture('v3')).open('Ada'));
-  expect(text.match(/won in \d+ throws[^;]*? par( by \d+)?/g)).toEqual([
-    'won in 5 throws and beat par by 2',
-    'won in 4 throws and made par',
-    'won in 11 throws, 6 short of par',
-    'won in 9 throws and beat par by 4',
+  expect(text.match(/won in \d+ throws[^;]*? house/g)).toEqual([
+    'won in 5 throws, 2 throws faster than the house',
+    'won in 4 throws, as fast as the house',
+    'won in 11 throws, 6 throws slower than the house',
+    'won in 9 throws, 4 throws faster than the house',
   ]);
 });
 

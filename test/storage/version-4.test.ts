@@ -90,9 +90,9 @@ describe('the cards of release 2.0', () => {
     ['Bob', 'picnic', 1],
   ])("leave %s's first attempt at %s unspent, and take no place beside it", (name, code, finished) => {
     const home = onTheLastDay();
-    expect(cardPlacings(reportOn(home).history, code)).toEqual([]);
+    expect(cardPlacings(reportOn(home).history, code, dealFor(code).board)).toEqual([]);
     const session = home.open(name);
-    expect(answer(session, `card ${code}`).card).toMatchObject({
+    expect(answer(session, `card ${code}`).screen.card).toMatchObject({
       ...dealFor(code),
       steps: [],
       attempt: {isPractice: false},
@@ -114,15 +114,15 @@ describe('the cards of release 2.0', () => {
 
   test('are not resumed, in the room or on a code', () => {
     const session = onTheLastDay().open('Bob');
-    expect(session.state).toMatchObject({card: undefined, screen: {day: {waiting: undefined}}});
-    expect(answer(session, 'card yesterday').card.steps).toEqual([]);
+    expect(session.state.screen.day.waiting).toBeUndefined();
+    expect(answer(session, 'boards').screen.saved.cards.size).toBe(0);
+    expect(answer(session, 'card yesterday').screen.card.steps).toEqual([]);
   });
 
-  test("stay the player's best, and are in Stats without a skill", async () => {
+  test('are in Stats, against par and without a skill', async () => {
     const session = onTheLastDay().open();
-    expect(session.state.screen.day.bestCard).toMatchObject({stars: 5, par: 10});
     const text = await transcript('stats', session, {isPlain: true});
-    expect(text).toContain('Finished: 3');
+    expect(text).toContain('4 or more short: 3');
     expect(text).not.toMatch(/undefined|NaN|skill \d/i);
   });
 });

@@ -1,19 +1,30 @@
-import {createHash} from 'node:crypto';
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {BETS} from '../../source/engine/games/games.js';
-import {boardLine} from '../../source/text/board/board.js';
+import {range} from '../../source/engine/lists.js';
+import {reviewLines} from '../../source/text/board/review.js';
+import {VALIDITY} from '../../source/text/stats/placings.js';
 import {machine} from '../support/machine.js';
-import {answer, bet, newSession, playCard, transcript} from '../support/session.js';
+import {answer, atBoard, newSession, playCard, transcript} from '../support/session.js';
 
 const FIXED = /^(Board|Turn \d+|Retry|Card( \S+)?|Number Guess|Modified RPSLS|Coin Flips): .*|^".*menu: .*/gm;
 const fixedLines = (text) => text.match(FIXED) ?? [];
 /** The first word of each fixed line. */
 const outline = (text) => fixedLines(text).map((line) => /^\w+|^"/.exec(line)[0]);
-const lines = (words) => words.replaceAll(' ', '\n');
+/** Each word is a line. An underscore stands for a space within one. */
+const lines = (words) => words.replaceAll(' ', '\n').replaceAll('_', ' ');
 const typed = (choice) => (choice === 'flip' ? '3' : `${typeof choice === 'number' ? 1 : 2}\n${choice}`);
 const starsText = (stars) => `${stars} ${Math.abs(stars) === 1 ? 'star' : 'stars'}`;
 const COLUMNS = ['Rock', 'Paper', 'Scissors', 'Lizard', 'Spock'];
+
+const AIM = /^ +(Guess \d+|Rock|Paper|Scissors|Lizard|Spock): .*/gm;
+/** The square that each guess and each move is said to aim at. It is the only number that is no percentage. */
+const targetsIn = (text) => text.match(AIM).map((line) => Number(/: .*?(\d+)(?![\d%])/.exec(line)[1]));
+const targetsFrom = (square) =>
+  [
+    ...range(2, 12).map((guess) => square + guess),
+    ...range(5, 9).map((steps) => square - (square % 5) + steps),
+  ].map((target) => target % 50);
 
 function marksIn(line) {
   const [, ...groups] = /^Board: stars on ([\d ]+); triple stars on ([\d ]+); thorns on ([\d ]+)$/.exec(line);
@@ -37,19 +48,13 @@ function landingAfter(line, from, marks) {
 }
 
 /** Follows a script through the fixed lines that it printed, and fails at the first that the rules do not give. */
-function follow(script, printed, seen) {
-  let card = {};
-  const deal = () => (card = {marks: marksIn(printed.shift()), square: 0, stars: 0, turn: 0, retries: 1});
+function follow(script, code, printed, seen) {
+  const card = {marks: marksIn(printed.shift()), square: 0, stars: 0, turn: 0, retries: 1};
   function land({to, gain, isMiss}) {
     Object.assign(card, {square: to, stars: card.stars + gain, turn: card.turn + 1, miss: undefined});
     if (isMiss) card.retries = Math.min(3, card.retries + 1);
     expect(printed.shift()).toBe(`Turn ${card.turn}: square ${to}, ${starsText(card.stars)}`);
-    if (card.turn < 9) return;
-    expect(printed.shift()).toMatch(new RegExp(`^Card: ${starsText(card.stars)}, par \\d+, \\d of 9 best$`));
-    deal();
   }
-
-  deal();
   for (const choice of script) {
     const isDecision = choice === 'keep' || choice === 'retry';
     if (card.miss) seen.add(`${isDecision ? choice : 'game'} on ${card.turn < 8 ? 'a' : 'the last'} miss`);
@@ -57,13 +62,15 @@ function follow(script, printed, seen) {
       card.miss = undefined;
       expect(printed.shift()).toBe(`Retry: ${--card.retries} left`);
     } else if (card.miss) land(card.miss);
-    if (isDecision) continue;
+    if (isDecision || card.turn === 9) continue;
     const landing = landingAfter(printed.shift(), card.square, card.marks);
     if (landing.isMiss && card.retries === 0) seen.add('no retry');
     if (landing.isMiss && card.retries > 0) card.miss = landing;
     else land(landing);
   }
-  expect(printed).toEqual([]);
+  expect(printed).toEqual([
+    expect.stringMatching(`^Card ${code}: ${starsText(card.stars)}, par \\d+, \\d of 9 best$`),
+  ]);
 }
 
 const anyBet = fc.constantFrom(...BETS, 'flip', 'flip');
@@ -78,84 +85,103 @@ test.each([
 ])('the fixed lines tell a true story to a script that %s', async (_, choice, situations) => {
   const seen = new Set();
   await fc.assert(
-    fc.asyncProperty(fc.nat(), fc.array(choice, {minLength: 60, maxLength: 80}), async (seed, script) => {
+    fc.asyncProperty(fc.nat(), fc.array(choice, {minLength: 50, maxLength: 50}), async (code, script) => {
       const input = script.map((each) => (BETS.includes(each) ? typed(each) : each)).join('\n');
-      follow(script, fixedLines(await transcript(input, newSession({seed: `${seed}`}))), seen);
+      follow(script, code, fixedLines(await transcript(input, atBoard(`${code}`))), seen);
     }),
-    {seed: 1, numRuns: situations},
+    {seed: 1, numRuns: 4 * situations},
   );
   expect([...seen]).toHaveLength(situations);
 });
 
-// With the seed of these sessions, the first guess of 2 is a miss that lands on square 7.
-describe('while a miss waits', () => {
-  const afterMiss = async (words) => fixedLines(await transcript(lines(`1 2 ${words}`))).slice(2);
+// On board 3, the first guess of 12 misses onto square 3, and the first Rock onto square 6.
+describe.each([
+  ['1 12', 'Number', 3],
+  ['2 rock', 'Modified', 6],
+])('while the miss of %j waits', (miss, game, square) => {
+  const played = (words) => transcript(`board 3\n${lines(`${miss} ${words}`.trim())}`);
+  const afterMiss = async (words) => fixedLines(await played(words)).slice(2);
 
   test('it is offered, and then the usual question is asked', async () => {
-    const text = await transcript(lines('1 2'));
-    expect(outline(text)).toEqual(['Board', 'Number']);
-    expect(text).toMatch(/\nNumber Guess: [\s\S]*retry[\s\S]*\nGame:\n/);
+    const text = await played('');
+    expect(outline(text)).toEqual(['Board', game]);
+    expect(text).toMatch(/ points?\n[\s\S]*keep[\s\S]*retry[\s\S]*\nGame:\n/);
   });
 
   test.each(['keep', 'k', 'KEE', 'keep.'])('%j keeps it', async (word) => {
-    expect(await afterMiss(word)).toEqual([expect.stringMatching(/^Turn 1: square 7, /)]);
+    expect(await afterMiss(word)).toEqual([expect.stringMatching(`^Turn 1: square ${square}, `)]);
   });
 
   test.each(['retry', 'r', 're', 'RETRY.'])('%j retries it', async (word) => {
     expect(await afterMiss(word)).toEqual(['Retry: 0 left']);
   });
 
-  test.each(['back', 'board', 'rules', 'ru', 'stats', 'score', 'd', 'rps rock back', 'players Ada'])(
-    'it is still waiting after %j',
-    async (words) => {
-      const after = await afterMiss(`${words} retry`);
-      expect(after.filter((line) => !line.startsWith('Board'))).toEqual(['Retry: 0 left']);
-    },
-  );
-
-  test('an order off the menu docks, and leaves it waiting', async () => {
-    expect(await afterMiss('poker retry')).toEqual([expect.stringContaining('"poker"'), 'Retry: 0 left']);
+  test.each([
+    'board',
+    'rules',
+    'ru',
+    'stats',
+    'score',
+    'poker',
+    '',
+    'back board_3',
+    'back rps rock back board_3',
+    'back players Ada board_3',
+  ])('it is still waiting after %j, and nothing is docked', async (words) => {
+    const after = await afterMiss(`${words} retry`);
+    expect(after.filter((line) => !line.startsWith('Board'))).toEqual(['Retry: 0 left']);
   });
 
-  test('choosing a game keeps it, even if that game is then left', async () => {
-    expect(await afterMiss('2 back retry')).toEqual(await afterMiss('keep'));
+  test('it is not at the menu, where the tables play on without it', async () => {
+    expect(outline(await played('back keep 3 board_3 retry')).slice(2)).toEqual(['Coin', 'Board', 'Retry']);
+  });
+
+  test.each(['1', '2'])('choosing the game %s keeps it, even if that game is then left', async (next) => {
+    expect(await afterMiss(`${next} back retry`)).toEqual(await afterMiss('keep'));
+  });
+
+  test('"board" says that its aims start where keeping it leads, and they are those of that square', async () => {
+    const [waiting, kept] = [await played('board'), await played('keep board')];
+    expect(waiting).toMatch(new RegExp(`start from square ${square}\\b.*retry.* square 0\\b`));
+    expect(targetsIn(waiting)).toEqual(targetsFrom(square));
+    expect(waiting.match(AIM)).toEqual(kept.match(AIM));
+    expect(waiting.match(/^Ahead.*/gm).at(-1)).toBe(kept.match(/^Ahead.*/gm).at(-1));
+    expect(targetsIn(await played('retry board'))).toEqual(targetsFrom(0));
+  });
+
+  test('the input may end, and it is there at the next visit', async () => {
+    const home = machine();
+    const [board] = fixedLines(await transcript(lines(`board_3 ${miss}`), home.open()));
+    expect(fixedLines(await transcript(lines('board_3 retry'), home.open()))).toEqual([
+      board,
+      'Retry: 0 left',
+    ]);
   });
 });
 
 test.each(['keep', 'retry', 'k', 'ret'])(
   'with no miss waiting, %j costs nothing and says so',
   async (word) => {
-    for (const before of ['', 'daily\n', '1\n']) {
-      const text = await transcript(before + word);
-      expect(outline(text).filter((first) => first !== 'Board')).toEqual([]);
-      expect(text).toMatch(/\nNo miss[\s\S]*: 0 points\n$/);
+    for (const before of ['daily', 'daily 1', 'board_1 2', 'board_1 3']) {
+      const [text, without] = [await transcript(lines(`${before} ${word}`)), await transcript(lines(before))];
+      expect([fixedLines(text), text.split('\n').at(-2)]).toEqual([
+        fixedLines(without),
+        without.split('\n').at(-2),
+      ]);
+      expect(text).toContain('\nNo miss');
     }
   },
 );
 
 test('with no miss waiting, "r" is not a retry', async () => {
-  const text = await transcript(lines('r 2 r'));
-  expect(text).toMatch(/"r" could be[\s\S]*you chose Rock/);
+  expect(outline(await transcript(lines('daily r 2 r')))).toEqual(['Board', 'Modified', 'Turn']);
 });
 
-describe("the ninth turn's miss", () => {
-  // Eight runs of the coin are eight turns, and the first guess of 2 then misses.
-  const EIGHT_TURNS = `${'3 '.repeat(8)}1 2`;
-  const after = async (start, words, options = {}) => {
-    const all = outline(await transcript(lines(`${start}${EIGHT_TURNS} ${words}`), newSession(options)));
-    return all.slice(all.indexOf('Number') + 1).join(' ');
-  };
-
-  test.each([
-    ['', ''],
-    ['keep', 'Turn Card Board'],
-    ['retry 3', 'Retry Coin Turn Card Board'],
-    ['3', 'Turn Card Board Coin Turn'],
-    ['2 rock', 'Turn Card Board Modified Turn'],
-    ['1 back', 'Turn Card Board'],
-  ])('in the room, followed by %j, prints %j', async (words, printed) => {
-    expect(await after('', words)).toBe(printed);
-  });
+// Eight runs of the coin are eight turns. On board a, the first guess of 12 then misses, and so does the first Rock.
+describe.each(['1 12', '2 rock'])("the ninth turn's miss of %j", (miss) => {
+  const NINE_TURNS = `${'3 '.repeat(8)}${miss}`;
+  const outlineAfter = (text) => outline(text).slice(18).join(' ');
+  const fromTheMenu = (words) => transcript(lines(`card_a ${NINE_TURNS} ${words}`));
 
   test.each([
     ['', ''],
@@ -163,62 +189,71 @@ describe("the ninth turn's miss", () => {
     ['retry 3 3', 'Retry Coin Turn Card'],
     ['3 3', 'Turn Card'],
     ['1 7 poker', 'Turn Card'],
-  ])('on a card from the command line, followed by %j, prints %j', async (words, printed) => {
-    expect(await after('', words, {destination: {kind: 'card'}})).toBe(printed);
+    ['2 rock poker', 'Turn Card'],
+  ])('on a board from the command line, followed by %j, prints %j', async (words, printed) => {
+    expect(outlineAfter(await transcript(lines(`${NINE_TURNS} ${words}`), atBoard('a')))).toBe(printed);
   });
 
-  test('on a card from the menu, the game that keeps it is dropped', async () => {
-    expect(await after('daily ', '3')).toBe('Turn Card Board');
+  test.each(['1 2', '1 3', '1 12', '1 seven', '1  3', '1   2', '2 rock', '2 p', '2  SPOCK', '3'])(
+    'is kept by %j, which is dropped whole, so that the script goes on at the menu',
+    async (dropped) => {
+      const [text, kept] = [await fromTheMenu(`${dropped} 1 7 3`), await fromTheMenu('keep 1 7 3')];
+      expect(outlineAfter(text)).toBe('Turn Card Number Coin');
+      expect([fixedLines(text), text.split('\n').at(-2)]).toEqual([
+        fixedLines(kept),
+        kept.split('\n').at(-2),
+      ]);
+    },
+  );
+
+  test.each([
+    ['1 7 7', 'Turn Card "'],
+    ['1 3 3', 'Turn Card Coin'],
+    ['2 3', 'Turn Card Coin'],
+    ['3 3', 'Turn Card Coin'],
+    ['3 flip 3', 'Turn Card Coin'],
+    ['1 coin', 'Turn Card Coin'],
+    ['1 board_2', 'Turn Card Board'],
+    ['1 quit 3', 'Turn Card'],
+    ['1', 'Turn Card'],
+    ['keep 7', 'Turn Card "'],
+  ])('followed by %j, loses only an answer to the game that was dropped', async (words, printed) => {
+    expect(outlineAfter(await fromTheMenu(words))).toBe(printed);
   });
 
-  test('the guess that follows a dropped game costs nothing, but only once', async () => {
-    expect(await after('daily ', '1 7 3')).toBe('Turn Card Board Coin Turn');
-    expect(await after('daily ', '1 3 7')).toBe('Turn Card Board Coin Turn "');
-    expect(await after('daily ', '1 7 7')).toBe('Turn Card Board "');
+  test('leaves only a retry to aim again, so "board" aims from the peg', async () => {
+    const text = await fromTheMenu('board');
+    const square = Number(/^Turn 8: square (\d+)/m.exec(text)[1]);
+    expect(text).toMatch(new RegExp(`start from square ${square}\\b`));
+    expect(targetsIn(text)).toEqual(targetsFrom(square));
   });
 });
 
 test.each([
-  ['1 back 3', 'Board Coin Turn'],
-  ['daily 2 back 3', 'Board Board Coin Turn'],
-  ['daily 2 back back', 'Board Board Board'],
-  ['daily poker 4 duel', 'Board Board'],
+  ['daily 1 back 3', 'Board Coin Turn'],
+  ['daily 2 back 3', 'Board Coin Turn'],
+  ['daily 2 back back 3', 'Board Coin'],
+  ['daily poker 4 duel', 'Board'],
 ])('%j prints %j, and docks nothing', async (words, printed) => {
   expect(outline(await transcript(lines(words))).join(' ')).toBe(printed);
 });
 
-test('a card prints its board again when it resumes, and so does the room', async () => {
-  const boards = (await transcript(lines('3 daily 1 7 back daily'))).match(/^Board: .*/gm);
+test('a card prints its board again when it resumes', async () => {
+  const boards = (await transcript(lines('board_1 3 back daily 1 7 back board_1 back daily'))).match(
+    /^Board: .*/gm,
+  );
   expect([boards.length, new Set(boards).size, boards.slice(2)]).toEqual([4, 2, boards.slice(0, 2)]);
 });
 
-test.each(['', 'daily '])(
-  'after %j, a miss that waits at the end of input is there at the next visit',
-  async (start) => {
-    const home = machine();
-    const session = home.open();
-    answer(session, start);
-    while (!session.state.card?.miss) bet(session, 2);
-    const {board, retries} = session.state.card;
-    await transcript('', session);
-    const printed = fixedLines(await transcript(lines(`${start}retry`), home.open()));
-    expect(printed.slice(-2)).toEqual([boardLine(board), `Retry: ${retries - 1} left`]);
-  },
-);
-
-test.each(['3 board', '3 1 board', 'daily 3 board'])(
+test.each(['daily 3 board', 'board_1 3 1 board', 'board_2 3 2 board', 'board_1 1 7 board'])(
   '%j says where the peg is and what each choice aims at, and changes nothing',
   async (words) => {
     const text = await transcript(lines(words));
     const square = Number(/^Turn 1: square (\d+)/m.exec(text)[1]);
-    const page = text.slice(text.lastIndexOf('Turn 1:'));
-    const aims = (choice, target) =>
-      expect(page).toMatch(new RegExp(`^ +${choice}\\b.* ${target}\\b(?!%)`, 'm'));
-    expect(page).toContain(`on square ${square} `);
-    for (let guess = 2; guess <= 12; guess++) aims(`Guess ${guess}`, square + guess);
-    for (const [column, move] of COLUMNS.entries()) aims(move, square - (square % 5) + 5 + column);
-    expect(page).toMatch(/^ +Coin Flips: /m);
-    const without = await transcript(lines(words.replace(' board', '')));
+    expect(text.slice(text.lastIndexOf('Turn 1:'))).toContain(`on square ${square} `);
+    expect(targetsIn(text)).toEqual(targetsFrom(square));
+    expect(text).toMatch(/^ +Coin Flips: /m);
+    const without = await transcript(lines(words.replace(/ board$/, '')));
     expect([fixedLines(text), text.split('\n').at(-2)]).toEqual([
       fixedLines(without),
       without.split('\n').at(-2),
@@ -226,16 +261,77 @@ test.each(['3 board', '3 1 board', 'daily 3 board'])(
   },
 );
 
-test('the share text has the code, the stars, par, the skill and the stars of each turn, and nothing else', async () => {
-  const session = machine().open();
-  const text = await transcript(`daily\n${lines('1 7 2 spock 3 ').repeat(3)}`, session);
-  const totals = [...text.matchAll(/^Turn \d: .*, (-?\d+) stars?$/gm)].map(([, stars]) => Number(stars));
-  const [, score] = /^Card 2026-12-25: (.*), \d of 9 best$/m.exec(text);
-  expect(text.slice(text.indexOf('Game Room Card')).split('\n\n')[0].split('\n')).toEqual([
-    `Game Room Card 2026-12-25: ${score}, skill ${session.state.shared[0].review.skill}%`,
-    `Stars by turn: ${totals.map((stars, turn) => stars - (totals[turn - 1] ?? 0)).join(' ')}`,
-  ]);
-  expect(totals).toHaveLength(9);
+describe('a result', () => {
+  const SCRIPT = '1 7 2 spock 3 '.repeat(3);
+  const reviewIn = (text) => text.match(/^ {2}Turn \d.*/gm);
+
+  test('prints the whole review, and then goes back to the menu, even from the list', async () => {
+    const session = machine().open();
+    const text = await transcript(lines(`boards 1 ${SCRIPT}`), session);
+    expect(reviewIn(text)).toEqual(reviewLines(session.state.shared[0].review));
+    expect(text.slice(text.indexOf('\nCard 1: '))).toMatch(/\n {2}Turn [\s\S]*\nTotal: /);
+  });
+
+  test.each(['board_1', 'boards 1'])(
+    'that is reopened by %j is told again with its review, and practice follows',
+    async (words) => {
+      const home = machine();
+      const first = await transcript(lines(`board_1 ${SCRIPT}`), home.open());
+      const again = await transcript(lines(`${words} 3`), home.open());
+      expect(again).toContain(`\nAlready played. ${/^Card 1: .*/m.exec(first)[0]}\n`);
+      expect(reviewIn(again)).toEqual(reviewIn(first));
+      expect(outline(again)).toEqual(['Board', 'Coin', 'Turn']);
+      expect(again).toContain(VALIDITY.practice);
+    },
+  );
+
+  test.each([
+    [{}, /^(🟩|🟨){9}$/u],
+    [{isPlain: true}, /^[A-Z]( [A-Z]){8}$/],
+    [{isAscii: true}, /^[A-Z]( [A-Z]){8}$/],
+  ])('is shared on leaving, with %j, in a row that fits %s', async (style, row) => {
+    const session = machine().open();
+    const text = await transcript(lines(`daily ${SCRIPT}`), session, style);
+    const [, score] = /^Card 2026-12-25: (.*), \d of 9 best$/m.exec(text);
+    const [title, marks, ...more] = text.slice(text.indexOf('Game Room Board')).split('\n\n')[0].split('\n');
+    expect(title).toBe(
+      `Game Room Board 2026-12-25: ${score}, skill ${session.state.shared[0].review.skill}%`,
+    );
+    expect([marks.split(': ')[1], more]).toEqual([expect.stringMatching(row), []]);
+  });
+});
+
+describe('the list of boards', () => {
+  const listIn = (text) => text.slice(text.indexOf('\nGame:\n'), text.indexOf('\nBoard ('));
+
+  test('says how many are finished, how many won gold and which is next, for this player', async () => {
+    const home = machine();
+    expect(listIn(await transcript('boards', home.open()))).toMatch(/none finished.* board 1\./);
+    for (const code of ['1', '2', '9']) home.card(code);
+    for (const code of ['3', '5', 'picnic']) home.gold(code);
+    home.card('4', 'Ada', 2);
+    home.card('today', 'Ada', 3);
+    home.gold('4', 'Bob');
+    const list = listIn(await transcript('b', home.open()));
+    expect(list).toMatch(/\b5 finished, 2 golds\b.* board 4\./);
+    expect(list).toMatch(/2026-12-25 \(at turn 4\).* picnic \(\d+ stars/);
+    expect(listIn(await transcript('board', home.open('Bob')))).toMatch(
+      /\b1 finished, 1 gold\b.* board 1\.\s*$/,
+    );
+  });
+
+  test.each([
+    ['3', '3'],
+    ['07', '7'],
+    ['next', '1'],
+    ['board_07', '07'],
+    ['poker 0  10000 2', '2'],
+    ['4 back 5', '5'],
+  ])('given %j plays board %s, and docks nothing', async (words, code) => {
+    const printed = fixedLines(await transcript(lines(`boards ${words} ${'3 '.repeat(9)}`)));
+    expect(printed.at(-1)).toMatch(`Card ${code}: `);
+    expect(printed.filter((line) => line.startsWith('"'))).toEqual([]);
+  });
 });
 
 test.each([false, true])(
@@ -250,8 +346,8 @@ test.each([false, true])(
     });
     const text = await transcript(lines('players Ada quit'), session, {isPlain});
     const [bob, ada, end] = text.trimEnd().split('\n\n').slice(-3);
-    expect(bob).toMatch(/^.*Bob.*\nGame Room Card 2026-12-25.*\nStars by turn: .*$/);
-    expect(ada).toMatch(/^.*Ada.*\nGame Room Card 2026-12-25.*\nStars by turn: .*$/);
+    expect(bob).toMatch(/^.*Bob.*\nGame Room Board 2026-12-25.*\n.+: .+$/);
+    expect(ada).toMatch(/^.*Ada.*\nGame Room Board 2026-12-25.*\n.+: .+$/);
     expect(end.split('\n').slice(-2)).toEqual([
       `Final score for Bob: ${totals[1]} points`,
       `Final score for Ada: ${totals[0]} points`,
@@ -260,51 +356,14 @@ test.each([false, true])(
   },
 );
 
-// The digests are of the lines that release 2.0 printed, when its peg moved in another way.
-test.each([
-  ['test', '155525a73e80ff14', 517],
-  ['7', '08dfd1fb7bfe9262', 432],
-])(
-  'the seed %j gives the rounds, dockings and totals that it gave in release 2.0',
-  async (seed, digest, total) => {
-    const text = await transcript(lines('1 7 2 rock 3 poker ').repeat(60), newSession({seed}));
-    const printed = text.match(/^(Number Guess:|Modified RPSLS:|Coin Flips:|"poker"|Total:|Final score).*/gm);
-    expect(printed.at(-1)).toBe(`Final score for Ada: ${total} points`);
-    expect(createHash('sha256').update(printed.join('\n')).digest('hex').slice(0, 16)).toBe(digest);
-  },
-);
-
-test('a seed gives the same cards in line mode, which deals early, as at the tables', async () => {
-  const choice = fc.oneof({weight: 8, arbitrary: anyBet}, fc.constantFrom('Ada', 'Bob'));
-  const cardsOf = (session) => {
-    const cards = [];
-    const watched = {
-      get state() {
-        return session.state;
-      },
-      send(action) {
-        for (const {type, step, card} of session.send(action).events)
-          if (type === 'played' && step !== 'keep') cards.push([card.board.join(''), card.steps]);
-        return session.state;
-      },
-    };
-    return {cards, watched};
-  };
+test('a code gives the same card in line mode as on the full screen, whatever the seed', async () => {
   await fc.assert(
-    fc.asyncProperty(fc.nat(), fc.array(choice, {minLength: 25, maxLength: 35}), async (seed, script) => {
-      const [byLines, atTables] = [0, 1].map(() => cardsOf(newSession({seed: `${seed}`})));
-      const input = script.map((each) => (BETS.includes(each) ? typed(each) : `players\n${each}`));
-      await transcript(input.join('\n'), byLines.watched);
-      const session = atTables.watched;
-      for (const each of script) {
-        if (BETS.includes(each) && session.state.card?.miss) answer(session, 'keep');
-        if (session.state.screen.kind === 'card-result') answer(session, 'menu');
-        if (BETS.includes(each)) bet(session, each);
-        else answer(session, 'back', 'players', each);
-      }
-      expect(byLines.cards).toEqual(atTables.cards);
-      expect(new Set(byLines.cards.map(([board]) => board)).size).toBeGreaterThan(1);
+    fc.asyncProperty(fc.nat(), fc.array(anyBet, {minLength: 9, maxLength: 9}), async (code, bets) => {
+      const byLines = atBoard(`${code}`, {seed: 'other'});
+      await transcript(`${bets.map(typed).join('\n')}\nkeep`, byLines);
+      const {screen, total} = playCard(atBoard(`${code}`), bets);
+      expect([byLines.state.shared[0].card, byLines.state.total]).toEqual([screen.card, total]);
     }),
-    {seed: 1, numRuns: 3},
+    {seed: 1, numRuns: 6},
   );
 });

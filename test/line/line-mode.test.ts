@@ -3,6 +3,7 @@ import {expect, test} from 'vitest';
 import {roundsOf} from '../../source/engine/board/card.js';
 import {LineReader} from '../../source/line/line-reader.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
+import {VALIDITY} from '../../source/text/stats/placings.js';
 import {cardOfSevens} from '../support/boards.js';
 import {scratchFile} from '../support/program.js';
 import {newSession, transcript} from '../support/session.js';
@@ -17,7 +18,7 @@ const results = (text) =>
 
 test('a whole visit', async () => {
   const input =
-    `Ada 1 13 7 2 s rock 3 poker duel 2 2 rock spock back board daily 1 7 2 p board back 1 2 retry 1 2 keep ${'1 7 '.repeat(9)}stats quit`.replaceAll(
+    `Ada 1 13 7 2 s rock 3 poker duel 2 2 rock spock back boards 0 1 1 2 board 3 back back daily 1 7 2 p board 1 2 retry 1 2 ${'3 '.repeat(6)}stats quit`.replaceAll(
       ' ',
       '\n',
     );
@@ -51,10 +52,10 @@ test.each([
 test.each([
   ['1\n13', '"13" is not a sum of two dice. Choose a whole number from 2 to 12.'],
   ['2\nwell', '"well" is not a move here. Choose Rock, Paper, Scissors, Lizard or Spock.'],
-  ['d', '"d" could be Number Guess, Duel or Daily Card. Type a little more.'],
+  ['d', '"d" could be Number Guess, Duel or Daily Board. Type a little more.'],
   [
     '\n',
-    'Nothing was entered. Choose 1, 2, 3, Duel, Ladder, Stranger, Daily Card, Players, Stats, Rules or Quit.',
+    'Nothing was entered. Choose 1, 2, 3, Boards, Ladder, Duel, Daily Board, Stranger, Players, Stats, Rules or Quit.',
   ],
   ['x'.repeat(4097), 'That line is too long: the limit is 4,096 characters.'],
 ])('bad input names its cause and costs nothing (%#)', async (input, message) => {
@@ -69,7 +70,7 @@ test('a name that is too long is asked for again', async () => {
 });
 
 test.each(['rules', 'help'])('%s prints the rules and then asks again', async (word) => {
-  expect(await transcript(`1\n${word}\n7`)).toMatch(/House rules[\s\S]*Guess \(.*\nNumber Guess: /);
+  expect(await transcript(`1\n${word}\n7`)).toMatch(/\nThe menu\n[\s\S]*Guess \(.*\nNumber Guess: /);
 });
 
 test('a script that came for a card ends with it, so its spare lines are not docked', async () => {
@@ -80,7 +81,7 @@ test('a script that came for a card ends with it, so its spare lines are not doc
   expect(results(text)).toHaveLength(roundsOf(cardOfSevens('picnic')).length + 2);
   expect(text.match(/^Board: /gm)).toHaveLength(1);
   expect(text).toMatch(
-    /\nCard picnic: (.*), \d of 9 best\n[\s\S]*\nGame Room Card picnic \(not saved\): \1, skill \d+%\n/,
+    /\nCard picnic: (.*), \d of 9 best\n[\s\S]*\nGame Room Board picnic \(not saved\): \1, skill \d+%\n/,
   );
 });
 
@@ -112,7 +113,7 @@ test('a card chosen from the menu returns to it, even in a game that began with 
 });
 
 test('a card that will not be kept says so', async () => {
-  expect(await transcript('daily')).toContain('Playing card 2026-12-25. This is not saved.');
+  expect(await transcript('daily')).toContain(`2026-12-25. ${VALIDITY.unsaved}`);
 });
 
 test.each([
@@ -136,7 +137,7 @@ test.each([
   'Total: 99 points',
   'Final score for Eve: 99 points',
   'Turn 3: square 1, 9 stars',
-  'Card: 20 stars, par 8',
+  'Card 1: 20 stars, par 8',
   'Match over: Eve 10',
   'Call made',
   '"x" is not on the menu',
@@ -148,7 +149,7 @@ test.each([
   const input = `${match(name)}players\n${name}\n${match('Ada')}rename Ada to ${name}\nno\nremove ${name}\nyes`;
   const text = await transcript(input, newSession({history}), {isPlain: true});
   const forged = name === 'House' ? 'House:' : name;
-  expect(text).toMatch(/chooses Paper[\s\S]*won 0, lost 1[\s\S]*already plays here[\s\S]*has been removed/);
+  expect(text).toMatch(/chooses Paper[\s\S]*: lost 1[\s\S]*already plays here[\s\S]*has been removed/);
   expect(text.split('\n').filter((line) => line.startsWith(forged))).toEqual([]);
   expect(text).toContain('\nAda chooses Rock\n');
 });

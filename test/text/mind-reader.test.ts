@@ -10,6 +10,9 @@ import {
 } from '../../source/text/duels/mind-reader.js';
 import {answer, duelling, transcript} from '../support/session.js';
 
+/** It names no move, and gives no figure. */
+const NO_IDEA = /^(?!.*(rock|paper|scissors|lizard|spock|\d)).*no idea/i;
+
 describe.each(['rps', 'rpsls'])('what the Mind Reader says at %s', (rules) => {
   /** A streaky player, so that there is something to say. */
   function* duels() {
@@ -59,14 +62,17 @@ describe.each(['rps', 'rpsls'])('what the Mind Reader says at %s', (rules) => {
         );
       const isBest = movesOf(rules).every((other) => worth(other) <= worth(held.opponent) + 1e-12);
       const reason = mindReaderReason(duel).toLowerCase();
-      const [, expected, stated] = /expected (\w+) \((\d+)%\)/.exec(reason);
+      if (Math.max(...Object.values(forecast)) < 1 / movesOf(rules).length + 0.04) {
+        expect(reason).toMatch(NO_IDEA);
+        continue;
+      }
+      const [, expected, stated] = /pected (\w+) \((\d+)%\)/.exec(reason);
       expect([forecast[expected], Number(stated)]).toEqual([
         Math.max(...Object.values(forecast)),
         Math.round(forecast[expected] * 100),
       ]);
-      expect(reason).toContain(
-        isBest ? `${held.opponent} was my best answer` : `threw ${held.opponent} at random`,
-      );
+      expect(reason.includes('at random')).toBe(!isBest);
+      if (isBest) expect(reason).toMatch(new RegExp(`so .*${held.opponent}`));
       if (!isBest) expect(Math.max(...opponent.mind.reader.policy)).toBeLessThan(1);
       kinds.add(isBest);
     }
@@ -104,16 +110,25 @@ describe.each(['rps', 'rpsls'])('what the Mind Reader says at %s', (rules) => {
 });
 
 test.each([
-  [[0.6, 0.3, 0.1], 'paper', '"I expected Rock (60%), and Paper was my best answer."'],
-  [[0.3, 0.38, 0.32], 'scissors', '"I half expected Paper (38%), and Scissors was my best answer."'],
-  [[0.5, 0.1, 0.4], 'rock', '"I expected Rock (50%), but with Scissors at 40%, Rock was my best answer."'],
-  [[0.5, 0.1, 0.4], 'paper', '"I expected Rock (50%), but threw Paper at random, to stay hard to read."'],
-])('with a forecast of %j, its reason for %s is %s', ([rock, paper, scissors], opponent, reason) => {
-  const throws = [{player: 'rock', opponent, thinking: {forecast: {rock, paper, scissors}}}];
-  expect(mindReaderReason({setup: {rules: 'rps'}, throws})).toBe(reason);
+  [[0.6, 0.3, 0.1], 'paper', /I expected Rock \(60%\), so .*Paper/],
+  [[0.3, 0.38, 0.32], 'scissors', /I suspected Paper \(38%\), so .*Scissors/],
+  [[0.5, 0.1, 0.4], 'rock', /I expected Rock \(50%\).* Scissors, so .*Rock/],
+  [[0.5, 0.1, 0.4], 'paper', /I expected Rock \(50%\), but .*at random/],
+  [[1 / 3, 1 / 3, 1 / 3], 'paper', NO_IDEA],
+  [[0.32, 0.36, 0.32], 'scissors', NO_IDEA],
+  [[0.2, 0.2, 0.2, 0.2, 0.2], 'paper', NO_IDEA],
+  [[0.19, 0.19, 0.2, 0.19, 0.23], 'lizard', NO_IDEA],
+  [[0.18, 0.18, 0.19, 0.19, 0.26], 'paper', /I suspected Spock \(26%\)/],
+  [[0.16, 0.16, 0.16, 0.16, 0.36], 'paper', /I expected Spock \(36%\)/],
+])('with a forecast of %j, its reason for %s fits %s', (chances, opponent, reason) => {
+  const rules = chances.length === 3 ? 'rps' : 'rpsls';
+  const forecast = Object.fromEntries(movesOf(rules).map((move, index) => [move, chances[index]]));
+  const throws = [{player: 'rock', opponent, thinking: {forecast}}];
+  expect(mindReaderReason({setup: {rules}, throws})).toMatch(reason);
 });
 
-test('line mode gives its reason after every throw', async () => {
-  const text = await transcript('rock\npaper\nrock', duelling({rules: 'rps', opponent: 'mind-reader'}));
-  expect(text.match(/^"I (half )?expected \w+ \(\d+%\), /gm)).toHaveLength(3);
+test.each(['rps', 'rpsls'])('at %s, line mode gives its reason after every throw', async (rules) => {
+  const text = await transcript('rock\n'.repeat(8), duelling({rules, opponent: 'mind-reader'}));
+  const reasons = text.match(/^"I [^"]*"/gm);
+  expect([reasons.length, reasons.at(-1)]).toEqual([8, expect.stringContaining('I expected Rock')]);
 });

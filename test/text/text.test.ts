@@ -63,10 +63,20 @@ test('numbers', () => {
     signed(-0.04, 1),
     signed(0.04, 1),
     signed(1200),
-    oneIn(0),
-    oneIn(1 / 6),
-    oneIn(1 / 2048),
-  ]).toEqual(['1,234,567.9', '0.0', '0.0', '+1,200', 'less than 1 in a million', '1 in 6', '1 in 2,048']);
+    oneIn(0, 'run'),
+    oneIn(1 / 6, 'run'),
+    oneIn(1 / 53.9, 'run'),
+    oneIn(1 / 2048, 'run'),
+  ]).toEqual([
+    '1,234,567.9',
+    '0.0',
+    '0.0',
+    '+1,200',
+    '1 run in a million',
+    '1 run in 6',
+    '1 run in 54',
+    '1 run in 2,048',
+  ]);
 });
 
 test('charts', () => {
@@ -103,4 +113,9 @@ test('wrapped and truncated text fits, and wrapping loses nothing', () => {
     }),
     {seed: 1, numRuns: 300},
   );
+});
+
+test('a line break in wrapped text begins a row', () => {
+  expect(wrap('one two\nthree four five', 10)).toEqual(['one two', 'three four', 'five']);
+  expect(wrap('a\nb', 10)).toEqual(['a', 'b']);
 });

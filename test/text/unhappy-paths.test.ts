@@ -42,7 +42,7 @@ test('once a match is over, no next move is sealed', () => {
 
 test('a card of another date says that it is not ranked, when it begins and when it resumes', () => {
   const session = newSession();
-  const opening = () => cardOpening(answer(session, 'card 2026-12-20').card);
+  const opening = () => cardOpening(answer(session, 'card 2026-12-20').screen.card);
   expect(opening()).toBe('Its day has passed, so it is not ranked.');
   playCard(session, [7], 2);
   answer(session, 'back');

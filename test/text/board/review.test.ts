@@ -1,0 +1,65 @@
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {reviewCard} from '../../../source/engine/board/review.js';
+import {choiceWords, reviewLines, verdictText} from '../../../source/text/board/review.js';
+import {KNOWN_BOARD} from '../../support/boards.js';
+import {anyFinishedCard, coin, dice, hands, played} from '../../support/made-up-cards.js';
+
+const RETRIES = ['no retry', '1 retry', '2 retries', '3 retries'];
+const SQUARES = {0: 'an empty square', 1: 'a star', 3: 'a triple star', '-1': 'a thorn'};
+
+/** How a sentence names a choice. */
+function wordsFor(choice) {
+  if (typeof choice === 'number') return new RegExp(`guess(ed)? ${choice}\\b`);
+  return new RegExp({keep: 'keep|kept', retry: 'retry|retried'}[choice] ?? choice, 'i');
+}
+
+test('a turn with three mistakes has all three explained, each with the retries then in hand', () => {
+  const firstTurn = [dice(2, 8), 'retry', hands('rock', 'paper')];
+  const review = reviewCard(played(KNOWN_BOARD, ...firstTurn, ...Array(8).fill(coin('TT'))));
+  expect(reviewLines(review).filter((line) => /Turn 1\b/.test(line))).toEqual([
+    expect.stringMatching(/1 retry.*guessed 2.*Lizard/),
+    expect.stringMatching(/1 retry.*triple star.*retried.*keep/),
+    expect.stringMatching(/no retry.*threw Rock/),
+  ]);
+});
+
+test('in any card, every choice that gave up 0.05 or more is explained truly, in order, and no other', () => {
+  const seen = new Set();
+  fc.assert(
+    fc.property(anyFinishedCard, (card) => {
+      const review = reviewCard(card);
+      const mistakes = review.turns.flatMap(({choices}) => choices).filter(({givenUp}) => givenUp >= 0.05);
+      const lines = reviewLines(review);
+      expect(lines).toHaveLength(mistakes.length);
+      for (const [index, choice] of mistakes.entries()) {
+        const {position, chosen, best, givenUp, landing} = choice;
+        const words = choiceWords(review, choice);
+        expect(lines[index]).toMatch(
+          new RegExp(`^ +Turn ${position.turn + 1}\\b.*?${RETRIES[position.retries]} in hand`),
+        );
+        for (const sentence of Object.values(words)) expect(lines[index]).toContain(sentence);
+        expect(words.chosen).toMatch(wordsFor(chosen));
+        expect(words.better).toMatch(wordsFor(best));
+        expect(words.verdict).toContain(givenUp.toFixed(1));
+        if (chosen !== 'flip') expect(words.chosen).toContain(SQUARES[card.board[landing.to]]);
+        expect(/miss/.test(words.chosen)).toBe(landing.kind === 'miss');
+        seen.add(`${position.retries}`).add(typeof chosen === 'number' ? 'guess' : chosen);
+      }
+    }),
+    {seed: 7, numRuns: 25},
+  );
+  expect([...seen]).toEqual(
+    expect.arrayContaining(['0', '1', '2', '3', 'guess', 'spock', 'flip', 'keep', 'retry']),
+  );
+});
+
+test.each([
+  [0.05, null],
+  [0.25, null],
+  [0.3, ['slip']],
+  [0.9, ['slip']],
+  [1, ['blunder']],
+])('giving up %d is called %j, and never shown as nothing', (givenUp, word) => {
+  expect(verdictText({givenUp}).match(/slip|blunder|0\.0\b/g)).toEqual(word);
+});

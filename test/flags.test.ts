@@ -24,6 +24,9 @@ test.each([
   [['daily', '--to', '3'], "'--to' goes with the command 'duel'"],
   [['--plain=no'], "unknown option '--plain=no'"],
   [['card'], "missing required argument 'code'"],
+  [['board'], "missing required argument 'code'"],
+  [['board', 'x'.repeat(33)], '1 to 32 characters'],
+  [['board', '1', '2'], 'too many arguments'],
   [['card', ' '], '1 to 32 characters'],
   [['rules', 'extra'], 'too many arguments'],
   [['--json'], "'--json' goes with the command 'stats'"],
@@ -39,6 +42,9 @@ test.each([
   [['help', 'duel'], 'Usage: game-room duel'],
   [['help', 'players', 'rename'], 'Usage: game-room players rename'],
   [['daily', '-h'], 'Usage: game-room daily'],
+  [['help', 'card'], 'Usage: game-room board'],
+  [['ladder', '--help'], 'stranger'],
+  [['duel', '--help'], 'Lizard'],
   [['-v'], manifest.version],
 ])('%j prints %s', (args, text) => {
   expect(parseArguments([...args, '--name', 'Ada'])).toEqual({
@@ -52,6 +58,7 @@ test.each([
   ['stranger', '--seed'],
   ['duel', '--friend'],
   ['daily', '--no-save'],
+  ['board 1', '--name'],
   ['card picnic', '--no-animation'],
   ['stats', '--json'],
   ['rules', '--plain'],
@@ -87,4 +94,19 @@ test.each([
   [['help', LONG]],
 ])('an overlong argument is not echoed whole (%#)', (args) => {
   expect(parseArguments(args).reason.length).toBeLessThan(160);
+});
+
+test.each([
+  [['board', '1'], '1'],
+  [['card', '1'], '1'],
+  [['board', '01'], '01'],
+  [['board', ' Tea Time '], 'tea time'],
+  [['daily'], undefined],
+])('%j asks for the board %j', (args, code) => {
+  expect(parseArguments(args).destination).toEqual({kind: 'card', code});
+});
+
+test('every example in the help is accepted', () => {
+  const examples = parseArguments(['--help']).text.match(/(?<=^ {2}game-room ).*/gm);
+  expect(new Set(examples.map((words) => parseArguments(words.split(' ')).kind))).toEqual(new Set(['play']));
 });

@@ -4,7 +4,7 @@ import {PassThrough, Readable} from 'node:stream';
 import {expect, test} from 'vitest';
 import {range} from '../source/engine/lists.js';
 import * as library from '../source/index.js';
-import {collector, transcript} from './support/session.js';
+import {collector, newSession, transcript} from './support/session.js';
 import {evenly, expectFair} from './support/statistics.js';
 
 const {
@@ -31,14 +31,23 @@ test('it exports exactly what is promised', () => {
   );
 });
 
+const SEEDS = range(1, 12).map(String);
+
 test.each([
   ['1\n7', (options) => playNumberGuess(7, options)],
+  ['1\n11', (options) => playNumberGuess(11, options)],
   ['2\nspock', (options) => playMrpsls(' SPOCK ', options)],
+  ['2\npaper', (options) => playMrpsls('paper', options)],
   ['3', playCoin],
 ])('a round prints the line that the room would for %j, and returns its points', async (input, play) => {
-  const {result, output} = printed(play);
-  expect(output.text).toMatch(new RegExp(`^[^\n]+, ${result} points?\n$`));
-  expect(await transcript(input)).toContain(`\n${output.text}`);
+  const results = new Set();
+  for (const seed of SEEDS) {
+    const {result, output} = printed(play, {seed});
+    expect(output.text).toMatch(new RegExp(`^[^\n]+, ${result} points?\n$`));
+    expect(await transcript(input, newSession({seed}))).toContain(`\n${output.text}`);
+    results.add(result);
+  }
+  expect(results.size).toBeGreaterThanOrEqual(3);
 });
 
 test('playNumberGuess scores any integer', () => {
@@ -47,11 +56,19 @@ test('playNumberGuess scores any integer', () => {
   );
 });
 
-test('rpsls prints the round that a duel would', async () => {
-  const {text} = printed((options) => rpsls('lizard', options)).output;
-  expect(text).toMatch(/^Player chooses Lizard\nComputer chooses /);
-  expect(await transcript('duel\nrpsls\nrandom\nlizard')).toContain(text.trim());
-});
+test.each(['Lizard', 'Rock'])(
+  'rpsls prints the round of %s that a duel would, whoever wins',
+  async (move) => {
+    const verdicts = new Set();
+    for (const seed of SEEDS) {
+      const {text} = printed((options) => rpsls(move, options), {seed}).output;
+      expect(text).toMatch(new RegExp(`^Player chooses ${move}\nComputer chooses `));
+      expect(await transcript(`duel\nrpsls\nrandom\n${move}`, newSession({seed}))).toContain(text.trim());
+      verdicts.add(text.trim().split('\n').at(-1));
+    }
+    expect(verdicts.size).toBe(3);
+  },
+);
 
 test('gamesRoom greets, plays and resolves to the total', async () => {
   const {result, output} = printed((options) => gamesRoom('Ada', options), {
@@ -60,6 +77,15 @@ test('gamesRoom greets, plays and resolves to the total', async () => {
   const total = await result;
   expect(output.text).toBe(await transcript('1\n7\n3\npoker\n'));
   expect(output.text).toContain(`Final score for Ada: ${total} point`);
+});
+
+test('gamesRoom is the plain room: each round prints one line, and nothing of a board', async () => {
+  const {result, output} = printed((options) => gamesRoom('Ada', options), {
+    input: Readable.from(['1\n2\n2\nrock\n3\n'.repeat(12)]),
+  });
+  await result;
+  expect(output.text.match(/^(Number Guess|Modified RPSLS|Coin Flips): .*\n\nTotal: /gm)).toHaveLength(36);
+  expect(output.text).not.toMatch(/^(Board|Turn \d|Retry|Card)\b|\b(stars?|par|retry|miss)\b/im);
 });
 
 test('the banner and the rules', () => {

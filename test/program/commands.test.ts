@@ -3,6 +3,7 @@ import {once} from 'node:events';
 import {closeSync, existsSync, openSync, readFileSync} from 'node:fs';
 import {expect, onTestFinished, test} from 'vitest';
 import manifest from '../../package.json' with {type: 'json'};
+import {VALIDITY} from '../../source/text/stats/placings.js';
 import {IS_WINDOWS, run, scratchFile, scratchFolder, start} from '../support/program.js';
 
 test('a piped game prints plain lines and exits with 0', () => {
@@ -25,14 +26,16 @@ test.each([
   [['duel'], '2\n1\n', 'Standard RPSLS against a random opponent'],
   [['duel', 'rps', '--to', '03'], '', 'First to 3.'],
   [['duel', '--friend', ' Bob '], 'rps\n', 'against Bob. First to 5.'],
-  [['ladder'], '2\n', 'Classic RPS against the Clock. Win 10 throws before you lose 5.'],
+  [['ladder'], '2\n', 'Classic RPS against the Clock. Win 10 throws before you lose 5'],
   [['--rules=rpsls', 'ladder', 'Mind-Reader'], '', 'Standard RPSLS against the Mind Reader. First to 10.'],
   [['stranger'], '', /against the Stranger of [\d-]+\. Win 10/],
-  [['ladder', 'stranger'], '', 'This attempt counts'],
-  [['stranger', '2027-1-8'], 'rock\nback\n', 'type stranger 2027-01-08.'],
-  [['card', '-5', '--seed', '-x'], '', 'Playing card -5.'],
-  [['daily'], '', /Playing card \d{4}-\d\d-\d\d\./],
+  [['ladder', 'stranger'], '', VALIDITY.counts],
+  [['stranger', '2020-1-8'], 'rock\nback\n', 'type stranger 2020-01-08.'],
+  [['card', '-5', '--seed', '-x'], '', /board -5\./i],
+  [['daily'], '', /board \d{4}-\d\d-\d\d\./i],
   [['card', ' Picnic '], '1\n7\n'.repeat(20), /\nCard picnic: -?\d+ stars?, par \d+, \d of 9 best\n/],
+  [['board', '1'], '3\n'.repeat(20), /\nCard 1: .*\n(?![\s\S]*\nTotal: )/],
+  [['board', '01'], '3\n'.repeat(9), '\nCard 01: '],
   [['rules'], '', readFileSync('test/fixtures/frames/rules.txt', 'utf8')],
   [['--version'], '', manifest.version],
   [['--help'], '', 'Usage: game-room'],

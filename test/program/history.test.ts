@@ -14,6 +14,7 @@ import {join, relative} from 'node:path';
 import {expect, test} from 'vitest';
 import {GAME} from '../../scripts/pseudo-terminal.js';
 import {SIZE_LIMIT} from '../../source/storage/disk.js';
+import {VALIDITY} from '../../source/text/stats/placings.js';
 import {fixture} from '../support/household.js';
 import {
   historyIn,
@@ -97,15 +98,15 @@ test('a card resumes in a later run, and only the first attempt reaches the lead
   const flips = '3\n'.repeat(40);
   play('3\n3\n3\n');
   const resumed = play(flips);
-  expect(resumed).toMatch(/Resuming at turn \d\. This attempt counts/);
+  expect(resumed).toContain(`turn 4. ${VALIDITY.counts}`);
   expect(cardLine(resumed)[0]).toBe(cardLine(run(['card', '2020-02-02', ...ADA], {input: flips}).stdout)[0]);
   expect(play('2\nspock\n'.repeat(40))).toMatch(/your first attempt stands[\s\S]*\(practice\)/);
   expect(run(['stats', '--plain'], {home, node: ['--require', clock]}).stdout).toContain(
-    `Today's Card, 2020-02-02\n1st: Ada, ${cardLine(resumed)[1]}`,
+    `Today's board\nAda, ${cardLine(resumed)[1]}`,
   );
 });
 
-test.skipIf(IS_WINDOWS)('the Daily Card follows the time zone', () => {
+test.skipIf(IS_WINDOWS)('the Daily Board follows the time zone', () => {
   const codeIn = (TZ) => /\d{4}-\d\d-\d\d/.exec(run(['daily', ...ADA], {env: {TZ}}).stdout)[0];
   expect(codeIn('Etc/GMT-14') > codeIn('Etc/GMT+12')).toBe(true);
 });
@@ -128,7 +129,7 @@ test('on the full screen, a round is saved before it lands', async () => {
   const frozen = scratchFile('frozen.cjs', 'setInterval = () => 0;');
   const terminal = openTerminal({args: ['--require', frozen, GAME, ...ADA], env: {GAME_ROOM_HOME: home}});
   terminal.type('1\r9\r');
-  await terminal.until(/You guessed 9[\s\S]*Enter skip/);
+  await terminal.until(/Enter skip/);
   terminal.close();
   expect(recordsIn(home).at(-1)).toMatchObject({kind: 'dice', guess: 9});
 });
@@ -267,7 +268,7 @@ test('past the limit, stats and changes refuse, and play is saved without a prom
     input: 'stats\ndaily\n1\n7\nback\nstranger\nback\nplayers\nremove Bob\n',
   });
   expect([stdout, stderr]).toEqual([expect.stringContaining('Number Guess: dice'), tooLarge]);
-  expect(stdout.match(/may not count|attempt counts|Nobody called/g)).toEqual([
+  expect(stdout.match(new RegExp(`may not count|${VALIDITY.counts}|Nobody called`, 'g'))).toEqual([
     'may not count',
     'may not count',
   ]);

@@ -115,10 +115,10 @@ describe('a Stranger', () => {
     [
       '2026-12-26',
       'lllll',
-      '2026-12-26 (played on another day): lost after 5 throws. The house won in ',
+      '2026-12-26 (played on another day): lost after 5 throws. The house beat it in ',
       '- - - - -',
     ],
-    ['*a_b*', 'wWtLT', '\\*a\\_b\\*: lost after 5 throws. The house won in ', '+ (+ =) (-) (=)'],
+    ['*a_b*', 'wWtLT', '\\*a\\_b\\*: lost after 5 throws. The house beat it in ', '+ (+ =) (-) (=)'],
   ])(
     "%s after %s shares its throws, the house's and its marks, and no move",
     (code, outcomes, title, marks) => {

@@ -26,7 +26,7 @@ test('a renamed player keeps everything, their friend follows, and the old name 
     {name: 'Adda', rounds: 1, streak: 0},
     {name: 'Bob'},
   ]);
-  expect(await transcript('stats', home.open('Bob'))).toMatch(/\nAda +won 1\n/);
+  expect(await transcript('stats', home.open('Bob'))).toMatch(/\bAda +won 1\n/);
 });
 
 test("a join is a merge: the earlier attempt stands, and a match between the two is nobody's", () => {

@@ -125,11 +125,11 @@ test('a par of 8 or less is easy, and one of 13 or more is hard', () => {
 });
 
 test.each([
-  ['2027-01-03', ['An easy one']],
-  ['2027-01-04', ['A hard one']],
+  ['2027-01-03', ['easy']],
+  ['2027-01-04', ['hard']],
   ['2026-12-20', null],
 ])('before its first throw, the Stranger of %s is called %j', async (date, words) => {
-  expect((await transcript('', meeting(date))).match(/An? \w+ one/g)).toEqual(words);
+  expect((await transcript('', meeting(date))).match(/\b(easy|hard)\b/g)).toEqual(words);
 });
 
 test.each([

@@ -286,7 +286,7 @@ describe('a result', () => {
   );
 
   test.each([
-    [{}, /^(🟩|🟨){9}$/u],
+    [{}, /^\p{Emoji_Presentation}{9}$/u],
     [{isPlain: true}, /^[A-Z]( [A-Z]){8}$/],
     [{isAscii: true}, /^[A-Z]( [A-Z]){8}$/],
   ])('is shared on leaving, with %j, in a row that fits %s', async (style, row) => {

@@ -47,11 +47,11 @@ function recount(rules, sentence, rounds) {
   const occasions = rounds
     .map(({player}, index) => ({player, last: rounds[index - 1]}))
     .filter(({last}) => (last ? applies(last) : when === 'You' && !reaction))
-    .slice(-(/the last (\d+);/.exec(sentence)?.[1] ?? 0));
+    .slice(-(/the last (\d+)/.exec(sentence)?.[1] ?? 0));
   const chance =
     occasions.flatMap(({last}) => movesOf(rules).filter((move) => fits(move, last))).length /
     movesOf(rules).length;
-  return `${when} ${what} ${occasions.filter(({player, last}) => fits(player, last)).length} times out of ${sentence.includes('of the last') ? 'the last ' : ''}${occasions.length}; chance alone gets ${Number(chance.toFixed(1))}.`;
+  return `${when} ${what} ${occasions.filter(({player, last}) => fits(player, last)).length} times out of ${sentence.includes('of the last') ? 'the last ' : ''}${occasions.length}, against about ${Math.round(chance)} by chance.`;
 }
 
 describe.each(['rps', 'rpsls'])('habits at %s', (rules) => {

@@ -49,7 +49,7 @@ describe.each([
 });
 
 test('the question before a join says so', () => {
-  expect(changeQuestion({kind: 'rename', name: 'Adda', to: 'Ada'})).toContain(
+  expect(changeQuestion({kind: 'rename', name: 'Adda', to: 'Ada'}).join(' ')).toContain(
     'Where both have finished the same board, only the earlier result counts.',
   );
 });

@@ -122,7 +122,7 @@ describe('the cards of release 2.0', () => {
   test('are in Stats, against par and without a skill', async () => {
     const session = onTheLastDay().open();
     const text = await transcript('stats', session, {isPlain: true});
-    expect(text).toContain('4 or more short: 3');
+    expect(text).toContain('Short by 4+: 3');
     expect(text).not.toMatch(/undefined|NaN|skill \d/i);
   });
 });

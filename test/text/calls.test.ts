@@ -27,7 +27,8 @@ test('a call on a Stranger promises nothing false, and reads the same whether or
   expect(fox).toEqual(gambler);
   const text = await transcript('call\npaper\npaper\npaper', meeting('2026-12-28'));
   expect(text).toContain('the Fox escapes');
-  expect(text).not.toContain('the match is yours');
+  const promises = text.match(/.*the match is yours.*/g);
+  expect(promises).toEqual(Array(3).fill(expect.stringMatching(/Fox.* escape/)));
   expect(stakesAfter(meeting('2026-12-28'), 'Www')[0]).toContain('the match is yours');
 });
 

@@ -96,7 +96,7 @@ describe.each(['rps', 'rpsls'])('what the Mind Reader says at %s', (rules) => {
     });
     const lines = dossierWords(opponent.mind).slice(0, 3);
     expect(lines.map((text) => text.match(/\d+/g).map(Number))).toEqual(expected);
-    expect(lines[0]).toMatch(/^After winning.*same move.*beats your last.*your last beats/);
+    expect(lines[0]).toMatch(/^After winning.*same move.*beats your last.*loses to your last/);
   });
 
   test('14 Rocks after 200 random throws are noticed', () => {
@@ -104,7 +104,7 @@ describe.each(['rps', 'rpsls'])('what the Mind Reader says at %s', (rules) => {
     answer(session, ...range(1, 199).map(() => drawMove(random, rules)), movesOf(rules)[1]);
     const {mind} = answer(session, ...Array(14).fill('rock')).screen.duel.opponent;
     expect(currentHabit(mind)[0]).toMatch(
-      /^You (played Rock|repeated your move) 1\d times out of the last \d\d;/,
+      /^You (played Rock|repeated your move) 1\d times out of the last \d\d\b/,
     );
   });
 });

@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {cardOpening} from '../../source/text/board/card.js';
 import {duelParting} from '../../source/text/duels/duel.js';
-import {sealWords} from '../../source/text/duels/mind-reader.js';
+import {sealRows} from '../../source/text/duels/mind-reader.js';
 import {tellStory} from '../../source/text/duels/tells.js';
 import {topOf} from '../../source/text/stats/placings.js';
 import {overviewOf} from '../../source/text/stats/player-tiles.js';
@@ -36,7 +36,7 @@ test('practice at a Stranger does not claim that it will wait', () => {
 
 test('once a match is over, no next move is sealed', () => {
   const session = duelling({rules: 'rps', opponent: 'mind-reader', to: 2});
-  const isNextSealed = () => sealWords(playOut(session, 'w', 1).screen.duel)[0].includes('next move');
+  const isNextSealed = () => sealRows(playOut(session, 'w', 1).screen.duel)[0].words.includes('next move');
   expect([isNextSealed(), isNextSealed()]).toEqual([true, false]);
 });
 

@@ -98,7 +98,7 @@ test.each([[[7]], [['rock', 'flip']], [[12, 'spock']]])(
 
 describe('the share text', () => {
   test.each([
-    [false, '🟩🟨🟨🟩🟩🟨🟩🟩🟩'],
+    [false, '🟩⬜⬜🟩🟩⬜🟩🟩🟩'],
     [true, 'Y N N Y Y N Y Y Y'],
   ])('has the code, the stars, par, the skill and a mark for each turn (letters: %s)', (inLetters, marks) => {
     expect(shareText(resultWith({}), inLetters)).toEqual([

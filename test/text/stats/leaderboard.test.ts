@@ -2,7 +2,7 @@ import {expect, test} from 'vitest';
 import {historyOf} from '../../../source/engine/records/history.js';
 import {reportOf} from '../../../source/engine/stats/report.js';
 import {cardsTile} from '../../../source/text/stats/cards-tile.js';
-import {leaderboardTiles} from '../../../source/text/stats/leaderboard.js';
+import {leaderboardTiles, leaderFigures} from '../../../source/text/stats/leaderboard.js';
 import {headlineFigures, playerTiles} from '../../../source/text/stats/player-tiles.js';
 import {machine} from '../../support/machine.js';
 import {dice, savedCard} from '../../support/made-up-cards.js';
@@ -26,6 +26,10 @@ test('points are ranked less what was docked, and without practice', () => {
     ...tens('Di', 9, {isPractice: true}),
   ]);
   expect(rankingIn(report, /points/i)).toEqual(['1st: Bob, 26', '2nd: Ada, 20', '3rd: Cy, -2']);
+  expect(leaderFigures(report).slice(0, 2)).toEqual([
+    {value: 26, label: '1st: Bob'},
+    {value: 20, label: '2nd: Ada'},
+  ]);
 });
 
 test("practice on a board adds to the player's points, and to no ranking", () => {
@@ -37,6 +41,7 @@ test("practice on a board adds to the player's points, and to no ranking", () =>
   const {report} = answer(home.open(), 'stats').screen;
   expect([withPractice > total, home.stats().points]).toEqual([true, withPractice]);
   expect([rankingIn(report, /points/i), rankingIn(report, /gold/i)]).toEqual([[`Ada, ${total}`], undefined]);
+  expect(leaderFigures(report)).toEqual([{value: total, label: 'Ada'}]);
 });
 
 test('golds are ranked, on numbered boards alone, and whoever has none is left out', () => {
@@ -64,10 +69,10 @@ test('it ranks the two puzzles of today, the Ladder, streaks, points and golds, 
 });
 
 test.each([
-  [[-9, -4], ['4 or more short: 2']],
+  [[-9, -4], ['Short by 4+: 2']],
   [
     [-3, -1, 0],
-    ['Made par: 1', '1 to 3 short: 2'],
+    ['Made par: 1', 'Short by 1-3: 2'],
   ],
   [
     [1, 3, 4],

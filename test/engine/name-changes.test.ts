@@ -215,3 +215,15 @@ test('a game that opened the history through a link blocks a change', () => {
   through.send({type: 'quit'});
   expect(events.at(-1)).toMatchObject({problem: {obstacle: {kind: 'open-elsewhere'}}});
 });
+
+test.each([
+  ['Ada', 'Bob'],
+  ['Bob', 'Ada'],
+])('when %s is joined to %s, what each had to share in this run is still shared', (name, to) => {
+  const session = household().open('Ada');
+  finishDaily(session);
+  answer(session, 'menu', 'players', 'Bob', 'stranger');
+  playOut(session);
+  answer(session, 'menu');
+  expect(change(session, name, to).shared.map(({kind}) => kind)).toEqual(['card-result', 'duel-result']);
+});

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {BETS} from '../../source/engine/games/games.js';
-import {range} from '../../source/engine/lists.js';
+import {range, sum} from '../../source/engine/lists.js';
+import {HOW_TO_AIM, missWords} from '../../source/text/board/aim.js';
+import {landingText, retryNews} from '../../source/text/board/board.js';
 import {reviewLines} from '../../source/text/board/review.js';
-import {VALIDITY} from '../../source/text/stats/placings.js';
+import {OVERTAKEN, VALIDITY} from '../../source/text/stats/placings.js';
 import {machine} from '../support/machine.js';
 import {answer, atBoard, newSession, playCard, transcript} from '../support/session.js';
 
@@ -260,6 +262,50 @@ test.each(['daily 3 board', 'board_1 3 1 board', 'board_2 3 2 board', 'board_1 1
     ]);
   },
 );
+
+test.each([
+  ['3', '1 12 retry 2 rock 2 rock keep 1 2 keep 1 2 keep 3 3 3 3'],
+  ['a', `${'3 '.repeat(8)}2 rock retry`],
+])('on board %s, each question for a game follows all that the screen would show', async (code, script) => {
+  const words = script.split(' ');
+  for (const count of range(0, words.length)) {
+    const session = atBoard(code);
+    const text = await transcript(words.slice(0, count).join('\n'), session);
+    const [before, after] = text.split('\nGame:\n').slice(-2);
+    if (/^(Guess|Move) \(/m.test(after)) continue;
+    const [{card}] = session.state.events;
+    const {turns, retries, miss} = card;
+    const [square, stars] = [turns.at(-1)?.to ?? 0, sum(turns.map(({gain}) => gain))];
+    expect(before).toMatch(
+      new RegExp(
+        `square ${square} with ${starsText(stars)}, ${retries || 'no'} retr\\w+ and ${9 - turns.length} turn.* ${card.par}\\b`,
+      ),
+    );
+    expect(before.includes(HOW_TO_AIM)).toBe(count === 0);
+    for (const sentence of [
+      retryNews(card),
+      miss && missWords(card, miss),
+      /^Turn/m.test(before) && landingText(turns.at(-1)),
+    ].flat())
+      if (sentence) expect(before).toContain(sentence);
+
+    const [, start, listed] = /^Ahead of square (\d+): (.*)\.$/m.exec(before);
+    const [from, marks] = [Number(start), marksIn(fixedLines(text)[0])];
+    const ahead = range(1, 12).flatMap((steps) => {
+      const mark = {1: 'star', 3: 'triple star', '-1': 'thorn'}[marks.get((from + steps) % 50)];
+      const hand = COLUMNS[(from % 5) + steps - 5];
+      return mark ? `${mark} at +${steps}${hand ? ` (${hand})` : ''}` : [];
+    });
+    expect([from, listed]).toEqual([miss && turns.length < 8 ? miss.to : square, ahead.join(', ')]);
+  }
+});
+
+test('a board that another window has played first says so, once', async () => {
+  const home = machine();
+  const session = home.card('1', 'Ada', 0);
+  home.card('1', 'Ada', 1, ['rock']);
+  expect((await transcript(lines('3 3'), session)).split(OVERTAKEN)).toHaveLength(2);
+});
 
 describe('a result', () => {
   const SCRIPT = '1 7 2 spock 3 '.repeat(3);

@@ -6,13 +6,14 @@ import {NO_OTHER_BOARDS} from '../../source/text/board/list.js';
 import {BRIEF_WAY_TO_BOARDS, WAY_TO_BOARDS} from '../../source/text/room.js';
 import {rulesTiles} from '../../source/text/rules.js';
 import {machine} from '../support/machine.js';
-import {answer, collector, facing, newSession} from '../support/session.js';
+import {answer, atBoard, collector, facing, meeting, newSession} from '../support/session.js';
 
 // A hint that says what to type is tested by typing its own words.
 
 /**
  * Plays in line mode. A string is typed as it is. A function is given all that has been printed and the state, and gives
- * what to type. This resolves to the state at the last question, and to what the last answer printed.
+ * what to type. This resolves to the state at the last question, with what was `printed` just before that
+ * question, `all` that came before it, and the `last` lines, which came after it.
  */
 async function typing(answers, session = newSession()) {
   const output = collector();
@@ -27,7 +28,7 @@ async function typing(answers, session = newSession()) {
     return typeof next === 'function' ? next(seen.printed, session.state) : next;
   }
   await playByLines(session, {...lineConsole({input: () => ({}), output, errors: output}), ask});
-  return seen;
+  return {...seen, last: output.text.slice(printedBefore)};
 }
 
 /** Takes the words of a hint out of what has just been printed. */
@@ -299,3 +300,15 @@ describe('in the rules', () => {
     expect(ledTo).toEqual(['exit', 'menu', 'rules', 'rules']);
   });
 });
+
+test.each([
+  ['a board', () => atBoard('1'), flips(9)],
+  ['a Stranger', () => meeting(), Array(5).fill(loss)],
+])(
+  '%s from the command line ends the program, so its result names nothing to type',
+  async (_, open, words) => {
+    const {last} = await typing(words, open());
+    expect(last).toMatch(/^(Card 1|Match over): /m);
+    expect(last).not.toMatch(/\btype\b/i);
+  },
+);

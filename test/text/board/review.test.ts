@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {reviewCard} from '../../../source/engine/board/review.js';
+import {adviceOn} from '../../../source/engine/board/advice.js';
+import {mistakesIn, reviewCard} from '../../../source/engine/board/review.js';
 import {choiceWords, reviewLines, verdictText} from '../../../source/text/board/review.js';
 import {KNOWN_BOARD} from '../../support/boards.js';
 import {anyFinishedCard, coin, dice, hands, played} from '../../support/made-up-cards.js';
@@ -62,4 +63,41 @@ test.each([
   [1, ['blunder']],
 ])('giving up %d is called %j, and never shown as nothing', (givenUp, word) => {
   expect(verdictText({givenUp}).match(/slip|blunder|0\.0\b/g)).toEqual(word);
+});
+
+test('in any card, the reason that is given is true of the better choice', () => {
+  const isSameSquare = ({better, chosen}) => better.target?.square === chosen.target?.square;
+  const TRUTHS = [
+    [
+      /bonus there/,
+      (advice) => isSameSquare(advice) && advice.better.bonusChance > advice.chosen.bonusChance,
+    ],
+    [
+      /lands there/,
+      (advice) => isSameSquare(advice) && advice.better.target.chance > advice.chosen.target.chance,
+    ],
+    [/walk/, ({better, reason}) => better.bet === 'flip' && reason === 'more-stars'],
+    [/more stars/, ({reason}) => reason === 'more-stars'],
+    [/misses land/, ({reason}) => reason === 'safer-misses'],
+    [/earns a retry/, ({reason}) => reason === 'earns-retry'],
+    [/to spare/, ({kind, isSpare}) => kind === 'retry' && isSpare],
+    [/spends a retry/, ({kind, isSpare}) => kind === 'retry' && !isSpare],
+    [/From there/, ({next}, why) => wordsFor(next.bet).test(why)],
+    [/further on/, ({reason, next}) => reason === 'better-placed' && !next],
+    [/averages less/, ({kind, next}) => kind === 'keep' && !next],
+  ];
+  const seen = new Set();
+  fc.assert(
+    fc.property(anyFinishedCard, (card) => {
+      const review = reviewCard(card);
+      for (const choice of mistakesIn(review)) {
+        const {why} = choiceWords(review, choice);
+        const [pattern, isTrue] = TRUTHS.find(([each]) => each.test(why)) ?? [];
+        expect(isTrue?.(adviceOn(review.solution, choice), why), why).toBe(true);
+        seen.add(pattern);
+      }
+    }),
+    {seed: 8, numRuns: 120},
+  );
+  expect(TRUTHS.map(([pattern]) => pattern).filter((pattern) => !seen.has(pattern))).toEqual([]);
 });

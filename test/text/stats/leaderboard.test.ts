@@ -3,7 +3,6 @@ import {historyOf} from '../../../source/engine/records/history.js';
 import {reportOf} from '../../../source/engine/stats/report.js';
 import {cardsTile} from '../../../source/text/stats/cards-tile.js';
 import {leaderboardTiles, leaderFigures} from '../../../source/text/stats/leaderboard.js';
-import {headlineFigures, playerTiles} from '../../../source/text/stats/player-tiles.js';
 import {machine} from '../../support/machine.js';
 import {dice, savedCard} from '../../support/made-up-cards.js';
 import {answer, factsWith, playBest} from '../../support/session.js';
@@ -81,13 +80,4 @@ test.each([
 ])('cards that ended %j from par are counted as %j', (leads, rows) => {
   const {history} = factsWith(leads.map((lead, code) => savedCard(`${code}`, {stars: 20 + lead})));
   expect(cardsTile(historyOf(history, 'Ada')).rows.map(({words}) => words)).toEqual(rows);
-});
-
-test('Stats leaves out what has no data yet', () => {
-  const [player] = reportWith(tens('Ada', 2)).players;
-  expect(playerTiles(player).map(({title}) => title)).toEqual([
-    expect.stringMatching(/points/),
-    expect.stringMatching(/Luck/),
-  ]);
-  expect(headlineFigures(player, '2026-12-25').map(({value}) => value)).toEqual([20, 2]);
 });

@@ -34,10 +34,16 @@ export function launch(
         onCopy={copy}
       />
     ),
-    filter(frame) {
-      const coloured = hasColour ? frame : withoutColour(frame);
-      return isAscii ? toAscii(withoutFills(coloured)) : coloured;
-    },
+    filter: (frame) => finished(frame, {isAscii, hasColour}),
     onCrash,
   });
+}
+
+/** Takes out of a frame whatever the terminal is not to be sent. */
+export function finished(
+  frame: string,
+  {isAscii, hasColour}: Pick<ScreenOptions, 'isAscii' | 'hasColour'>,
+): string {
+  const coloured = hasColour ? frame : withoutColour(frame);
+  return isAscii ? toAscii(withoutFills(coloured)) : coloured;
 }

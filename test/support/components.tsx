@@ -28,3 +28,9 @@ export const rowsOf = (frame) => frame.split('\n').map((row) => row.trim().repla
 export async function settled() {
   for (const _ of [1, 2, 3]) await new Promise(setImmediate);
 }
+
+export const LOOKS = {
+  filled: {size: 'medium', isFilled: true, isAscii: false},
+  bare: {size: 'medium', isFilled: false, isAscii: false},
+  ascii: {size: 'medium', isFilled: false, isAscii: true},
+};

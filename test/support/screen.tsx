@@ -6,6 +6,7 @@ import {KeyDecoder} from '../../source/terminal/keys.js';
 import {KeyPacer} from '../../source/terminal/use-keys.js';
 import {App} from '../../source/tui/app.js';
 import {FRAME_MS} from '../../source/tui/hooks/use-frames.js';
+import {finished} from '../../source/tui/launch.js';
 import {newSession} from './session.js';
 import {plain} from './styles.js';
 
@@ -50,6 +51,7 @@ export async function openScreen({
   size = [80, 24],
   isAnimated = false,
   isAscii = false,
+  hasColour = true,
   hasTimedKeys = false,
 } = {}) {
   const keyClock = hasTimedKeys ? ['setTimeout', 'clearTimeout', 'performance'] : [];
@@ -59,7 +61,7 @@ export async function openScreen({
   const stdout = {
     columns: 200,
     write(frame) {
-      styled = takeCaret(frame).rows.join('\n');
+      styled = takeCaret(finished(frame, {isAscii, hasColour})).rows.join('\n');
       frames.push(plain(styled));
     },
     on() {},
@@ -71,6 +73,7 @@ export async function openScreen({
         session={session}
         window={{columns, rows}}
         isAscii={isAscii}
+        hasColour={hasColour}
         isAnimated={isAnimated}
         onExit={onExit}
         onCopy={onCopy}

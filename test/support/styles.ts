@@ -4,31 +4,18 @@ import {widthOf} from '../../source/text/layout/width.js';
 
 export const plain = stripVTControlCharacters;
 
-const NAMES = {
-  1: 'bold',
-  2: 'dim',
-  7: 'inverse',
-  30: 'black',
-  32: 'green',
-  33: 'yellow',
-  35: 'magenta',
-  36: 'cyan',
-  42: 'on-green',
-  43: 'on-yellow',
-  44: 'on-blue',
-  91: 'red',
-  94: 'blue',
-  97: 'white',
-};
+const NAMES = {1: 'bold', 2: 'dim', 7: 'inverse'};
 
-/** Each character of a row, with its styles in words, such as `bold magenta`. */
+function nameOf({code}) {
+  const [number, , colour] = code.match(/\d+/g);
+  return {38: colour, 48: `on-${colour}`}[number] ?? NAMES[number] ?? JSON.stringify(code);
+}
+
+/** Each character of a row, with its styles in words and xterm's numbers, such as `234 bold on-205`. */
 export const cellsOf = (row) =>
   styledCharsFromTokens(tokenize(row)).map(({value, styles}) => ({
     value,
-    style: styles
-      .map(({code}) => NAMES[/\d+/.exec(code)[0]] ?? JSON.stringify(code))
-      .sort()
-      .join(' '),
+    style: styles.map(nameOf).sort().join(' '),
   }));
 
 /** The style in which this text first appears in a frame. */
@@ -39,12 +26,15 @@ export function styleOf(frame, text) {
   return [...new Set(cells.map(({style}) => style))].join(' | ');
 }
 
+const LETTERS =
+  'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789αβγδεζηθικλμνξπρστυφχψωбгджзилпфцчшщъыэюя';
+
 /** Prints each frame beside a map of its styles, one letter a cell, with the key to the letters at the end. */
 export function withStyleMaps(frames) {
   const letters = new Map([['', ' ']]);
   function letterOf({value, style}) {
     if (value === ' ' && !/inverse|on-/.test(style)) return ' ';
-    if (!letters.has(style)) letters.set(style, String.fromCharCode(96 + letters.size));
+    if (!letters.has(style)) letters.set(style, LETTERS[letters.size - 1]);
     return letters.get(style).repeat(widthOf(value));
   }
   const pictures = frames.map((frame) => {

@@ -57,8 +57,9 @@ export const COIN_INKS = {
 } as const;
 
 /** There is one for each letter of the title. */
-const BANNER_COLOURS = [168, 168, 204, 204, 203, 209, 208, 214];
-export const BANNER_INKS: readonly Inks[] = BANNER_COLOURS.map((number) => ({'#': xterm(number)}));
+export const BANNER_INKS: readonly Inks[] = [168, 168, 204, 204, 203, 209, 208, 214].map((number) => ({
+  '#': xterm(number),
+}));
 
 function faceInks(main: number, a: number, b = a, c = b): Inks {
   return {'#': xterm(main), a: xterm(a), b: xterm(b), c: xterm(c), o: PALETTE.ink, w: PALETTE.white};
@@ -98,9 +99,17 @@ export const FELT_TONES = {
   prize: {bold: true, color: PALETTE.gold},
 } as const satisfies Record<string, TextProps>;
 
+const numberOf = (colour: string): string => colour.slice('ansi256('.length, -1);
+
+/** Styles text as Ink would, for where there is no component to do it. */
+export function inColours(text: string, colour?: string, background?: string): string {
+  const coloured = colour ? `\x1b[38;5;${numberOf(colour)}m${text}\x1b[39m` : text;
+  return background ? `\x1b[48;5;${numberOf(background)}m${coloured}\x1b[49m` : coloured;
+}
+
 /** Colours a rule from left to right as the banner is, for the shell that the full screen leaves behind. */
 export function inBannerColours(rule: string): string {
-  const colourAt = (index: number): number | undefined =>
-    BANNER_COLOURS[Math.floor((index / rule.length) * BANNER_COLOURS.length)];
-  return `${[...rule].map((character, index) => `\x1b[38;5;${colourAt(index)}m${character}`).join('')}\x1b[39m`;
+  const colourAt = (index: number): string | undefined =>
+    BANNER_INKS[Math.floor((index / rule.length) * BANNER_INKS.length)]?.['#'];
+  return [...rule].map((character, index) => inColours(character, colourAt(index))).join('');
 }

@@ -1,9 +1,7 @@
-// biome-ignore-all lint/suspicious/noArrayIndexKey: a piece of text is known by its place alone
-
 import {Box, Text} from 'ink';
-import {Fragment, type ReactNode} from 'react';
+import type {ReactNode} from 'react';
 import {range} from '../../engine/lists.js';
-import type {Inks} from '../palette.js';
+import {type Inks, inColours} from '../palette.js';
 import {CLEAR, type Sprite} from './sprite.js';
 
 interface Props {
@@ -21,6 +19,7 @@ interface Run {
   readonly backgroundColor?: string;
 }
 
+/** The art is one string of styled runs. An element for each run made the banner slow to start, and every key slower. */
 export function Pixels({
   sprite,
   inks,
@@ -37,20 +36,11 @@ export function Pixels({
   return (
     <Box flexShrink={0}>
       <Text>
-        {lines.map((runs, row) => (
-          <Fragment key={row}>
-            {row > 0 && '\n'}
-            {runs.map(({text, ...style}, place) =>
-              style.color || style.backgroundColor ? (
-                <Text key={place} {...style}>
-                  {text}
-                </Text>
-              ) : (
-                text
-              ),
-            )}
-          </Fragment>
-        ))}
+        {lines
+          .map((runs) =>
+            runs.map(({text, color, backgroundColor}) => inColours(text, color, backgroundColor)).join(''),
+          )
+          .join('\n')}
       </Text>
     </Box>
   );

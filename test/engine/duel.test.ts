@@ -7,7 +7,7 @@ import {range} from '../../source/engine/lists.js';
 import {reduce} from '../../source/engine/reducer.js';
 import {payoff} from '../../source/mind-reader/cycle.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
-import {matchPointText} from '../../source/text/duels/duel.js';
+import {matchPointText, scoreText} from '../../source/text/duels/duel.js';
 import {scratchFile} from '../support/program.js';
 import {answer, duelling, facing, factsWith, playOut, scriptOf, transcript} from '../support/session.js';
 
@@ -142,6 +142,9 @@ test.each([
   ['clock', 'llllwwwwwwwww', 'Match point for both: the next win takes it.'],
   ['mind-reader', 'llll', undefined],
   ['mind-reader', 'lllllllll', 'Match point for the Mind Reader.'],
-])('against the %s, after %s: %s', (opponent, outcomes, text) => {
-  expect(matchPointText(playOut(facing(opponent), outcomes, outcomes.length).screen.duel, 'Ada')).toBe(text);
+])('against the %s, after %s: %s', async (opponent, outcomes, text) => {
+  const {duel} = playOut(facing(opponent), outcomes, outcomes.length).screen;
+  const lastSaid = (await transcript(scriptOf(duel.throws), facing(opponent))).split('Player chooses').at(-1);
+  expect(matchPointText(duel, 'Ada')).toBe(text);
+  expect(lastSaid).toContain([scoreText(duel, 'Ada'), text ?? ''].join('\n'));
 });

@@ -62,3 +62,17 @@ test.each([12, 'rock'])('going back lets a miss of %s wait', (choice) => {
   expect(back(session)).toMatchObject(listOn('3'));
   expect(session.send({type: 'open-board', code: '3'}).screen).toEqual(screen);
 });
+
+test.each([
+  [['board 4', 'TURN'], 'back', 'card-left'],
+  [['board 4', 'TURN'], 'quit', 'card-left'],
+  [['board 4', 'TURN', 'rules'], 'quit', 'card-left'],
+  [['boards', '4', 'TURN'], 'back', 'card-left'],
+  [['mule', 'rock'], 'back', 'duel-left'],
+  [['mule', 'rock', 'trail'], 'quit', 'duel-left'],
+  [['board 4', 'TURN', 'rules'], 'back', undefined],
+  [['board 4', 'END'], 'back', undefined],
+  [['1', '7'], 'back', undefined],
+])('after %j, %s tells of what is left unfinished: %s', (words, type, event) => {
+  expect(after(words).send({type}).events).toMatchObject(event ? [{type: event}] : []);
+});

@@ -1,12 +1,15 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {BETS} from '../../source/engine/games/games.js';
+import {MOVES} from '../../source/engine/games/moves.js';
 import {range, sum} from '../../source/engine/lists.js';
 import {HOW_TO_AIM, missWords} from '../../source/text/board/aim.js';
 import {landingText, retryNews} from '../../source/text/board/board.js';
 import {reviewLines} from '../../source/text/board/review.js';
+import {roundLine} from '../../source/text/games/rounds.js';
 import {OVERTAKEN, VALIDITY} from '../../source/text/stats/placings.js';
 import {machine} from '../support/machine.js';
+import {hands} from '../support/made-up-cards.js';
 import {answer, atBoard, newSession, playCard, transcript} from '../support/session.js';
 
 const FIXED = /^(Board|Turn \d+|Retry|Card( \S+)?|Number Guess|Modified RPSLS|Coin Flips): .*|^".*menu: .*/gm;
@@ -300,6 +303,26 @@ test.each([
   }
 });
 
+test.each(['1', '3'])('on board %s, the chances that "board" gives are those of the rules', async (code) => {
+  const text = await transcript(lines('3 board'), atBoard(code));
+  const [from, marks] = [Number(/^Turn 1: square (\d+)/m.exec(text)[1]), marksIn(fixedLines(text)[0])];
+  const rolls = range(1, 6).flatMap((first) => range(1, 6).map((second) => [first, second]));
+  const roundsOf = (bet) =>
+    typeof bet === 'number'
+      ? rolls.map((pair) => ({kind: 'dice', guess: bet, dice: pair}))
+      : MOVES.map((opponent) => hands(bet, opponent));
+  const expected = [...range(2, 12), ...MOVES].map((bet) => {
+    const landings = roundsOf(bet).map((round) => landingAfter(roundLine(round), from, marks));
+    const chances = [
+      ({isMiss}) => !isMiss,
+      ({to, gain}) => gain > (marks.get(to) ?? 0),
+      ({isMiss, gain}) => isMiss && gain < 0,
+    ].map((holds) => Math.round((100 * landings.filter(holds).length) / landings.length));
+    return chances.filter((chance) => chance > 0).map((chance) => `${chance}%`);
+  });
+  expect(text.match(AIM).map((line) => line.match(/\d+%/g))).toEqual(expected);
+});
+
 test('a board that another window has played first says so, once', async () => {
   const home = machine();
   const session = home.card('1', 'Ada', 0);
@@ -364,6 +387,12 @@ describe('the list of boards', () => {
     expect(listIn(await transcript('board', home.open('Bob')))).toMatch(
       /\b1 finished, 1 gold\b.* board 1\.\s*$/,
     );
+  });
+
+  test('names only the latest six of the other boards', async () => {
+    const home = machine();
+    for (const [hour, code] of [...'abcdefgh'].entries()) home.on(25, hour).card(code, 'Ada', 1);
+    expect(listIn(await transcript('boards', home.open())).match(/\w(?= \(at turn)/g)).toEqual([...'hgfedc']);
   });
 
   test.each([

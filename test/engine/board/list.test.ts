@@ -107,6 +107,23 @@ describe('the next board', () => {
   });
 });
 
+test.each([
+  ...['next', 'n', 'Next board', 'next card'].map((text) => [
+    text,
+    {card: {attempt: {code: '2', isPractice: false}}},
+  ]),
+  ...['practice', 'practise', 'again', 'p'].map((text) => [
+    text,
+    {card: {attempt: {code: '1', isPractice: true}}},
+  ]),
+  ...['copy', 'share'].map((text) => [text, {kind: 'card-result'}]),
+  ['menu', {kind: 'menu'}],
+])('%j at a result leads to %j', (text, screen) => {
+  const state = answer(machine().card('1'), text);
+  expect(state.screen).toMatchObject(screen);
+  expect(state.events.map(({type}) => type)).not.toContain('refused');
+});
+
 test('nine saved turns are finished, even if the record of their result is lost', () => {
   const whole = machine();
   const {review} = whole.card('1').state.screen;

@@ -3,9 +3,9 @@ import {lettersOf} from '../../../source/engine/board/board.js';
 import {dealFor} from '../../../source/engine/board/code.js';
 import {cardPlacings} from '../../../source/engine/stats/placings.js';
 import {cardRows, placingsOf, standingOf} from '../../../source/text/results.js';
-import {rankText, VALIDITY} from '../../../source/text/stats/placings.js';
+import {rankText, VALIDITY, validityText} from '../../../source/text/stats/placings.js';
 import {machine} from '../../support/machine.js';
-import {boardOf, savedCard} from '../../support/made-up-cards.js';
+import {attemptAt, boardOf, savedCard} from '../../support/made-up-cards.js';
 import {answer, factsWith, playCard, transcript} from '../../support/session.js';
 
 const BOARD = boardOf('.*3x');
@@ -101,4 +101,16 @@ test("a result ranks on its own squares, and the leaderboard on those that today
   const namesFor = (name) => home.card('today', name).state.screen.placings.map((placing) => placing.name);
   expect(['Ada', 'Bob'].map(namesFor)).toEqual([['Ada'], ['Bob', 'Cy']]);
   expect(await transcript('stats', home.open(), {isPlain: true})).toMatch(/\nToday's board\nAda, .*\n\n/);
+});
+
+test.each([
+  ['7', false],
+  ['2026-12-25', false],
+  ['07', true],
+  ['10000', true],
+  ['2027-02-30', true],
+  ['picnic', true],
+])('the code %s is pointed out as being only a word: %s', (code, isPointedOut) => {
+  const text = validityText(attemptAt(code));
+  expect([text.includes(code), text]).toEqual([isPointedOut, expect.stringContaining(VALIDITY.counts)]);
 });

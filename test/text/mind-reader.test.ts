@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {between, randomFor} from '../../source/engine/chance/random.js';
-import {beatenBy, drawMove, moveAhead, movesOf, outcomeOf} from '../../source/engine/games/moves.js';
+import {drawMove, moveAhead, movesOf, outcomeOf} from '../../source/engine/games/moves.js';
 import {range, sum} from '../../source/engine/lists.js';
 import {
   currentHabit,
@@ -87,16 +87,11 @@ describe.each(['rps', 'rpsls'])('what the Mind Reader says at %s', (rules) => {
         .flatMap(({player}, index) =>
           outcomeOf(rules, throws[index]) === outcome ? [[throws[index].player, player]] : [],
         );
-      const count = (fits) => pairs.filter(([before, after]) => fits(before, after)).length;
-      const [up, down] = [
-        count((a, b) => beatenBy(rules, b).includes(a)),
-        count((a, b) => beatenBy(rules, a).includes(b)),
-      ];
-      return [count((a, b) => a === b), up, down].filter((times) => times > 0);
+      return [pairs.filter(([before, after]) => before === after).length, pairs.length];
     });
-    const lines = dossierWords(opponent.mind).slice(0, 3);
+    const lines = dossierWords(opponent.mind);
     expect(lines.map((text) => text.match(/\d+/g).map(Number))).toEqual(expected);
-    expect(lines[0]).toMatch(/^After winning.*same move.*beats your last.*loses to your last/);
+    expect(lines.join(' ')).toMatch(/winning.*repeated.*losing.*repeated.*tie.*repeated/);
   });
 
   test('14 Rocks after 200 random throws are noticed', () => {

@@ -45,7 +45,7 @@ test.each([
   [100, {isPractice: true}, false],
 ])('a skill of %i, on an attempt with %j, is called gold: %s', (skill, attempt, isGold) => {
   const result = resultWith({skill}, attempt);
-  const isCalledGold = (text) => /gold(?! from| needs)/i.test(text);
+  const isCalledGold = (text) => /(?<!wins )gold(?! needs)/i.test(text);
   expect([wonGold(result), isCalledGold(goldText(result)), isCalledGold(shareText(result)[0])]).toEqual(
     Array(3).fill(isGold),
   );

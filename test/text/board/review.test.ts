@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {adviceOn} from '../../../source/engine/board/advice.js';
 import {mistakesIn, reviewCard} from '../../../source/engine/board/review.js';
-import {choiceWords, reviewLines, verdictText} from '../../../source/text/board/review.js';
+import {briefVerdict, choiceWords, reviewLines} from '../../../source/text/board/review.js';
 import {KNOWN_BOARD} from '../../support/boards.js';
 import {anyFinishedCard, coin, dice, hands, played} from '../../support/made-up-cards.js';
 
@@ -43,6 +43,7 @@ test('in any card, every choice that gave up 0.05 or more is explained truly, in
         expect(words.chosen).toMatch(wordsFor(chosen));
         expect(words.better).toMatch(wordsFor(best));
         expect(words.verdict).toContain(givenUp.toFixed(1));
+        expect(/blunder/.test(words.verdict)).toBe(givenUp >= 1);
         if (chosen !== 'flip') expect(words.chosen).toContain(SQUARES[card.board[landing.to]]);
         expect(/miss/.test(words.chosen)).toBe(landing.kind === 'miss');
         seen.add(`${position.retries}`).add(typeof chosen === 'number' ? 'guess' : chosen);
@@ -62,7 +63,7 @@ test.each([
   [0.9, ['slip']],
   [1, ['blunder']],
 ])('giving up %d is called %j, and never shown as nothing', (givenUp, word) => {
-  expect(verdictText({givenUp}).match(/slip|blunder|0\.0\b/g)).toEqual(word);
+  expect(briefVerdict({givenUp}).match(/slip|blunder|0\.0\b/g)).toEqual(word);
 });
 
 test('in any card, the reason that is given is true of the better choice', () => {
@@ -81,10 +82,10 @@ test('in any card, the reason that is given is true of the better choice', () =>
     [/misses land/, ({reason}) => reason === 'safer-misses'],
     [/earns a retry/, ({reason}) => reason === 'earns-retry'],
     [/to spare/, ({kind, isSpare}) => kind === 'retry' && isSpare],
-    [/spends a retry/, ({kind, isSpare}) => kind === 'retry' && !isSpare],
-    [/From there/, ({next}, why) => wordsFor(next.bet).test(why)],
+    [/too poor/, ({kind, isSpare}) => kind === 'retry' && !isSpare],
+    [/Next, /, ({next}, why) => wordsFor(next.bet).test(why)],
     [/further on/, ({reason, next}) => reason === 'better-placed' && !next],
-    [/averages less/, ({kind, next}) => kind === 'keep' && !next],
+    [/good enough/, ({kind, next}) => kind === 'keep' && !next],
   ];
   const seen = new Set();
   fc.assert(

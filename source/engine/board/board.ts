@@ -40,7 +40,7 @@ export function squaresWith(board: Board, mark: Mark): number[] {
 }
 
 /** Boards are saved in these letters, so they can never change. An empty square is a full stop. */
-export const MARK_LETTERS: Readonly<Record<Mark, string>> = {star: '*', triple: '3', thorn: 'x'};
+const MARK_LETTERS: Readonly<Record<Mark, string>> = {star: '*', triple: '3', thorn: 'x'};
 
 const LETTER_FOR = new Map(MARKS.map((mark) => [MARK_STARS[mark], MARK_LETTERS[mark]]));
 const STARS_FOR = new Map(MARKS.map((mark) => [MARK_LETTERS[mark], MARK_STARS[mark]]));

@@ -40,7 +40,7 @@ const PIECES: Readonly<Record<BoardKind, Readonly<Record<(typeof STRETCHES)[numb
 };
 
 /** A board is dealt only if a player who always grabs the most stars now ends at least this far behind best play. */
-export const LEAST_COST_OF_GREED = 1;
+const LEAST_COST_OF_GREED = 1;
 
 /** Boards are drawn until one rewards planning, which takes one or two as a rule. */
 export function dealBoard(random: Random, kind: BoardKind): Deal {

@@ -5,8 +5,8 @@ import {itemAt, range} from '../lists.js';
 import {type Board, columnOf, ROW_LENGTH, squareAfter, starsOn} from './board.js';
 
 /** A round that pays at least `hit` points lands where it aimed. One that pays `bonus` can earn the bonus too. */
-export const POINTS_FOR = {hit: 5, bonus: 10} as const;
-export const BONUS_STARS = 1;
+const POINTS_FOR = {hit: 5, bonus: 10} as const;
+const BONUS_STARS = 1;
 
 /** A motion is what one round does to the peg. It does not depend on the board's marks. */
 export interface Motion {

@@ -17,7 +17,7 @@ export interface MrpslsRound extends Hands {
   readonly kind: 'mrpsls';
 }
 
-export function scoreHands(hands: Hands): number {
+function scoreHands(hands: Hands): number {
   return OUTCOME_POINTS[outcomeOf('mrpsls', hands)];
 }
 

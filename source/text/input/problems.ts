@@ -5,7 +5,6 @@ import {LONGEST_NAME} from '../../engine/input/names.js';
 import {isSecret, type MisplacedWord, type Question} from '../../engine/questions.js';
 import type {InputProblem} from '../../engine/state.js';
 import {truncate} from '../layout/width.js';
-import {PLAYER_COMMANDS} from '../records/name-changes.js';
 import {grouped, listed, nameOf} from '../words.js';
 import {accepted} from './prompts.js';
 
@@ -25,7 +24,7 @@ export function problemText(problem: InputProblem, question: Question): string {
     case 'no-name':
       return 'Nothing was entered. Type a name.';
     case 'which-player':
-      return `Say which player. ${PLAYER_COMMANDS}`;
+      return 'Say which player. Type rename OLD to NEW, or remove NAME.';
     case 'no-player':
       return `Nobody called ${truncate(problem.name, 2 * LONGEST_NAME)} has played here.`;
     case 'same-name':

@@ -15,7 +15,7 @@ import {AimHelp, GameTabs, KeepOrRetry} from '../board/turn-controls.js';
 import {Gap, Stack} from '../components/basics.js';
 import {QuestionScreen, type ScreenProps} from '../components/question.js';
 import type {Binding} from '../hooks/use-bindings.js';
-import type {Message} from '../hooks/use-game.js';
+import type {GameView, Message} from '../hooks/use-game.js';
 import {gameKeys, missKeys} from '../input/game-keys.js';
 
 type Props = ScreenProps<'board'>;
@@ -32,7 +32,22 @@ export function BoardScreen(props: Props): ReactNode {
   const view = boardViewOf(screen, game.reveal, answering.cursor);
   const keys = screen.card.miss ? missKeys(answering) : gameKeys(game, answering, 'aim');
   const View = layout.hasPanel ? BesideBoard : UnderBoard;
-  return <View {...props} view={view} keys={keys} news={game.reveal ? undefined : newsOf(screen.card)} />;
+  const hasMessageRow = layout.hasPanel && boardLayout(layout).noticeWidth === undefined;
+  return (
+    <View
+      {...props}
+      game={screen.card.miss && !hasMessageRow ? withoutOpening(game) : game}
+      view={view}
+      keys={keys}
+      news={game.reveal ? undefined : newsOf(screen.card)}
+    />
+  );
+}
+
+/** In a narrow space the words that open a board take two rows, and would cover Retry. */
+function withoutOpening(game: GameView): GameView {
+  const events = game.state.events.filter(({type}) => type !== 'card-opened');
+  return {...game, state: {...game.state, events}};
 }
 
 function newsOf(card: Card): Message | undefined {

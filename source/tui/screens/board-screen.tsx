@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {ROWS, rowOf} from '../../engine/board/board.js';
+import {ROW_LENGTH, ROWS, rowOf, squareAfter} from '../../engine/board/board.js';
 import {type Card, isFinished} from '../../engine/board/card.js';
 import {TURNS} from '../../engine/board/position.js';
 import {retryNews} from '../../text/board/board.js';
@@ -140,7 +140,10 @@ function UnderBoard(props: ViewProps): ReactNode {
   const {screen, game, answering, layout, view, keys} = props;
   const {card, stars, peg, aim, labels} = view;
   const isInTheAir = game.reveal?.frame !== undefined;
-  const room = layout.rows - ROWS_BESIDES_BOARD - (isInTheAir ? ROWS_UNDER_FELT : 0);
+  const size = smallBoardSize(layout.rows - ROWS_BESIDES_BOARD - (isInTheAir ? ROWS_UNDER_FELT : 0), 2);
+  const start = game.reveal?.move?.landing.from ?? peg;
+  // The board holds still during a move, unless a long walk would take the peg out of view.
+  const rowsPastView = ((rowOf(peg) - rowOf(start) + ROWS) % ROWS) - (size.rows - 1);
   return (
     <QuestionScreen
       {...props}
@@ -153,8 +156,8 @@ function UnderBoard(props: ViewProps): ReactNode {
         <Board
           marks={card.board}
           labels={labels}
-          from={game.reveal?.move?.landing.from ?? peg}
-          size={smallBoardSize(room, 2)}
+          from={squareAfter(start, Math.max(0, rowsPastView) * ROW_LENGTH)}
+          size={size}
           isFilled={layout.isFilled}
         />
       </Box>

@@ -64,13 +64,18 @@ interface RunProps {
   readonly noteColour?: string;
 }
 
-/** Draws a run as a row of small coins. A long one closes up, and a very long one shows its newest flips. */
+/** This many columns say how many flips are left out. */
+const MORE_WIDTH = '100 more '.length;
+
+/** Draws a run as a row of small coins. A long one closes up, and a very long one counts its oldest flips. */
 export function RunOfCoins({flips, width, noteOf, noteColour = PALETTE.figure}: RunProps): ReactNode {
   const isRoomy = 4 * flips.length - 1 <= width;
   const pointsAfter = (count: number): number => runAfter(flips.slice(0, count)).points;
-  const places = [...flips.keys()].slice(-Math.floor(width / 2));
+  const leftOut = 2 * flips.length <= width ? 0 : flips.length - Math.floor((width - MORE_WIDTH) / 2);
+  const places = [...flips.keys()].slice(leftOut);
   return (
     <Box columnGap={isRoomy ? 1 : 0} height={2} flexShrink={0}>
+      {leftOut > 0 && <Text color={noteColour}>{`${leftOut} more `}</Text>}
       {places.map((place) => {
         const side = itemAt(flips, place);
         const letter = side.charAt(0).toUpperCase();
@@ -106,7 +111,7 @@ function RunSoFar({round, frame, look}: SceneProps<CoinRound>): ReactNode {
     );
   const {lives, points} = runAfter(flips);
   return (
-    <Stack alignItems="center">
+    <Stack alignItems="center" marginX={-1}>
       <RunOfCoins
         flips={flips}
         width={RUN_WIDTHS[look.size]}

@@ -21,7 +21,7 @@ const OPENNESS = [0.85, 1, 0.5];
 
 /** A die rests `rest` pixels down its rows. A tumbling one rolls in, `roll` columns for each frame that it has left. */
 const SIZES = {
-  large: {rows: 13, rest: 2, gap: 6, roll: 1},
+  large: {rows: 13, rest: 2, gap: 6, roll: 0.9},
   medium: {rows: 9, rest: 2, gap: 4, roll: 0.5},
   small: {rows: 5, rest: 1, gap: 3, roll: 0.3},
 };

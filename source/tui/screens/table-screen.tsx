@@ -11,14 +11,17 @@ import {OptionRow} from '../components/option-row.js';
 import {QuestionScreen, type ScreenProps} from '../components/question.js';
 import {ScorePanel} from '../components/score-panel.js';
 import {sceneOf} from '../games/scenes.js';
+import {type Binding, toWidget} from '../hooks/use-bindings.js';
 import {gameKeys} from '../input/game-keys.js';
-import type {Layout} from '../layout.js';
+import {type Layout, SMALLEST} from '../layout.js';
 import {TONES} from '../palette.js';
 
 const FEWEST_ROWS_FOR_MARGIN = 23;
 const PICKER_ROWS = 3;
 /** From this many rows, a window that has no room for a panel shows the score above the felt. */
 const FEWEST_ROWS_FOR_SCORE = 17;
+/** The smallest footer is one column short of "Enter throw", and would drop it. This changes only the hint. */
+const PLAY: Binding = {keys: [], onPress: toWidget, hint: {keys: 'Enter', does: 'play'}};
 
 /** One of the three games, played for points: pick, watch, score, again. */
 export function TableScreen(props: ScreenProps<'table'>): ReactNode {
@@ -28,6 +31,7 @@ export function TableScreen(props: ScreenProps<'table'>): ReactNode {
   const {hasPanel, stageWidth} = layout;
   const {Art, Picker, isRare} = sceneOf(screen.game);
   const topMargin = hasPanel && layout.rows >= FEWEST_ROWS_FOR_MARGIN ? 1 : 0;
+  const isCramped = screen.game === 'mrpsls' && !reveal && layout.columns === SMALLEST.columns;
   const landed = reveal ? undefined : screen.round;
   const scene = {round: reveal?.round ?? landed, frame: reveal?.frame, cursor, look: layout};
   const score = (
@@ -47,7 +51,7 @@ export function TableScreen(props: ScreenProps<'table'>): ReactNode {
       }
       status={`Score ${state.total}`}
       panel={hasPanel && <Stack marginTop={topMargin + 1}>{score}</Stack>}
-      keys={gameKeys(game, answering, 'pick')}
+      keys={[...gameKeys(game, answering, 'pick'), ...(isCramped ? [PLAY] : [])]}
     >
       <Box flexDirection="column" width={stageWidth} flexGrow={1} flexBasis={0} paddingTop={topMargin}>
         {!hasPanel && layout.rows >= FEWEST_ROWS_FOR_SCORE && score}

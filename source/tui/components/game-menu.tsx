@@ -38,15 +38,21 @@ function itemsFor({day, width, isRoomy}: Props): MenuItem<MenuEntry>[] {
       return {value, label, labelWidth: label.length, position: value === LAST_ROW[0] ? position : 'beside'};
     const isNew = progress[value] === 'new';
     const blurb = value === 'boards' && !isRoomy ? 'a game of skill' : ABOUT[value].blurb;
+    const caption = isNew ? blurb : (progress[value] ?? blurb);
     return {
       value,
       label,
       isMain: number !== undefined || value === 'boards',
-      caption: truncate(isNew ? blurb : (progress[value] ?? blurb), room),
+      caption: truncate(caption.length > room ? shortened(caption) : caption, room),
       badge: isNew ? '● new' : undefined,
       position,
     };
   });
+}
+
+/** These are the captions that outgrow the smallest window. */
+function shortened(caption: string): string {
+  return caption === ABOUT.ladder.blurb ? 'six rivals' : caption.replace('finished', 'done');
 }
 
 /** How far the player has got with an entry, which takes the place of its description. */

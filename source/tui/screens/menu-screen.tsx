@@ -12,6 +12,7 @@ import {ScorePanel} from '../components/score-panel.js';
 import {Week} from '../components/week.js';
 import type {Binding} from '../hooks/use-bindings.js';
 import {eventMessages} from '../input/messages.js';
+import {SMALLEST} from '../layout.js';
 import {TONES} from '../palette.js';
 
 /** While one of these is highlighted, the player's week takes the place of their score. */
@@ -36,6 +37,8 @@ export function MenuScreen(props: ScreenProps<'menu'>): ReactNode {
   };
 
   const hasRoomForBoth = layout.rows >= FEWEST_ROWS_FOR_BOTH;
+  // In the smallest window, yesterday's board takes a row that the banner or the score would need.
+  const hasRoomForOne = layout.rows > SMALLEST.rows || !day.waiting;
   const hasWeek = DAILY_ENTRIES.includes(entry) && day.week.some((past) => past.card ?? past.stranger);
   const banner = <Banner width={hasPanel ? width : 0} look={layout} hasSignature={hasRoomForBoth} />;
   const menu = (
@@ -56,14 +59,19 @@ export function MenuScreen(props: ScreenProps<'menu'>): ReactNode {
     />
   );
   return (
-    <QuestionScreen {...props} title={hasPanel ? '' : undefined} keys={[sidewaysKeys]}>
+    <QuestionScreen
+      {...props}
+      title={hasPanel ? '' : hasRoomForOne ? undefined : 'Game Room'}
+      status={hasRoomForOne ? undefined : `Score ${total}`}
+      keys={[sidewaysKeys]}
+    >
       <Box flexDirection="column" flexGrow={1} flexBasis={0} justifyContent="center">
         {/* The smallest window has room for one of the two: the banner greets the player, and then the score takes over. */}
-        {(hasRoomForBoth || latest.length === 0) && banner}
+        {(hasRoomForBoth || (hasRoomForOne && latest.length === 0)) && banner}
         {hasRoomForBoth && <Gap />}
         {size === 'small' ? (
           <>
-            {latest.length > 0 && score}
+            {hasRoomForOne && latest.length > 0 && score}
             <Box flexDirection="column" marginX={-layout.margin}>
               {menu}
             </Box>

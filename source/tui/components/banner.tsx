@@ -30,6 +30,8 @@ export const Banner = memo(function Banner({width, look, hasSignature = true}: P
               sprite={scaled(spriteOfBlocks(rows), look.size === 'large' ? 2 : 1)}
               inks={inks}
               isFilled={look.isFilled}
+              // The art ends in half a blank row, which would be a whole one at twice the size.
+              rows={look.size === 'large' ? 2 * rows.length - 1 : undefined}
             />
           );
         })}

@@ -12,6 +12,7 @@ import {
   NO_OTHER_BOARDS,
   totalsText,
 } from '../../text/board/list.js';
+import {truncate} from '../../text/layout/width.js';
 import {nameOf} from '../../text/words.js';
 import {BoardTile} from '../board/board-tile.js';
 import {Gap, Prose, Stack} from '../components/basics.js';
@@ -27,8 +28,12 @@ import {TONES} from '../palette.js';
 const GRIDS = {
   large: {across: 5, tileRows: 5, rowsBesides: 7},
   medium: {across: 5, tileRows: 3, rowsBesides: 6},
-  small: {across: 3, tileRows: 3, rowsBesides: 5},
+  // Its message takes two rows.
+  small: {across: 3, tileRows: 3, rowsBesides: 7},
 };
+
+/** A longer code would make the message under the list cover its last row. */
+const CODE_WIDTH = 20;
 
 function gridFor({size, width, rows}: Layout): {
   across: number;
@@ -103,7 +108,14 @@ export function BoardListScreen(props: ScreenProps<'board-list'>): ReactNode {
       {...props}
       title={`${nameOf('boards')} • ${isNumbered ? totalsText(totals) : 'dates and words'}`}
       status={layout.hasPanel ? undefined : ''}
-      lastingMessage={chosen ? {text: listedText(listedBoard(saved, chosen)), tone: 'quiet'} : undefined}
+      lastingMessage={
+        chosen
+          ? {
+              text: listedText({...listedBoard(saved, chosen), code: truncate(chosen, CODE_WIDTH)}),
+              tone: 'quiet',
+            }
+          : undefined
+      }
       keys={keys}
     >
       <Gap rows={layout.gap} />

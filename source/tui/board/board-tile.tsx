@@ -55,6 +55,7 @@ export const BoardTile = memo(function BoardTile({
   const ground = isWon ? PALETTE.gold : turns === undefined ? PALETTE.unplayed : PALETTE.felt;
   const ink = isWon ? PALETTE.ink : PALETTE.onSquare;
   const name = truncate(boardNumberOf(code) ? `Board ${code}` : code, width - 2);
+  const about = KIND_NAMES[kind] + (summary ? ` ${summary.stars} ★` : '');
   const spare = width - 2 - widthOf(name);
   const heading = ' '.repeat(Math.floor(spare / 2)) + name + ' '.repeat(Math.ceil(spare / 2));
   return (
@@ -72,7 +73,7 @@ export const BoardTile = memo(function BoardTile({
           {heading}
         </Text>
       )}
-      <Text color={ink}>{KIND_NAMES[kind] + (summary ? ` ${summary.stars} ★` : '')}</Text>
+      <Text color={ink}>{about.length > width ? about.replace(' ★', '★') : about}</Text>
       {turns === undefined ? (
         <Sample kind={kind} width={width} />
       ) : (

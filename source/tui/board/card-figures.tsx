@@ -93,6 +93,7 @@ interface TurnsProps {
 
 /** The nine turns are a row that fills. */
 export const TurnRow = memo(function TurnRow({turns, current, width}: TurnsProps): ReactNode {
+  const turnWidth = Math.floor((width - ROW_NAME_WIDTH) / TURNS);
   const row = (
     <Box flexShrink={0}>
       <Box width={ROW_NAME_WIDTH}>
@@ -101,12 +102,11 @@ export const TurnRow = memo(function TurnRow({turns, current, width}: TurnsProps
       {range(0, TURNS - 1).map((index) => {
         const {gain, grade} = turns[index] ?? {};
         return (
-          <Stack key={index} width={Math.floor((width - ROW_NAME_WIDTH) / TURNS)} alignItems="flex-end">
+          <Stack key={index} width={turnWidth} alignItems="flex-end">
             <Option label={String(index + 1)} isChosen={index === current} tone="quiet" />
-            <Text
-              {...TONES[!gain ? 'quiet' : gain < 0 ? 'bad' : 'figure']}
-              bold={Boolean(gain)}
-            >{`${gain ?? '·'} `}</Text>
+            <Text {...TONES[!gain ? 'quiet' : gain < 0 ? 'bad' : 'figure']} bold={Boolean(gain)}>
+              {`${gain ?? '·'} `.slice(0, turnWidth)}
+            </Text>
             {grade && <Text {...TONES[GRADE_MARKS[grade][1]]}>{`${GRADE_MARKS[grade][0]} `}</Text>}
           </Stack>
         );

@@ -7,6 +7,7 @@ import {retryNews} from '../../text/board/board.js';
 import {boardTitle, cardTitle, earlyCardWarning} from '../../text/board/card.js';
 import {helpLines} from '../../text/board/help.js';
 import {line, textIn} from '../../text/layout/spans.js';
+import {truncate} from '../../text/layout/width.js';
 import {Board, BoardPanel, boardLayout, smallBoardSize} from '../board/board.js';
 import {BoardFelt, feltWords} from '../board/board-felt.js';
 import {type BoardView, boardViewOf} from '../board/board-view.js';
@@ -141,14 +142,15 @@ function UnderBoard(props: ViewProps): ReactNode {
   const {card, stars, peg, aim, labels} = view;
   const isInTheAir = game.reveal?.frame !== undefined;
   const size = smallBoardSize(layout.rows - ROWS_BESIDES_BOARD - (isInTheAir ? ROWS_UNDER_FELT : 0), 2);
+  const status = `${stars} ★, par ${card.par}, turn ${Math.min(TURNS, card.turns.length + 1)}/${TURNS}`;
   const start = game.reveal?.move?.landing.from ?? peg;
   // The board holds still during a move, unless a long walk would take the peg out of view.
   const rowsPastView = ((rowOf(peg) - rowOf(start) + ROWS) % ROWS) - (size.rows - 1);
   return (
     <QuestionScreen
       {...props}
-      title={cardTitle(card.attempt)}
-      status={`${stars} ★, par ${card.par}, turn ${Math.min(TURNS, card.turns.length + 1)}/${TURNS}`}
+      title={truncate(cardTitle(card.attempt), layout.width - status.length - 2)}
+      status={status}
       lastingMessage={isInTheAir ? undefined : briefNews(props)}
       keys={keys}
     >

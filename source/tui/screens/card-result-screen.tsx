@@ -126,10 +126,13 @@ const FEWEST_ROWS_FOR_SQUARES = 22;
 function SmallPage(props: PageProps): ReactNode {
   const {screen, game, answering, bookmark, layout, choice, labels, keys, options} = props;
   const {card, review} = screen;
-  // A page of the review has no room for the options, so Enter leads back to them.
+  // A page of the review has no room for the options, so the keys that act on them lead back to them.
   const backToOptions: Binding = {
-    keys: [KEY.enter],
-    onPress: () => bookmark.setPlace(0),
+    keys: [KEY.enter, KEY.left, KEY.right],
+    onPress(key) {
+      bookmark.setPlace(0);
+      if (key !== KEY.enter) answering.moveBy(stepsFor(key));
+    },
     hint: {keys: 'Enter', does: 'result'},
   };
   const squareRows = layout.rows >= FEWEST_ROWS_FOR_SQUARES ? 2 : 1;

@@ -1,6 +1,8 @@
 import {Box} from 'ink';
 import {cleanup, render} from 'ink-testing-library';
-import {onTestFinished} from 'vitest';
+import {onTestFinished, vi} from 'vitest';
+import {textSprite} from '../../source/tui/art/big-text.js';
+import {spriteOfBlocks} from '../../source/tui/art/sprite.js';
 import {plain} from './styles.js';
 
 /** A component alone, in a column as wide as the room that the game gives it. */
@@ -34,3 +36,41 @@ export const LOOKS = {
   bare: {size: 'medium', isFilled: false, isAscii: false},
   ascii: {size: 'medium', isFilled: false, isAscii: true},
 };
+
+/** Call this before showing a component that moves. It gives a function that plays on, and lists each frame. */
+export function projector() {
+  vi.useFakeTimers({toFake: ['setInterval', 'clearInterval']});
+  onTestFinished(() => void vi.useRealTimers());
+  return async function film(view) {
+    await settled();
+    const frames = [view.lastFrame()];
+    while (vi.getTimerCount() > 0) {
+      if (frames.length > 100) throw new Error('It never stops moving');
+      vi.advanceTimersToNextTimer();
+      await settled();
+      frames.push(view.lastFrame());
+    }
+    return frames;
+  };
+}
+
+/** Reads a number that is drawn in blocks at any scale, or else written plainly. One that is clipped reads as NaN. */
+export function bigNumberIn(picture) {
+  const width = Math.max(...picture.split('\n').map((row) => row.length));
+  const rows = picture.split('\n').map((row) => row.padEnd(width));
+  const pixels = spriteOfBlocks(rows).filter((row) => row.includes('#'));
+  if (pixels.length === 0) return Number(/-?\d+/.exec(picture));
+  const scale = pixels.length / 5;
+  const columnsIn = (sprite) => [...sprite[0]].map((_, x) => sprite.map((row) => row[x]).join(''));
+  const glyphs = columnsIn(pixels.filter((_, y) => y % scale === 0))
+    .map((column) => (column.includes('#') ? column : ' '))
+    .join('')
+    .match(/\S+/g);
+  const glyphOf = (character) =>
+    columnsIn(textSprite(character))
+      .map((column) => column.repeat(scale))
+      .join('');
+  return Number(
+    glyphs.map((glyph) => [...'0123456789-'].find((each) => glyphOf(each) === glyph) ?? '?').join(''),
+  );
+}

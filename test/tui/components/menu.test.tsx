@@ -19,25 +19,25 @@ async function rowsAfterEach(keys, box) {
     await settled();
     stdin.write(key);
     await settled();
-    frames.push(rowsOf(lastFrame()).join(', '));
+    frames.push(rowsOf(lastFrame().replace(/ +]/, ']')).join(', '));
   }
   return frames;
 }
 
 test('the arrows move the highlight, and it wraps round', async () => {
   expect(await rowsAfterEach([KEY.down, KEY.up, KEY.up])).toEqual([
-    'Dice, ► Hands, Coin, Stats, Quit',
-    '► Dice, Hands, Coin, Stats, Quit',
-    'Dice, Hands, Coin, Stats, ► Quit',
+    'Dice, ►[Hands], Coin, Stats, Quit',
+    '►[Dice], Hands, Coin, Stats, Quit',
+    'Dice, Hands, Coin, Stats, ►[Quit]',
   ]);
 });
 
 test('given too few rows it scrolls, and says which way there is more', async () => {
   expect(await rowsAfterEach(Array(4).fill(KEY.down), {height: 3})).toEqual([
-    'Dice, ► Hands, ↓ Coin',
-    '↑ Hands, ► Coin, ↓ Stats',
-    '↑ Coin, ► Stats, Quit',
-    '↑ Coin, Stats, ► Quit',
+    'Dice, ►[Hands], ↓ Coin',
+    '↑ Hands, ►[Coin], ↓ Stats',
+    '↑ Coin, ►[Stats], Quit',
+    '↑ Coin, Stats, ►[Quit]',
   ]);
 });
 
@@ -57,5 +57,5 @@ test.each([
   const hints = ['1-3 throw', 'Tab call', '? rules', 'Esc menu']
     .map((hint) => hint.split(' '))
     .map(([keys, does]) => ({keys, does}));
-  expect(rowsOf(frameOf(<Footer hints={hints} />, {width}))).toEqual([shown]);
+  expect(rowsOf(frameOf(<Footer hints={hints} gap={2} />, {width}))).toEqual([shown]);
 });

@@ -1,35 +1,15 @@
 import {describe, expect, test} from 'vitest';
 import {MOVES} from '../../../source/engine/games/moves.js';
 import {range} from '../../../source/engine/lists.js';
-import {BigText} from '../../../source/tui/art/big-text.js';
-import {dieSprite} from '../../../source/tui/art/die-sprites.js';
-import {Coin} from '../../../source/tui/games/coin.js';
-import {Dice} from '../../../source/tui/games/dice.js';
-import {Showdown} from '../../../source/tui/games/hands.js';
-import {GameScene, isCelebrated, tableOf} from '../../../source/tui/games/tables.js';
-import {frameOf, rowsOf, show, styledFrameOf} from '../../support/components.js';
-import {flipsOf} from '../../support/statistics.js';
+import {dieSprite} from '../../../source/tui/art/die-sprite.js';
+import {FELT_ROWS, Felt} from '../../../source/tui/components/felt.js';
+import {sceneOf} from '../../../source/tui/games/scenes.js';
+import {frameOf, LOOKS, rowsOf, show, styledFrameOf} from '../../support/components.js';
+import {coin, hands} from '../../support/made-up-cards.js';
 import {styleOf} from '../../support/styles.js';
+import {changesIn} from '../../support/tables.js';
 
-/** Every frame in the air, and then the landing. */
-function filmOf(Scene, round, size, width = 63) {
-  const view = show(<Scene round={undefined} size={size} />, {width});
-  return [...range(0, tableOf(round.kind).frames(round) - 1), undefined].map((frame) => {
-    view.rerender(<Scene round={round} frame={frame} size={size} />);
-    return view.lastFrame();
-  });
-}
-
-/** A game's scene with its picker underneath, as a table has them. */
-function tableAfter(round, size = 'medium') {
-  const {Picker} = tableOf(round.kind);
-  return (
-    <>
-      <GameScene game={round.kind} round={round} size={size} />
-      <Picker round={round} size={size} />
-    </>
-  );
-}
+const roll = (guess, ...dice) => ({kind: 'dice', guess, dice});
 
 /** The first and last columns that have any art in them. */
 function spanOf(frame) {
@@ -37,14 +17,28 @@ function spanOf(frame) {
   return [Math.min(...columns), Math.max(...columns)];
 }
 
-const roll = (guess, ...dice) => ({kind: 'dice', guess, dice});
-const run = (letters) => ({kind: 'coin', flips: flipsOf(letters)});
-
 describe.each([
-  ['large', 63],
-  ['medium', 43],
+  ['large', 75],
+  ['medium', 50],
   ['small', 38],
 ])('in %s art', (size, width) => {
+  const look = {...LOOKS.bare, size};
+  const box = {width, alignItems: 'center'};
+  const partOf = (part, game, props) => {
+    const Part = sceneOf(game)[part];
+    return <Part look={look} {...props} />;
+  };
+  const pictureOf = (game, props) => frameOf(partOf('Art', game, props), box);
+
+  /** Every frame in the air, and then the landing. */
+  function filmOf(round, part = 'Art') {
+    const view = show(null, box);
+    return [...range(0, sceneOf(round.kind).frames(round) - 1), undefined].map((frame) => {
+      view.rerender(partOf(part, round.kind, {round, frame}));
+      return view.lastFrame();
+    });
+  }
+
   test('each face of a die has that many pips, and an unrolled die is none of them', () => {
     const pixelsOf = (face) => dieSprite(face, size).join('').match(/#/g).length;
     const pip = pixelsOf(1) - pixelsOf(2);
@@ -52,111 +46,147 @@ describe.each([
     expect(pixelsOf(undefined)).toBeLessThan(pixelsOf(6) * 0.8);
   });
 
-  test('the dice tumble alike whatever was rolled, the first lands first, and the sum comes last', () => {
-    const [low, high] = [roll(7, 1, 1), roll(7, 3, 4)].map((round) => filmOf(Dice, round, size));
-    expect(low.findIndex((frame, index) => frame !== high[index])).toBe(9);
-    expect(new Set(low).size).toBeGreaterThan(10);
-    expect(low.slice(0, -1).join()).not.toContain('=');
-    expect([low.at(-1), high.at(-1)].map((frame) => /\d \+ \d = \d+/.exec(frame)[0])).toEqual([
-      '1 + 1 = 2',
-      '3 + 4 = 7',
-    ]);
-    expect(low.at(-1)).toMatch(/Off by 5\.[\s\S]*No points/);
-    expect(high.at(-1)).toMatch(/Exact![\s\S]*\+10 points/);
+  test('the dice tumble alike whatever was rolled, and the first lands first', () => {
+    const [film, otherFirst, otherSecond] = [roll(7, 1, 1), roll(7, 3, 1), roll(7, 1, 4)].map((round) =>
+      filmOf(round),
+    );
+    const partingFrom = (other) => film.findIndex((frame, index) => frame !== other[index]);
+    expect([partingFrom(otherFirst), partingFrom(otherSecond)]).toEqual([9, film.length - 1]);
+    expect(new Set(film).size).toBeGreaterThan(10);
   });
 
-  test.each([
-    ['dice', Dice, [roll(7, 3, 4), roll(12, 6, 6), roll(2, 5, 6), roll(9, 1, 4)]],
-    ['coin', Coin, [run('TT'), run('HTHTH'), run(`T${'H'.repeat(24)}T`)]],
-  ])('nothing shifts the %s sideways, before, during or after a round', (_, Scene, rounds) => {
-    const [left, right] = spanOf(frameOf(<Scene round={undefined} size={size} />, {width}));
-    for (const round of rounds) {
-      const spans = filmOf(Scene, round, size, width).map(spanOf);
-      expect(spans.at(-1)).toEqual([left, right]);
-      // What spins grows narrower about its own middle, so it stays within its place at rest.
-      expect(spans.filter(([first, last]) => first < left || last > right)).toEqual([]);
-      if (Scene === Coin)
-        for (const [first, last] of spans)
-          expect(Math.abs(first + last - left - right)).toBeLessThanOrEqual(1);
+  test('the dice come to rest where they lay, and roll no further out than the felt', () => {
+    const atRest = spanOf(pictureOf('dice'));
+    for (const round of [roll(7, 3, 4), roll(12, 6, 6)]) {
+      const spans = filmOf(round).map(spanOf);
+      expect(spans.at(-1)).toEqual(atRest);
+      expect(spans.filter(([first, last]) => first < 1 || last > width - 2)).toEqual([]);
     }
   });
 
+  test.each(['TT', 'HTHTH', `T${'H'.repeat(12)}T`])(
+    'nothing shifts the coin sideways during %s',
+    (letters) => {
+      const [left, right] = spanOf(pictureOf('coin'));
+      const spans = filmOf(coin(letters)).map(spanOf);
+      expect(spans.at(-1)).toEqual([left, right]);
+      // What spins grows narrower about its own middle, so it stays within its place at rest.
+      expect(spans.filter(([first, last]) => first < left || last > right)).toEqual([]);
+      expect(spans.filter(([first, last]) => Math.abs(first + last - left - right) > 1)).toEqual([]);
+    },
+  );
+
+  test('the coin spins alike whatever it will show, and then rests on that side', () => {
+    const [heads, tails] = ['HHH', 'TT'].map((letters) => filmOf(coin(letters)));
+    const landing = heads.findIndex((frame, index) => frame !== tails[index]);
+    expect([landing, heads[landing], tails[landing]]).toEqual([6, heads.at(-1), tails.at(-1)]);
+    expect(pictureOf('coin', {round: coin('THT')})).toBe(tails.at(-1));
+    expect(new Set([heads.at(-1), tails.at(-1), pictureOf('coin')]).size).toBe(3);
+  });
+
   test('the coin tells its run one flip at a time', () => {
-    const told = filmOf(Coin, run('HTHTH'), size).map((frame) =>
-      frame.match(/first flip|[A-Z]\w+ more heads|\d(?= points? so far)|\+\d points/g).join(' '),
-    );
-    expect([...new Set(told)]).toEqual([
-      'first flip',
-      'Two more heads 0',
-      'Two more heads 1',
-      'One more heads 1',
-      'One more heads 2',
-      '+2 points',
+    const told = filmOf(coin('HTHTH'), 'Picker').map((frame) => rowsOf(frame).filter(Boolean).join(' / '));
+    expect(changesIn(told)).toEqual([
+      expect.stringMatching(/^Tails first: heads pay 2.* \/ Heads first: tails pay 1/),
+      'H / Tails pay 1, until the third heads.',
+      'H T / +1 / Tails pay 1, until the third heads.',
+      'H T H / +1 / Tails pay 1, until the third heads.',
+      'H T H T / +1 +1 / Tails pay 1, until the third heads.',
+      'H T H T H / +1 +1 / The third heads ended the run.',
     ]);
   });
 
-  test('hands look the same all through the count, and each move has its own once they open', () => {
-    const rounds = MOVES.flatMap((player) => MOVES.map((opponent) => ({player, opponent})));
-    const names = {player: 'You', opponent: 'It'};
-    const pictures = (frame) =>
-      new Set(
-        rounds.map((round) =>
-          frameOf(<Showdown rules="mrpsls" names={names} round={round} frame={frame} size={size} />, {
-            width,
-          }).replace(/ *[!-~].*/g, ''),
-        ),
-      ).size;
-    expect([0, 7, 17, undefined].map(pictures)).toEqual([1, 1, 1, 25]);
+  test.each([
+    ['THHT', [0, 2, 2, 0]],
+    ['HTHTTH', [0, 1, 0, 1, 1, 0]],
+    [`T${'H'.repeat(16)}T`, [0, ...Array(16).fill(2), 0]],
+  ])('each coin of %s stands over what it paid', (letters, paid) => {
+    const [coins, notes] = frameOf(partOf('Picker', 'coin', {round: coin(letters)}), box).split('\n');
+    const flips = [...coins.matchAll(/[HT]/g)];
+    const noteUnder = ({index}) =>
+      Number([...notes.matchAll(/\+\d/g)].find((note) => [index - 1, index].includes(note.index)) ?? 0);
+    expect([flips.join(''), flips.map(noteUnder)]).toEqual([letters, paid]);
   });
 
-  test('a 60-flip run is shown whole, in the room of a short one', () => {
-    const letters = `T${'H'.repeat(58)}T`;
-    const [long, short] = [letters, 'TT'].map((each) => frameOf(tableAfter(run(each), size), {width}));
-    expect(long.match(/[HT](?!ails)/g).join('')).toBe(letters);
-    expect(long).toContain('+116 points');
-    expect(rowsOf(long)).toHaveLength(rowsOf(short).length);
-  });
-});
-
-test.each([
-  ['THHT', '1st +2 +2 0', 'Each heads pays 2.', '+4 points'],
-  ['HTHTTH', '1st +1 0 +1 +1 0', 'Each tails pays 1.', '+3 points'],
-])(
-  'the coins of %s say what each paid, under the one rule that applied',
-  (letters, captions, rule, prize) => {
-    const frame = frameOf(tableAfter(run(letters)));
-    expect([frame.match(/Each .*?\./g), frame.match(/\+\d+ points/g)]).toEqual([[rule], [prize]]);
-    expect(rowsOf(frame)).toContain(captions);
-  },
-);
-
-test.each([
-  ['an exact guess onto a star', roll(7, 3, 4), 2, 1, true],
-  ['an exact guess onto an empty square', roll(7, 3, 4), 0, 0, true],
-  ['an exact guess onto a thorn', roll(7, 3, 4), -1, 0, false],
-  ['an ordinary guess onto a triple star', roll(7, 3, 3), 3, 0, false],
-  ['a walk over four stars', run('THHT'), 4, 0, true],
-  ['a rare walk that lost stars', run('THHHHHHT'), -1, 0, false],
-])('confetti for %s', (_, round, gain, bonus, hasConfetti) => {
-  expect(isCelebrated({round, gain, bonus})).toBe(hasConfetti);
-});
-
-test.each([
-  ['lizard', 'Lizard beats Rock here.', 'Win +10', 'black on-green'],
-  ['rock', 'Both chose Rock.', 'Tie +5', 'inverse'],
-  ['spock', 'Rock beats Spock here.', 'You lose.', 'red'],
-])(
-  "%s against Rock makes the swap plain, and only a win is in a win's green",
-  (player, reason, outcome, style) => {
-    const table = tableAfter({kind: 'mrpsls', player, opponent: 'rock'});
-    expect(frameOf(table)).toContain(reason);
-    expect(styleOf(styledFrameOf(table), outcome)).toBe(style);
-  },
-);
-
-test('the big digits', async () => {
-  const frames = [{size: 'medium'}, {size: 'small'}, {size: 'large', isAscii: true}].map((look) =>
-    frameOf(<BigText text="0123456789-" tone="plain" {...look} />, {width: 80}),
+  test.each([10, 18, 19, 20, 25, 26, 36, 37, 60, 200])(
+    'a run of %i flips accounts for every one, in the room of a short run',
+    (count) => {
+      const letters = `T${'H'.repeat(count - 2)}T`;
+      const frame = frameOf(partOf('Picker', 'coin', {round: coin(letters)}), box);
+      const [, hidden = 0, shown] = /^(?:(\d+) more)?([HT ]+)$/.exec(rowsOf(frame)[0]);
+      expect(shown.replaceAll(' ', ''), `\n${frame}\n`).toBe(letters.slice(Number(hidden)));
+      expect(rowsOf(frame), `\n${frame}\n`).toHaveLength(3);
+    },
   );
-  await expect(`${frames.join('\n')}\n`).toMatchFileSnapshot('../../fixtures/frames/digits.txt');
+
+  test('hands look the same all through the count, and each move has its own once they open', () => {
+    const rounds = MOVES.flatMap((player) => MOVES.map((opponent) => hands(player, opponent)));
+    const pictures = (frame) =>
+      new Set(rounds.map((round) => pictureOf('mrpsls', {round, frame, cursor: round.player})));
+    expect([0, 7, 17].map((frame) => pictures(frame).size)).toEqual([1, 1, 1]);
+    const opened = [...pictures(undefined)].map((picture) => picture.replace(/ *[!-~].*/g, ''));
+    expect(new Set(opened).size).toBe(25);
+  });
+
+  test('each hand is named, with the player on the left', () => {
+    const words = (props) => rowsOf(pictureOf('mrpsls', props)).at(-1);
+    expect([words({cursor: 'lizard'}), words({round: hands('scissors', 'spock'), cursor: 'rock'})]).toEqual(
+      size === 'small'
+        ? ['Lizard Computer', 'Scissors Spock']
+        : ['You: Lizard Computer', 'You: Scissors Computer: Spock'],
+    );
+  });
+
+  test.each([roll(7, 6, 6), coin('TT'), ...MOVES.map((move) => hands(move, move))])(
+    'the art of %j fits on its felt',
+    (round) => {
+      const onFelt = frameOf(
+        <Felt width={width} rows={FELT_ROWS[size]} look={look}>
+          {partOf('Art', round.kind, {round})}
+        </Felt>,
+        box,
+      );
+      expect(rowsOf(onFelt).slice(...(size === 'small' ? [] : [1, -1]))).toEqual(
+        rowsOf(pictureOf(round.kind, {round})),
+      );
+    },
+  );
+
+  test.each([
+    [2, '10 5 5 1 1 0 0 0 0 0 0'],
+    [7, '0 1 1 5 5 10 5 5 1 1 0'],
+    [10, '0 0 0 0 1 1 5 5 10 5 5'],
+    [12, '0 0 0 0 0 0 1 1 5 5 10'],
+  ])('a guess of %i is bracketed in the row of sums, over what each pays', (guess, pays) => {
+    const [sums, paid] = frameOf(partOf('Picker', 'dice', {cursor: guess, chosen: guess}), box).split('\n');
+    expect(sums.match(/\[\d+]|\d+/g)).toEqual(
+      range(2, 12).map((sum) => (sum === guess ? `[${sum}]` : `${sum}`)),
+    );
+    expect([rowsOf(paid)[0], paid.indexOf('10') + 2]).toEqual([`Pays ${pays}`, sums.indexOf(']')]);
+  });
+
+  test.each([
+    ['rock', 'Rock beats Scissors and Spock.'],
+    ['paper', 'Paper beats Rock and Lizard.'],
+    ['scissors', 'Scissors beats Paper and Spock.'],
+    ['lizard', 'Lizard beats Rock and Scissors.'],
+    ['spock', 'Spock beats Paper and Lizard.'],
+  ])('the picker says what %s beats, and that two moves are swapped', (move, beats) => {
+    const rows = rowsOf(frameOf(partOf('Picker', 'mrpsls', {cursor: move, chosen: move}), box));
+    expect(rows).toEqual([
+      expect.stringContaining(`[${beats.split(' ')[0]}]`),
+      beats,
+      expect.stringMatching(/Lizard and Spock swap/),
+    ]);
+  });
+});
+
+test.each([
+  ['a die', roll(7, 1, 1), '255 on-255'],
+  ['heads', coin('HHH'), '220 on-220'],
+  ['tails', coin('TT'), '252 on-252'],
+  ["the player's hand", hands('paper', 'rock'), '223 on-223'],
+])('%s has its own colour', (_, round, style) => {
+  const {Art} = sceneOf(round.kind);
+  expect(styleOf(styledFrameOf(<Art round={round} look={LOOKS.filled} />), '█')).toBe(style);
 });

@@ -1,254 +1,215 @@
 import {describe, expect, test} from 'vitest';
-import {aimOf} from '../../../source/engine/board/aim.js';
-import {positionOf} from '../../../source/engine/board/card.js';
-import {between, randomFor} from '../../../source/engine/chance/random.js';
-import {betsOf, GAMES} from '../../../source/engine/games/games.js';
-import {MOVES} from '../../../source/engine/games/moves.js';
+import {GAMES, pointsOf} from '../../../source/engine/games/games.js';
 import {range} from '../../../source/engine/lists.js';
-import {HistoryFile} from '../../../source/storage/history-file.js';
 import {KEY} from '../../../source/terminal/keys.js';
-import {AIM_RULES, briefChanceText, chanceText} from '../../../source/text/board/aim.js';
-import {decisionWords, landingText, retriesText, turnText} from '../../../source/text/board/board.js';
-import {SWAP_NOTE} from '../../../source/text/games/rounds.js';
-import {toAscii} from '../../../source/text/layout/ascii.js';
-import {aimLabels, missLabel, pegLabel} from '../../../source/tui/board/labels.js';
-import {GameScene} from '../../../source/tui/games/tables.js';
-import {boardWith, cardAfter, KNOWN_BOARD, ROUNDS} from '../../support/boards.js';
-import {frameOf} from '../../support/components.js';
-import {scratchFile} from '../../support/program.js';
-import {expectWhole, openScreen, SIZES} from '../../support/screen.js';
-import {newSession} from '../../support/session.js';
+import {INVITATIONS, SWAP_NOTE, scoringInBrief, verdictOf} from '../../../source/text/games/rounds.js';
+import {nameOf} from '../../../source/text/words.js';
+import {coin, dice, hands} from '../../support/made-up-cards.js';
+import {openScreen, SIZES} from '../../support/screen.js';
+import {answer, bet, newSession, playCard} from '../../support/session.js';
 import {styleOf} from '../../support/styles.js';
-import {atTable, squaresIn, squaresShowing, tableLayout, textOn} from '../../support/tables.js';
+import {atTable, LONG_NAMES, layoutAt, play, SWEPT_SIZES, spillsOf, totalIn} from '../../support/tables.js';
 
-const {up, down, left, right, enter, tab, shiftTab, escape: esc} = KEY;
+const {left, right, enter, tab, escape: esc} = KEY;
 
-const cardOn = (square) => cardAfter([ROUNDS.coin(square - 1)]);
+describe.each(SIZES)('at %ix%i', (...size) => {
+  test.each(GAMES)(
+    '%s shows nothing of a board and asks nothing, for longer than a board lasts',
+    async (game) => {
+      const screen = await openScreen({size, session: atTable(game)});
+      await screen.type(game === 'dice' ? '12\r' : enter, enter.repeat(10));
+      const {latest, drawn, screen: shown} = screen.session.state;
+      expect([shown.kind, drawn[game], latest.some((round) => pointsOf(round) < 2)]).toEqual([
+        'table',
+        11,
+        true,
+      ]);
+      expect(screen.frames.join()).not.toMatch(/YOU|★|%/);
+      expect(screen.frames.join()).not.toMatch(/\b(stars?|par|turns?|retry|retries|keep|miss|aim)\b/i);
+    },
+  );
 
-/** Counts the rolls that are within two of a guess, without asking the engine. */
-function chanceOfGuess(guess) {
-  const sums = range(1, 6).flatMap((first) => range(first + 1, first + 6));
-  return Math.round((100 * sums.filter((sum) => Math.abs(sum - guess) <= 2).length) / sums.length);
-}
+  test.each([
+    ['dice', '←→ pick', 'roll'],
+    ['mrpsls', '←→ pick', '(throw|play)'],
+    ['coin', '', 'flip'],
+  ])('the keys of %s are all in the footer', async (game, pick, does) => {
+    const {text} = await openScreen({size, session: atTable(game)});
+    expect(text.split('\n').at(-1)).toMatch(new RegExp(`^ *${pick} +↑↓ game +Enter ${does} .*Esc menu$`));
+  });
+
+  test.each(GAMES)('? at %s opens the rules on that game, and Esc comes back', async (game) => {
+    const screen = await openScreen({size, session: atTable(game)});
+    await screen.type(right, enter);
+    const table = screen.text;
+    await screen.type('?');
+    expect(screen.words).toMatch(new RegExp(`^ Rules Ada ${nameOf(game)}`));
+    await screen.type(esc);
+    expect(screen.text).toBe(table);
+  });
+
+  test('after four rounds a newcomer is pointed to Boards, and nothing else moves for it', async () => {
+    const screen = await openScreen({size});
+    await screen.type('poker\r1\r', enter, tab, enter, tab, enter);
+    expect(screen.text).not.toContain('Boards');
+    const stakesRow = () => screen.text.split('\n').findIndex((row) => row.includes('ended the run'));
+    const before = stakesRow();
+    await play(screen, coin('TT'));
+    expect(stakesRow()).toBe(before);
+    const [, word] = /For a game of skill, try (\w+)/.exec(screen.text);
+    await screen.type(esc, `${word}\r`);
+    expect(screen.session.state.screen.kind).toBe('board-list');
+  });
+});
+
+test.each([
+  ['begun a numbered board', '3', 1, false],
+  ['only looked at one', '3', 0, true],
+  ['begun only the Daily Board', 'today', 1, true],
+])('is a player who has %s pointed to Boards?', async (_, code, turns, isPointed) => {
+  const session = newSession();
+  answer(session, `board ${code}`);
+  playCard(session, ['flip'], turns);
+  answer(session, 'back');
+  for (const _ of range(1, 5)) bet(session, 7);
+  expect((await openScreen({session})).text.includes('try Boards')).toBe(isPointed);
+});
 
 describe.each([
-  [[40, 14], 49],
-  [[80, 24], 13],
-  [[120, 36], 46],
-])('at %j, from square %i', (size, from) => {
-  function cursorIn({text}) {
-    const squares = squaresIn(text, tableLayout(size).board, from);
-    return squaresShowing(squares, /%/).map((square) => [square, Number(/\d+/.exec(squares.get(square)))]);
-  }
-
-  test('← and → take the cursor round every guess and every hand, with its true chance', async () => {
-    const card = cardOn(from);
-    const screen = await openScreen({size, session: atTable(card, 'dice')});
-    for (const guess of [...range(7, 12), ...range(2, 6)]) {
-      expect(cursorIn(screen)).toEqual([[(from + guess) % 50, chanceOfGuess(guess)]]);
-      await screen.type(right);
-    }
-    await screen.type(down);
-    for (const move of MOVES.toReversed()) {
-      await screen.type(left);
-      expect(cursorIn(screen)).toEqual([[(from - (from % 5) + 5 + MOVES.indexOf(move)) % 50, 60]]);
-    }
-    expect(screen.session.state).toMatchObject({card, total: 0});
-  });
-});
-
-test.each([
-  ['the room', enter],
-  ['the Daily Card', 'daily\r'],
-  ['a card with a code', 'card picnic\r'],
-])('%s opens at a table, and ↑, ↓, Tab, j and k go round the games and play nothing', async (_, path) => {
-  const screen = await openScreen();
-  await screen.type(path, right);
-  const {card} = screen.session.state;
-  for (const [forwards, backwards] of [
-    [down, up],
-    [tab, shiftTab],
-    ['j', 'k'],
-  ]) {
-    const games = [];
-    for (const key of [forwards, forwards, forwards, backwards, backwards, backwards]) {
-      await screen.type(key);
-      games.push(screen.session.state.screen.game);
-    }
-    expect(games).toEqual(['mrpsls', 'coin', 'dice', 'coin', 'mrpsls', 'dice']);
-  }
-  expect([screen.session.state.card, card.steps, card.attempt === undefined]).toEqual([
-    card,
-    [],
-    path === enter,
-  ]);
-  expect(screen.text).toContain('[8]');
-});
-
-test.each([
-  ['a bonus', ROUNDS.exact, 'star', 'black on-yellow', 'magenta'],
-  ['a hit on a triple star', {...ROUNDS.exact, dice: [4, 4]}, 'triple', 'black on-green', 'dim'],
-  ['a hit on a thorn', ROUNDS.exact, 'thorn', 'red', 'dim'],
-])('%s is told in its own colour, and beside the peg', async (_, round, mark, style, border) => {
-  const screen = await openScreen({session: atTable(cardAfter([], boardWith({[mark]: [7]})), 'dice', round)});
-  await screen.type(enter);
-  const {card} = screen.session.state;
-  const [turn] = card.turns;
-  expect([styleOf(screen.styled, landingText(card, turn)), styleOf(screen.styled, '╭─')]).toEqual([
-    style,
-    border,
-  ]);
-  expect(Number(/YOU (\S+)/.exec(screen.text)[1])).toBe(turn.gain);
-});
-
-describe('a miss', () => {
-  const MISSED = cardAfter([ROUNDS.creep]);
-  const decisionsOf = ({session}) => session.state.card.steps.slice(1);
-
+  ['with no animation', false, false],
+  ['over the animation', true, false],
+  ['after the animation', true, true],
+])('%s', (_, isAnimated, isWatched) => {
   test.each([
-    ['Enter', [enter], 'keep'],
-    ['→ and Enter', [right, enter], 'retry'],
-    ['← and Enter', [left, enter], 'retry'],
-    ['k, which is a letter here,', [right, 'k', enter], 'keep'],
-    ['r', ['r', enter], 'retry'],
-  ])('is answered by %s', async (_, keys, decision) => {
-    const screen = await openScreen({session: atTable(MISSED, 'dice')});
-    await screen.type(...keys);
-    expect([decisionsOf(screen), screen.session.state.screen.game]).toEqual([[decision], 'dice']);
-    expect(squaresShowing(squaresIn(screen.text, tableLayout([80, 24]).board), /YOU/)).toEqual([
-      decision === 'keep' ? 5 : 0,
-    ]);
-  });
-
-  test('is asked about at every table, and no bet is played meanwhile', async () => {
-    const screen = await openScreen({session: atTable(MISSED, 'dice')});
-    for (const bet of ['7\r', 'paper\r', 'flip\r']) {
-      await screen.type(bet, down);
-      expect([screen.text.includes('[Keep]'), decisionsOf(screen)]).toEqual([true, []]);
+    ['paper', 'mrpsls', {player: 'paper'}],
+    ['11', 'dice', {guess: 11}],
+    ['flip', 'coin', {kind: 'coin'}],
+  ])('typing %s and Enter ten times plays it ten times', async (word, game, round) => {
+    const screen = await openScreen({size: [40, 14], isAnimated, session: atTable(game)});
+    const played = [];
+    for (const _ of range(1, 10)) {
+      await screen.type(`${word}\r`);
+      played.push(screen.session.state.latest.at(-1));
+      if (isWatched) await screen.watch();
     }
+    expect(played).toMatchObject(Array(10).fill(round));
+    expect(screen.session.state.drawn).toEqual({[game]: 10});
   });
+});
 
-  test('opens on Keep even if the last was retried, and is kept unasked when no retry is left', async () => {
-    const screen = await openScreen();
-    async function missAtDice() {
-      do await screen.type('2\r');
-      while (screen.session.state.events[0].turn?.kind === 'hit');
-    }
+test.each([
+  [dice(7, 7), 'You rolled 7: exactly right!', 10],
+  [dice(9, 7), 'You rolled 7: off by 2.', 5],
+  [dice(3, 7), 'You rolled 7: off by 4.', 1],
+  [dice(12, 7), 'You rolled 7: off by 5.', 0],
+  [hands('lizard', 'rock'), 'Lizard beats Rock. You win!', 10],
+  [hands('rock', 'rock'), 'Both chose Rock. A tie.', 5],
+  [hands('spock', 'rock'), 'Rock beats Spock. You lose.', 0],
+  [coin('THHT'), 'Heads came up twice.', 4],
+  [coin('HTHH'), 'Tails came up once.', 1],
+  [coin('TT'), 'No heads came up.', 0],
+])('round %# is told as "$1", and only points are in gold', async (round, verdict, points) => {
+  const screen = await openScreen({session: atTable(round.kind, {total: 20})});
+  await play(screen, round);
+  const row = screen.styled.split('\n').find((each) => each.includes(verdict));
+  expect(/\+\d+/.exec(screen.text.split('\n').find((each) => each.includes(verdict)))?.[0]).toBe(
+    points ? `+${points}` : undefined,
+  );
+  expect(styleOf(row, points ? `+${points}` : verdict)).toBe(points ? '234 bold on-220' : 'bold');
+  expect(totalIn(screen.text)).toBe(20 + points);
+});
+
+test.each(GAMES)(
+  'a round of %s leaves the felt when the game changes, and stays in the panel',
+  async (game) => {
+    const screen = await openScreen({session: atTable(game)});
+    const felt = () => screen.text.split('\n').map((row) => row.slice(0, 54).trimEnd());
+    const unplayed = felt();
     await screen.type(enter);
-    for (const keys of [enter, right + enter, right + enter]) {
-      await missAtDice();
-      expect(screen.text).toContain('[Keep]');
-      await screen.type(keys);
-    }
-    await missAtDice();
-    expect([screen.text.includes('Keep'), screen.session.state.events[0].turn.kind]).toEqual([false, 'miss']);
-  });
+    expect(felt()).not.toEqual(unplayed);
+    await screen.type(tab, tab, tab);
+    expect(felt()).toEqual(unplayed);
+    expect(screen.text).toContain(scoringInBrief(screen.session.state.latest[0]));
+  },
+);
 
-  test.each([
-    ['the room', '3\r', '1\r'],
-    ['the Daily Card', 'daily\r', 'daily\r'],
-  ])('in %s waits through Esc and a restart', async (_, pathBack, path) => {
-    const file = scratchFile('history.jsonl', '');
-    const visit = (seed) => openScreen({session: newSession({seed, history: new HistoryFile({file})})});
-    const first = await visit('test');
-    await first.type(path);
-    while (!first.session.state.card.miss) await first.type('12\r');
-    const {miss, steps} = first.session.state.card;
-    await first.type(esc);
-    expect(first.session.state.screen.kind).toBe('menu');
-    for (const screen of [first, await visit(undefined)]) {
-      await screen.type(pathBack);
-      expect(screen.session.state.card).toMatchObject({miss, steps});
-      expect(screen.text).toContain('[Keep]');
+test.each([
+  ['dice', [7, 8, 9, 10, 11, 12, 2, 3, 4, 5, 6]],
+  ['mrpsls', ['Rock', 'Paper', 'Scissors', 'Lizard', 'Spock']],
+])('← and → go round every choice of %s, and play nothing', async (game, choices) => {
+  const screen = await openScreen({size: [40, 14], session: atTable(game)});
+  for (const [key, order] of [
+    [right, [...choices.slice(1), choices[0]]],
+    [left, choices.toReversed()],
+  ])
+    for (const choice of order) {
+      await screen.type(key);
+      expect(screen.text.match(/\[.*?]/g)).toEqual([`[${choice}]`]);
     }
-  });
+  expect(screen.session.state.latest).toEqual([]);
 });
 
 describe('in a window of any size, no part of a table is clipped or overlaps another', () => {
-  const random = randomFor('table sizes');
-  const EDGES = [
-    [40, 17],
-    [40, 23],
-    [40, 24],
-    [75, 14],
-    [76, 14],
-    [76, 17],
-    [79, 24],
-    [115, 36],
-    [116, 30],
-    [116, 34],
-  ];
-  const sizes = [
-    ...SIZES,
-    ...EDGES,
-    ...range(1, 8).map(() => [between(random, 40, 130), between(random, 14, 40)]),
-  ];
-  const threeRetries = [ROUNDS.creep, ROUNDS.creep, 'keep'];
+  const sizes = [...SWEPT_SIZES, [40, 16], [40, 17]];
+  const FULL_PANEL = Array(7).fill(hands('scissors', 'lizard'));
 
   test.each([
-    ...GAMES.map((game) => [`the first turn of ${game}`, [], game]),
-    ['a bonus', [ROUNDS.coin(0)], 'dice', ROUNDS.exact],
-    ['a win', threeRetries, 'mrpsls', ROUNDS.win],
-    ['a miss at dice', threeRetries, 'dice', ROUNDS.creep],
-    ['a lost throw', [], 'mrpsls', ROUNDS.loss],
-    ['a miss with no retry', [ROUNDS.creep, 'retry'], 'dice', {...ROUNDS.creep, guess: 12}],
-    ['an empty miss with no retry', [ROUNDS.creep, 'retry'], 'mrpsls', ROUNDS.loss],
-    ['a long walk', threeRetries, 'coin', ROUNDS.coin(110)],
-  ])('after %s', async (_, steps, game, round) => {
-    const screen = await openScreen({session: atTable(cardAfter(steps), game, round)});
-    if (round) await screen.type(enter);
-    const {card, total} = screen.session.state;
-    const {square} = positionOf(card);
-    const aim = aimOf(KNOWN_BOARD, square, game === 'dice' ? 7 : betsOf(game)[0]);
-    const turn = card.miss ? undefined : card.turns.at(-1);
-    const labels = [
-      ...(card.miss ? [missLabel(KNOWN_BOARD, card.miss)] : aimLabels(KNOWN_BOARD, aim)),
-      pegLabel(square, turn?.gain),
-    ];
-    const words = card.miss
-      ? ['[Keep] Retry', ...Object.values(decisionWords(card, card.miss)).flat()]
-      : [turn && landingText(card, turn), AIM_RULES[game]];
+    ...GAMES.map((game) => [`the first sight of ${game}`, game, undefined, 0, 'Ada']),
+    ['an exact guess', 'dice', dice(12, 12), 9990, LONG_NAMES[0]],
+    ['a wide miss', 'dice', dice(2, 12), -128, LONG_NAMES[1]],
+    ['a win', 'mrpsls', hands('scissors', 'spock'), -12_345, LONG_NAMES[1]],
+    ['a loss', 'mrpsls', hands('scissors', 'lizard'), 123_456, LONG_NAMES[0]],
+    ['a short run', 'coin', coin('HTHH'), 99, 'Ada'],
+    ['a run of 60 flips', 'coin', coin(`T${'H'.repeat(58)}T`), 5, LONG_NAMES[1]],
+  ])('after %s', async (_, game, round, before, name) => {
+    const session = atTable(game, {total: before, name, latest: round ? FULL_PANEL : []});
+    const screen = await openScreen({session});
+    if (round) await play(screen, round);
+    const {total} = session.state;
+    const picker = {
+      dice: [/Sum[ []+2.* 11[ []+12/, /Pays( +\d+){11}/, /What each sum pays, if you guess \d+\./],
+      mrpsls: [/Rock.+Paper.+Scissors.+Lizard.+Spock/, /\w+ beats \w+ and \w+\./, SWAP_NOTE],
+      coin: round
+        ? [
+            round.flips?.length > 9 ? /Only 1 run in .* well!/ : /The \w+ \w+ ended the run\./,
+            /H +[HT]( |$)/m,
+          ]
+        : [/Tails first: .*\./, /Heads first: .*\./],
+    }[game];
+    const verdict = round
+      ? `${verdictOf(round)}${pointsOf(round) ? `  +${pointsOf(round)}` : ''}`
+      : INVITATIONS[game];
 
     for (const size of sizes) {
       await screen.resize(...size);
-      const squares = squaresIn(screen.text, tableLayout(size).board, square);
-      const inView = [...new Set([...squares.keys(), ...labels.map((label) => label.square)])];
-      expect(
-        inView.map((each) => squares.get(each)),
-        `${size}\n${screen.text}\n`,
-      ).toEqual(inView.map((each) => textOn(KNOWN_BOARD, labels, each).trim()));
-      expectWhole(screen.text, [...words, turnText(card), `SCORE ${total}`, `${card.par})`]);
-      expect(screen.text.toLowerCase()).toContain(retriesText(card.retries));
-      if (game === 'mrpsls' && !round) expect.soft(screen.text, `${size}`).toContain(SWAP_NOTE);
-      const layout = tableLayout(size);
-      if (!card.miss)
-        expect(screen.text).toContain(
-          (layout.size === 'small' ? briefChanceText : chanceText)(KNOWN_BOARD, aim),
-        );
-      if (layout.hasScene && !round) {
-        const art = frameOf(<GameScene game={game} size={layout.size} />, {width: layout.stageWidth}).match(
-          /[▀▄█]/g,
-        );
-        expect.soft(screen.text.match(/[▀▄█]/g).length, `the art at ${size}`).toBe(art.length);
-      }
-      expect(toAscii(screen.text).match(/[^\n -~]/g)).toBeNull();
+      const {text} = screen;
+      const at = `${size}\n${text}\n`;
+      expect(spillsOf(text, size), at).toEqual([]);
+      for (const words of [verdict, ...picker, ...(round ? [/For a game of skill, try Boards.*\./] : [])])
+        expect(text, at).toMatch(words);
+      const [title] = text.split('\n');
+      if (layoutAt(size).hasPanel) {
+        expect(totalIn(text), at).toBe(total);
+        expect(title, at).toMatch(new RegExp(`Number Guess.+Modified RPSLS.+Coin Flips.+ ${name[0]}`));
+        expect(text.match(/Scissors v Lizard +0/g)?.length ?? 0, at).toBeGreaterThanOrEqual(round ? 5 : 0);
+      } else expect(title, at).toMatch(new RegExp(`${nameOf(game)} +Score ${total}$`));
     }
   });
 });
 
 test.each([
-  ['a guess is refused', '1\r13\r'],
-  ['a Daily Card opens', 'daily\r'],
-  ['a card warns that its day is still to come', 'card 2026-12-27\r'],
-  ['a guess is being typed', '1\r7'],
-])('in the smallest window, the board and the picker stay whole when %s', async (_, keys) => {
-  const history = new HistoryFile({file: scratchFile('history.jsonl', '')});
-  const screen = await openScreen({size: [40, 14], session: newSession({history})});
-  await screen.type(keys);
-  const {board} = screen.session.state.card;
-  const labels = [...aimLabels(board, aimOf(board, 0, 7)), pegLabel(0)];
-  expect([...squaresIn(screen.text, tableLayout([40, 14]).board).values()], `\n${screen.text}\n`).toEqual(
-    range(0, 19).map((square) => textOn(board, labels, square).trim()),
-  );
-  expect(screen.text).toContain('[7]');
-});
+  ['dice', '13', '[7]', 'from 2 to 12'],
+  ['mrpsls', 'dynamite', '[Rock]', 'Lizard or Spock'],
+  ['mrpsls', 's', '[Rock]', 'Scissors or Spock'],
+])(
+  'at %s, "%s" is refused for nothing, and the picker stays in the smallest window',
+  async (game, word, picker, why) => {
+    const screen = await openScreen({size: [40, 14], session: atTable(game)});
+    await screen.type(`${word}\r`);
+    expect([screen.text, screen.words]).toEqual([
+      expect.stringContaining(picker),
+      expect.stringContaining(why),
+    ]);
+    expect(screen.session.state).toMatchObject({total: 0, latest: []});
+  },
+);

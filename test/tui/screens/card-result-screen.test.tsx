@@ -1,221 +1,354 @@
 import {describe, expect, test} from 'vitest';
 import {adviceOn, SIGHT} from '../../../source/engine/board/advice.js';
-import {aimOf} from '../../../source/engine/board/aim.js';
-import {ROW_LENGTH, ROWS} from '../../../source/engine/board/board.js';
-import {afterStep, isFinished, newCard, positionOf} from '../../../source/engine/board/card.js';
+import {EVERY_SQUARE, ROW_LENGTH} from '../../../source/engine/board/board.js';
+import {afterStep, isFinished, newCard, roundsOf} from '../../../source/engine/board/card.js';
 import {dealFor} from '../../../source/engine/board/code.js';
-import {bestBetAt, solveBestPlay, worthAt} from '../../../source/engine/board/solver.js';
+import {mistakesIn} from '../../../source/engine/board/review.js';
+import {solveBestPlay} from '../../../source/engine/board/solver.js';
 import {between, randomFor} from '../../../source/engine/chance/random.js';
-import {BETS, gameOf, playRound} from '../../../source/engine/games/games.js';
-import {mostBy, range} from '../../../source/engine/lists.js';
-import {newCardResult} from '../../../source/engine/results.js';
-import {HistoryFile} from '../../../source/storage/history-file.js';
+import {gameOf, playRound, pointsOf} from '../../../source/engine/games/games.js';
+import {mostBy, range, sum} from '../../../source/engine/lists.js';
+import {cardResult} from '../../../source/engine/results.js';
 import {KEY} from '../../../source/terminal/keys.js';
-import {adviceWords, luckText, parVerdict, praiseOf} from '../../../source/text/board/review.js';
-import {caveatOf, shareText} from '../../../source/text/results.js';
-import {adviceLabels, pegLabel, pointerOn, routeLabels} from '../../../source/tui/board/labels.js';
-import {layoutFor} from '../../../source/tui/layout.js';
-import {KNOWN_BOARD} from '../../support/boards.js';
-import {scratchFile} from '../../support/program.js';
-import {expectWhole, frozenAt, openScreen, SIZES} from '../../support/screen.js';
-import {answer, factsWith, newSession, playCard} from '../../support/session.js';
-import {crowdedIn, squaresIn, textOn} from '../../support/tables.js';
+import {luckWords, parVerdict} from '../../../source/text/board/result.js';
+import {briefVerdict, choiceHeading, choiceWords} from '../../../source/text/board/review.js';
+import {shareText} from '../../../source/text/results.js';
+import {VALIDITY} from '../../../source/text/stats/placings.js';
+import {reviewLabels} from '../../../source/tui/board/labels.js';
+import {boardWith, cardAfter, ROUNDS} from '../../support/boards.js';
+import {asSolved, atRandom, attemptAt, savedCard} from '../../support/made-up-cards.js';
+import {frozenAt, openScreen, SIZES} from '../../support/screen.js';
+import {factsWith, newSession} from '../../support/session.js';
+import {styleOf} from '../../support/styles.js';
+import {
+  besideBoard,
+  LONG_CODES,
+  LONG_NAMES,
+  labelsIn,
+  layoutAt,
+  pegIn,
+  SWEPT_SIZES,
+  sessionAt,
+  spillsOf,
+  squaresIn,
+  starsIn,
+  wordsIn,
+  wrongMarksIn,
+} from '../../support/tables.js';
 
-const SOLVED = ['2027-01-01', '2027-01-02', '2027-01-03']
-  .map(dealFor)
-  .map((deal) => ({deal, solution: solveBestPlay(deal.board)}));
+const {up, down, right, enter, tab, shiftTab, escape: esc} = KEY;
 
-/** The result of a card on which each choice is the best, except for so many in a hundred that are made at random. */
-function resultOf(seed, carelessness) {
-  const random = randomFor('card result', seed);
-  const anyOf = (items) => items[between(random, 0, items.length - 1)];
-  const {deal, solution} = anyOf(SOLVED);
-  let card = newCard(deal, 'test');
-  const worthOf = (decision) =>
-    (decision === 'keep' ? card.miss.gain : 0) + worthAt(solution, positionOf(afterStep(card, decision)));
-  while (!isFinished(card)) {
-    const isCareless = between(random, 1, 100) <= carelessness;
-    if (card.miss)
-      card = afterStep(card, isCareless ? anyOf(['keep', 'retry']) : mostBy(['keep', 'retry'], worthOf));
-    else {
-      const bet = isCareless ? anyOf(BETS) : bestBetAt(solution, positionOf(card));
-      card = afterStep(card, playRound(gameOf(bet), bet, random));
+/** The results of some cards on one board. Each choice is the best, except for so many in a hundred made at random. */
+function resultsOn(code, count, carelessness) {
+  const deal = dealFor(code);
+  const best = asSolved(solveBestPlay(deal.board));
+  return range(1, count).map((seed) => {
+    const random = randomFor('card result', code, seed);
+    let card = newCard(deal, attemptAt(code));
+    while (!isFinished(card)) {
+      const choice = between(random, 1, 100) <= carelessness ? atRandom(card, random) : best(card);
+      card = afterStep(card, card.miss ? choice : playRound(gameOf(choice), choice, random));
     }
-  }
-  return newCardResult(factsWith(), 'Ada', card);
-}
-
-/** Puts advice into words, and lists the squares that those name. */
-function wordsOf(board, advice) {
-  const named = [];
-  const words = adviceWords(board, advice, (square, role) => {
-    named.push({square, role, name: pointerOn(board)(square, role)});
-    return named.at(-1).name;
+    return cardResult(factsWith(), 'Ada', card);
   });
-  return {words, named};
 }
 
-function adviceAt(result, index) {
-  const turn = result.review.turns[index];
-  const advice = adviceOn(result.review.solution, turn);
-  return {result, index, turn, advice, ...wordsOf(result.card.board, advice)};
-}
+// These three boards are one of each kind.
+const RESULTS = ['1', '2', '3'].flatMap((code) => resultsOn(code, 50, 70));
+const FLAWLESS = resultsOn('1', 30, 0);
+const UNLUCKY = mostBy(FLAWLESS, ({review}) => -review.stars);
+const [CARELESS] = RESULTS;
 
-const RESULTS = range(1, 150).map((seed) => resultOf(seed, 70));
-const ADVICE = RESULTS.flatMap((result) => range(0, 8).map((index) => adviceAt(result, index)));
+const MISTAKES = RESULTS.flatMap((result) =>
+  mistakesIn(result.review).map((choice) => ({
+    result,
+    choice,
+    advice: adviceOn(result.review.solution, choice),
+    words: choiceWords(result.review, choice),
+  })),
+);
 
-const open = (result, options) =>
-  openScreen({session: frozenAt({...newSession().state, screen: result, events: []}), ...options});
-const costliestOf = ({review: {turns}}) => turns.indexOf(mostBy(turns, ({givenUp}) => givenUp));
-
-function boardSizeAt([columns, rows], page) {
-  const {size, board} = layoutFor({columns, rows}, false, 'card-result');
-  if (size !== 'small') return {...board, rows: ROWS};
-  return page === 'route' ? {rows: ROWS, squareWidth: 4} : {rows: 1 + SIGHT / ROW_LENGTH, squareWidth: 7};
-}
-
-/** The better square is the one that is lit with a chance. Any other is named by the very text that it shows. */
-const isMarked = ({role, name}, text = '') =>
-  role === 'better' ? text.endsWith('%') : text.includes(name.split(' ').at(-1));
-
-test('↓ steps through all nine turns from the costliest and back to the route, and ↑ goes the other way', async () => {
-  const result = RESULTS.find((each) => costliestOf(each) === 6);
-  const screen = await open(result);
-  const route = screen.text;
-  const titles = [];
-  for (const key of [...Array(7).fill(KEY.down), KEY.tab, 'j']) {
-    await screen.type(key);
-    titles.push(Number(/Turn (\d) of/.exec(screen.text)[1]));
-  }
-  expect(titles).toEqual([7, 8, 9, 1, 2, 3, 4, 5, 6]);
-  await screen.type(KEY.down);
-  expect(screen.text).toBe(route);
-  await screen.type(KEY.up, KEY.shiftTab, 'k');
-  expect(screen.text).toContain('Turn 4 of');
+const open = (result, {name = 'Ada', ...options} = {}) =>
+  openScreen({session: frozenAt({...newSession().state, name, screen: result, events: []}), ...options});
+const wordsAt = ({text}, size) => wordsIn(besideBoard(text, size));
+const withAttempt = (result, changes) => ({
+  ...result,
+  card: {...result.card, attempt: {...result.card.attempt, ...changes}},
 });
+const withSkill = (result, skill) => ({...result, review: {...result.review, skill}});
 
-test('over many cards, every square that the advice names is marked as it says, within the smallest picture', () => {
-  const faults = ADVICE.flatMap(({result, turn, advice, words, named}) => {
-    const labels = [...adviceLabels(result.card.board, advice), pegLabel(turn.from)];
-    const isShown = (each) =>
-      (each.square - turn.from + 50) % 50 <= SIGHT &&
-      isMarked(each, labels.findLast(({square}) => square === each.square)?.text);
-    return named.every(isShown) ? [] : words.join(' ');
-  });
-  expect([...new Set(faults)]).toEqual([]);
-});
+/** A small window shows five rows of the board on a page of the review, and has whole squares only if it is tall. */
+const squaresOnPage = ({text}, size, from) =>
+  squaresIn(text, size, layoutAt(size).hasPanel ? {} : {from, rows: 5, height: size[1] >= 22 ? 2 : 1});
 
-test('advice to retry is marked as it says, even if the next aim is the square that was missed onto', () => {
-  const advice = {kind: 'retry', miss: {to: 5}, next: aimOf(KNOWN_BOARD, 0, 'rock')};
-  const labels = adviceLabels(KNOWN_BOARD, advice);
-  const {named} = wordsOf(KNOWN_BOARD, advice);
-  expect(named.filter((each) => !isMarked(each, textOn(KNOWN_BOARD, labels, each.square)))).toEqual([]);
-});
-
-test('over many cards, no two squares of a route or of a piece of advice run together', () => {
-  const {squareWidth} = boardSizeAt([80, 24]);
-  const crowded = [
-    ...RESULTS.flatMap(({card: {board, turns}}) =>
-      crowdedIn(board, routeLabels(board, turns, false), squareWidth),
-    ),
-    ...ADVICE.flatMap(({result: {card}, advice}) =>
-      crowdedIn(card.board, adviceLabels(card.board, advice), squareWidth),
-    ),
-  ];
-  expect([...new Set(crowded)]).toEqual([]);
-});
-
-/** The wordiest advice of each sort is the likeliest to be clipped. */
-function wordiestAdvice() {
-  const sortOf = ({advice}) => `${advice.kind} ${advice.reason} ${advice.next !== undefined}`;
-  return [...new Set(ADVICE.map(sortOf))].map((sort) =>
-    mostBy(
-      ADVICE.filter((each) => sortOf(each) === sort),
-      ({words}) => words.join().length,
-    ),
-  );
+function expectPage(screen, size, {choice, advice, words}) {
+  const at = `${size}\n${screen.text}\n`;
+  const {hasPanel} = layoutAt(size);
+  const told = hasPanel
+    ? [`${choiceHeading(choice)}:`, words.chosen, words.verdict, words.better, words.why]
+    : [`Turn ${choice.position.turn + 1} •`, briefVerdict(choice), words.chosen, words.better, words.why];
+  for (const sentence of told) expect(wordsAt(screen, size), at).toContain(sentence);
+  const squares = squaresOnPage(screen, size, choice.position.square);
+  const labels = Object.fromEntries(reviewLabels(choice, advice).map(({square, text}) => [square, text]));
+  const inView = Object.entries(labels).filter(([square, text]) => text && squares.has(Number(square)));
+  expect(labelsIn(squares), at).toMatchObject(Object.fromEntries(inView));
+  expect([pegIn(squares), spillsOf(screen.text, size)], at).toEqual([choice.position.square, []]);
 }
 
-const FLAWLESS = range(1, 30).map((seed) => ({...resultOf(seed, 0), isNewBest: false}));
-const UNLUCKY = mostBy(FLAWLESS, ({review}) => review.par - review.stars);
+describe.each(SIZES)('at %ix%i', (...size) => {
+  const {hasPanel} = layoutAt(size);
 
-function expectFigures({text}, result) {
-  const {review} = result;
-  expectWhole(text, [
-    `${review.stars}`,
-    `${review.par})`,
-    parVerdict(review),
-    `Skill ${review.skill}%`,
-    luckText(review),
-    praiseOf(result),
-  ]);
-}
-
-describe.each([...SIZES, [79, 21], [116, 30], [116, 34]])('at %ix%i', (...size) => {
-  test('the wordiest advice of every sort is whole, under a picture that has its squares', async () => {
-    const wordiest = wordiestAdvice();
-    expect(wordiest.length).toBeGreaterThan(7);
-    for (const {result, index, turn, words, named} of wordiest) {
-      const screen = await open(result, {size});
-      const ahead = (index - costliestOf(result) + 9) % 9;
-      await screen.type(ahead < 5 ? KEY.down.repeat(ahead + 1) : KEY.up.repeat(9 - ahead));
-      expectWhole(screen.text, [`Turn ${index + 1} of 9`, ...words]);
-      const squares = squaresIn(screen.text, boardSizeAt(size, 'turn'), turn.from);
-      expect(
-        named.filter((each) => !isMarked(each, squares.get(each.square))),
-        screen.text,
-      ).toEqual([]);
-      expect(squares.get(turn.from)).toBe('YOU');
+  test('↓ steps through every mistake and back to the result, and ↑ goes the other way', async () => {
+    const result = RESULTS.find(({review}) => {
+      const turns = mistakesIn(review).map(({position}) => position.turn);
+      return turns.length === 6 && new Set(turns).size < 6;
+    });
+    const pages = MISTAKES.filter((each) => each.result === result);
+    const screen = await open(result, {size});
+    const summary = screen.text;
+    expect(summary).toMatch(/Press ↓[\s\S]*↑↓ review/);
+    for (const [place, key] of [down, down, down, tab, 'j', down].entries()) {
+      await screen.type(key);
+      expectPage(screen, size, pages[place]);
     }
+    await screen.type(down);
+    expect(screen.text).toBe(summary);
+    await screen.type(up, shiftTab, 'k');
+    expectPage(screen, size, pages[3]);
   });
 
-  test('the route numbers every turn on its square, beside the figures', async () => {
-    const mostRepeats = mostBy(RESULTS, ({card}) => -new Set(card.turns.map(({to}) => to)).size);
-    const extremes = [1, -1].map((sign) =>
-      mostBy([...RESULTS, ...FLAWLESS], ({review}) => sign * review.stars),
-    );
-    for (const result of [mostRepeats, ...extremes]) {
-      const screen = await open(result, {size});
-      const squares = squaresIn(screen.text, boardSizeAt(size, 'route'));
-      const numbered = [...squares].flatMap(([square, text]) =>
-        (text.match(/\d/g) ?? []).map((number) => [Number(number), square]),
-      );
-      expect(numbered.sort(), screen.text).toEqual(result.card.turns.map(({to}, index) => [index + 1, to]));
-      expectFigures(screen, result);
-    }
+  test('the place in the review is kept across the rules, and a new result starts at its top', async () => {
+    const session = sessionAt(CARELESS);
+    const screen = await openScreen({size, session});
+    await screen.type(down, down);
+    const page = screen.text;
+    await screen.type('?');
+    expect(screen.words).toMatch(/^ Rules Ada Boards/);
+    await screen.type(esc);
+    expect(screen.text).toBe(page);
+    await screen.type('practice\r', up, enter.repeat(10));
+    expect(screen.text).toContain('Press ↓');
   });
 
-  test('flawless play is praised even when it falls short of par', async () => {
+  test.each([
+    ['97%', withSkill(CARELESS, 97), 'GOLD'],
+    ['96%', withSkill(CARELESS, 96), '97% wins gold'],
+    ['the best play that fell short of par', UNLUCKY, 'GOLD'],
+    ['the best play in practice', withAttempt(UNLUCKY, {isPractice: true}), 'practice'],
+  ])('beside the skill, it says whether %s won gold', async (_, result, words) => {
+    const screen = await open(result, {size});
+    expect(wordsAt(screen, size)).toContain(`Skill ${result.review.skill}% ${words}`);
+    expect(screen.text.includes('GOLD')).toBe(words === 'GOLD');
+    if (words === 'GOLD') expect(styleOf(screen.styled, 'GOLD')).toBe('234 bold on-220');
+  });
+
+  test('with no mistake there is no review to offer', async () => {
     expect([UNLUCKY.review.skill, UNLUCKY.review.stars < UNLUCKY.review.par]).toEqual([100, true]);
     const screen = await open(UNLUCKY, {size});
-    expect(screen.text).toContain('Flawless');
-    expectFigures(screen, UNLUCKY);
+    const summary = screen.text;
+    expect(summary).toContain('Every choice was the best one.');
+    expect(summary).not.toMatch(/review|Press ↓/);
+    await screen.type(down);
+    expect(screen.text).toBe(summary);
   });
 
-  test.each(['2026-12-25', '2026-12-20', '2026-12-27', 'w'.repeat(32)])(
-    'the card %s has room for its rank or the reason that it has none, and for its share text',
-    async (code) => {
-      const history = new HistoryFile({file: scratchFile('history.jsonl', '')});
-      const [, state] = ['Wilhelmina', 'Ada'].map((name, place) => {
-        const session = newSession({history, name});
-        answer(session, `card ${code}`);
-        return playCard(session, place === 0 ? ['flip'] : [12]);
-      });
-      const screen = await openScreen({size, session: frozenAt(state)});
-      const isSmall = boardSizeAt(size, 'route').squareWidth === 4;
-      expectFigures(screen, state.screen);
-      expectWhole(screen.text, [
-        caveatOf(state.screen)[0] ?? 'of 2',
-        'Copy Practice',
-        ...(isSmall ? [] : shareText(state.screen)),
-      ]);
-    },
-  );
+  test.each([
+    [0, 'Next board', {kind: 'board', card: {attempt: {code: '2', isPractice: false}}}],
+    [1, 'Practice', {kind: 'board', card: {attempt: {code: '1', isPractice: true}, steps: []}}],
+    [2, 'Copy', {kind: 'card-result'}],
+  ])('option %i is %s, by the arrows and by typing its name', async (place, name, next) => {
+    for (const keys of [right.repeat(place), name]) {
+      const screen = await openScreen({size, session: sessionAt(CARELESS)});
+      await screen.type(keys);
+      expect(screen.text).toContain(`[${name}]`);
+      await screen.type(enter);
+      expect(screen.session.state.screen).toMatchObject(next);
+      expect(screen.onCopy.mock.calls).toEqual(
+        name === 'Copy' ? [[shareText(CARELESS, false).join('\n')]] : [],
+      );
+    }
+  });
+
+  test('on a page of the review, Enter and → act only on options that are in view', async () => {
+    const screen = await openScreen({size, session: sessionAt(CARELESS)});
+    await screen.type(down, right);
+    expect(screen.text).toContain('[Practice]');
+    await screen.type(down);
+    expect(screen.text).toContain(hasPanel ? '[Practice]' : 'Enter result');
+    await screen.type(enter);
+    expect(screen.text).toMatch(hasPanel ? 'Board 1, practice' : /Skill[\s\S]*\[Practice]/);
+  });
 });
 
-test('confetti falls on flawless play, and none is left', async () => {
-  const [still, screen] = [await open(UNLUCKY), await open(UNLUCKY, {isAnimated: true})];
-  await screen.watch();
-  expect(new Set(screen.frames).size).toBeGreaterThan(5);
-  expect([screen.text, screen.text.split('\n')[1]]).toEqual([still.text, expect.stringMatching(/^│ +│$/)]);
+test('over many cards, every square that the advice points at is within the smallest picture', () => {
+  const outOfSight = MISTAKES.flatMap(({choice, advice}) =>
+    reviewLabels(choice, advice).filter(
+      ({square, role}) => role === 'aim' && (square - choice.position.square + 50) % 50 > SIGHT,
+    ),
+  );
+  expect([outOfSight, SIGHT / ROW_LENGTH + 1]).toEqual([[], 5]);
 });
+
+describe('over many cards', () => {
+  /** How a page wraps depends only on the length of its words, so one of each shape stands for all. */
+  function wordiest(width) {
+    const rowsFor = (text) => text.match(new RegExp(`\\S.{0,${width - 1}}(?= |$)`, 'g')).length;
+    const shapeOf = ({advice, words}) =>
+      `${advice.kind} ${advice.reason} ${Object.values(words).map(rowsFor)}`;
+    return [...new Map(MISTAKES.map((each) => [shapeOf(each), each])).values()];
+  }
+
+  test.each([
+    [[40, 14], 38],
+    [[80, 22], 34],
+  ])('every shape of mistake is whole at %j, with its squares', async (size, width) => {
+    const mistakes = wordiest(width);
+    expect([MISTAKES.length > 1000, mistakes.length > 10]).toEqual([true, true]);
+    for (const mistake of mistakes) {
+      const screen = await openAt(mistake, size);
+      expectPage(screen, size, mistake);
+    }
+  });
+
+  test.each(SIZES.slice(0, 2))('every page of a dozen reviews is whole at %ix%i', async (...size) => {
+    for (const result of RESULTS.filter((_, place) => place % 13 === 0)) {
+      const screen = await open(result, {size});
+      for (const mistake of MISTAKES.filter((each) => each.result === result)) {
+        await screen.type(down);
+        expectPage(screen, size, mistake);
+      }
+    }
+  });
+
+  /** Cuts the review down to this one choice, which saves turning the pages before it. */
+  async function openAt({result, choice}, size) {
+    const turns = result.review.turns.map((turn) => ({
+      ...turn,
+      choices: turn.choices.filter((each) => each === choice),
+    }));
+    const screen = await open({...result, review: {...result.review, turns}}, {size});
+    await screen.type(down);
+    return screen;
+  }
+
+  test.each(['bet', 'keep', 'retry'])('the longest advice to %s is whole at every size', async (kind) => {
+    const mistake = mostBy(
+      MISTAKES.filter(({advice}) => advice.kind === kind),
+      ({words}) => Object.values(words).join().length,
+    );
+    const screen = await openAt(mistake);
+    for (const size of [...SWEPT_SIZES, [40, 21], [40, 22]]) {
+      await screen.resize(...size);
+      expectPage(screen, size, mistake);
+    }
+  });
+});
+
+test.each(SIZES.slice(1))(
+  'at %ix%i the route numbers every turn on its square, beside the stars of each',
+  async (...size) => {
+    const mostRepeats = mostBy(RESULTS, ({card}) => -new Set(card.turns.map(({to}) => to)).size);
+    for (const result of [mostRepeats, CARELESS]) {
+      const {text} = await open(result, {size});
+      const squares = squaresIn(text, size);
+      const numbered = [...squares].flatMap(([square, {label}]) =>
+        (label.match(/\d/g) ?? []).map((number) => [Number(number), square]),
+      );
+      const {turns} = result.review;
+      expect(numbered.sort(), text).toEqual(turns.map(({to}, index) => [index + 1, to]));
+      expect(wrongMarksIn(squares, result.card.board)).toEqual([]);
+      const marks = turns.map(({grade}) => ({best: '●', slip: '○', blunder: 'x'})[grade]);
+      expect(wordsAt({text}, size)).toContain(
+        `Stars ${turns.map(({gain}) => gain).join(' ')} Choice ${marks.join(' ')}`,
+      );
+    }
+  },
+);
+
+describe('in a window of any size, a result has its figures and says where the player stands', () => {
+  /** Others have finished the same board, each with so many more stars and so much more skill. */
+  function among(result, ...rivals) {
+    const {card, review} = result;
+    const entries = [['Ada', 0, 0], ...rivals].map(([name, stars, skill]) =>
+      savedCard(card.attempt.code, {
+        name,
+        board: card.board,
+        stars: review.stars + stars,
+        skill: review.skill + skill,
+      }),
+    );
+    return cardResult(factsWith(entries), 'Ada', card, review);
+  }
+  const onlyOn = (mark, points) =>
+    cardResult(
+      factsWith(),
+      'Ada',
+      cardAfter(
+        Array(9).fill(ROUNDS.coin(points)),
+        boardWith({[mark]: EVERY_SQUARE.slice(1, -1), ...(mark === 'thorn' && {triple: [49]})}),
+      ),
+    );
+
+  test.each([
+    ['alone', among(CARELESS), undefined],
+    ['behind on stars', among(CARELESS, ['Bob', 1, -1]), 'You are 2nd of 2 players.'],
+    ['level', among(CARELESS, ['Bob', 0, 0], ['Cy', -1, 0]), 'You are tied 1st of 3 players.'],
+    [
+      'behind on skill',
+      among(CARELESS, [LONG_NAMES[0], 0, 1]),
+      /2nd of 2 players\. W+… also got \d+ stars, with more skill\./,
+    ],
+    [
+      'with gold, ahead on skill',
+      among(UNLUCKY, [LONG_NAMES[1], 0, -1]),
+      /1st of 2 players\. 李+… also got \d+ stars, with less skill\./,
+    ],
+    [
+      'unsaved, with gold and a tie',
+      withAttempt(among(UNLUCKY, [LONG_NAMES[0], 0, 0], [LONG_NAMES[1], 0, -1]), {isSaved: false}),
+      /tied 1st of 3 players\. .* less skill\. This is not saved\./,
+    ],
+    ['in practice', withAttempt(CARELESS, {isPractice: true, code: LONG_CODES[0]}), VALIDITY.practice],
+    ['late', withAttempt(CARELESS, {code: '2026-12-20'}), VALIDITY.late],
+    ['early', withAttempt(UNLUCKY, {code: '2026-12-27'}), VALIDITY.early],
+    ['with three digits of stars', withAttempt(onlyOn('triple', 4), {code: LONG_CODES[1]}), undefined],
+    ['far below zero', onlyOn('thorn', 2), undefined],
+  ])('%s', async (_, result, standing) => {
+    const {card, review} = result;
+    const screen = await open(result);
+    for (const size of SWEPT_SIZES) {
+      await screen.resize(...size);
+      const at = `${size}\n${screen.text}\n`;
+      const words = wordsAt(screen, size);
+      expect([starsIn(screen.text, size), spillsOf(screen.text, size)], at).toEqual([review.stars, []]);
+      for (const sentence of [
+        `par ${review.par}`,
+        `Skill ${review.skill}%`,
+        parVerdict(review),
+        ...luckWords(review),
+        `gained ${sum(roundsOf(card).map(pointsOf))} points.`,
+        '[Next board] Practice',
+      ])
+        expect(words, at).toContain(sentence);
+      if (standing) expect(words, at).toMatch(standing);
+      else expect(words, at).not.toMatch(/1st|players?\./);
+      expect(screen.text, at).not.toMatch(/\b(card|over|under|flawless)\b/i);
+    }
+  });
+});
+
+test.each(SIZES.slice(1))(
+  'at %ix%i confetti falls on gold and on nothing less, and none is left',
+  async (...size) => {
+    const still = await open(UNLUCKY, {size});
+    const silver = await open(withSkill(UNLUCKY, 96), {size, isAnimated: true});
+    const gold = await open(UNLUCKY, {size, isAnimated: true});
+    await gold.watch();
+    expect([gold, silver, still].map(({frames}) => frames.join().includes('*'))).toEqual([
+      true,
+      false,
+      false,
+    ]);
+    expect(gold.text).toBe(still.text);
+  },
+);

@@ -3,8 +3,9 @@ import {HistoryFile} from '../../source/storage/history-file.js';
 import {duelOpening} from '../../source/text/duels/duel.js';
 import {playerTiles} from '../../source/text/stats/player-tiles.js';
 import {scratchFile} from '../support/program.js';
-import {frozenAt, openScreen} from '../support/screen.js';
+import {frozenAt, openScreen, SIZES} from '../support/screen.js';
 import {answer, NOW, newSession, playCard, playOut, transcript} from '../support/session.js';
+import {besideBoard, wordsIn} from '../support/tables.js';
 
 /** Sessions that share one file and one clock, which the test sets to a day of December 2026. */
 function calendar() {
@@ -43,42 +44,45 @@ describe('at midnight, with no key pressed', () => {
   test("a result is no longer today's, and what it offers next is what it opens", async () => {
     const {session, before, after} = await overMidnight(playOut);
     expect(before).toMatch(/Today's Stranger.*\[Copy\] Next Stranger/);
-    expect(after).toMatch(/─ Stranger 2026-12-25.*\[Next Stranger\]/);
+    expect(after).toMatch(/^ Stranger 2026-12-25.*\[Next Stranger\]/);
     expect(answer(session, 'next').screen.duel.stranger.code).toBe('2026-12-26');
   });
 
   test('a Stranger with no throw takes its date, and keeps its promise to count', async () => {
     const {session, before, after} = await overMidnight(() => undefined);
-    expect(before).toMatch(/Today's Stranger.*This attempt counts/);
-    expect(after).toMatch(/─ Stranger 2026-12-25.*This attempt counts/);
+    expect(before).toMatch(/Today's Stranger.*Only this first attempt counts/);
+    expect(after).toMatch(/^ Stranger 2026-12-25.*Only this first attempt counts/);
     expect(playOut(session).screen.placings).toHaveLength(1);
   });
 
   test('a Stranger that is under way takes its date, and still counts', async () => {
     const {session, after} = await overMidnight((begun) => playOut(begun, 'w', 1));
-    expect(after).toContain('─ Stranger 2026-12-25');
+    expect(after).toMatch(/^ Stranger 2026-12-25/);
     expect(playOut(session).screen.placings).toHaveLength(1);
   });
 });
 
-test.each(['stranger', 'card'])(
-  'a %s that is still to come warns first, in both front ends',
-  async (puzzle) => {
-    const warning = /2026-12-27 is still to come\. Playing now.*spends.*attempt/;
+describe.each(['stranger', 'board', 'card'])('a %s that is still to come', (puzzle) => {
+  const warning = /2026-12-27 is still to come\. Playing now.*spends.*attempt/;
+
+  test('warns first in line mode', async () => {
     expect(await transcript(`${puzzle} 2026-12-27`, calendar().open())).toMatch(warning);
     expect(await transcript(`${puzzle} 2026-12-27`)).toContain('is still to come. This is not saved.');
     expect(await transcript(`${puzzle} 2026-12-23`)).not.toContain('still to come');
-    const screen = await openScreen({size: [40, 14], session: calendar().open()});
+  });
+
+  test.each(SIZES)('warns at %ix%i until it is begun', async (...size) => {
+    const screen = await openScreen({size, session: calendar().open()});
     await screen.type(`${puzzle} 2026-12-27\r`, '\t');
-    expect(screen.words).toMatch(warning);
+    expect(puzzle === 'stranger' ? screen.words : wordsIn(besideBoard(screen.text, size))).toMatch(warning);
     await screen.type('\r');
-    expect(screen.words).not.toMatch(warning);
-  },
-);
+    expect(screen.words).not.toContain('still to come');
+  });
+});
 
 test.each([
   [24, 25, 'It was begun before its day'],
-  [25, 26, 'This attempt counts'],
+  [25, 26, 'Only this first attempt counts'],
   [26, 26, 'Its day has passed'],
 ])('a Stranger of the 25th, begun on the %ith and resumed on the %ith: %s', (begun, resumed, reason) => {
   const home = calendar();

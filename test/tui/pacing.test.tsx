@@ -1,98 +1,221 @@
-import {describe, expect, test} from 'vitest';
-import {landingOf, starsOf} from '../../source/engine/board/card.js';
+import {describe, expect, test, vi} from 'vitest';
+import {starsOf} from '../../source/engine/board/card.js';
 import {pointsOf} from '../../source/engine/games/games.js';
 import {range} from '../../source/engine/lists.js';
 import {KEY} from '../../source/terminal/keys.js';
-import {tableOf} from '../../source/tui/games/tables.js';
-import {cardAfter, ROUNDS} from '../support/boards.js';
+import {scoringInBrief, verdictOf} from '../../source/text/games/rounds.js';
+import {sceneOf} from '../../source/tui/games/scenes.js';
+import {FRAME_MS} from '../../source/tui/hooks/use-frames.js';
+import {boardWith, cardAfter, KNOWN_BOARD, ROUNDS} from '../support/boards.js';
+import {coin, dice, hands} from '../support/made-up-cards.js';
 import {openScreen, SIZES} from '../support/screen.js';
-import {atTable, squaresIn, squaresShowing, tableLayout} from '../support/tables.js';
+import {
+  atTable,
+  besideBoard,
+  changesIn,
+  layoutAt,
+  onBoard,
+  pegIn,
+  play,
+  spillsOf,
+  squaresIn,
+  starsIn,
+  totalIn,
+} from '../support/tables.js';
 
-const RESULT = /= \d|Off by \d\.|Exact!|\+\d+ point|No points|You: |Win \+|You lose|Tie \+|Ended/;
-const LANDING = /A hit|Landed|miss!|Keep|Walked/;
+const FALL = /Rolled|You beat|You tied|Lost to|step, and|No (heads|tails)/;
+const LANDING = /Landed|Moved|Walked|bonus star!|Keep|keep\?/;
 
-const cardOn = (square) => cardAfter([ROUNDS.coin(square - 1)]);
-const figureIn = (frame, label) => Number(new RegExp(`${label} (-?\\d+)`).exec(frame)[1]);
-const changesIn = (values) => values.filter((value, index) => value !== values[index - 1]);
+const cardOn = (square, board) => cardAfter([ROUNDS.coin(square - 1)], board);
+const turnIn = (frame) => Number(/(?:turn |Turn .*\[)(\d)/.exec(frame)[1]);
 
 /** Plays a round to the end of its animation, and gives the frames painted before it landed and those after. */
-async function film(card, round, size) {
-  const screen = await openScreen({size, isAnimated: true, session: atTable(card, round.kind, round)});
-  const start = screen.frames.length;
-  await screen.type(KEY.enter);
-  for (const _ of range(2, tableOf(round.kind).frames(round))) await screen.tick();
+async function film(session, round, size) {
+  const screen = await openScreen({size, isAnimated: true, session});
+  await play(screen, round);
+  const start = screen.frames.length - 1;
+  for (const _ of range(2, sceneOf(round.kind).frames(round))) await screen.tick();
   const landing = screen.frames.length;
   await screen.watch();
-  return {screen, inTheAir: screen.frames.slice(start, landing), landed: screen.frames.slice(landing)};
+  const [inTheAir, landed] = [screen.frames.slice(start, landing), screen.frames.slice(landing)];
+  return {screen, inTheAir, landed, frames: [...inTheAir, ...landed]};
 }
 
+async function stillOf(session, round, size) {
+  const screen = await openScreen({size, session});
+  await play(screen, round);
+  return screen.text;
+}
+
+/** Only confetti draws a plus or a bullet with nothing after it, or an asterisk. */
+const hasConfetti = (frame) => /\*|\+(?!\d)/.test(frame);
+
 describe.each(SIZES)('at %ix%i', (...size) => {
+  const {hasPanel} = layoutAt(size);
+
   test.each([
-    ['a bonus past the last square', 46, ROUNDS.exact],
-    ['a miss', 47, ROUNDS.creep],
-    ['a win past the last row', 48, {kind: 'mrpsls', player: 'lizard', opponent: 'rock'}],
-    ['a walk past the last square', 47, ROUNDS.coin(4)],
-    ['a walk of more than a lap', 44, {kind: 'coin', flips: ['tails', ...Array(27).fill('heads'), 'tails']}],
+    ['an exact guess', dice(4, 4), true],
+    ['a near guess', dice(4, 5), false],
+    ['a win', hands('paper', 'lizard'), false],
+    ['a short run', coin('HTHH'), false],
+    ['a long run', coin('THHHHT'), true],
   ])(
-    '%s has one peg in every frame, gives nothing away, and ends as it would with no animation',
-    async (_, from, round) => {
-      const card = cardOn(from);
-      const {screen, inTheAir, landed} = await film(card, round, size);
-      for (const frame of [...inTheAir, ...landed]) {
-        expect(frame.match(/YOU\b/g), `\n${frame}\n`).toHaveLength(1);
-        expect(frame.split('\n')).toHaveLength(size[1]);
-      }
-
-      expect(new Set(inTheAir).size).toBeGreaterThan(5);
+    'at a table, %s gives nothing away, counts up, and ends as it would with no animation',
+    async (_, round, isRare) => {
+      const table = () => atTable(round.kind, {total: 95});
+      const {screen, inTheAir, landed, frames} = await film(table(), round, size);
+      const scoreIn = (frame) => (hasPanel ? totalIn(frame) : Number(/Score (\d+)/.exec(frame)[1]));
+      expect(changesIn(inTheAir).length).toBeGreaterThan(5);
       for (const frame of inTheAir) {
-        expect(frame).not.toMatch(RESULT);
-        expect(frame).not.toMatch(LANDING);
-        expect([figureIn(frame, 'SCORE'), figureIn(frame, 'Turn')]).toEqual([0, 2]);
-        if (round.kind !== 'coin') expect(figureIn(frame, 'STARS')).toBe(starsOf(card));
+        expect(frame).not.toContain(verdictOf(round));
+        expect(frame).not.toContain(scoringInBrief(round));
+        expect(frame).not.toMatch(/Computer: |ended the run|Only 1/);
+        expect([scoreIn(frame), hasConfetti(frame)]).toEqual([95, false]);
       }
-      expect(landed[0]).toMatch(RESULT);
-      expect(changesIn(landed.map((frame) => figureIn(frame, 'SCORE')))).toEqual([pointsOf(round)]);
-
-      const still = await openScreen({size, session: atTable(card, round.kind, round)});
-      await still.type(KEY.enter);
-      expect(screen.text).toBe(still.text);
+      expect(landed[0]).toContain(verdictOf(round));
+      const total = 95 + pointsOf(round);
+      expect(changesIn(frames.map(scoreIn))).toEqual(hasPanel ? range(95, total) : [95, total]);
+      expect(landed.some(hasConfetti)).toBe(isRare);
+      expect(frames.flatMap((frame) => spillsOf(frame, size))).toEqual([]);
+      expect(screen.text).toBe(await stillOf(table(), round, size));
     },
   );
-});
 
-const pegsIn = (frames) =>
-  frames.map((frame) => squaresShowing(squaresIn(frame, tableLayout([80, 24]).board), /YOU/)[0]);
-
-test('the peg waits for the dice and for a moment after, and only then is the turn counted', async () => {
-  const {inTheAir, landed} = await film(cardOn(46), ROUNDS.exact, [80, 24]);
-  const frames = [...inTheAir, ...landed];
-  const moments = pegsIn(frames).map(
-    (peg, index) =>
-      `${RESULT.test(frames[index]) ? 'landed' : 'rolling'}, square ${peg}, turn ${figureIn(frames[index], 'Turn')}`,
+  test.each([
+    ['a bonus past the last square', 46, ROUNDS.exact],
+    ['a miss at dice', 47, ROUNDS.creep],
+    ['a win past the last row', 48, hands('lizard', 'rock')],
+    ['a lost throw', 48, ROUNDS.loss],
+    ['a walk past the last square', 47, ROUNDS.coin(4)],
+    ['a walk of more than a lap', 44, coin(`T${'H'.repeat(27)}T`)],
+  ])(
+    'on a board, %s has one peg in every frame, gives nothing away, and ends as it would with no animation',
+    async (_, from, round) => {
+      const card = cardOn(from);
+      const {screen, inTheAir, frames} = await film(onBoard(card, round.kind), round, size);
+      for (const frame of frames) {
+        expect(frame.match(/YOU\b/g), `\n${frame}\n`).toHaveLength(1);
+        expect(frame).not.toMatch(/point|score/i);
+        expect(spillsOf(frame, size)).toEqual([]);
+      }
+      expect(changesIn(inTheAir).length).toBeGreaterThan(5);
+      for (const frame of inTheAir) {
+        expect(frame).not.toMatch(FALL);
+        expect(frame).not.toMatch(LANDING);
+        expect(turnIn(frame)).toBe(2);
+        if (round.kind !== 'coin') expect(starsIn(frame, size)).toBe(starsOf(card));
+      }
+      expect(screen.text).toBe(await stillOf(onBoard(card, round.kind), round, size));
+    },
   );
-  expect(changesIn(moments)).toEqual([
-    'rolling, square 46, turn 2',
-    'landed, square 46, turn 2',
-    'landed, square 3, turn 3',
-  ]);
+
+  /** While a round is in the air, a small window gives one row of the board to the felt. */
+  const pegsIn = (frames, from, isInTheAir) =>
+    frames.map((frame) => pegIn(squaresIn(frame, size, {from, ...(isInTheAir && !hasPanel && {rows: 3})})));
+
+  test.each([
+    [ROUNDS.exact, [46, 47, 48, 49, 0, 1, 2], 3],
+    [hands('paper', 'paper'), [46, 47, 48, 49, 0], 1],
+  ])(
+    'the peg waits for %j, hops a square at a time, and only then is the turn counted',
+    async (round, hops, to) => {
+      const card = cardOn(46);
+      const {inTheAir, landed} = await film(onBoard(card, round.kind), round, size);
+      expect(changesIn(pegsIn(inTheAir, 46, true))).toEqual([46]);
+      const hopping = landed.filter((frame) => turnIn(frame) === 2);
+      expect(changesIn(pegsIn(hopping, 46))).toEqual(hops);
+      for (const frame of hopping) {
+        expect([FALL.test(frame), LANDING.test(frame), starsIn(frame, size)]).toEqual([
+          true,
+          false,
+          starsOf(card),
+        ]);
+      }
+      expect(changesIn(pegsIn(landed.slice(hopping.length), to))).toEqual([to]);
+    },
+  );
+
+  test.each([
+    [ROUNDS.creep, [1, 2, 3, 4]],
+    [ROUNDS.loss, [1, 2, 3, 4, 5]],
+  ])('the peg moves for %j only once it is kept', async (miss, hops) => {
+    const {screen, landed} = await film(onBoard(cardAfter([]), miss.kind), miss, size);
+    expect(changesIn(pegsIn(landed, 0))).toEqual([0]);
+    const start = screen.frames.length;
+    await screen.type(KEY.enter);
+    await screen.watch();
+    const hopping = screen.frames.slice(start).filter((frame) => turnIn(frame) === 1);
+    expect(changesIn(pegsIn(hopping, 0))).toEqual([0, ...hops]);
+    expect(pegsIn([screen.text], 5)).toEqual([hops.length + 1]);
+  });
+
+  test.each([
+    ['HTTTTTHH', [47, 48, 49, 0, 1, 2, 3], [0, -1, -2, -1]],
+    ['THHHT', [47, 48, 0, 2, 4], [0, -1, -2, 0]],
+  ])('the coin walks the peg through %s, and the stars follow it', async (letters, squares, gains) => {
+    const card = cardOn(47);
+    const {inTheAir, frames} = await film(onBoard(card, 'coin'), coin(letters), size);
+    expect(changesIn(pegsIn(inTheAir, 47, true))).toEqual(squares);
+    for (const some of [inTheAir, frames])
+      expect(changesIn(some.map((frame) => starsIn(frame, size) - starsOf(card)))).toEqual(gains);
+  });
+
+  describe.each([
+    ['a roll', ROUNDS.exact, /Landed on your aim|bonus star!/],
+    ['a throw', ROUNDS.tie, /Landed on your aim/],
+    ['a walk', ROUNDS.coin(2), /Walked 3 squares/],
+    ['a miss that is kept', ROUNDS.creep, /Moved 5 squares/],
+  ])('on the ninth turn, %s is seen for over a second before the result', (_, round, landing) => {
+    test.each(['watched', 'skipped', 'off'])('with animation %s', async (mode) => {
+      const session = onBoard(cardAfter(Array(8).fill(ROUNDS.coin(0)), KNOWN_BOARD), round.kind);
+      const screen = await openScreen({size, session, isAnimated: mode !== 'off'});
+      await play(screen, round);
+      if (session.state.screen.card.miss) await screen.type('keep\r');
+      if (mode === 'skipped') await screen.type(KEY.enter);
+      const isSeen = () => landing.test(screen.text) && !screen.text.includes('Skill');
+      const {review} = session.state.screen;
+      const showsAllStars = () => starsIn(screen.text, size) === review.stars;
+      for (let count = 0; mode === 'watched' && count < 60 && !(isSeen() && showsAllStars()); count++)
+        await screen.tick();
+
+      vi.advanceTimersByTime(1000 - FRAME_MS);
+      await screen.tick();
+      expect([isSeen(), showsAllStars()], `\n${screen.text}\n`).toEqual([true, true]);
+      vi.advanceTimersByTime(1000);
+      await screen.tick();
+      expect(screen.text).toContain(`Skill ${review.skill}%`);
+    });
+  });
 });
 
-test('the coin walks the peg a square for each point, and the stars follow it', async () => {
-  const [card, round] = [cardOn(47), ROUNDS.coin(5)];
-  const {inTheAir, landed} = await film(card, round, [80, 24]);
-  const frames = [...inTheAir, ...landed];
-  expect(changesIn(pegsIn(frames))).toEqual([47, 48, 49, 0, 1, 2, 3]);
-  expect(changesIn(frames.map((frame) => figureIn(frame, 'STARS') - starsOf(card)))).toEqual([
-    0,
-    -1,
-    -2,
-    landingOf(card, round).gain,
-  ]);
+describe.each(SIZES.slice(1))('at %ix%i, a board celebrates stars', (...size) => {
+  test.each([
+    ['a triple star', {triple: [7]}, dice(7, 8), true],
+    ['a triple star with a hand', {triple: [6]}, ROUNDS.tie, true],
+    ['a walk over three stars', {star: [1, 2, 3]}, ROUNDS.coin(2), true],
+    ['a miss that is kept on a triple star', {triple: [5]}, ROUNDS.creep, true],
+    ['an exact guess on nothing', {}, ROUNDS.exact, false],
+    ['an exact guess on a thorn', {thorn: [7]}, ROUNDS.exact, false],
+    ['one star', {star: [7]}, dice(7, 8), false],
+    ['a rare walk that lost stars', {thorn: [4]}, coin('THHHHHHT'), false],
+  ])('%s', async (_, marks, round, isCelebrated) => {
+    const session = onBoard(cardAfter([], boardWith(marks)), round.kind);
+    const screen = await openScreen({size, session, isAnimated: true});
+    await play(screen, round);
+    await screen.type(KEY.enter);
+    if (session.state.screen.card.miss) {
+      expect(hasConfetti(screen.text)).toBe(false);
+      await screen.type(KEY.enter, KEY.enter);
+    }
+    expect(hasConfetti(besideBoard(screen.text, size))).toBe(isCelebrated);
+  });
 });
 
-test('confetti falls on a bonus, beside the dice and above every word, and is gone', async () => {
-  const {landed} = await film(cardOn(46), ROUNDS.exact, [80, 24]);
-  const flakesIn = (frame) => frame.match(/(?<=[ ▀▄█])[*.o+](?=[ ▀▄█])/g)?.length ?? 0;
-  const scenes = landed.map((frame) => frame.slice(0, frame.indexOf('3 + 4')));
-  expect([Math.max(...scenes.map(flakesIn)) > 5, flakesIn(scenes.at(-1))]).toEqual([true, 0]);
+test.each([
+  ['a table', () => atTable('dice')],
+  ['a board', () => onBoard(cardAfter([], boardWith({triple: [7]})))],
+])('with no animation, nothing moves at %s even for a prize', async (_, open) => {
+  const screen = await openScreen({session: open()});
+  await play(screen, ROUNDS.exact);
+  expect([hasConfetti(screen.text), vi.getTimerCount()]).toEqual([false, 0]);
 });

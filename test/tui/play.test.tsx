@@ -1,21 +1,22 @@
 import {describe, expect, test, vi} from 'vitest';
-import {roundsOf} from '../../source/engine/board/card.js';
 import {betIn} from '../../source/engine/games/games.js';
 import {KEY} from '../../source/terminal/keys.js';
-import {BOARD_TITLE} from '../../source/text/rules.js';
-import {openScreen} from '../support/screen.js';
-import {answer, newSession, playCard, transcript} from '../support/session.js';
+import {BOARD_TITLES} from '../../source/text/rules.js';
+import {coin, dice, hands} from '../support/made-up-cards.js';
+import {openScreen, SIZES} from '../support/screen.js';
+import {answer, atBoard, newSession, playCard, transcript} from '../support/session.js';
+import {atTable, play} from '../support/tables.js';
 
 const {up, down, left, right, enter, escape: esc} = KEY;
 const lastRound = ({session}) => {
-  const {step, duel, thrown} = session.state.events[0];
-  return step ?? {...thrown, ...duel.setup};
+  const {round, step, duel, thrown} = session.state.events[0];
+  return round ?? step ?? {...thrown, ...duel.setup};
 };
-const betsMade = ({session}) => roundsOf(session.state.card).map(betIn);
+const betsMade = ({session}) => session.state.latest.map(betIn);
 
 describe.each([
-  ['Number Guess', [enter, right, right, left, enter], 'dice\reight\r', {kind: 'dice', guess: 8}, 'Off by 1'],
-  ['a two-digit guess', [enter, ...Array(6).fill(left), enter], '1\r12\r', {guess: 12}, 'Off by 5'],
+  ['Number Guess', [enter, right, right, left, enter], 'dice\reight\r', {kind: 'dice', guess: 8}, 'off by 1'],
+  ['a two-digit guess', [enter, ...Array(6).fill(left), enter], '1\r12\r', {guess: 12}, 'off by 5'],
   [
     'Modified RPSLS',
     [down, enter, left, enter],
@@ -23,27 +24,34 @@ describe.each([
     {kind: 'mrpsls', player: 'spock'},
     'You: Spock',
   ],
-  ['Coin Flips', ['jjjk', enter, enter], 'coins\rflip\r', {kind: 'coin'}, 'Walked'],
+  ['Coin Flips', ['jjjk', enter, enter], 'coins\rflip\r', {kind: 'coin'}, 'ended the run'],
   [
     'a classic duel',
-    [down, down, down, enter, enter, up, enter, enter],
+    [down.repeat(5), enter, enter, up, enter, enter],
     'duel\rrps\rrandom\rROCK\r',
     {rules: 'rps', opponent: 'random', player: 'rock'},
     'Ada: Rock',
   ],
   [
     'the Mind Reader',
-    ['jjj', enter, down, enter, enter, 'j', enter],
+    ['jjjjj', enter, down, enter, enter, 'j', enter],
     'du\r2\rmind\rp\r',
     {rules: 'rpsls', opponent: 'mind-reader', player: 'paper'},
-    'IT EXPECTED',
+    "It thought you'd throw",
   ],
   [
-    'the Daily Card',
+    'a numbered board',
+    ['jjj', enter, right, enter, left, enter],
+    'boards\rtwo\r6\r',
+    {kind: 'dice', guess: 6},
+    'Board 2 • Twins',
+  ],
+  [
+    'the Daily Board',
     ['jjjjjj', enter, down, right, enter],
     'daily\r\tpaper\r',
     {kind: 'mrpsls', player: 'paper'},
-    'Card 2026-12-25 • Modified RPSLS',
+    'Board 2026-12-25',
   ],
 ])('%s', (_, arrows, typed, round, shown) => {
   test('by arrows and by typing gives the same screen', async () => {
@@ -56,46 +64,47 @@ describe.each([
   });
 });
 
-test.each([[[80, 24]], [[40, 14]], [[120, 36]]])(
-  'at %j, a whole card is played with the arrows and Enter, and Enter deals the next at the same table',
-  async (size) => {
+test.each(SIZES)(
+  'at %ix%i, a whole board is played with the arrows and Enter, and Enter opens the next',
+  async (...size) => {
     const screen = await openScreen({size, isAnimated: true});
-    await screen.type(enter);
-    const {board} = screen.session.state.card;
-    let table = screen.session.state.screen;
-    while (screen.session.state.screen.kind === 'table') {
-      expect(screen.text).not.toMatch(/[bB]etter|worth|Skill/);
-      await screen.type(down, right);
-      table = screen.session.state.screen;
-      const isDecision = screen.session.state.card.miss !== undefined;
-      await screen.type(enter, isDecision ? '' : enter);
+    const {session} = screen;
+    await screen.type(down, down, down, enter, enter);
+    for (let count = 0; session.state.screen.kind === 'board'; count++) {
+      expect(count).toBeLessThan(36);
+      const isDecision = session.state.screen.card.miss !== undefined;
+      await screen.type(isDecision ? '' : down + right, enter, enter);
     }
-    expect(screen.words).toContain(`Skill ${screen.session.state.screen.review.skill}%`);
+    // Nothing tells what a choice was worth until the board is over, and nothing tells its points.
+    const inPlay = screen.frames.filter((frame) => /^ +Board 1/.test(frame) && !frame.includes('Skill'));
+    expect(inPlay.join()).not.toMatch(/better|worth|slip|blunder|point|score|\bcard/i);
+    expect(inPlay.length).toBeGreaterThan(27);
+
+    if (screen.text.includes('Enter skip')) await screen.type(enter);
+    expect(screen.words).toContain(`Skill ${session.state.screen.review.skill}%`);
     await screen.type(enter);
-    expect(screen.words).toContain('Take a look');
+    expect(screen.words).toContain('Press Enter again');
     await screen.watch();
     await screen.type(enter);
-    expect(screen.session.state.screen).toEqual(table);
-    expect(screen.session.state.card.steps).toEqual([]);
-    expect(screen.session.state.card.board).not.toEqual(board);
-    expect(screen.words).toContain('Turn 1 of 9');
+    expect(session.state.screen).toMatchObject({game: 'dice', card: {attempt: {code: '2'}, steps: []}});
+    expect(screen.words).toMatch(/^ Board 2 .*Roll 5 to 9/);
   },
 );
 
-test('a result opens on Next card, even if the last one was left by Menu', async () => {
-  const session = newSession();
+test('a result opens on Next board, even if the last one was left by Practice', async () => {
+  const session = atBoard('1');
   playCard(session);
   const screen = await openScreen({session});
   await screen.watch();
-  await screen.type(right, enter, '1\r');
-  while (session.state.screen.kind === 'table') await screen.type(enter);
-  expect(screen.text).toContain('[Next card]');
+  await screen.type(right, enter, up, enter.repeat(9));
+  await screen.watch();
+  expect(screen.words).toMatch(/Board 1, practice.*\[Next board]/);
 });
 
-test('Esc leaves a first attempt at a card at once, and practice only when it is pressed again', async () => {
+test('Esc leaves a first attempt at a board at once, and practice only when it is pressed again', async () => {
   const screen = await openScreen();
   await screen.type('daily\r', up, enter, esc);
-  expect(screen.words).toMatch(/Daily Card.*Your card will wait at turn 2/);
+  expect(screen.words).toMatch(/Daily Board.*Your board will wait at turn 2/);
   answer(screen.session, 'daily');
   playCard(screen.session);
   answer(screen.session, 'practice');
@@ -106,17 +115,35 @@ test('Esc leaves a first attempt at a card at once, and practice only when it is
   expect(screen.session.state.screen.kind).toBe('menu');
 });
 
-test('Enter plays the same again, even after a miss, and Esc goes back', async () => {
-  const screen = await openScreen();
-  await screen.type('1\r12\r', 'keep\r', enter, 'retry\r');
-  expect(betsMade(screen)).toEqual([12, 12]);
-  await screen.type('5', esc);
-  expect([screen.text.includes('[12]'), screen.text.includes('Guess:')]).toEqual([true, false]);
-  await screen.type(esc);
-  expect(screen.text).toContain('► 1 Number Guess');
+describe.each([
+  ['a table', '1\r', []],
+  ['a board', 'board 1\r', ['keep\r']],
+])('at %s', (_, path, decision) => {
+  test.each([
+    [dice(12, 5), ''],
+    [hands('lizard', 'paper'), down],
+  ])('Enter plays %j again, Esc clears the field, and then it goes back', async (round, turn) => {
+    const screen = await openScreen();
+    await screen.type(path, turn);
+    await play(screen, round);
+    await screen.type(...decision, '5', esc);
+    expect(screen.text).not.toMatch(/(Guess|Move):/);
+    await screen.type(enter);
+    expect(betsMade(screen)).toEqual([betIn(round), betIn(round)]);
+    await screen.type(esc);
+    expect(screen.session.state.screen.kind).toBe('menu');
+  });
 });
 
-test('the pickers show payouts and what a move beats', async () => {
+test('a wild guess at a table is not carried on to a board, nor from one board to the next', async () => {
+  const screen = await openScreen();
+  await screen.type('1\r12\r', esc, 'board 1\r');
+  expect(screen.text).toContain('Roll 5 to 9');
+  await screen.type(left, esc, 'board 2\r');
+  expect(screen.text).toContain('Roll 5 to 9');
+});
+
+test('the pickers follow the arrows and the typing', async () => {
   const screen = await openScreen();
   await screen.type('1\r', left, left, left);
   expect(screen.text).toMatch(/Pays +5 +5 +10 +5 +5 +1 +1 +0 +0 +0 +0/);
@@ -124,22 +151,22 @@ test('the pickers show payouts and what a move beats', async () => {
   expect(screen.text).toMatch(/\[Lizard\][\s\S]*Lizard beats Rock and Scissors/);
 });
 
-test('? at a table opens the rules at the board, and they scroll to the end', async () => {
+test.each([
+  ['the menu', '', 'Number Guess'],
+  ['the list of boards', 'boards\r', BOARD_TITLES[0]],
+  ['a board', 'board 1\r\t', BOARD_TITLES[0]],
+  ['the stats', 'stats\r', 'Number Guess'],
+])('? at %s opens the rules, which scroll to the end, and Esc comes back', async (_, path, heading) => {
   const screen = await openScreen({size: [40, 14]});
-  await screen.type('2\r?');
-  expect(screen.text.split('\n')[1]).toContain(BOARD_TITLE);
+  await screen.type(path);
+  const withoutMessage = ({text}) => text.split('\n').toSpliced(-2, 1);
+  const before = withoutMessage(screen);
+  await screen.type('?');
+  expect(screen.text.split('\n')[1]).toContain(heading);
   await screen.type(KEY.end);
-  expect(screen.text).toContain('every question.');
+  expect(screen.words).toContain('every question.');
   await screen.type(esc);
-  expect(screen.text).toContain('[Rock]');
-});
-
-test('? opens the rules from the stats too', async () => {
-  const screen = await openScreen();
-  await screen.type('stats\r?');
-  expect(screen.text).toContain(BOARD_TITLE);
-  await screen.type(esc);
-  expect(screen.text).toContain('No rounds yet');
+  expect(withoutMessage(screen)).toEqual(before);
 });
 
 describe('the name field', () => {
@@ -165,35 +192,51 @@ describe('the name field', () => {
 });
 
 describe('animation', () => {
-  test.each([[[80, 24]], [[40, 14]]])(
-    'at %j the Mind Reader shows its thinking only after a throw',
-    async (size) => {
-      const screen = await openScreen({isAnimated: true, size});
-      await screen.type('duel\r1\r2\r');
-      const start = screen.frames.length;
-      await screen.type(enter);
-      for (; vi.getTimerCount() > 0; await screen.tick()) {
-        for (const frame of screen.frames.slice(start)) expect(frame).not.toMatch(/\d%|(Won|Lost|Tied) +1/);
-      }
-      expect(screen.text).toMatch(/\d%/);
-    },
-  );
-
-  test.each([enter, ' '])('%j only finishes it', async (key) => {
-    const screen = await openScreen({isAnimated: true});
-    await screen.type('1\r9\r', key);
-    expect(screen.text).toMatch(/Off by \d[\s\S]*Enter roll/);
-    expect([betsMade(screen).length, vi.getTimerCount()]).toEqual([1, 0]);
+  test.each(SIZES)('at %ix%i the Mind Reader shows its thinking only after a throw', async (...size) => {
+    const screen = await openScreen({isAnimated: true, size});
+    await screen.type('duel\r1\r2\r');
+    const start = screen.frames.length;
+    await screen.type(enter);
+    for (; vi.getTimerCount() > 0; await screen.tick()) {
+      for (const frame of screen.frames.slice(start)) expect(frame).not.toMatch(/\d%|(Won|Lost|Tied) +1/);
+    }
+    // The smallest window has no room for its forecast.
+    expect(screen.text).toMatch(size[0] < 80 ? /You win!/ : /\d%/);
   });
 
-  test.each([
-    ['9', /Exact![\s\S]*Guess: 9\s/],
-    [right, /Exact![\s\S]*\[8\]/],
-    [esc, /Daily Card[\s\S]*Turn 2 of/],
-  ])('%j finishes it and then acts', async (key, shown) => {
-    const screen = await openScreen({isAnimated: true});
-    await screen.type('1\r\r', key);
-    expect(screen.text).toMatch(shown);
+  describe.each([
+    [dice(7, 9), 'off by 2', 'roll'],
+    [hands('rock', 'spock'), 'You win!', 'throw'],
+    [coin('THHT'), 'came up twice', 'flip'],
+  ])('of %j', (round, verdict, does) => {
+    async function inTheAir() {
+      const screen = await openScreen({isAnimated: true, session: atTable(round.kind)});
+      await play(screen, round);
+      expect(screen.text).toContain('Enter skip');
+      return screen;
+    }
+
+    test.each([enter, ' '])('%j only finishes it', async (key) => {
+      const screen = await inTheAir();
+      await screen.type(key);
+      expect(screen.text).toMatch(new RegExp(`${verdict}[\\s\\S]*Enter ${does}`));
+      expect(screen.text).not.toMatch(/^ +(Guess|Move|Coin):/m);
+      expect(screen.session.state.latest).toEqual([round]);
+    });
+
+    test.each([
+      ['9', new RegExp(`${verdict}[\\s\\S]*: 9\\s`)],
+      [down, {dice: '[Modified RPSLS]', mrpsls: '[Coin Flips]', coin: '[Number Guess]'}[round.kind]],
+      [esc, /Daily Board/],
+      ...({dice: [[right, /off by 2[\s\S]*\[8]/]], mrpsls: [[right, /You win![\s\S]*\[Paper]/]]}[
+        round.kind
+      ] ?? []),
+    ])('%j finishes it and then acts', async (key, shown) => {
+      const screen = await inTheAir();
+      await screen.type(key);
+      expect(screen.text).toMatch(shown);
+      expect(screen.text).not.toContain('Enter skip');
+    });
   });
 
   test('Ctrl+Z is left to the terminal layer, which would otherwise hear it twice', async () => {
@@ -208,14 +251,14 @@ test.each(['watched', 'skipped', 'off'])(
   async (mode) => {
     const lines = newSession();
     await transcript(
-      '1 12 retry 2 spock 3 poker 1 4 daily 3 1 2 keep back duel 2 2 rock paper'.replaceAll(' ', '\n'),
+      '1 12 2 spock 3 poker 1 4 daily 3 1 2 keep back duel 2 2 rock paper'.replaceAll(' ', '\n'),
       lines,
     );
 
-    const screen = await openScreen({isAnimated: mode !== 'off'});
+    const screen = await openScreen({size: [40, 14], isAnimated: mode !== 'off'});
     for (const keys of [
       '1\r12\r',
-      'retry\r\tspock\r',
+      '\tspock\r',
       '\t\r',
       `${esc}poker\r1\r4\r`,
       `${esc}daily\r${up}\r`,

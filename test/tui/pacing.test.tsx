@@ -17,6 +17,7 @@ import {
   onBoard,
   pegIn,
   play,
+  sessionAt,
   spillsOf,
   squaresIn,
   starsIn,
@@ -47,7 +48,7 @@ async function stillOf(session, round, size) {
   return screen.text;
 }
 
-/** Only confetti draws a plus or a bullet with nothing after it, or an asterisk. */
+/** Only confetti draws an asterisk, or a plus with no number after it. */
 const hasConfetti = (frame) => /\*|\+(?!\d)/.test(frame);
 
 describe.each(SIZES)('at %ix%i', (...size) => {
@@ -108,6 +109,47 @@ describe.each(SIZES)('at %ix%i', (...size) => {
       expect(screen.text).toBe(await stillOf(onBoard(card, round.kind), round, size));
     },
   );
+
+  describe.each([
+    ['a table', (game) => atTable(game)],
+    ['a board', (game) => onBoard(cardAfter(Array(7).fill(ROUNDS.coin(0))), game)],
+  ])('at %s', (_, open) => {
+    /** Gives the frames of a round from its start, for so many ticks. */
+    async function opening(screen, round, ticks) {
+      await play(screen, round);
+      const frames = [screen.text];
+      for (const _ of range(1, ticks)) {
+        await screen.tick();
+        frames.push(screen.text);
+      }
+      return frames;
+    }
+    const animated = (session) => openScreen({size, isAnimated: true, session});
+
+    test.each([
+      [dice(7, 7), dice(7, 12), 8],
+      [hands('rock', 'spock'), hands('rock', 'paper'), 17],
+      [coin('THHHHT'), coin('THT'), 23],
+    ])('%j and %j look the same for as long as they could be either', async (one, other, ticks) => {
+      const frames = await opening(await animated(open(one.kind)), one, ticks);
+      expect(await opening(await animated(open(one.kind)), other, ticks)).toEqual(frames);
+    });
+
+    test.each([dice(8, 9), hands('lizard', 'lizard'), coin('HTHH')])(
+      'a second %j shows nothing of how the first fell',
+      async (round) => {
+        const screen = await animated(open(round.kind));
+        await play(screen, round);
+        await screen.type(KEY.enter);
+        await screen.watch();
+        const {screen: shown, ...state} = screen.session.state;
+        const second = await opening(screen, round, 2);
+        const cleared = await animated(sessionAt({...shown, round: undefined}, state));
+        expect(second).toEqual(await opening(cleared, round, 2));
+        expect(second.join()).not.toContain('Last turn');
+      },
+    );
+  });
 
   /** While a round is in the air, a small window gives one row of the board to the felt. */
   const pegsIn = (frames, from, isInTheAir) =>
@@ -218,4 +260,29 @@ test.each([
   const screen = await openScreen({session: open()});
   await play(screen, ROUNDS.exact);
   expect([hasConfetti(screen.text), vi.getTimerCount()]).toEqual([false, 0]);
+});
+
+test.each([
+  ['a roll', ROUNDS.exact, 750, 300],
+  ['a throw', ROUNDS.tie, 900, 300],
+])(
+  '%s is in the air for under a second, and can be read before the peg moves',
+  async (_, round, ...expected) => {
+    const screen = await openScreen({isAnimated: true, session: onBoard(cardAfter([]), round.kind)});
+    async function timeUntil(hasHappened) {
+      let ms = 0;
+      for (; ms < 2000 && !hasHappened(screen.text); ms += FRAME_MS) await screen.tick();
+      return ms;
+    }
+    await play(screen, round);
+    expect([
+      await timeUntil((text) => FALL.test(text)),
+      await timeUntil((text) => pegIn(squaresIn(text, [80, 24])) > 0),
+    ]).toEqual(expected);
+  },
+);
+
+test('a long run gathers speed', () => {
+  const seconds = (heads) => (sceneOf('coin').frames(coin(`T${'H'.repeat(heads)}T`)) * FRAME_MS) / 1000;
+  expect([0, 2, 8, 28].map(seconds)).toEqual([0.75, 1.65, 3.2, 5.25]);
 });

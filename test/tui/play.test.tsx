@@ -274,3 +274,26 @@ test.each(['watched', 'skipped', 'off'])(
     expect(screen.session.state).toEqual(lines.state);
   },
 );
+
+describe.each([{hasColour: false}, {isAscii: true}])('with %j', (look) => {
+  test.each([
+    ['the menu', '', '[1 Number Guess'],
+    ['the dice', '1\r\r', '[7]'],
+    ['the hands', '2\r\r', '[Rock]'],
+    ['the coin', '3\r\r', 'ended the run'],
+    ['the list of boards', 'boards\r', /\[ +Board 1 +]/],
+    ['a miss', 'board 1\r12\r', '[Keep]'],
+  ])(
+    'at %s nothing is filled or inverse but an aim, and brackets show the choice',
+    async (place, keys, shown) => {
+      const screen = await openScreen(look);
+      await screen.type(keys);
+      for (const size of SIZES) {
+        await screen.resize(...size);
+        expect(screen.text).toMatch(shown);
+        expect(screen.styled).not.toMatch(place === 'a miss' ? /\[48;/ : /\[48;|\[7m/);
+        if (look.isAscii) expect(screen.text).toMatch(/^[\n -~]+$/);
+      }
+    },
+  );
+});

@@ -1,7 +1,10 @@
 import {describe, expect, test} from 'vitest';
 import {MOVES} from '../../../source/engine/games/moves.js';
 import {range} from '../../../source/engine/lists.js';
+import {coinSprite} from '../../../source/tui/art/coin-sprite.js';
 import {dieSprite} from '../../../source/tui/art/die-sprite.js';
+import {HANDS} from '../../../source/tui/art/hand-sprites.js';
+import {mirrored, spriteOfBlocks} from '../../../source/tui/art/sprite.js';
 import {FELT_ROWS, Felt} from '../../../source/tui/components/felt.js';
 import {sceneOf} from '../../../source/tui/games/scenes.js';
 import {frameOf, LOOKS, rowsOf, show, styledFrameOf} from '../../support/components.js';
@@ -16,6 +19,19 @@ function spanOf(frame) {
   const columns = frame.split('\n').flatMap((row) => [...row.matchAll(/[▀▄█]/g)].map(({index}) => index));
   return [Math.min(...columns), Math.max(...columns)];
 }
+
+/** Gives a sprite as it is drawn with no colour, without the blank round it. */
+function shapeOf(sprite) {
+  const rows = sprite.map((row) => row.replace(/[.o]/g, ' ').replace(/\S/g, '#').trimEnd());
+  const left = Math.min(...rows.filter(Boolean).map((row) => row.indexOf('#')));
+  return rows
+    .map((row) => row.slice(left))
+    .join('\n')
+    .replace(/^\n+|\n+$/g, '');
+}
+
+const shapeIn = (picture, ...columns) =>
+  shapeOf(spriteOfBlocks(picture.split('\n').map((row) => row.slice(...columns))));
 
 describe.each([
   ['large', 75],
@@ -44,6 +60,29 @@ describe.each([
     const pip = pixelsOf(1) - pixelsOf(2);
     expect(range(1, 6).map((face) => (pixelsOf(1) - pixelsOf(face)) / pip + 1)).toEqual(range(1, 6));
     expect(pixelsOf(undefined)).toBeLessThan(pixelsOf(6) * 0.8);
+  });
+
+  test.each([
+    ...range(1, 6).map((face) => [
+      roll(7, face, (face % 6) + 1),
+      dieSprite(face, size),
+      dieSprite((face % 6) + 1, size),
+    ]),
+    ...MOVES.map((move, place) => [
+      hands(move, MOVES.at(place - 1)),
+      HANDS[size][move],
+      mirrored(HANDS[size][MOVES.at(place - 1)]),
+    ]),
+  ])('%j is drawn as it fell, on the left and on the right', (round, ...sprites) => {
+    const picture = pictureOf(round.kind, {round});
+    expect([shapeIn(picture, 0, width / 2), shapeIn(picture, width / 2)]).toEqual(sprites.map(shapeOf));
+  });
+
+  test.each([
+    ['HTHH', 'heads'],
+    ['THT', 'tails'],
+  ])('after %s the coin shows %s', (letters, side) => {
+    expect(shapeIn(pictureOf('coin', {round: coin(letters)}))).toBe(shapeOf(coinSprite(side, size)));
   });
 
   test('the dice tumble alike whatever was rolled, and the first lands first', () => {

@@ -261,6 +261,61 @@ describe.each(SIZES.slice(1))('at %ix%i', (...size) => {
   });
 
   test.each([
+    ['TT', 'T T', ['→', '']],
+    ['THHT', 'T H H T', ['→', '→→', '→→', '']],
+    ['HTHTH', 'H T H T H', ['→', '→', '', '→', '']],
+  ])('each flip of %s stands over the steps that it took', async (letters, coins, steps) => {
+    const screen = await openScreen({size, session: onBoard(cardAfter([]), 'coin')});
+    await play(screen, coin(letters));
+    const rows = besideBoard(screen.text, size).split('\n');
+    const row = rows.findIndex((each) => wordsIn(each).includes(coins));
+    const under = [...rows[row].matchAll(/[HT]/g)].map(({index}) =>
+      rows[row + 1].slice(index - 1, index + 1).trim(),
+    );
+    expect(under).toEqual(steps);
+  });
+
+  test.each([
+    [
+      'dice',
+      dice(8, 9),
+      dice(2, 11),
+      'Rolled 9: close enough to 8',
+      'Rolled 11: a miss',
+      'Aim 2 to 12 squares ahead.',
+    ],
+    [
+      'mrpsls',
+      hands('lizard', 'lizard'),
+      hands('rock', 'lizard'),
+      'You tied with Lizard',
+      'Lost to Lizard: a miss',
+      'Aim at the next row.',
+    ],
+  ])(
+    'through several turns of %s, the felt and the peg tell only the latest news',
+    async (game, hit, miss, hitWords, missWords, use) => {
+      const board = boardWith({triple: [8], thorn: [13, 19]});
+      const screen = await openScreen({size, session: onBoard(cardAfter([], board), game)});
+      const moved = `Moved ${game === 'dice' ? 11 : 5} squares: -1 star`;
+      for (const [step, words, label] of [
+        [hit, [hitWords, 'Landed on your aim: +3 stars'], '+3 ★'],
+        [miss, [missWords], ''],
+        ['retry\r', [use, 'Retry spent: none left.'], ''],
+        [miss, [missWords, moved], '-1 ★'],
+        [down + up, [use], ''],
+      ]) {
+        await (step.kind ? play(screen, step) : screen.type(step));
+        const rows = besideBoard(screen.text, size).split('\n');
+        const edge = rows.findLastIndex((row) => row.includes('▀'.repeat(20)));
+        const squares = squaresIn(screen.text, size);
+        expect(rows.slice(edge - 2, edge).flatMap((row) => row.trim() || [])).toEqual(words);
+        expect(squares.get(pegIn(squares)).label).toBe(label);
+      }
+    },
+  );
+
+  test.each([
     [34, 'You move left to right, then down.'],
     [35, 'The last row leads back to the first.'],
   ])('on square %i it says which way the track runs', async (square, way) => {

@@ -85,7 +85,14 @@ function expectPage(screen, size, {choice, advice, words}) {
   const at = `${size}\n${screen.text}\n`;
   const {hasPanel} = layoutAt(size);
   const told = hasPanel
-    ? [`${choiceHeading(choice)}:`, words.chosen, words.verdict, words.better, words.why]
+    ? [
+        `[${choice.position.turn + 1}]`,
+        `${choiceHeading(choice)}:`,
+        words.chosen,
+        words.verdict,
+        words.better,
+        words.why,
+      ]
     : [`Turn ${choice.position.turn + 1} •`, briefVerdict(choice), words.chosen, words.better, words.why];
   for (const sentence of told) expect(wordsAt(screen, size), at).toContain(sentence);
   const squares = squaresOnPage(screen, size, choice.position.square);
@@ -141,6 +148,20 @@ describe.each(SIZES)('at %ix%i', (...size) => {
     expect(screen.text.includes('GOLD')).toBe(words === 'GOLD');
     if (words === 'GOLD') expect(styleOf(screen.styled, 'GOLD')).toBe('234 bold on-220');
   });
+
+  test.each([{hasColour: false}, {isAscii: true}])(
+    'with %j, no page names a colour or has a fill',
+    async (look) => {
+      const screen = await open(CARELESS, {size, ...look});
+      for (const key of ['', down, down]) {
+        await screen.type(key);
+        expect(screen.text).not.toMatch(/blue|pink/i);
+        expect(screen.styled).not.toContain('[48;');
+        expect(screen.text).toMatch(key ? /\(YOU\)[\s\S]*Better|Better[\s\S]*\(YOU\)/ : /\[Next board]/);
+        if (look.isAscii) expect(screen.text).toMatch(/^[\n -~]+$/);
+      }
+    },
+  );
 
   test('with no mistake there is no review to offer', async () => {
     expect([UNLUCKY.review.skill, UNLUCKY.review.stars < UNLUCKY.review.par]).toEqual([100, true]);
@@ -350,5 +371,17 @@ test.each(SIZES.slice(1))(
       false,
     ]);
     expect(gold.text).toBe(still.text);
+  },
+);
+
+test.each(SIZES.slice(2))(
+  'at %ix%i a line under the board says what it shows, in its true colours',
+  async (...size) => {
+    const screen = await open(CARELESS, {size});
+    expect(screen.text).toContain('Where each turn ended');
+    await screen.type(down);
+    expect(screen.text).toContain('Blue is what you did. Pink is better.');
+    const did = /your hit|landed {2}|the miss/.exec(screen.text)[0];
+    expect(styleOf(screen.styled, did)).toBe('234 bold on-117');
   },
 );

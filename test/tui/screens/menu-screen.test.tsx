@@ -188,7 +188,11 @@ describe('in a window of any size', () => {
           ...GAMES.map((game) => ABOUT[game].blurb),
           ...(hasWaiting ? ['1 finished, 1 gold', 'at turn 3'] : []),
         ]);
-        if (layoutAt(size).hasPanel) expect(text, at).toContain(ABOUT[entry].detail);
+        if (layoutAt(size).hasPanel) {
+          const hasWeek = hasWaiting && ['daily', 'waiting', 'stranger'].includes(entry);
+          expect(text, at).toContain(ABOUT[entry].detail);
+          expect(text.match(/YOUR WEEK|SCORE/g), at).toEqual([hasWeek ? 'YOUR WEEK' : 'SCORE']);
+        } else if (hasWaiting && size[1] === 14) expect(text, at).toMatch(/^ Game Room +Score 0\n/);
         expect(text, at).not.toMatch(/\w…\s*\n/);
         expect(text.split('\n').at(-1), at).toMatch(/^ +↑↓ pick +Enter choose .*Ctrl\+C quit$/);
         expect(spillsOf(text, size), at).toEqual([]);

@@ -167,6 +167,7 @@ describe.each(SIZES)('at %ix%i', (...size) => {
       const hopping = landed.filter((frame) => turnIn(frame) === 2);
       expect(changesIn(pegsIn(hopping, 46))).toEqual(hops);
       for (const frame of hopping) {
+        expect(squaresIn(frame, size, {from: 46}).get(to).mark).toMatch(/^\[.*]$/);
         expect([FALL.test(frame), LANDING.test(frame), starsIn(frame, size)]).toEqual([
           true,
           false,
@@ -223,6 +224,7 @@ describe.each(SIZES)('at %ix%i', (...size) => {
       vi.advanceTimersByTime(1000 - FRAME_MS);
       await screen.tick();
       expect([isSeen(), showsAllStars()], `\n${screen.text}\n`).toEqual([true, true]);
+      if (hasPanel) expect(screen.text).toMatch(/Turn( +\d){9}.*\n +Stars( +-?\d){9}/);
       vi.advanceTimersByTime(1000);
       await screen.tick();
       expect(screen.text).toContain(`Skill ${review.skill}%`);

@@ -95,6 +95,15 @@ function expectPage(screen, size, {choice, advice, words}) {
       ]
     : [`Turn ${choice.position.turn + 1} •`, briefVerdict(choice), words.chosen, words.better, words.why];
   for (const sentence of told) expect(wordsAt(screen, size), at).toContain(sentence);
+  if (hasPanel) {
+    const [grade, colour] =
+      choice.givenUp >= 1
+        ? ['A blunder', '167']
+        : choice.givenUp > 0.25
+          ? ['A slip', '172']
+          : ['Nearly best', '35'];
+    expect(styleOf(screen.styled, `${grade}:`), at).toBe(colour);
+  }
   const squares = squaresOnPage(screen, size, choice.position.square);
   const labels = Object.fromEntries(reviewLabels(choice, advice).map(({square, text}) => [square, text]));
   const inView = Object.entries(labels).filter(([square, text]) => text && squares.has(Number(square)));

@@ -192,7 +192,11 @@ describe('in a window of any size, no part of a table is clipped or overlaps ano
         expect(totalIn(text), at).toBe(total);
         expect(title, at).toMatch(new RegExp(`Number Guess.+Modified RPSLS.+Coin Flips.+ ${name[0]}`));
         expect(text.match(/Scissors v Lizard +0/g)?.length ?? 0, at).toBeGreaterThanOrEqual(round ? 5 : 0);
-      } else expect(title, at).toMatch(new RegExp(`${nameOf(game)} +Score ${total}$`));
+      } else {
+        expect(title, at).toMatch(new RegExp(`${nameOf(game)} +Score ${total}$`));
+        // From 17 rows, a narrow window has the score panel above the felt.
+        if (round) expect(text.includes(scoringInBrief(round)), at).toBe(size[1] >= 17);
+      }
     }
   });
 });

@@ -4,7 +4,7 @@ import type {Mood} from '../../text/duels/personas.js';
 import {wrap} from '../../text/layout/width.js';
 import {BigText, bigTextWidth} from '../art/big-text.js';
 import type {Rival} from '../art/faces.js';
-import {Stack} from '../components/basics.js';
+import {Gap, Stack} from '../components/basics.js';
 import {Felt} from '../components/felt.js';
 import {FACE_ROWS, FACE_WIDTHS, Face} from '../duels/portrait.js';
 import type {Look} from '../layout.js';
@@ -77,7 +77,8 @@ export function Headline({
   );
 }
 
-const CHAMPION_ROWS = {large: 11, medium: 7, small: 4};
+/** The spare rows must be even. Ink rounds half a row one way for a box and the other for text, and they would overlap. */
+const CHAMPION_ROWS = {large: 12, medium: 7, small: 4};
 
 /** Beating the Mind Reader is the top of the Ladder, so it is spelled out. */
 export function Champion({title, look, width, isAnimated}: Setting & {readonly title: string}): ReactNode {
@@ -85,6 +86,7 @@ export function Champion({title, look, width, isAnimated}: Setting & {readonly t
   return (
     <Felt width={width} rows={CHAMPION_ROWS[look.size] + rows.length - 1} look={look} celebrates={isAnimated}>
       <BigText text="CHAMPION" colour={PALETTE.gold} look={look} room={width} />
+      {look.size !== 'small' && <Gap />}
       <Text {...FELT_TONES.strong}>{rows.join('\n')}</Text>
     </Felt>
   );

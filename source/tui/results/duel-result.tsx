@@ -1,5 +1,5 @@
 import type {ReactNode} from 'react';
-import type {Duel} from '../../engine/duels/duel.js';
+import {type Duel, winnerOf} from '../../engine/duels/duel.js';
 import {summaryOf} from '../../engine/duels/summary.js';
 import type {DuelResult} from '../../engine/results.js';
 import {seatLabels} from '../../text/duels/duel.js';
@@ -88,11 +88,13 @@ function Verdict({result, player, ...setting}: Props): ReactNode {
   if (isTopOfLadder(duel)) return <Champion {...setting} title={sentences.join(' ')} />;
   // A Stranger now shows the face of the regular that it played like.
   const shown = opponent.plan?.playsLike ?? setup.opponent;
+  // Nobody wins a duel that is simply left.
+  const mood = winnerOf(duel) && (summary.isWon ? 'beaten' : 'smug');
   return (
     <Headline
       {...setting}
       {...figureOf(duel)}
-      face={shown === 'friend' ? undefined : {of: shown, mood: summary.isWon ? 'beaten' : 'smug'}}
+      face={shown === 'friend' ? undefined : {of: shown, mood}}
       isTriumph={summary.isWon || setup.friend !== undefined}
       sentences={[
         ...sentences,

@@ -22,7 +22,7 @@ interface Props extends Setting {
   readonly unit?: string;
   readonly isTriumph: boolean;
   /** Stands before the figure, unless the window is small. */
-  readonly face?: {readonly of: Rival; readonly mood: Mood};
+  readonly face?: {readonly of: Rival; readonly mood?: Mood};
   /** The first of these is the title. */
   readonly sentences: readonly string[];
 }

@@ -50,7 +50,7 @@ function ResultPage({isDetailed, keys, ...props}: Props & {isDetailed: boolean; 
 
   const options = answering.question.choices.map(({value}) => ({
     value,
-    label: value === 'next' ? nextLabel(screen) : nameOf(value),
+    label: value === 'next' ? nextLabel(screen, layout.hasPanel) : nameOf(value),
   }));
   const duelKeys = answering.isTyping ? [] : sealKey(screen.duel, game);
   return (
@@ -65,7 +65,8 @@ function ResultPage({isDetailed, keys, ...props}: Props & {isDetailed: boolean; 
   );
 }
 
-function nextLabel(result: DuelResult): string {
-  if (result.duel.stranger) return 'Next Stranger';
-  return `Next: ${nameOf(result.next ?? 'stranger')}`;
+/** The end of the Ladder has four options, and a small window has no room for the longer label among them. */
+function nextLabel({duel, next, isFinale}: DuelResult, isRoomy: boolean): string {
+  if (duel.stranger || (isFinale && !isRoomy)) return 'Next Stranger';
+  return `Next: ${nameOf(next ?? 'stranger')}`;
 }

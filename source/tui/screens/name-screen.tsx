@@ -4,14 +4,14 @@ import {isNameTooLong, isSamePlayer} from '../../engine/input/names.js';
 import type {PlayerAction} from '../../engine/state.js';
 import {KEY} from '../../terminal/keys.js';
 import {nameQuestion} from '../../text/input/prompts.js';
-import {truncate} from '../../text/layout/width.js';
+import {truncate, wrap} from '../../text/layout/width.js';
 import {commandAsNameWarning} from '../../text/room.js';
 import {nameOf} from '../../text/words.js';
 import {Banner} from '../components/banner.js';
 import {Stack} from '../components/basics.js';
 import {Field} from '../components/field.js';
 import {Frame, TitleRow} from '../components/frame.js';
-import {Menu} from '../components/menu.js';
+import {LABEL_TRIM, Menu} from '../components/menu.js';
 import {UrgentMessage} from '../components/messages.js';
 import type {ScreenProps} from '../components/question.js';
 import type {Answering} from '../hooks/use-answer.js';
@@ -28,8 +28,6 @@ const TITLES = {
 };
 /** The list is as wide as the banner above it. */
 const WIDEST_LIST = 50;
-/** Room for a total beside a name. */
-const NOTE_WIDTH = 18;
 
 /**
  * Asks for a name, above a list of known players. Only a whole name moves the highlight, because "Al" may be
@@ -57,18 +55,19 @@ export function NameScreen({
   }
 
   const width = Math.min(layout.width, WIDEST_LIST);
-  const labelWidth = width - 3 - (isFirst ? 0 : NOTE_WIDTH);
-  const items = names.map((name) => {
+  const captions = names.map((name) => {
     const player =
       request.kind === 'next'
         ? [state, ...state.others].find((each) => isSamePlayer(each.name, name))
         : undefined;
-    return {
-      value: name,
-      label: truncate(name, labelWidth),
-      caption: player && `${player.total} this visit`,
-    };
+    return player && `${player.total} this visit`;
   });
+  const captionWidth = Math.max(0, ...captions.map((caption) => (caption ? ` ${caption}`.length : 0)));
+  const items = names.map((name, place) => ({
+    value: name,
+    label: truncate(name, width - LABEL_TRIM - captionWidth),
+    caption: captions[place],
+  }));
   const warning = isFirst && commandAsNameWarning(text.trim());
   const [message] = warning ? [{text: warning, tone: 'bad' as const}] : eventMessages(game);
   const bindings: Binding[] = [
@@ -108,7 +107,7 @@ export function NameScreen({
         <Banner width={layout.hasPanel ? layout.width : 0} look={layout} />
         <Box flexDirection="column" width={width} minHeight={4}>
           <Stack>
-            <Text bold>{nameQuestion(request)}</Text>
+            <Text bold>{wrap(nameQuestion(request), width).join('\n')}</Text>
           </Stack>
           <Box flexDirection="column" marginY={names.length > 0 ? layout.gap : 0}>
             <Menu

@@ -32,10 +32,10 @@ export function stakesOf(duel: Duel): string[] {
 
 /** Says what a Fox would do about this call, if that matters. */
 export function foxInCall(duel: Duel): string | undefined {
-  if (mayBeFox(duel)) return 'But a Fox would escape to a new tell.';
+  if (mayBeFox(duel)) return 'A Fox would escape to a new tell.';
   const isSwapDue = duel.tally.win + CALL.throws - duel.call.won > FOX_SWAPS_AT;
   return isKnownToSwap(duel.setup.opponent) && duel.swap === undefined && isSwapDue
-    ? 'It keeps this tell until the call ends.'
+    ? 'Its tell holds until the call ends.'
     : undefined;
 }
 

@@ -22,7 +22,8 @@ export function duelMessages(duel: Duel, player: string, hasPanel: boolean): Mes
   const candidates: Candidate[] = isCalling(duel.call)
     ? [
         [stakesOf(duel).join(' '), 'heading'],
-        [foxInCall(duel), 'plain'],
+        // Until the call's first throw, the screen says this under the felt.
+        [duel.call.kind === 'under-way' && foxInCall(duel), 'plain'],
         [NO_SLIPS, 'quiet'],
       ]
     : [[opening, 'plain'], ...newsOf(duel, player, hasPanel)];

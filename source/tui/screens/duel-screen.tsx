@@ -3,6 +3,7 @@ import {type ReactNode, useMemo} from 'react';
 import {announcedSwap, type Duel, type Throw} from '../../engine/duels/duel.js';
 import {RUNGS} from '../../engine/duels/roster.js';
 import {outcomeOf, SEATS} from '../../engine/games/moves.js';
+import {foxInCall} from '../../text/duels/calls.js';
 import {briefGoalText, opponentText, seatLabels} from '../../text/duels/duel.js';
 import {reason, throwVerdict} from '../../text/games/rounds.js';
 import {wrap} from '../../text/layout/width.js';
@@ -34,6 +35,8 @@ export function DuelScreen(props: ScreenProps<'duel'>): ReactNode {
     () => duelMessages(duel, state.name, hasPanel),
     [duel, state.name, hasPanel],
   );
+  // A low window has no spare row, and this must be read while the call can still be taken back.
+  const foxWarning = frame === undefined && duel.call.kind === 'declared' ? foxInCall(duel) : undefined;
   const shared = {duel, player: state.name, last, look: layout, isAnimated};
   return (
     <QuestionScreen
@@ -56,7 +59,11 @@ export function DuelScreen(props: ScreenProps<'duel'>): ReactNode {
         <Box height={1} flexShrink={0} justifyContent="center">
           {frame !== undefined && <Text>{countAt(frame)}</Text>}
           {last && <Verdict duel={duel} thrown={last} player={state.name} isBrief={!hasPanel} />}
-          {frame === undefined && throws.length === 0 && <Text>{briefGoalText(setup)}</Text>}
+          {foxWarning ? (
+            <Text bold>{foxWarning}</Text>
+          ) : (
+            frame === undefined && throws.length === 0 && <Text>{briefGoalText(setup)}</Text>
+          )}
         </Box>
         <Gap rows={gap} />
         <Trail

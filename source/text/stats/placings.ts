@@ -17,12 +17,15 @@ export const VALIDITY: Readonly<Record<Validity, string>> = {
   unchecked: 'The history cannot be read, so this may not count.',
 };
 
+/** Only a code in wide characters is wider than this. */
+const CODE_WIDTH = 32;
+
 /** A mistyped date, such as 2027-02-30, is a code like any word, which the player should know before playing it. */
 export function validityText(attempt: Attempt): string {
   const text = VALIDITY[validityOf(attempt)];
   return isDate(attempt.code) || boardNumberOf(attempt.code) || attempt.isPractice
     ? text
-    : `"${attempt.code}" is a code, not a date. ${text}`;
+    : `"${truncate(attempt.code, CODE_WIDTH)}" is a code, not a date. ${text}`;
 }
 
 /** Warns before the first throw or round of a date that is still to come. */

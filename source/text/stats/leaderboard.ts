@@ -48,9 +48,13 @@ export function leaderboardTiles({history, players, today}: Report, player: stri
 
 const LEADER_WIDTH = 10;
 
-/** Gives the players with the most points, for the top of the page. One player alone is given no place. */
+/** Gives the players with the most points, for the top of the page. One player alone is given no place, and one with no points is left out. */
 export function leaderFigures({players}: Report): HeadlineFigure[] {
-  const leaders = ranked(players.map((stats) => ({name: stats.name, points: rankedPoints(stats)})));
+  const leaders = ranked(
+    players
+      .map((stats) => ({name: stats.name, points: rankedPoints(stats)}))
+      .filter(({points}) => points !== 0),
+  );
   return leaders.map(({name, points, rank}) => ({
     value: points,
     label: `${leaders.length > 1 ? `${ordinal(rank)}: ` : ''}${truncate(name, LEADER_WIDTH)}`,

@@ -46,6 +46,7 @@ function newsOf(duel: Duel, player: string, hasPanel: boolean): Candidate[] {
     [opponent.mind && currentHabit(opponent.mind)[0], 'plain'],
     [mindReaderRemark(duel), 'remark'],
     [!hasPanel && persona?.clue, 'plain'],
+    [persona?.needsCycle && cycleDiagram(setup.rules), 'quiet'],
     [
       persona &&
         (hasPanel
@@ -53,7 +54,6 @@ function newsOf(duel: Duel, player: string, hasPanel: boolean): Candidate[] {
           : 'Know its habit? Press Tab to call it.'),
       'remark',
     ],
-    [persona?.needsCycle && cycleDiagram(setup.rules), 'quiet'],
     [persona && duel.stranger && 'Press ? to see how each kind plays.', 'quiet'],
     [
       persona &&

@@ -1,12 +1,14 @@
-import {render} from 'ink';
+import {Box, render} from 'ink';
+import {createRef} from 'react';
 import {expect, onTestFinished, vi} from 'vitest';
 import {takeCaret} from '../../source/terminal/caret.js';
 import {Keyboard} from '../../source/terminal/keyboard.js';
-import {KeyDecoder} from '../../source/terminal/keys.js';
+import {KEY, KeyDecoder} from '../../source/terminal/keys.js';
 import {KeyPacer} from '../../source/terminal/use-keys.js';
 import {App} from '../../source/tui/app.js';
 import {FRAME_MS} from '../../source/tui/hooks/use-frames.js';
 import {finished} from '../../source/tui/launch.js';
+import {flawsIn} from './flaws.js';
 import {newSession} from './session.js';
 import {plain} from './styles.js';
 
@@ -21,12 +23,15 @@ export const SIZES = [
   [120, 36],
 ];
 
+/** The sizes at which a layout changes or is at its tightest, beside the usual ones. */
+export const EVERY_SIZE = [...SIZES, [41, 15], [52, 20], [79, 24], [80, 23], [116, 30], [160, 48]];
+
 /** A session that stays in one state, for a screen that is only looked at. */
 export const frozenAt = (state) => ({state, watch: () => undefined});
 
 /** Every word of each text must be in the frame, whole and in order, however it wraps and whatever stands beside it. */
 export function expectWhole(frame, texts) {
-  const shown = frame.split(/[\s│]+/);
+  const shown = frame.split(/[\s│┃]+/);
   const isWhole = (text) => {
     let place = 0;
     return text.match(/\S+/g).every((word) => {
@@ -57,16 +62,19 @@ export async function openScreen({
   const keyClock = hasTimedKeys ? ['setTimeout', 'clearTimeout', 'performance'] : [];
   vi.useFakeTimers({toFake: ['setInterval', 'clearInterval', ...keyClock]});
   const [keyboard, frames, onExit, onCopy] = [new Keyboard(), [], vi.fn(), vi.fn(async () => undefined)];
-  let styled = '';
+  let [drawn, styled] = ['', ''];
   const stdout = {
     columns: 200,
     write(frame) {
+      drawn = frame;
       styled = takeCaret(finished(frame, {isAscii, hasColour})).rows.join('\n');
       frames.push(plain(styled));
     },
     on() {},
     off() {},
   };
+  // Ink does not give out its tree, but a hidden box in it can.
+  const probe = createRef();
   const app = ([columns, rows]) => (
     <KeyPacer>
       <App
@@ -78,6 +86,7 @@ export async function openScreen({
         onExit={onExit}
         onCopy={onCopy}
       />
+      <Box ref={probe} display="none" />
     </KeyPacer>
   );
   const ink = render(app(size), {
@@ -113,7 +122,22 @@ export async function openScreen({
     },
     /** The text as one line, whatever the wrapping. */
     get words() {
-      return screen.text.replace(/[\s│█]+/g, ' ');
+      return screen.text.replace(/[\s│┃█]+/g, ' ');
+    },
+    /** Lists the text that is clipped, covered or badly wrapped. */
+    get flaws() {
+      return flawsIn(probe.current.parentNode, takeCaret(drawn).rows.join('\n'));
+    },
+    /** Pages down to the end of whatever scrolls, and back. It gives what `read` finds on each page. */
+    async scroll(read) {
+      const pages = [read(screen)];
+      for (let last = ''; screen.text.includes('┃') && screen.text !== last; ) {
+        last = screen.text;
+        await screen.type(KEY.pageDown);
+        if (screen.text !== last) pages.push(read(screen));
+      }
+      await screen.type(KEY.pageUp.repeat(pages.length - 1));
+      return pages;
     },
     async type(...inputs) {
       // A person's Esc comes alone, where ESC and a letter in one read are an Alt chord.

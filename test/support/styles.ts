@@ -18,6 +18,14 @@ export const cellsOf = (row) =>
     style: styles.map(nameOf).sort().join(' '),
   }));
 
+/** A frame's cells by row and column. A wide character is followed by an empty cell. */
+export const gridOf = (frame) =>
+  frame
+    .split('\n')
+    .map((row) =>
+      cellsOf(row).flatMap((cell) => (widthOf(cell.value) > 1 ? [cell, {...cell, value: ''}] : cell)),
+    );
+
 /** The style in which this text first appears in a frame. */
 export function styleOf(frame, text) {
   const row = frame.split('\n').find((each) => plain(each).includes(text));
@@ -26,8 +34,11 @@ export function styleOf(frame, text) {
   return [...new Set(cells.map(({style}) => style))].join(' | ');
 }
 
-const LETTERS =
-  'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789αβγδεζηθικλμνξπρστυφχψωбгджзилпфцчшщъыэюя';
+const LETTERS = [
+  'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789',
+  'αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΦΨΩбгджзилпфцчшщъыэюяБДЖЗИЛЦЧШЩЪЫЭЮЯ',
+  'àáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞ',
+].join('');
 
 /** Prints each frame beside a map of its styles, one letter a cell, with the key to the letters at the end. */
 export function withStyleMaps(frames) {

@@ -1,52 +1,62 @@
 import {expect, test} from 'vitest';
 import {DuelPanel} from '../../../source/tui/duels/duel-panel.js';
-import {ForecastChart} from '../../../source/tui/duels/forecast-chart.js';
-import {duelMessages} from '../../../source/tui/duels/messages.js';
-import {frameOf, rowsOf} from '../../support/components.js';
-import {facing} from '../../support/session.js';
+import {frameOf, LOOKS, rowsOf} from '../../support/components.js';
+import {answer, duelling, facing, playOut} from '../../support/session.js';
 
 const panelOf = (duel, props) =>
-  frameOf(<DuelPanel duel={duel} player="Ada" width={20} size="medium" {...props} />, {
-    width: props.width ?? 20,
-  });
+  rowsOf(
+    frameOf(<DuelPanel duel={duel} player="Ada" width={22} look={LOOKS.filled} {...props} />, {
+      width: 22,
+      height: 24,
+    }),
+  );
+const after = (session, outcomes) => playOut(session, outcomes, outcomes.length).screen.duel;
 
 test.each([
-  ['clock', {isWon: true, throws: 6, par: 8}, 'beat par by 2'],
-  ['clock', {isWon: true, throws: 8, par: 8}, 'made par'],
-  ['fox', {isWon: true, throws: 21, par: 9}, '12 short of par'],
-  ['mule', {isWon: true, throws: 13, par: undefined}, 'won in 13 throws'],
-  ['parrot', {isWon: false, wins: 6, throws: 12, par: 7}, 'lost after 6 wins'],
-  ['mind-reader', {isWon: true, wins: 10, losses: 4}, 'won 10-4'],
-  ['mind-reader', {isWon: false, wins: 7, losses: 10}, 'lost 7-10'],
-])('a best against the %s of %j is shown as %s, with a panel or without', (opponent, figures, text) => {
+  ['clock', {throws: 6, par: 8}, '2 throws faster than the house'],
+  ['clock', {throws: 8, par: 8}, 'as fast as the house'],
+  ['mule', {throws: 9, par: 8}, '1 throw slower than the house'],
+  ['fox', {throws: 21, par: 9}, '12 throws slower than the house'],
+  ['mule', {throws: 13, par: undefined}, 'won in 13 throws'],
+  ['mind-reader', {wins: 10, losses: 4}, 'won 10-4'],
+])('a best win against the %s of %j is shown as %s', (opponent, figures, text) => {
   const {duel} = facing(opponent).state.screen;
-  const best = {...duel.setup, ...figures};
-  const messages = (hasPanel) => duelMessages(duel, 'Ada', hasPanel, best).map((each) => each.text);
-  expect(rowsOf(panelOf(duel, {best})).join(' ')).toContain(`BEST ${text}`);
-  expect(messages(false).slice(0, 3)).toContain(`Best so far: ${text}.`);
-  expect(messages(true).join()).not.toMatch(/best/i);
+  const best = {...duel.setup, isWon: true, ...figures};
+  expect(panelOf(duel, {best}).join(' ')).toContain(`Your best: ${text}.`);
 });
 
-test('a first match has no best', () => {
-  expect(panelOf(facing('clock').state.screen.duel, {})).not.toContain('BEST');
+test.each([
+  ['a first match', undefined],
+  ['a rung that has only been lost', {opponent: 'clock', isWon: false, wins: 6, throws: 12, par: 7}],
+])('%s has no best', (_, best) => {
+  expect(panelOf(facing('clock').state.screen.duel, {best}).join(' ')).not.toMatch(/best/i);
 });
 
-test('a large panel has a face of twice the height', () => {
-  const {duel} = facing('fox').state.screen;
-  const faceRows = (props) => rowsOf(panelOf(duel, props)).indexOf('');
-  expect([faceRows({}), faceRows({size: 'large', width: 30})]).toEqual([5, 10]);
+test.each([
+  ['', 0, 5],
+  ['wwwlt', 3, 4],
+  ['wT', 1, 3],
+  ['lL', 0, 2],
+])('after %j, the figures and the lamps both say %i wins and %i lives', (outcomes, wins, lives) => {
+  const lamps = (lit, count) => [...'●'.repeat(lit).padEnd(count, '○')].join(' ');
+  expect(panelOf(after(facing('clock'), outcomes)).join('\n')).toContain(
+    [`Wins ${wins} of 10`, lamps(wins, 10), `Lives ${lives} of 5`, lamps(lives, 5)].join('\n'),
+  );
 });
 
-test('chances that are a few points apart have bars of different heights', () => {
-  const forecast = {rock: 0.27, paper: 0.17, scissors: 0.2, lizard: 0.13, spock: 0.23};
-  const chart = <ForecastChart rules="rpsls" forecast={forecast} played="paper" width={20} size="medium" />;
-  expect(frameOf(chart, {width: 20}).split('\n')).toEqual([
-    'IT EXPECTED  ▇ yours',
-    '▅▅▅             ▁▁▁',
-    '███ ▂▂▂ ▅▅▅     ███',
-    '███ ███ ███ ▆▆▆ ███',
-    '███ ███ ███ ███ ███',
-    'Roc Pap Sci Liz Spo',
-    '27% 17% 20% 13% 23%',
-  ]);
+test.each([
+  [undefined, 'wwwltt', 'You lead by 2|Won 3|Lost 1|Tied 2'],
+  [undefined, 'wllt', 'You trail by 1|Won 1|Lost 2|Tied 1'],
+  [undefined, 'wl', 'All square|Won 1|Lost 1|Tied 0'],
+  [4, 'wllt', 'You 1 of 4|● ○ ○ ○|Random 2 of 4|● ● ○ ○'],
+])('a duel to %s after %s is scored %s', (to, outcomes, rows) => {
+  const duel = after(duelling({rules: 'rpsls', opponent: 'random', to}), outcomes);
+  expect(panelOf(duel).join('|')).toContain(rows);
+});
+
+test('each friend has a score under their own name, and nobody watches them', () => {
+  const session = duelling({rules: 'rps', opponent: 'friend', friend: 'Bob', to: 3});
+  const {duel} = answer(session, 'rock', 'paper', 'rock', 'paper', 'paper', 'rock').screen;
+  const words = panelOf(duel, {last: duel.throws.at(-1)}).filter((row) => /[\w●]/.test(row));
+  expect(words).toEqual(['Ada 1 of 3', '● ○ ○', 'Bob 2 of 3', '● ● ○']);
 });

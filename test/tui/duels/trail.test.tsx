@@ -1,9 +1,9 @@
 import {expect, test} from 'vitest';
-import {OUTCOME_TONES} from '../../../source/tui/colours.js';
-import {MOVE_TONES, Trail} from '../../../source/tui/duels/trail.js';
-import {frameOf, rowsOf} from '../../support/components.js';
+import {Trail} from '../../../source/tui/duels/trail.js';
+import {frameOf, rowsOf, styledFrameOf} from '../../support/components.js';
+import {styleOf} from '../../support/styles.js';
 
-const MOVES = {R: 'rock', P: 'paper', S: 'scissors', K: 'spock'};
+const MOVES = {R: 'rock', P: 'paper', S: 'scissors', L: 'lizard', K: 'spock'};
 const throwsOf = (own, other) =>
   [...own].map((letter, place) => ({player: MOVES[letter], opponent: MOVES[other[place]]}));
 const trailOf = (own, other, props, width = 18) =>
@@ -47,6 +47,12 @@ test('a large trail is roomier, and its throws keep their numbers as the oldest 
 });
 
 test('each move has a style of its own, and none looks like a win or a loss', () => {
-  const tones = [...Object.values(MOVE_TONES), OUTCOME_TONES.win, OUTCOME_TONES.loss];
-  expect(new Set(tones).size).toBe(7);
+  const labels = {player: 'You', opponent: 'It'};
+  const frame = styledFrameOf(
+    <Trail rules="rpsls" size="medium" width={30} labels={labels} throws={throwsOf('RRRRR', 'RPSLK')} />,
+  );
+  const [moves, , results] = frame.split('\n');
+  const styles = ['Ro', 'Pa', 'Sc', 'Li', 'Sp'].map((move) => styleOf(moves, move));
+  const [good, bad] = ['+', '-'].map((mark) => styleOf(results, mark));
+  expect([good, bad, new Set([...styles, good, bad]).size]).toEqual(['35', '167', 7]);
 });

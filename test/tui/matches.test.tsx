@@ -5,13 +5,11 @@ import {Keyboard} from '../../source/terminal/keyboard.js';
 import {KEY} from '../../source/terminal/keys.js';
 import {mindReaderReason} from '../../source/text/duels/mind-reader.js';
 import {PERSONAS} from '../../source/text/duels/personas.js';
-import {wrap} from '../../source/text/layout/width.js';
 import {BigText} from '../../source/tui/art/big-text.js';
-import {layoutFor} from '../../source/tui/layout.js';
 import STRANGERS from '../fixtures/strangers.json' with {type: 'json'};
-import {frameOf} from '../support/components.js';
+import {frameOf, LOOKS} from '../support/components.js';
 import {scratchFile} from '../support/program.js';
-import {openScreen} from '../support/screen.js';
+import {expectWhole, openScreen, SIZES} from '../support/screen.js';
 import {
   answer,
   duelling,
@@ -22,11 +20,21 @@ import {
   playOut,
   transcript,
 } from '../support/session.js';
+import {gridOf} from '../support/styles.js';
 
 const duelOn = ({session}) => session.state.screen.duel;
-const winningKey = (screen) =>
-  String(1 + movesOf('rps').indexOf(moveAhead('rps', duelOn(screen).held.opponent, 1)));
+/** Gives the digit that wins the next throw, or with `steps` of 0 ties it, or with -1 loses it. */
+function keyFor(screen, steps = 1) {
+  const {setup, held} = duelOn(screen);
+  const moves = movesOf(setup.rules);
+  return String(1 + moves.indexOf(moveAhead(setup.rules, held.opponent, steps + moves.length)));
+}
 const versus = (rules, friend = 'Bob', name = 'Ada') => duelling({rules, opponent: 'friend', friend}, {name});
+
+function expectBig({text}, figure, [columns]) {
+  const look = {...LOOKS.filled, size: columns === 80 ? 'medium' : 'small'};
+  for (const row of frameOf(<BigText text={figure} look={look} />).split('\n')) expect(text).toContain(row);
+}
 
 describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
   test('a digit throws at once, and the trail tells Scissors from Spock', async () => {
@@ -37,15 +45,24 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
     expect(screen.text).not.toMatch(/Player|Computer/);
   });
 
-  test.each(['fox', 'stranger'])('the %s says what to look for, and what wins', async (rung) => {
+  test.each(Object.keys(PERSONAS))('the %s says what to look for, and what wins', async (rung) => {
     const screen = await openScreen({size, session: facing(rung)});
-    await screen.type('1');
-    const panel = screen.text
-      .split('\n')
-      .map((row) => row.slice(size[0] === 80 ? 57 : 0).replace('│', ''))
-      .join(' ');
-    expect(panel.replace(/\s+/g, ' ')).toContain(PERSONAS[rung][size[0] === 80 ? 'hint' : 'clue']);
-    expect(screen.words).toMatch(/WINS \d(\/| of )10.*LIVES \d(\/| of )5/);
+    await screen.type(keyFor(screen, -1));
+    expectWhole(screen.text, [PERSONAS[rung][size[0] === 80 ? 'hint' : 'clue']]);
+    expect(screen.words).toMatch(size[0] === 80 ? /Wins 0 of 10.*Lives 4 of 5/ : /0 of 10 wins.*4 lives/);
+  });
+
+  test.each([
+    ['rps', 1, /(crushes|covers|cuts) \w+\. You win!/],
+    ['rps', 0, /Both chose \w+\. A tie\./],
+    ['rpsls', -1, /\w+s \w+\. You lose\./],
+    ['rpsls', 2, /\w+s \w+\. You win!/],
+  ])('at %s, a throw that is %i steps ahead shows both hands and says why', async (rules, steps, verdict) => {
+    const screen = await openScreen({size, session: facing('clock', rules)});
+    await screen.type(keyFor(screen, steps));
+    const [{player, opponent}] = duelOn(screen).throws;
+    expect(screen.words).toMatch(verdict);
+    expect(screen.text).toMatch(new RegExp(`^ +(Ada: )?${player} +(Clock: )?${opponent}\\b`, 'im'));
   });
 
   test('a result gives the tell away, stars each slip, and Enter goes on', async () => {
@@ -56,9 +73,7 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
     expect(slips).toBeGreaterThan(0);
 
     expect(screen.words).toMatch(
-      new RegExp(
-        `You read the Mule in 13 .*throws.*Par is \\d.*It favoured \\w+\\. It kept to that in ${13 - slips} throws out of 13`,
-      ),
+      new RegExp(`You beat the Mule!.*It favoured \\w+\\. It kept to that in ${13 - slips} throws out of 13`),
     );
     if (size[0] === 80) expect(screen.text.split('You   ')[0].match(/[RPS]\*/g)).toHaveLength(slips);
     await screen.watch();
@@ -66,17 +81,21 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
     expect(screen.text).toContain('Ladder 2');
   });
 
-  test('the seal takes no room until it is asked for, and then it is whole', async () => {
-    const screen = await openScreen({size, session: facing('mind-reader')});
-    await screen.type('1');
-    const {sealed, throws} = duelOn(screen);
-    expect(screen.text).not.toMatch(/seal|[0-9a-f]{6}/);
-    await screen.type('seal\r');
-    const shown = screen.text.replace(/[\s│█]/g, '');
-    for (const whole of [sealed.seal, throws[0].thinking.sealed.seal, throws[0].thinking.sealed.opening])
-      expect(shown).toContain(whole);
-    expect(shown).not.toContain(sealed.opening);
-  });
+  test.each(['seal\r', KEY.tab])(
+    'the seal takes no room until %j asks for it, and then it is whole',
+    async (keys) => {
+      const screen = await openScreen({size, session: facing('mind-reader')});
+      expect(screen.words).toContain('Press Tab to check');
+      await screen.type('1');
+      const {sealed, throws} = duelOn(screen);
+      expect(screen.text).not.toMatch(/seal|[0-9a-f]{6}/);
+      await screen.type(keys);
+      const shown = (await screen.scroll(({words}) => words)).join().replaceAll(' ', '');
+      for (const whole of [sealed.seal, throws[0].thinking.sealed.seal, throws[0].thinking.sealed.opening])
+        expect(shown).toContain(whole);
+      expect(shown).not.toContain(sealed.opening);
+    },
+  );
 
   test.each(['rps', 'rpsls'])(
     "until both are in, the frames are the same for a friend's every move at %s",
@@ -106,42 +125,53 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
     expect(screen.words).toMatch(/Know its habit\? .*Tab.*Tab call/);
     await screen.type(KEY.tab);
     expect(screen.words).toMatch(
-      /CALL.*Win 3 in a row and the match is yours\. .*Lose or tie, and it costs 2 lives\..*Tab take back/,
+      /Win 3 in a row and the match is yours\. Lose or tie, and it costs 2 lives\..*Tab take back/,
     );
+    expectBig(screen, 'CALL', size);
     await screen.type(KEY.tab);
     expect(screen.text).toBe(before);
   });
 
-  test('a Stranger that escapes from a call says that it is the Fox', async () => {
-    const session = meeting('2026-12-28');
-    playOut(session, 'Www', 3);
+  test.each([
+    ['wwwwwwlllll', '6/10'],
+    ['lllll', '0/10'],
+    ['wTTT', '1/10'],
+  ])('the loss %s is told in wins out of ten', async (outcomes, figure) => {
+    const session = facing('clock');
+    playOut(session, outcomes);
     const screen = await openScreen({size, session});
-    expect(screen.words).toMatch(/Fox escapes!.*switched to a new tell/);
-    await screen.type('1', '2', '3');
-    expect(screen.words).toMatch(/It now plays like|a new habit/);
-    expect(screen.words).not.toMatch(/Gambler|Steps of/);
+    expectBig(screen, figure, size);
+    expectWhole(screen.text, ['You ran out of lives.', 'wins']);
   });
 
-  test('a last life is not taken for a match point', async () => {
+  test.each([
+    ['tlWww', '5'],
+    ['ttl', '13'],
+  ])('the win %s is told in throws', async (outcomes, figure) => {
     const session = facing('clock');
-    playOut(session, 'wllll', 5);
-    const {words} = await openScreen({size, session});
-    expect([/last life/i.test(words), /match point/i.test(words)]).toEqual([true, false]);
+    playOut(session, outcomes);
+    expectBig(await openScreen({size, session}), figure, size);
   });
 
-  test('a loss is told in wins out of ten', async () => {
-    const session = facing('clock');
-    playOut(session, 'wwwwwwlllll');
-    const {text, words} = await openScreen({size, session});
-    const digits = frameOf(<BigText text="6/10" tone="plain" size={size[0] === 80 ? 'medium' : 'small'} />);
-    for (const row of digits.split('\n')) expect(text).toContain(row);
-    expect(words).toMatch(/You ran out of.*lives/);
-  });
-
-  test('with five moves, the Gambler shows their order, and each has its digit apart', async () => {
-    const screen = await openScreen({size, session: facing('gambler', 'rpsls')});
-    await screen.type('1');
-    expect(screen.words).toMatch(/\[1 Rock\] 2 Pap(er)? 3 Sci.*step round Ro→Sp→Pa→Li→Sc/);
+  test.each([
+    ['rps', /1-3 Ada 8-0 Bob/],
+    ['rpsls', /1-5 Ada 6-0 Bob/],
+  ])('at %s, each key that friends are shown throws the move beside it', async (rules, footer) => {
+    const screen = await openScreen({
+      size,
+      session: duelling({rules, opponent: 'friend', friend: 'Bob', to: 9}),
+    });
+    expect(screen.words).toMatch(footer);
+    const [own, other] = ['Ada', 'Bob'].map((name) => [
+      ...new RegExp(`^ +${name} +\\d .*`, 'm').exec(screen.text)[0].matchAll(/(\d) (\w+)/g),
+    ]);
+    expect([own.length, other.length]).toEqual(Array(2).fill(movesOf(rules).length));
+    for (const [place, [, key, move]] of own.entries()) {
+      const [, friendKey, friendMove] = other.at(place - 1);
+      await screen.type(key, friendKey);
+      const {player, opponent} = duelOn(screen).throws[place];
+      expect(`${player} ${opponent}`).toMatch(new RegExp(`^${move}\\w* ${friendMove}`, 'i'));
+    }
   });
 
   test('a refusal is never cut short', async () => {
@@ -151,16 +181,6 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
     await screen.type('back\r.\r');
     expect(screen.words).toMatch(/Nothing was entered.*Rules or.*Quit\./);
   });
-});
-
-test('a call says that it stops slips, and that a Stranger may be a Fox', async () => {
-  const termsAt = async (session) => {
-    const screen = await openScreen({session});
-    await screen.type(KEY.tab);
-    return [/never slips/, /unless this is a Fox/].map((terms) => terms.test(screen.words));
-  };
-  expect(await termsAt(facing('clock'))).toEqual([true, false]);
-  expect(await termsAt(meeting('2026-12-25'))).toEqual([true, true]);
 });
 
 describe('guards', () => {
@@ -174,6 +194,7 @@ describe('guards', () => {
   const MATCHES = [
     ['a practice Stranger', practice, '1'],
     ['a Ladder match', () => facing('clock'), '2'],
+    ['a Ladder match with five moves', () => facing('gambler', 'rpsls'), '5'],
     ['a call', () => facing('clock'), `2${KEY.tab}`],
     ['the top of the Ladder', () => facing('mind-reader'), '3'],
     ['a first-to-3 against Random', () => firstTo('random'), '1'],
@@ -237,7 +258,8 @@ describe('guards', () => {
     await screen.type(keys);
     const before = duelOn(screen);
     await screen.type('&');
-    expect(screen.words).toContain('Throw with 1-3');
+    const {rules, friend} = before.setup;
+    expect(screen.words).toContain(`Throw with 1-${rules === 'rps' ? 3 : 5}${friend ? ' or 8-0' : ''},`);
     expect(duelOn(screen)).toBe(before);
   });
 });
@@ -246,49 +268,64 @@ test.each([
   ['a Ladder match', () => facing('mule'), 'wwwwwwwww'],
   ['a Stranger', () => meeting('2026-12-24'), 'wwwwwwwww'],
   ['a first-to-2', () => duelling({rules: 'rps', opponent: 'random', to: 2}), 'w'],
-])('the result of %s takes no Enter in its first second', async (_, open, outcomes) => {
+  ['a lost match', () => facing('clock', 'rpsls'), 'llll', -1],
+])('the result of %s takes no Enter in its first second', async (_, open, outcomes, steps = 1) => {
   const session = open();
   playOut(session, outcomes, outcomes.length);
   const screen = await openScreen({session});
-  await screen.type(winningKey(screen), KEY.enter);
-  expect(session.state.screen.kind).toBe('duel-result');
+  await screen.type(keyFor(screen, steps), KEY.enter);
+  expect([session.state.screen.kind, screen.words]).toEqual([
+    'duel-result',
+    expect.stringContaining('Press Enter again'),
+  ]);
   await screen.watch();
   await screen.type(KEY.enter);
   expect(session.state.screen.kind).toBe('duel');
 });
 
-test.each([[[40, 14]], [[80, 22]], [[80, 24]], [[120, 36]]])(
-  'at %j, the Mind Reader gives its reason for every throw, and no figure is unreal',
-  async (size) => {
-    const screen = await openScreen({size, session: duelling({rules: 'rpsls', opponent: 'mind-reader'})});
-    for (const key of '3353334133333') {
+test.each(SIZES.flatMap((size) => ['rps', 'rpsls'].map((rules) => [size, rules])))(
+  'at %j and %s, the Mind Reader gives its reason for every throw, and no figure is unreal',
+  async (size, rules) => {
+    const screen = await openScreen({size, session: duelling({rules, opponent: 'mind-reader'})});
+    for (const key of rules === 'rps' ? '3323331233333' : '3353334133333') {
       await screen.type(key);
-      const rows = wrap(
-        mindReaderReason(duelOn(screen)),
-        layoutFor({columns: size[0], rows: size[1]}, false, 'duel').stageWidth,
-      );
-      for (const row of rows) expect(screen.text).toContain(row);
+      expect(screen.words).toContain(mindReaderReason(duelOn(screen)));
+      expect(screen.flaws.filter((flaw) => !/[▀▄]/.test(flaw))).toEqual([]);
     }
     expect(screen.frames.join()).not.toMatch(/NaN|Infinity|undefined/);
   },
 );
 
-test.each([[[40, 14]], [[80, 24]], [[120, 36]]])('at %j, five moves stand apart', async (size) => {
+test.each(['rps', 'rpsls'])(
+  'at %s, the Mind Reader claims nothing at pure chance, and charts what it thought',
+  async (rules) => {
+    const screen = await openScreen({session: duelling({rules, opponent: 'mind-reader'})});
+    expect(screen.words).not.toContain("you'd throw");
+    await screen.type('1');
+    expect(screen.words).toContain('"I had no idea what you would throw."');
+    await screen.type('22222');
+    const {forecast} = duelOn(screen).throws.at(-1).thinking;
+    for (const move of movesOf(rules))
+      expect(screen.text).toMatch(new RegExp(`${move} +━* +${Math.round(100 * forecast[move])}%`, 'i'));
+  },
+);
+
+test.each(SIZES)('at %i by %i, five moves stand apart', async (...size) => {
   const {text} = await openScreen({size, session: facing('mule', 'rpsls')});
-  expect(text).toMatch(/\[1 Rock\] {2,}2 \w+ {3,}3 \w+ {3,}4 \w+ {3,}5 \w+/);
+  expect(text).toMatch(/\[1 Ro(ck)?\] {2,}2 Pa\w* {3,}3 Sc\w* {3,}4 Li\w* {3,}5 Sp/);
 });
 
-test("a duel's set-up names the highlighted opponent, and has nothing of the board", async () => {
+test("a duel's set-up names the highlighted opponent, and has nothing of the room", async () => {
   const screen = await openScreen({session: duelling({rules: 'rps'})});
-  expect(screen.words).toMatch(/Ada Mind Reader Who will you face\?.*cannot peek/);
+  expect(screen.words).toMatch(/Ada Mind Reader .*Who will you face\?.*cannot peek/);
   await screen.type(KEY.up);
-  expect(screen.words).toMatch(/Ada Random Who will you face\?.*equally likely/);
+  expect(screen.words).toMatch(/Ada Random .*Who will you face\?.*equally likely/);
   expect(screen.words).not.toMatch(/SCORE|STARS|par/);
 });
 
 test('a mistyped date is said to be a code', async () => {
   expect(await transcript('stranger yesterdy')).toContain('"yesterdy" is a code, not a date');
-  expect(await transcript('stranger yesterday')).toMatch(/the Stranger of 2026-12-24\..*Its day has passed/);
+  expect(await transcript('stranger yesterday')).toMatch(/the Stranger of 2026-12-24\..*Its day has passed/s);
 });
 
 test('the Ladder opens on the first unbeaten, and Duel on the Mind Reader', async () => {
@@ -296,43 +333,63 @@ test('the Ladder opens on the first unbeaten, and Duel on the Mind Reader', asyn
   for (const rung of ['mule', 'parrot']) playOut(facing(rung, 'rps', {history, seed: rung}), 'l');
   const screen = await openScreen({session: newSession({history})});
   await screen.type('ladder\r');
-  expect(screen.text).toMatch(/2 of 6 beaten[\s\S]*Parrot +\d short of par[\s\S]*► 2 Clock/);
+  expect(screen.text).toMatch(/2 of 6 beaten.*3 Parrot .* beaten.*►\[2 Clock.*1 Mule .* beaten/s);
   await screen.type(KEY.tab);
-  expect(screen.text).toMatch(/Standard RPSLS[\s\S]*► 1 Mule/);
+  expect(screen.text).toMatch(/Standard RPSLS +0 of 6 beaten.*►\[1 Mule/s);
   await screen.type(KEY.escape, 'duel\r\r\r');
   expect(duelOn(screen).setup.opponent).toBe('mind-reader');
 });
 
-test('the count shortens after the first throws and slows at match point, and no throw shows early', async () => {
-  const screen = await openScreen({
-    isAnimated: true,
-    session: duelling({rules: 'rps', opponent: 'random', to: 5}),
-  });
-  const lengths = [];
-  for (const wins of [0, 1, 2, 3, 4]) {
-    await screen.type(winningKey(screen));
-    let frames = 0;
-    for (; !screen.text.includes('You win!'); await screen.tick(), frames++)
-      expect(screen.words).toMatch(new RegExp(`You ${wins}/5.*Result( \\+){${wins}} (?!\\+)`));
-    lengths.push(frames);
-  }
-  expect(lengths).toEqual([18, 18, 6, 6, 18]);
-  expect(screen.text).not.toContain('Rematch');
-  await screen.watch();
-  expect([screen.text.includes('[Rematch]'), vi.getTimerCount()]).toEqual([true, 0]);
-});
+test.each([
+  [[80, 24], 'rps', 1, 'You win!'],
+  [[40, 14], 'rpsls', -1, 'You lose.'],
+  [[120, 36], 'rps', -1, 'You lose.'],
+])(
+  'at %j, the count shortens after the first throws and slows at match point, and no throw shows early',
+  async (size, rules, steps, verdict) => {
+    const screen = await openScreen({
+      size,
+      isAnimated: true,
+      session: duelling({rules, opponent: 'random', to: 5}),
+    });
+    const lengths = [];
+    for (const count of [0, 1, 2, 3, 4]) {
+      const [wins, losses, mark] = steps > 0 ? [count, 0, '\\+'] : [0, count, '-'];
+      await screen.type(keyFor(screen, steps));
+      let frames = 0;
+      for (; !screen.text.includes(verdict) && frames < 99; await screen.tick(), frames++) {
+        expect(screen.words).toMatch(
+          new RegExp(`${wins} - ${losses}|You ${wins} of 5.*Random ${losses} of 5`),
+        );
+        expect(screen.words).toMatch(new RegExp(`Result( ${mark}){${count}} ·`));
+      }
+      lengths.push(frames);
+    }
+    expect(lengths).toEqual([18, 18, 6, 6, 18]);
+    expect(screen.text).not.toContain('Rematch');
+    await screen.watch();
+    expect([screen.text.includes('[Rematch]'), vi.getTimerCount()]).toEqual([true, 0]);
+  },
+);
 
-test('leaving the Mind Reader after ten throws shows its dossier', async () => {
-  const screen = await openScreen({session: duelling({rules: 'rps', opponent: 'mind-reader'})});
-  await screen.type('1'.repeat(12), KEY.escape);
+test.each([
+  ['rps', '1', 'Rock'],
+  ['rpsls', '5', 'Spock'],
+])('at %s, leaving the Mind Reader after ten throws shows its verdict', async (rules, key, move) => {
+  const screen = await openScreen({session: duelling({rules, opponent: 'mind-reader'})});
+  await screen.type(key.repeat(12));
+  expect(screen.words).toContain('Esc end');
+  await screen.type(KEY.escape);
   expect(screen.words).toMatch(
-    /dossier.*win loss tie same as your last \d+ \d+ \d+ beats your last 0 0 0.*You played Rock 12 times out of 12/,
+    new RegExp(
+      `You were predictable.*You played ${move} 12 times out of 12.*After losing you repeated your move (\\d+) times out of \\1\\.`,
+    ),
   );
   await screen.type(KEY.escape);
   expect(screen.text).toContain('Number Guess');
 });
 
-test('a card reopens at its result, with the rank, and offers its share text without claiming a copy', async () => {
+test('a board reopens at its result, with the rank, and offers its share text without claiming a copy', async () => {
   const history = new HistoryFile({file: scratchFile('history.jsonl', '')});
   for (const [name, bets] of [
     ['Cy', [7]],
@@ -344,43 +401,15 @@ test('a card reopens at its result, with the rank, and offers its share text wit
   }
   const screen = await openScreen({session: newSession({history})});
   await screen.type('daily\r');
-  expect(screen.words).toMatch(/You are .* of 2 players\. Cy is/);
+  expect(screen.words).toMatch(/You are (1st|2nd) of 2 players\./);
   expect(screen.words).not.toContain('Tab');
   await screen.type('copy\r');
-  const [text] = screen.onCopy.mock.lastCall;
-  expect(screen.words).toContain(text.split('\n')[0]);
+  expect(screen.onCopy.mock.lastCall[0]).toMatch(/^Game Room .*2026-12-25/);
+  expect(screen.words).toContain('Asked your terminal to copy it.');
   expect(screen.text).not.toMatch(/copied/i);
   await screen.type('practice\r');
-  expect(screen.text).toContain('Practice');
-});
-
-test('Players lists those who were here lately, and the panel follows the player', async () => {
-  const history = new HistoryFile();
-  newSession({history, name: 'Alice'});
-  const screen = await openScreen({session: newSession({history})});
-  await screen.type('1\r7\r', KEY.escape, 'players\r');
-  expect(screen.words).toContain('Ada score 10 ► Alice');
-  await screen.resize(40, 14);
-  await screen.type('Al\r');
-  expect(screen.words).toMatch(/Score 0.*Welcome, Al\./);
-  await screen.type('players\r', KEY.down, KEY.up, KEY.enter);
-  expect(screen.words).toMatch(/Score 10.*Welcome back, Ada\./);
-});
-
-test('Stats and Rules use a large window, and the dice chart is whole on the first screen of any', async () => {
-  for (const size of [
-    [40, 14],
-    [80, 24],
-    [160, 45],
-  ]) {
-    const screen = await openScreen({size});
-    await screen.type('1\r7\r', KEY.escape, 'stats\r');
-    expect(screen.words).toContain('2 3 4 5 6 7 8 9 10 11 12');
-    for (const keys of ['', '?']) {
-      await screen.type(keys);
-      expect([screen.text.split('\n')[0].length, screen.text.split('\n').length]).toEqual(size);
-    }
-  }
+  expect(screen.session.state.screen.card.attempt.isPractice).toBe(true);
+  expect(screen.text).toMatch(/practice/i);
 });
 
 test.each([
@@ -393,46 +422,64 @@ test.each([
   const {throws} = playOut(session, '', 5).screen.duel;
   const screen = await openScreen({session});
   const lines = await transcript(throws.map(({player}) => player).join('\n'), open());
-  const signs = [/new tell/.test(lines), /new tell/.test(screen.text), /\+ │/.test(screen.text)];
+  const signs = [/swaps tells/.test(lines), /swaps tells/.test(screen.text), /\+ │/.test(screen.text)];
   expect(signs).toEqual([isTold, isTold, isTold]);
 });
 
 test.each([
   ['mule', '', true],
   ['mule', 'wwwwwwlllll', false],
+  ['mind-reader', '', true],
   ['mind-reader', 'llllllllll', false],
 ])('against the %s after %j, confetti falls: %s', async (opponent, outcomes, isWon) => {
   const session = facing(opponent);
   playOut(session, outcomes);
-  const {text} = await openScreen({session, isAnimated: true});
-  const rowsOfConfetti = text.split('\n').filter((row) => /^│( *[*+.o]){5,} *│$/.test(row));
-  expect(rowsOfConfetti.length > 0).toBe(isWon);
+  for (const size of [
+    [40, 14],
+    [80, 24],
+  ]) {
+    const screen = await openScreen({size, session, isAnimated: true});
+    const first = screen.text;
+    await screen.watch();
+    expect([first.includes('★'), screen.text.includes('★')]).toEqual([isWon, false]);
+  }
 });
 
-test('in a call the count slows with each throw, and neither a mark nor the face gives one away early', async () => {
-  const session = facing('clock');
-  playOut(session, 'ww', 2);
-  const screen = await openScreen({isAnimated: true, session});
-  const face = () =>
-    screen.text
-      .split('\n')
-      .slice(2, 7)
-      .map((row) => row.slice(56))
-      .join();
-  const filled = () => screen.text.split('\n').filter((row) => row.slice(25, 32).includes('██')).length;
-  const faces = [face()];
-  await screen.type(KEY.tab);
-  const ticks = [];
-  for (const won of [0, 1, 2]) {
-    faces.push(face());
-    await screen.type(winningKey(screen));
-    let count = 0;
-    for (; !screen.text.includes('You win!'); await screen.tick(), count++)
-      expect([filled(), face()]).toEqual([won, faces.at(-1)]);
-    ticks.push(count);
-  }
-  expect([ticks, filled(), new Set([...faces, face()]).size]).toEqual([[22, 26, 33], 3, 5]);
-});
+test.each([[[80, 24]], [[40, 14]], [[120, 36]]])(
+  'at %j, the count slows with each throw of a call, and neither a lamp nor the face gives one away early',
+  async (size) => {
+    const session = facing('clock');
+    playOut(session, 'ww', 2);
+    const screen = await openScreen({size, isAnimated: true, session});
+    const grid = () => gridOf(screen.styled);
+    const face = () =>
+      JSON.stringify(
+        grid()
+          .slice(1, size[0] === 120 ? 19 : 10)
+          .map((row) => row.slice(size[0] === 120 ? 83 : 56)),
+      );
+    const lit = () =>
+      grid()
+        .flat()
+        .filter(({value, style}) => value === '●' && style.includes('on-52')).length;
+    const faces = [face()];
+    await screen.type(KEY.tab);
+    const ticks = [];
+    for (const won of [0, 1, 2]) {
+      faces.push(face());
+      await screen.type(keyFor(screen));
+      let count = 0;
+      for (; !screen.text.includes('You win!') && count < 99; await screen.tick(), count++)
+        expect([lit(), face()]).toEqual([won, faces.at(-1)]);
+      ticks.push(count);
+    }
+    expect([ticks, lit(), new Set([...faces, face()]).size]).toEqual([
+      [22, 26, 33],
+      3,
+      size[0] === 40 ? 1 : 5,
+    ]);
+  },
+);
 
 test.each(['give up', 'leave', 'move', 'undo'])(
   '%j in a match is quoted back whole, and does nothing',
@@ -450,16 +497,18 @@ test.each(['xrock\r', 'xy1', 'x\r'])('after stray letters, %j still throws', asy
   expect(duelOn(screen).throws).toMatchObject([{player: 'rock'}]);
 });
 
-test.each([[[80, 24]], [[40, 14]]])(
-  'at %j a Ladder match shows the best against that opponent alone',
-  async (size) => {
-    const session = facing('mule');
-    const {throws, par} = playOut(session, 'tttW').screen.summary;
-    const wordsAgainst = async (rung) => {
-      answer(session, 'back', rung);
-      return (await openScreen({size, session})).words;
-    };
-    expect(await wordsAgainst('ladder mule')).toMatch(new RegExp(`best.* ${throws - par} short of par`, 'i'));
-    expect(await wordsAgainst('ladder clock')).not.toMatch(/best/i);
-  },
-);
+test.each(SIZES)('at %i by %i, the Ladder shows the best against the picked rung alone', async (...size) => {
+  const session = facing('mule');
+  const {throws, par} = playOut(session, 'ttttttttW').screen.summary;
+  answer(session, 'ladder');
+  const screen = await openScreen({size, session});
+  expect(screen.words).not.toMatch(/best/i);
+  await screen.type(KEY.down);
+  const best = `Your best: ${throws - par} throws slower than the house.`;
+  expectWhole(screen.text, [best]);
+  await screen.type(KEY.enter);
+  // A low window's match has no room for it.
+  if (size[1] >= 24) expectWhole(screen.text, [best]);
+  await screen.type(KEY.escape, 'ladder clock\r');
+  expect([duelOn(screen).setup.opponent, /best/i.test(screen.words)]).toEqual(['clock', false]);
+});

@@ -1,22 +1,30 @@
-import {expect, test} from 'vitest';
+import {describe, expect, test} from 'vitest';
 import {RUNGS} from '../../source/engine/duels/roster.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
 import {KEY} from '../../source/terminal/keys.js';
 import {BigText} from '../../source/tui/art/big-text.js';
-import {CallMarks} from '../../source/tui/duels/call-marks.js';
 import {Replay} from '../../source/tui/results/replay.js';
-import {frameOf, rowsOf} from '../support/components.js';
-import {openScreen} from '../support/screen.js';
-import {answer, duelling, facing, meeting, playOut, transcript} from '../support/session.js';
+import {frameOf, LOOKS} from '../support/components.js';
+import {scratchFile} from '../support/program.js';
+import {expectWhole, openScreen, SIZES} from '../support/screen.js';
+import {answer, duelling, facing, meeting, playOut} from '../support/session.js';
 
 const resultOf = async (session, outcomes, size) => {
   playOut(session, outcomes);
   return openScreen({session, size});
 };
 
+const bigRows = (text, size = 'medium') =>
+  frameOf(<BigText text={text} look={{...LOOKS.filled, size}} />, {width: 120}).split('\n');
+
 function expectNoScrolling({text}) {
-  expect(text).not.toContain('scroll');
+  expect(text).not.toMatch(/scroll|┃/);
   expect(text).toMatch(/\[\w.*\]/);
+}
+
+/** The replay comes last, and it alone may need scrolling. */
+function expectWordsInView({text}) {
+  expect(text).toMatch(/TELL.*CALLS.*Throw +1 +2 .*\[\w.*\]/s);
 }
 
 test('a replay has a row for the results, and marks for a call, a slip and a swap', () => {
@@ -50,15 +58,15 @@ test('friends keep their rows from the match to its result', async () => {
   expect(screen.words).toContain('Ada R S Bob P R Winner ↓ ↓');
 });
 
-const DETAILS = /careful computer|House|The house called|To beat this kind|Game Room Stranger/g;
+const DETAILS = /House|The house called|To beat this kind/;
 
 test.each([[[40, 14]], [[80, 24]], [[120, 36]]])(
-  'at %j, a result opens on par, the tell and the call, and on nothing else',
+  'at %j, a result opens on the house, the tell and the call, and on nothing else',
   async (size) => {
     const screen = await resultOf(facing('clock'), 'tt', size);
     expectNoScrolling(screen);
     expect(screen.words).toMatch(
-      /short.*of.*par\..*Par is \d+.*It looped.*A call after throw \d would.*Tab details/,
+      /slower.*than.*the.*house.*It looped.*A call after throw \d would.*Tab details/,
     );
     expect(screen.words).not.toMatch(DETAILS);
   },
@@ -67,12 +75,12 @@ test.each([[[40, 14]], [[80, 24]], [[120, 36]]])(
 test("Tab introduces the house and puts its match beside the player's, and Tab goes back", async () => {
   const screen = await resultOf(meeting('2026-12-25'), 'ltWww');
   const summary = screen.text;
-  expect(screen.words).toMatch(/It was a Gambler\..*You read it in 5 throws\..*You beat par by 2!/);
+  expectWhole(screen.text, ['It played like the Gambler.', 'You were 2 throws faster than the house,']);
   await screen.type(KEY.tab);
   expect(screen.words).toContain('Throw 1 2 3 4 5 Stranger');
   expect(screen.words).toMatch(/You (\w ){5}Result - = \+! \+! \+! .*House (\w ){7}Result ([-+=] ){4}\+!/);
   expect(screen.words).toMatch(
-    /Par is 7 throws, because the house.*The house called after throw 4, 9\d% sure.*Tab summary/,
+    /It beat this same opponent in 7 throws\. The house called after throw 4, 9\d% sure.*Tab summary/,
   );
   await screen.type(KEY.tab);
   expect(screen.text).toBe(summary);
@@ -83,7 +91,7 @@ test('in a small window the details scroll to their end, and open at their top a
   await screen.type(KEY.tab);
   const top = screen.text;
   await screen.type(KEY.pageDown.repeat(5));
-  expect(screen.words).toContain('Throws: - - =');
+  expect(screen.words).toMatch(/To beat this kind.*\. \[/);
   await screen.type(KEY.tab, KEY.tab);
   expect(screen.text).toBe(top);
 });
@@ -101,8 +109,7 @@ test.each([
   answer(session, ...moves, ...moves);
   const {text} = await openScreen({session});
   expect(text).toContain(`${winner} wins the match!`);
-  for (const row of frameOf(<BigText text="2-0" tone="plain" size="medium" />).split('\n'))
-    expect(text).toContain(row);
+  for (const row of bigRows('2-0')) expect(text).toContain(row);
 });
 
 test.each([
@@ -111,16 +118,17 @@ test.each([
   ['2027-01-04', 'ttttttttttttttltlt'],
   ['2027-03-02', 'wwtlwWwtwWwwWww'],
 ])(
-  'the Stranger of %s after %s needs no scrolling for its summary at 80x24, or for its details at 120x36',
+  'the Stranger of %s after %s needs no scrolling for the words of its summary at 80x24, or for either page at 120x36',
   async (date, outcomes) => {
     const screen = await resultOf(meeting(date), outcomes);
     await screen.watch();
     await screen.type('copy\r');
-    expectNoScrolling(screen);
+    expectWordsInView(screen);
     await screen.resize(120, 36);
+    expectNoScrolling(screen);
     await screen.type(KEY.tab);
     expectNoScrolling(screen);
-    expect(screen.words).toContain(screen.onCopy.mock.lastCall[0].replace('\n', ' '));
+    expect(screen.onCopy.mock.lastCall[0]).toMatch(new RegExp(`^Game Room Stranger ${date}.*\nThrows: `));
   },
 );
 
@@ -132,7 +140,7 @@ test.each([
   for (const rung of RUNGS.filter((each) => each !== last))
     playOut(facing(rung, rules, {history, seed: rung}));
   const screen = await resultOf(facing(last, rules, {history}), 'lltttt');
-  expectNoScrolling(screen);
+  (last === 'fox' ? expectWordsInView : expectNoScrolling)(screen);
   expect(screen.words).toMatch(/The Ladder is yours!.*a new Stranger every day\./);
 });
 
@@ -141,19 +149,12 @@ test.each([
   ['wwwwwwwwwtttttttllllllllll', false],
 ])('against the Mind Reader after %s, the player is hailed as champion: %s', async (outcomes, isChampion) => {
   const screen = await resultOf(facing('mind-reader'), outcomes);
-  const [, letters] = frameOf(<BigText text="CHAMPION" tone="gold" size="medium" />).split('\n');
+  const isSpelled = bigRows('CHAMPION').every((row) => screen.text.includes(row));
   expectNoScrolling(screen);
-  expect([screen.text.includes(letters), screen.words.includes('top of the Ladder')]).toEqual([
+  expect([isSpelled, screen.words.includes('You beat the Mind Reader 10-9!')]).toEqual([
     isChampion,
     isChampion,
   ]);
-});
-
-test('the Mind Reader reports on even a short match between friends, as it said that it would', async () => {
-  const friends = duelling({rules: 'rps', opponent: 'friend', friend: 'Bob', to: 2});
-  expect(await transcript('rock\nscissors\npaper\nrock', friends)).toMatch(
-    /Match over[\s\S]*The Mind Reader guessed \d of Ada's 2 moves and \d of Bob's/,
-  );
 });
 
 test('one key shows the four kinds of Stranger together, each with an example', async () => {
@@ -164,15 +165,63 @@ test('one key shows the four kinds of Stranger together, each with an example', 
   expect(screen.words).toMatch(/Clock,.*R P P.*Parrot,.*→ P.*Gambler,.*R → P → S.*Fox,.*P S S/);
 });
 
-test.each([
-  ['under-way', 2, '● ● ○'],
-  ['made', 3, '● ● ●'],
-])('a call that is %s with %i won is marked %s', (kind, won, marks) => {
-  expect(rowsOf(frameOf(<CallMarks call={{kind, won}} size="small" />))).toEqual(['CALL', marks]);
+describe.each(SIZES)('at %i by %i', (...size) => {
+  test.each([
+    ['ttWww', 'llWww', 'You are 2nd of 2 players. Bob also took 5 throws, with more lives left.'],
+    ['llWww', 'tlWww', 'You are 1st of 2 players. Bob also took 5 throws, with fewer lives left.'],
+    ['ltWww', 'tlWww', 'You are tied 1st of 2 players.'],
+    ['Www', 'tWww', 'You are 2nd of 2 players.'],
+    ['lllll', 'wlllll', 'You are 1st of 2 players.'],
+  ])("after Bob's %s and Ada's %s, a Stranger opens on: %s", async (first, second, standing) => {
+    const history = new HistoryFile({file: scratchFile('history.jsonl', '')});
+    playOut(meeting('2026-12-25', {history, name: 'Bob'}), first);
+    const {words} = await resultOf(meeting('2026-12-25', {history}), second, size);
+    expect(/You are .*? players\.( Bob .*? left\.)?/.exec(words)?.[0]).toBe(standing);
+  });
+
+  test.each([
+    ['summary', '', 'Tab details'],
+    ['details', KEY.tab, 'Tab summary'],
+  ])(
+    'the rules close onto the %s that they were opened from, and the next result starts afresh',
+    async (_, keys, hint) => {
+      const screen = await resultOf(facing('clock'), 'tt', size);
+      await screen.watch();
+      await screen.type(keys);
+      const before = screen.text;
+      await screen.type('?');
+      expect(screen.words).toMatch(/^ ?Rules Ada A Clock/);
+      await screen.type(KEY.escape);
+      expect([screen.text, screen.words.includes(hint)]).toEqual([before, true]);
+      await screen.type('rematch\r');
+      while (screen.session.state.screen.kind === 'duel') await screen.type('1');
+      expect(screen.words).toContain('Tab details');
+    },
+  );
 });
 
-test('a missed call keeps a mark for each throw that was won, and no more', async () => {
-  const session = facing('clock');
-  playOut(session, 'Wt', 2);
-  expect((await openScreen({session, size: [40, 14]})).words).toContain('● x ○');
+function climbedButOne() {
+  const history = new HistoryFile();
+  for (const rung of RUNGS.slice(1)) playOut(facing(rung, 'rps', {history, seed: rung}));
+  return facing('mule', 'rps', {history});
+}
+
+describe.each([[[40, 14]], [[80, 24]]])('at %j', (size) => {
+  test.each([
+    ['a won rung', () => facing('fox'), ''],
+    ['a lost rung', () => facing('clock', 'rpsls'), 'lllll'],
+    ['a Stranger', () => meeting('2026-12-25'), 'Www'],
+    ['the end of the Ladder', climbedButOne, ''],
+  ])('after %s, typing an option as it is shown picks it', async (_, open, outcomes) => {
+    const screen = await resultOf(open(), outcomes, size);
+    const chosen = () => /\[(.+)\]/.exec(screen.text.split('\n').slice(-4).join('\n'))?.[1];
+    const labels = [];
+    for (; !labels.includes(chosen()); await screen.type(KEY.right)) labels.push(chosen());
+    expect(labels.length).toBeGreaterThan(2);
+    for (const label of labels) {
+      await screen.type(label);
+      expect(chosen()).toBe(label);
+      await screen.type(KEY.escape);
+    }
+  });
 });

@@ -4,13 +4,13 @@ import {randomFor} from '../../source/engine/chance/random.js';
 import {drawMove, moveAhead} from '../../source/engine/games/moves.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
 import {KEY} from '../../source/terminal/keys.js';
-import {toAscii} from '../../source/text/layout/ascii.js';
 import {widthOf} from '../../source/text/layout/width.js';
-import {sevensFor} from '../support/boards.js';
+import {Prose} from '../../source/tui/components/basics.js';
+import {styledFrameOf} from '../support/components.js';
 import {scratchFile} from '../support/program.js';
-import {openScreen} from '../support/screen.js';
-import {answer, duelling, newSession} from '../support/session.js';
-import {withStyleMaps} from '../support/styles.js';
+import {openScreen, SIZES} from '../support/screen.js';
+import {answer, duelling, facing, meeting, newSession, playOut} from '../support/session.js';
+import {gridOf, withStyleMaps} from '../support/styles.js';
 
 const esc = KEY.escape;
 const WIDE_NAME = '李'.repeat(32);
@@ -21,12 +21,13 @@ async function toTheEnd(screen) {
   while (screen.session.state.screen.kind === 'duel') await screen.type(winningMove(screen));
 }
 
-async function toTheNextFlip(screen) {
-  await screen.type(screen.session.state.card.miss ? '\r\r' : '\r');
-}
-
-async function toTheEndOfCard(screen) {
-  while (screen.session.state.screen.kind === 'table') await screen.type(KEY.tab, KEY.enter);
+/** Guesses 7 and keeps every miss, until the board is over. */
+async function toTheEndOfBoard(screen) {
+  const {session} = screen;
+  while (session.state.screen.kind === 'board') {
+    await screen.type(session.state.screen.card.miss ? 'keep\r' : '7\r');
+    await screen.watch();
+  }
 }
 
 /** Each step ends on a screen worth looking at, with words that must be on it. */
@@ -35,43 +36,48 @@ const TOUR = [
   ['\r', 'Welcome'],
   ['poker\r', 'not on the menu'],
   [KEY.enter, '[7]'],
-  ['9\r', 'Turn 2 of 9'],
+  ['9\r', 'off by 2'],
   ['13\r', 'is not a sum'],
-  ['2\r', '[Keep]'],
-  [esc, 'Turn 2 of 9'],
-  [`2\r${KEY.right}`, '[Retry]'],
-  [KEY.enter, '[Rock]'],
-  ['scissors\r', 'Modified RPSLS'],
+  [KEY.down, '[Rock]'],
+  ['scissors\r', '[Scissors]'],
   [KEY.down, 'Coin Flips'],
-  [toTheNextFlip, 'Walked'],
-  [toTheEndOfCard, 'Skill'],
-  [KEY.down, 'You '],
+  [KEY.enter, 'No heads'],
+  [`${esc}boards\r`, 'Orchard'],
+  [KEY.enter, 'land on 7'],
+  ['2\r', '[Keep]'],
+  [`${KEY.down}\r${KEY.down}`, '[Hands]'],
+  [KEY.down, '[Coin]'],
+  [KEY.enter, 'Walked 3 squares'],
+  [KEY.down, '[Dice]'],
+  [toTheEndOfBoard, 'Skill'],
+  [KEY.down, 'Better:'],
+  [esc, '1 finished'],
   [`${esc}ladder\r`, '1 Mule'],
   ['clock\r123', 'Result'],
   [KEY.tab, 'Win 3 in a row'],
   [(screen) => screen.type(winningMove(screen)), 'Win 2 more'],
   [toTheEnd, 'It looped'],
-  [`${esc}stranger\r`, 'This attempt counts'],
-  [toTheEnd, 'You read it'],
+  [KEY.tab, 'House'],
+  [`${esc}stranger\r`, 'first attempt counts'],
+  [toTheEnd, 'It played like'],
   [`${esc}duel\r`, 'Standard RPSLS'],
   ['2\r2\r', 'Think it cheats?'],
   ['5'.repeat(10), 'I expected'],
-  [KEY.tab, 'opened as'],
+  [KEY.tab, 'fingerprint'],
   [esc + esc, 'predictable'],
   [`${esc}duel\r2\r3\r`, "friend's name"],
   [`${'白'.repeat(32)}\r171`, 'ready'],
   [`8${'18'.repeat(4)}`, 'Matches so far'],
-  [`${esc}daily\r`, 'Turn 1 of 9'],
-  [sevensFor('2026-12-25'), 'Skill'],
-  [esc + KEY.down, 'Players'],
-  [KEY.up, '► Daily Card'],
+  [`${esc}daily\r`, 'Retries'],
+  [toTheEndOfBoard, 'Skill'],
+  [esc, 'Daily Board'],
   ['players\r', 'Who plays next?'],
   [KEY.tab, 'be called?'],
   [`${esc}${KEY.delete}`, 'cannot be undone'],
-  [`${esc}${esc}stats\r`, 'Cards'],
+  [`${esc}${esc}stats\r`, 'points'],
   [KEY.pageDown, 'Esc back'],
-  [KEY.right, "Today's Card"],
-  [`${esc}?`, 'Collect stars'],
+  [KEY.right, 'Leaderboard'],
+  [`${esc}?`, 'Guess the sum'],
 ];
 
 async function tour(size, {name = 'Ada', rounds = 0, isAscii = false} = {}) {
@@ -82,6 +88,10 @@ async function tour(size, {name = 'Ada', rounds = 0, isAscii = false} = {}) {
   for (const [keys, words] of TOUR) {
     await (typeof keys === 'string' ? screen.type(keys) : keys(screen));
     expect(screen.words).toContain(words);
+    // A player knows only boards, and a match is compared with the house.
+    expect(screen.words).not.toMatch(/\bcards?\b/i);
+    if (/duel|ladder|opponent/.test(screen.session.state.screen.kind))
+      expect(screen.words).not.toMatch(/\bpar\b/i);
     stops.push(screen.styled);
   }
   return {stops, frames: screen.frames};
@@ -110,11 +120,10 @@ test.each([
     for (const frame of frames) {
       const lines = frame.split('\n');
       expect(lines).toHaveLength(rows);
-      expect(Math.max(...lines.map(widthOf))).toBe(columns);
-      expect(lines.at(-1), `\n${frame}\n`).toMatch(/(Esc (menu|back|end)|Ctrl\+C quit)$/);
-      if (frame.startsWith('╭')) expect(new Set(lines.slice(0, -1).map(widthOf))).toEqual(new Set([columns]));
+      expect(Math.max(...lines.map(widthOf))).toBeLessThanOrEqual(columns);
+      expect(lines.at(-1), `\n${frame}\n`).toMatch(/(Esc (menu|back|end|clear)|Ctrl\+C quit)$/);
     }
-    if (isAscii) expect(toAscii(frames.join('')).match(/[^\n -~白李]/g)).toBeNull();
+    if (isAscii) expect(frames.join('').match(/[^\n -~白李]/g)).toBeNull();
   },
 );
 
@@ -133,7 +142,85 @@ describe.each([
     answer(session, ...Array.from({length: 400}, () => drawMove(random, 'rps')));
     const screen = await openScreen({size: [columns, rows], session});
     await screen.type(esc);
-    expect(screen.words).toMatch(/it predicted.* \d+ of.* your.* 400 moves;.* chance.* 133.3/);
+    expect(screen.words).toMatch(
+      /It guessed.* \d+ of.* your.* 400.* moves,.* against.* about.* 133 .*by.* chance/,
+    );
+  });
+});
+
+test.each([
+  ['quiet', '244'],
+  ['bad', '167'],
+  ['heading', '168 bold'],
+  ['strong', 'bold'],
+])(
+  'a %s sentence keeps its style on every row, and starts none with a space, at any width',
+  (tone, style) => {
+    for (let width = 8; width < 30; width++) {
+      const rows = gridOf(
+        styledFrameOf(<Prose tone={tone}>{'It was begun before its day,\nso it is not ranked.'}</Prose>, {
+          width,
+        }),
+      );
+      expect(rows.length).toBeGreaterThan(1);
+      expect(rows.map(([first]) => first.value)).not.toContain(' ');
+      expect(new Set(rows.flat().flatMap((cell) => (cell.value === ' ' ? [] : cell.style)))).toEqual(
+        new Set([style]),
+      );
+    }
+  },
+);
+
+const afterThrows = (session, outcomes) => playOut(session, outcomes, outcomes.length) && session;
+const afterAnswers = (...texts) => {
+  const session = newSession();
+  answer(session, ...texts);
+  return session;
+};
+
+describe.each(SIZES)('at %i by %i, nothing shifts', (...size) => {
+  test.each([
+    ['Players refuses a name', () => afterAnswers('players'), `${'W'.repeat(33)}\r`, /32/],
+    ['the Ladder refuses a word', () => afterAnswers('ladder'), 'tortoise\r', /tortoise/],
+    ["a duel's set-up refuses a word", () => afterAnswers('duel'), 'chess\r', /chess/],
+    [
+      'a match refuses a word',
+      () => afterThrows(facing('gambler', 'rpsls'), 'wl'),
+      'really not a move\r',
+      /not a move here/,
+    ],
+    ['a match is being typed at', () => afterThrows(facing('mule'), 't'), 'ro', /Move: ro/],
+    ['a match warns of leaving', () => afterThrows(facing('mind-reader'), 'wl'), esc, /Esc again/],
+    ['a call meets a stray key', () => afterThrows(facing('clock'), 'W'), '&', /Throw with/],
+    ['a result is copied', () => afterThrows(meeting('2026-12-25'), 'Www'), 'copy\r', /Asked your terminal/],
+  ])('when %s', async (_, open, keys, message) => {
+    const screen = await openScreen({size, session: open()});
+    await screen.watch();
+    // A message covers as many as three rows above the keys. A field and a highlight change, but do not move.
+    const still = () =>
+      screen.text
+        .split('\n')
+        .slice(0, size[1] === 36 ? -5 : -4)
+        .map((row) =>
+          row
+            .replace(/[[\]►]/g, ' ')
+            .replace(/(name:).*/, '$1')
+            .trimEnd(),
+        );
+    const before = still();
+    await screen.type(keys);
+    expect(screen.words).toMatch(message);
+    expect(still()).toEqual(before);
+  });
+
+  test.each(['clock', 'fox', 'mind-reader'])('from throw to throw against the %s', async (rung) => {
+    const screen = await openScreen({size, session: facing(rung)});
+    const places = new Set();
+    for (const key of ['', '1', '2', ...(rung === 'mind-reader' ? ['2', '2'] : [KEY.tab, KEY.tab, '3'])]) {
+      await screen.type(key);
+      places.add(screen.text.split('\n').findIndex((row) => /^ +Result/.test(row)));
+    }
+    expect([...places]).toEqual([expect.toSatisfy((row) => row > 0)]);
   });
 });
 

@@ -7,16 +7,16 @@ import {listedIn} from '../../source/engine/input/answers.js';
 import {range} from '../../source/engine/lists.js';
 import {questionAt} from '../../source/engine/screen-questions.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
+import {KEY} from '../../source/terminal/keys.js';
 import {widthOf} from '../../source/text/layout/width.js';
 import {SCREENS} from '../../source/tui/app.js';
 import {frozenAt, openScreen} from '../support/screen.js';
 import {newSession} from '../support/session.js';
 
-const random = randomFor('sizes');
-const anyOf = (items) => items[between(random, 0, items.length - 1)];
-
 /** The last state of each sort on a long random walk. It answers whatever is asked, so a new screen joins by being reachable. */
 function statesMet() {
+  const random = randomFor('sizes');
+  const anyOf = (items) => items[between(random, 0, items.length - 1)];
   // Only a game that saves asks to confirm a change.
   const folder = mkdtempSync(join(tmpdir(), 'game-room-test-'));
   const session = newSession({
@@ -69,7 +69,8 @@ test('the walk meets every screen that the app draws', () => {
   expect([...met, 'games', 'exit'].sort()).toEqual(Object.keys(SCREENS).sort());
 });
 
-test.each([...STATES])('%s survives any size, and comes back as it was', async (_, state) => {
+test.each([...STATES])('%s survives any size, and comes back as it was', async (sort, state) => {
+  const random = randomFor(sort);
   const screen = await openScreen({session: frozenAt(state)});
   const before = screen.text;
   const sizes = [
@@ -87,4 +88,15 @@ test.each([...STATES])('%s survives any size, and comes back as it was', async (
   }
   await screen.resize(80, 24);
   expect(screen.text).toBe(before);
+});
+
+test.each([...STATES])('%s never says "card", and says "par" only away from matches', async (_, state) => {
+  const screen = await openScreen({size: [120, 36], session: frozenAt(state)});
+  const pages = await screen.scroll(({words}) => words);
+  if (/duel-result|stats/.test(state.screen.kind)) {
+    await screen.type(KEY.tab);
+    pages.push(...(await screen.scroll(({words}) => words)));
+  }
+  const isMatch = /duel|ladder|opponent/.test(state.screen.kind) || state.screen.page === 'seal';
+  expect(pages.join(' ')).not.toMatch(isMatch ? /\b(cards?|par)\b/i : /\bcards?\b/i);
 });

@@ -30,7 +30,7 @@ async function openGame(args, {env = {}, flags = ['--no-animation']} = {}) {
     args: ['--require', scratchFile('hook.cjs', hook), GAME, ...args, '--name', 'Ada', ...flags],
     env: {GAME_ROOM_HOME: home, ...env},
   });
-  await terminal.until('Ctrl+C');
+  await terminal.until(/Ctrl\+C|Esc menu/);
   let time = 0;
   return Object.assign(terminal, {
     pass(ms) {
@@ -83,11 +83,11 @@ describe('held keys', () => {
     expect(await game.roundsPlayed()).toBe(throws);
   });
 
-  test('a held Enter plays one round of a card and says so, and 11 can be typed at any speed', async () => {
+  test('a held Enter plays one round of a board and says so, and 11 can be typed at any speed', async () => {
     const game = await openGame(['daily']);
     await game.read([500, `11${'\r'.repeat(40)}`]);
     await game.until('Let go of the key');
-    expect(game.screen).toContain(`Off by ${Math.abs(11 - sumOf(roundFor('2026-12-25', [], 11).dice))}`);
+    expect(game.screen).toContain(`Rolled ${sumOf(roundFor('2026-12-25', [], 11).dice)}:`);
     expect(await game.roundsPlayed()).toBe(1);
   });
 });
@@ -98,22 +98,22 @@ describe('a result', () => {
   test('outlasts Enter, and r and Enter, in its first second, and then takes them', async () => {
     const game = await openGame(LOST_AT_ONCE);
     await game.read([500, '19\rr\r']);
-    await game.until(/Bob wins the match[\s\S]*Take a look[\s\S]*Enter choose/);
+    await game.until(/Bob wins the match[\s\S]*Press Enter again[\s\S]*Enter choose/);
     // A timer's frame is painted a moment before its keys take over. Any key waits that out.
     await game.read([2000, `${KEY.right}${KEY.left}r\r`]);
-    await game.until('typing is hidden');
+    await game.until('Moves stay hidden');
   });
 
   test('has its second after the last throw has been shown', async () => {
     const game = await openGame(LOST_AT_ONCE, {flags: []});
     await game.read([500, '19\rr\r']);
-    await game.until(/Bob wins the match[\s\S]*Take a look/);
+    await game.until(/Bob wins the match[\s\S]*Press Enter again/);
   });
 });
 
 describe('Esc', () => {
   test('clears a typo, and throws a match away only when it comes twice running', async () => {
-    const game = await openGame(['ladder', 'clock']);
+    const game = await openGame(['ladder', 'clock', '--seed', 'test']);
     const pressEsc = async (sign) => {
       game.type(KEY.escape);
       await game.until(sign);
@@ -135,15 +135,17 @@ describe('Esc', () => {
     ];
     friends.type(`roc${KEY.escape}`);
     stranger.type(`1${KEY.escape}`);
-    await friends.until(/Cleared\.[\s\S]*typing is hidden/);
+    await friends.until('Cleared.');
     await stranger.until('The Stranger will wait');
   });
 });
 
 test.each([
-  [['ladder', 'mule'], '&', 'Throw with 1-3,', '1', /You +R /],
-  [['ladder', 'mule'], 'é"4', 'Throw with 1-3,', 'paper\r', /You +P /],
-  [['duel', 'rps', '--friend', 'Bob'], '&', 'Throw with 1-3 or 8-0,', 'rock\r', /Ada +ready/],
+  [['ladder', 'mule', '--seed', 'test'], '&', 'Throw with 1-3,', '1', /You +R /],
+  [['ladder', 'mule', '--seed', 'test', '--rules', 'rpsls'], '6', 'Throw with 1-5,', '5', /You +Sp /],
+  [['duel', 'rpsls', '--friend', 'Bob'], '&', 'Throw with 1-5 or 6-0,', '6', /Bob +● ready/],
+  [['ladder', 'mule', '--seed', 'test'], 'é"4', 'Throw with 1-3,', 'paper\r', /You +P /],
+  [['duel', 'rps', '--friend', 'Bob'], '&', 'Throw with 1-3 or 8-0,', 'rock\r', /Ada +● ready/],
 ])('in %j, %s stays out of the field, and a hint names the keys', async (args, stray, hint, keys, sign) => {
   const game = await openGame(args);
   game.type(stray);
@@ -152,19 +154,36 @@ test.each([
   await game.until(sign);
 });
 
+test("a Mac's delete erases a name while it is held, and removes a player when it is pressed afresh", async () => {
+  const game = await openGame([]);
+  await game.read(
+    [500, 'players\rBob\rplayers\rAda'],
+    [500, '\x7f'],
+    [500, '\x7f'],
+    ...repeats('\x7f', 80, 6),
+  );
+  await game.until(/type a name:\n.*Del remove/s);
+  await game.read([500, 'x']);
+  await game.until('type a name: x');
+  await game.read([500, '\x7f'], [1500, '\x7f']);
+  await game.until('Remove Ada and erase');
+  game.type('yes\r');
+  await game.until('Ada has been removed.');
+});
+
 test('the menu moves on at midnight, with no key pressed', async () => {
   const game = await openGame([]);
   game.type(`daily\r${sevensFor('2026-12-25')}back\r`);
-  await game.until(/Daily Card +-?\d+ stars?, par/);
+  await game.until(/Daily Board.* -?\d+ stars?, par/);
   game.pass(12 * 3_600_000);
-  await game.until(/Daily Card +● new/);
+  await game.until(/Daily Board.* ● new/);
 });
 
 // The stand-in is a shell script.
 describe.skipIf(IS_WINDOWS)('Copy', () => {
   const TOOL = process.platform === 'darwin' ? 'pbcopy' : 'xclip';
 
-  /** Copies a card's result, with a stand-in for the clipboard program that keeps what it is given. */
+  /** Copies a board's result, with a stand-in for the clipboard program that keeps what it is given. */
   async function copyWith(lastLine, env) {
     const PATH = scratchFolder();
     writeFileSync(join(PATH, TOOL), `#!/bin/sh\n/bin/cat >"$0.kept"\n${lastLine}\n`, {mode: 0o755});
@@ -180,7 +199,7 @@ describe.skipIf(IS_WINDOWS)('Copy', () => {
     await game.until('Copied. It is also printed when you quit.');
     const overTheWire = Buffer.from(/\]52;c;([\w+/=]+)/.exec(game.output)[1], 'base64').toString();
     expect([overTheWire, kept()]).toEqual(
-      Array(2).fill(expect.stringMatching(/^Game Room Card 2026-12-25: .*\nStars by turn: /)),
+      Array(2).fill(expect.stringMatching(/^Game Room Board 2026-12-25: .*\n./)),
     );
   });
 
@@ -190,7 +209,7 @@ describe.skipIf(IS_WINDOWS)('Copy', () => {
     game.type('quit\r');
     expect([await game.exited(), game.screen]).toEqual([
       0,
-      expect.stringContaining('Game Room Card 2026-12-25: '),
+      expect.stringContaining('Game Room Board 2026-12-25: '),
     ]);
   });
 });

@@ -2,11 +2,11 @@ import {spawnSync} from 'node:child_process';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {GAME} from '../../scripts/pseudo-terminal.js';
-import {range} from '../../source/engine/lists.js';
 import {KEY} from '../../source/terminal/keys.js';
 import {sevensFor} from '../support/boards.js';
+import {cellAt, cellsOf} from '../support/cells.js';
 import {IS_WINDOWS, openMenu, openTerminal, scratchFile} from '../support/program.js';
-import {answer, facing, newSession, playOut} from '../support/session.js';
+import {answer, newSession} from '../support/session.js';
 
 const {down, enter} = KEY;
 const FRIENDS = ['duel', 'rps', '--friend', 'Bob', '--name', 'Ada', '--seed', 'test'];
@@ -43,22 +43,22 @@ const unixOnly = (...cases) => (IS_WINDOWS ? [] : cases);
 describe('keys', () => {
   test('a burst typed before the program has started is played in order', async () => {
     const terminal = openTerminal({args: [GAME, '--seed', 'test', '--no-animation']});
-    terminal.type(`Ada\r${down}${down}${enter}flip\rback\r1\r12\rkeep\r12\rquit\r`);
+    terminal.type(`Ada\r${down}${down}${enter}flip\rback\r1\r12\r12\rquit\r`);
     expect(await terminal.exited()).toBe(0);
-    const {total} = answer(newSession(), '3', 'flip', 'back', '1', '12', 'keep', '12');
+    const {total} = answer(newSession(), '3', 'flip', 'back', '1', '12', '12');
     expect(terminal.screen).toContain(`Final score for Ada: ${total} point`);
   });
 
   test('a held key loses no repeats', async () => {
     const terminal = await openMenu();
-    terminal.type(`${down.repeat(11 * 9 + 8)}${enter}`);
-    await terminal.until('your luck will be weighed');
+    terminal.type(`${down.repeat(12 * 9 + 9)}${enter}`);
+    await terminal.until('Nothing yet');
   });
 
   test('typing during animations is kept', async () => {
     const terminal = await openMenu();
     terminal.type('1\r7\r8\r9\r10');
-    await terminal.until(/Turn 4 of[\s\S]*Guess: 10\s/);
+    await terminal.until(/Guess 9, .*Guess 8, .*Guess 7, .*Guess: 10\s/s);
   });
 
   test('an arrow split across reads is an arrow, and Esc alone is Esc', async () => {
@@ -68,13 +68,13 @@ describe('keys', () => {
     terminal.type('C');
     await terminal.until('[Paper]');
     terminal.type(KEY.escape);
-    await terminal.until('► 2 Modified RPSLS');
+    await terminal.until('►[2 Modified RPSLS');
   });
 
   test('keys that it does not know do nothing, and the keypad types', async () => {
     const terminal = await openMenu({flags: ['--no-animation']});
     terminal.type('1\r\x1bOq\x1bx\x1bOr\x1bf\x1b[8$\x1b[1;5H\x1b[99~\r');
-    await terminal.until('Off by 5');
+    await terminal.until('Guess 12, roll 7');
   });
 
   test('Alt+B and Alt+F move by word, and the real cursor follows the caret', async () => {
@@ -108,24 +108,21 @@ describe('keys', () => {
     await terminal.until('Name: 李 Bob');
     terminal.type(enter);
     await terminal.until('Welcome, 李 Bob.');
-    const edges = terminal.lines
-      .slice(0, 23)
-      .map((_, row) => terminal.emulator.buffer.active.getLine(row).getCell(79).getChars());
-    expect(edges.join('')).toBe(`╮${'│'.repeat(21)}╯`);
+    expect(terminal.emulator.buffer.active.getLine(0).translateToString(false, 72, 80)).toBe('李 Bob  ');
   });
 });
 
 describe('painting', () => {
   test('an arrow key repaints only what changed', async () => {
     const terminal = await openMenu();
-    terminal.type(down.repeat(3));
-    await terminal.until('► Duel');
+    terminal.type(down.repeat(4));
+    await terminal.until('►[Ladder');
     const before = terminal.output.length;
     terminal.type(down);
-    await terminal.until('► Ladder');
+    await terminal.until('►[Duel');
     const painted = terminal.output.slice(before);
-    expect(Buffer.byteLength(painted)).toBeLessThan(250);
-    expect(painted).not.toMatch(/Number Guess|STARS|\[\d?J/);
+    expect(Buffer.byteLength(painted)).toBeLessThan(500);
+    expect(painted).not.toMatch(/Number Guess|SCORE|\[\d?J/);
   });
 
   test('once a round has landed, no timer runs and nothing is written', async () => {
@@ -133,71 +130,34 @@ describe('painting', () => {
       node: hook(`process.stdout.write('<' + process.getActiveResourcesInfo() + '>')`),
     });
     terminal.type('1\r9\r');
-    await terminal.until(/Turn 2 of/);
-    terminal.type(KEY.left);
-    await terminal.until('[8]');
-    const before = terminal.output.length;
-    terminal.type(HOOK_KEY);
-    await terminal.until(() => terminal.output.endsWith('>'));
-    expect(terminal.output.slice(before)).toMatch(/^<((TTYWrap|Immediate),?)+>$/);
-  });
-
-  test('wherever a win or a loss is shown, one is green and the other red, and no word is green', async () => {
-    const terminal = await openMenu({flags: ['--no-animation']});
-    const [GREEN, RED] = [2, 9];
-    const cellAt = (column, row) => terminal.emulator.buffer.active.getLine(row).getCell(column);
-    /** Of the first cell after `before`. A badge's colour is its background. */
-    const colourAfter = (before) => {
-      const row = terminal.lines.findIndex((line) => before.test(line));
-      const found = before.exec(terminal.lines[row]);
-      const cell = cellAt(found.index + found[0].length, row);
-      const cells = range(0, 24 * 80 - 1).map((at) => cellAt(at % 80, Math.floor(at / 80)));
-      expect(
-        cells.filter((each) => /\w/.test(each.getChars()) && [GREEN, 3, 6].includes(each.getFgColor())),
-      ).toEqual([]);
-      return cell.isBgDefault() ? cell.getFgColor() : cell.getBgColor();
-    };
-    terminal.type('1\r9\r');
-    await terminal.until(/Turn 2 of/);
-    expect(colourAfter(/Off by 2\. +/)).toBe(GREEN);
-
-    const [win, loss] = playOut(facing('mule'), 'wl', 2).screen.duel.throws.map(({player}) => `${player}\r`);
-    terminal.type(`back\rladder\r\r${win}`);
-    await terminal.until('You win!');
-    expect([/Result +/, /(?=You win)/].map(colourAfter)).toEqual([GREEN, GREEN]);
-    terminal.type(loss);
-    await terminal.until('You lose.');
-    expect([/Result +\+ +/, /(?=You lose)/].map(colourAfter)).toEqual([RED, RED]);
-  });
-
-  test('the letter on a coin that paid is black on yellow, whatever the background', async () => {
-    const terminal = await openMenu({flags: ['--no-animation']});
-    const [BLACK, YELLOW] = [0, 3];
-    terminal.type('3\rflip\rflip\r');
-    await terminal.until(/Turn 3 of[\s\S]*1st +\+\d/);
-    const row = terminal.lines.findIndex((line) => line.includes('1st'));
-    const letter = terminal.emulator.buffer.active
-      .getLine(row - 1)
-      .getCell(terminal.lines[row].indexOf('+') + 1);
-    expect(letter.getChars()).toMatch(/[HT]/);
-    expect([letter.getFgColor(), letter.getBgColor(), letter.isInverse()]).toEqual([BLACK, YELLOW, 0]);
+    await terminal.until('Guess 9, roll');
+    // The score counts up for a moment longer.
+    const idle = /^<((TTYWrap|Immediate),?)+>$/;
+    await expect.poll(() => terminal.press(HOOK_KEY, />/), {timeout: 15_000}).toMatch(idle);
+    await terminal.press(KEY.left, /\?2026l/);
+    expect(await terminal.press(HOOK_KEY, />/)).toMatch(idle);
   });
 
   test.each(['प्रियंका शर्मा', 'น้ำผึ้ง ศรีสวัสดิ์', '김민준'.normalize('NFD')])(
-    'the name %s is shown whole and leaves the frame in place',
+    'the name %s is shown whole and leaves the felt in place',
     async (name) => {
       const terminal = openTerminal({args: [GAME, '--name', name], columns: 140});
       await terminal.until(() => terminal.screen.normalize().includes(`Welcome, ${name.normalize()}.`));
-      const edges = range(0, 22).map((row) =>
-        terminal.emulator.buffer.active.getLine(row).getCell(129).getChars(),
-      );
-      expect(edges.join('')).toBe(`╮${'│'.repeat(21)}╯`);
+      terminal.type('duel\r');
+      await terminal.until('Which rules?');
+      // The name stands on the felt, whose edges must stay straight.
+      const edges = cellsOf(terminal)
+        .map((row) => row.flatMap(({background}, column) => (background === 23 ? column : [])))
+        .filter((columns) => columns.length > 0)
+        .map((columns) => [columns[0], columns.at(-1)]);
+      expect(edges).toEqual(Array(9).fill([45, 94]));
     },
   );
 
   test('a large window has the room in its middle', async () => {
     const {lines} = await openMenu({columns: 160, rows: 50});
-    expect(lines[7]).toMatch(/^ {20}╭─ GAME ROOM ─+ Ada ─╮$/);
+    expect([lines[7], lines[42]]).toEqual([`${' '.repeat(134)}Ada`, expect.stringMatching(/^ {23}↑↓ pick/)]);
+    expect([...lines.slice(0, 7), ...lines.slice(43)].join('')).toBe('');
   });
 
   test('Stats survives the smallest windows', async () => {
@@ -236,13 +196,13 @@ describe('painting', () => {
   test('resizing mid-roll leaves no debris and loses nothing', async () => {
     const [resized, steady] = [await openMenu(), await openMenu({columns: 40, rows: 14})];
     for (const terminal of [resized, steady]) terminal.type('1\r9\r');
-    await resized.until('You guessed 9');
+    await resized.until('[9]');
     resized.resize(120, 40);
-    await resized.until(/^╭.{118}╮/m);
+    await resized.until(/^.{114}Ada$/m);
     resized.resize(30, 8);
     await resized.until(/Needs 40x14\.\s+Now 30x8\./);
     resized.resize(40, 14);
-    for (const terminal of [resized, steady]) await terminal.until(/Turn 2 of/);
+    for (const terminal of [resized, steady]) await terminal.until(/Score 5.*off by 2/s);
     expect(resized.screen).toBe(steady.screen);
   });
 });
@@ -314,13 +274,13 @@ describe('the terminal is given back', () => {
     expect(terminal.screen).toContain(`Final score for Ada: ${answer(newSession(), '1', '7').total} point`);
   });
 
-  test('a card leaves its line to share in the shell', async () => {
-    const terminal = openTerminal({args: [GAME, 'card', 'Picnic', '--name', 'Ada']});
-    await terminal.until('Turn 1 of');
+  test('a board leaves its line to share in the shell', async () => {
+    const terminal = openTerminal({args: [GAME, 'board', 'Picnic', '--name', 'Ada']});
+    await terminal.until('Retries');
     terminal.type(`${sevensFor('picnic')}quit\r`);
     await terminal.exited();
     expect(terminal.screen.trim()).toMatch(
-      /^To share:\nGame Room Card picnic: .*\nStars by turn:( -?\d+){9}\n\nThanks for playing\.\n━+\nFinal score for Ada: \d+ points$/,
+      /^To share:\nGame Room Board picnic: .*\n.*\n\nThanks for playing\.\n━+\nFinal score for Ada: \d+ points$/,
     );
   });
 });
@@ -372,7 +332,7 @@ describe.skipIf(IS_WINDOWS)('job control', () => {
     expect(terminal.emulator.buffer.active.type).toBe('normal');
     terminal.resize(40, 14);
     terminal.type('fg\r');
-    await terminal.until(/^─ GAME ROOM[\s\S]*Game: du\s/);
+    await terminal.until(/^ {2}2 Modified RPSLS.*^ Game: du\s/ms);
     terminal.type('el');
     await terminal.until('Game: duel');
   });
@@ -382,7 +342,7 @@ describe('two friends', () => {
   test("a friend's move leaves no trace in the bytes", async () => {
     const bytesFor = async (keys) => {
       const terminal = openTerminal({args: [GAME, ...FRIENDS]});
-      await terminal.until('typing is hidden');
+      await terminal.until('Moves stay hidden');
       terminal.type(keys);
       await terminal.until('ready');
       return terminal.output;
@@ -392,11 +352,11 @@ describe('two friends', () => {
 
   test('both keys in one read make one throw, and a key held over is not the next move', async () => {
     const terminal = openTerminal({args: [GAME, ...FRIENDS, '--no-animation']});
-    await terminal.until('typing is hidden');
+    await terminal.until('Moves stay hidden');
     terminal.type(`1${'9'.repeat(20)}`);
-    await terminal.until('Paper covers Rock. Bob wins!');
+    await terminal.until(/Paper covers Rock\. +Bob wins!/);
     terminal.type('3');
-    await terminal.until(/Ada +ready[\s\S]*Bob +8 Rock/);
+    await terminal.until(/Ada +● ready[\s\S]*Bob +8 Rock/);
   });
 
   test.each([
@@ -431,10 +391,11 @@ describe('environments', () => {
   ])('with %j the highlight moves and has its weight, and colour is %s', async (env, isColoured) => {
     const terminal = await openMenu({env});
     terminal.type(down);
-    await terminal.until('► 2');
-    const row = terminal.lines.findIndex((line) => line.includes('► 2'));
-    const cell = terminal.emulator.buffer.active.getLine(row).getCell(terminal.lines[row].indexOf('► 2') + 2);
-    expect([cell.isBold(), cell.isInverse()].map(Boolean)).toEqual([true, true]);
+    await terminal.until('►[2');
+    expect(cellAt(terminal, '2 Modified')).toMatchObject({
+      isBold: true,
+      background: isColoured ? 205 : undefined,
+    });
     expect(COLOUR.test(terminal.output)).toBe(isColoured);
     terminal.type(KEY.interrupt);
     await terminal.exited();
@@ -446,7 +407,7 @@ describe('environments', () => {
     async (launch) => {
       const terminal = await openMenu(launch);
       terminal.type('1\r\r ');
-      await terminal.until(/Turn 2 of/);
+      await terminal.until('Guess 7, roll');
       expect(Buffer.byteLength(terminal.output)).toBe(terminal.output.length);
     },
   );
@@ -484,7 +445,9 @@ describe('environments', () => {
     '%j has words alone',
     async (launch) => {
       const terminal = await openMenu(launch);
-      terminal.type(`1\r7\rduel\r1\r2\rr\rr\rback\r${'1\r7\r'.repeat(10)}board\rstats\rquit\r`);
+      terminal.type(
+        `1\r7\rduel\r1\r2\rr\rr\rback\r${'1\r7\r'.repeat(10)}board 1\rboard\rback\rstats\rquit\r`,
+      );
       await terminal.exited();
       expect(terminal.output).toMatch(/^Game Room v[\d.]+: [\s\S]*rigged/);
       expect(terminal.output).toMatch(/^[\w\s.,:;?!%'"()+=-]+$/);
@@ -494,10 +457,10 @@ describe('environments', () => {
   test('--no-animation paints a result in one frame', async () => {
     const terminal = await openMenu({flags: ['--no-animation']});
     terminal.type(enter);
-    await terminal.until(/Turn 1 of/);
+    await terminal.until('[7]');
     const before = terminal.output.length;
     terminal.type(enter);
-    await terminal.until(/Turn 2 of/);
+    await terminal.until('Guess 7, roll');
     expect(terminal.output.slice(before).split('?2026h')).toHaveLength(2);
   });
 });

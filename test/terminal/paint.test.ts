@@ -11,7 +11,7 @@ async function cellsAfter(writes) {
   await new Promise((resolve) => emulator.write(writes, resolve));
   return Array.from({length: 6 * 40}, (_, index) => {
     const cell = emulator.buffer.active.getLine(Math.floor(index / 40)).getCell(index % 40);
-    return `${cell.getChars() || ' '}${cell.getFgColor()}${cell.isBold()}${cell.isDim()}${cell.isInverse()}`;
+    return `${cell.getChars() || ' '}${cell.getFgColor()} ${cell.getBgColor()} ${cell.isBold()}${cell.isDim()}${cell.isInverse()}`;
   });
 }
 
@@ -25,6 +25,8 @@ test('painting the changes looks the same as painting afresh', async () => {
     '\x1b[1mb\x1b[22m',
     '\x1b[2mb\x1b[22m',
     '\x1b[7m\x1b[35m ▀\x1b[39m\x1b[27m',
+    ...['23', '52'].map((felt) => `\x1b[48;5;${felt}m \x1b[49m`),
+    ...['23', '52'].map((felt) => `\x1b[48;5;${felt}m\x1b[38;5;220m★▄\x1b[39m\x1b[49m`),
   );
   const frame = fc.array(fc.string({unit: piece, maxLength: 10}), {maxLength: 4});
   await fc.assert(

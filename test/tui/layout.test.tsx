@@ -6,7 +6,8 @@ import {HistoryFile} from '../../source/storage/history-file.js';
 import {KEY} from '../../source/terminal/keys.js';
 import {widthOf} from '../../source/text/layout/width.js';
 import {Prose} from '../../source/tui/components/basics.js';
-import {styledFrameOf} from '../support/components.js';
+import {layoutFor} from '../../source/tui/layout.js';
+import {LOOKS, styledFrameOf} from '../support/components.js';
 import {scratchFile} from '../support/program.js';
 import {openScreen, SIZES} from '../support/screen.js';
 import {answer, duelling, facing, meeting, newSession, playOut} from '../support/session.js';
@@ -146,6 +147,17 @@ describe.each([
       /It guessed.* \d+ of.* your.* 400.* moves,.* against.* about.* 133 .*by.* chance/,
     );
   });
+});
+
+test.each([
+  [[79, 48], 'small'],
+  [[160, 21], 'small'],
+  [[80, 22], 'medium'],
+  [[115, 48], 'medium'],
+  [[160, 29], 'medium'],
+  [[116, 30], 'large'],
+])('a window of %j has %s art', ([columns, rows], size) => {
+  expect(layoutFor({columns, rows}, 'duel', LOOKS.filled).size).toBe(size);
 });
 
 test.each([

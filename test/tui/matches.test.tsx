@@ -1,5 +1,5 @@
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
-import {moveAhead, movesOf} from '../../source/engine/games/moves.js';
+import {movesOf} from '../../source/engine/games/moves.js';
 import {HistoryFile} from '../../source/storage/history-file.js';
 import {Keyboard} from '../../source/terminal/keyboard.js';
 import {KEY} from '../../source/terminal/keys.js';
@@ -8,6 +8,7 @@ import {PERSONAS} from '../../source/text/duels/personas.js';
 import {BigText} from '../../source/tui/art/big-text.js';
 import STRANGERS from '../fixtures/strangers.json' with {type: 'json'};
 import {frameOf, LOOKS} from '../support/components.js';
+import {keyFor} from '../support/matches.js';
 import {scratchFile} from '../support/program.js';
 import {expectWhole, openScreen, SIZES} from '../support/screen.js';
 import {
@@ -23,13 +24,14 @@ import {
 import {gridOf} from '../support/styles.js';
 
 const duelOn = ({session}) => session.state.screen.duel;
-/** Gives the digit that wins the next throw, or with `steps` of 0 ties it, or with -1 loses it. */
-function keyFor(screen, steps = 1) {
-  const {setup, held} = duelOn(screen);
-  const moves = movesOf(setup.rules);
-  return String(1 + moves.indexOf(moveAhead(setup.rules, held.opponent, steps + moves.length)));
-}
 const versus = (rules, friend = 'Bob', name = 'Ada') => duelling({rules, opponent: 'friend', friend}, {name});
+
+function practice() {
+  const session = meeting('2026-12-25');
+  playOut(session, 'Www');
+  answer(session, 'practice');
+  return session;
+}
 
 function expectBig({text}, figure, [columns]) {
   const look = {...LOOKS.filled, size: columns === 80 ? 'medium' : 'small'};
@@ -47,7 +49,7 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
 
   test.each(Object.keys(PERSONAS))('the %s says what to look for, and what wins', async (rung) => {
     const screen = await openScreen({size, session: facing(rung)});
-    await screen.type(keyFor(screen, -1));
+    await screen.type(keyFor(duelOn(screen), -1));
     expectWhole(screen.text, [PERSONAS[rung][size[0] === 80 ? 'hint' : 'clue']]);
     expect(screen.words).toMatch(size[0] === 80 ? /Wins 0 of 10.*Lives 4 of 5/ : /0 of 10 wins.*4 lives/);
   });
@@ -59,7 +61,7 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
     ['rpsls', 2, /\w+s \w+\. You win!/],
   ])('at %s, a throw that is %i steps ahead shows both hands and says why', async (rules, steps, verdict) => {
     const screen = await openScreen({size, session: facing('clock', rules)});
-    await screen.type(keyFor(screen, steps));
+    await screen.type(keyFor(duelOn(screen), steps));
     const [{player, opponent}] = duelOn(screen).throws;
     expect(screen.words).toMatch(verdict);
     expect(screen.text).toMatch(new RegExp(`^ +(Ada: )?${player} +(Clock: )?${opponent}\\b`, 'im'));
@@ -174,6 +176,32 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
     }
   });
 
+  test.each([
+    ['19', 'Bob wins!'],
+    ['10', 'Ada wins!'],
+    ['18', 'A tie.'],
+  ])('between friends, %s is told as: %s', async (keys, verdict) => {
+    const screen = await openScreen({size, session: versus('rps')});
+    await screen.type(keys);
+    expect(screen.words.match(/\w+ wins!|A tie\./g)).toEqual([verdict]);
+  });
+
+  test.each([
+    ["Today's Stranger", () => meeting('2026-12-25')],
+    ['Stranger 2026-12-24', () => meeting('2026-12-24')],
+    ['Stranger 2026-12-26', () => meeting('2026-12-26')],
+    ['Stranger picnic', () => meeting('picnic')],
+    ['Stranger 2026-12-25 • practice', practice],
+    ['Ladder 5 • the Fox', () => facing('fox', 'rpsls')],
+    ['Ladder 6 • the Mind Reader', () => facing('mind-reader')],
+    ['First to 7 • Mind Reader', () => duelling({rules: 'rps', opponent: 'mind-reader', to: 7})],
+    ['Duel • Random', () => duelling({rules: 'rps', opponent: 'random'})],
+    ['First to 5 • Bob', () => versus('rps')],
+  ])('a duel is titled %s', async (title, open) => {
+    const {text} = await openScreen({size, session: open()});
+    expect(text.split('\n')[0].trim().split(/ {2,}/)).toEqual([title, 'Ada']);
+  });
+
   test('a refusal is never cut short', async () => {
     const screen = await openScreen({size, session: facing('mule', 'rpsls')});
     await screen.type('really long wrong answer\r');
@@ -184,12 +212,6 @@ describe.each([[[80, 24]], [[40, 14]]])('at %j', (size) => {
 });
 
 describe('guards', () => {
-  const practice = () => {
-    const session = meeting('2026-12-25');
-    playOut(session, 'Www');
-    answer(session, 'practice');
-    return session;
-  };
   const firstTo = (opponent) => duelling({rules: 'rps', opponent, to: 3});
   const MATCHES = [
     ['a practice Stranger', practice, '1'],
@@ -246,6 +268,26 @@ describe('guards', () => {
     expect(duelOn(screen)).toBe(before);
   });
 
+  test.each([
+    ['a result', () => facing('mule'), (session) => playOut(session)],
+    [
+      'the question before a removal',
+      () => newSession({history: new HistoryFile({file: scratchFile('history.jsonl', '')})}),
+      (session) => answer(session, 'remove Ada'),
+    ],
+  ])('a held Enter does not answer %s', async (_, open, reach) => {
+    const session = open();
+    const {screen: before} = reach(session);
+    const screen = await openScreen({session});
+    await screen.watch();
+    holdKeys();
+    await screen.type(KEY.enter);
+    expect([session.state.screen === before, screen.words]).toEqual([
+      true,
+      expect.stringContaining('Let go of the key'),
+    ]);
+  });
+
   test('a held key goes on throwing in an endless duel', async () => {
     const screen = await openScreen({session: duelling({rules: 'rps', opponent: 'random'})});
     holdKeys();
@@ -273,7 +315,7 @@ test.each([
   const session = open();
   playOut(session, outcomes, outcomes.length);
   const screen = await openScreen({session});
-  await screen.type(keyFor(screen, steps), KEY.enter);
+  await screen.type(keyFor(duelOn(screen), steps), KEY.enter);
   expect([session.state.screen.kind, screen.words]).toEqual([
     'duel-result',
     expect.stringContaining('Press Enter again'),
@@ -355,7 +397,7 @@ test.each([
     const lengths = [];
     for (const count of [0, 1, 2, 3, 4]) {
       const [wins, losses, mark] = steps > 0 ? [count, 0, '\\+'] : [0, count, '-'];
-      await screen.type(keyFor(screen, steps));
+      await screen.type(keyFor(duelOn(screen), steps));
       let frames = 0;
       for (; !screen.text.includes(verdict) && frames < 99; await screen.tick(), frames++) {
         expect(screen.words).toMatch(
@@ -467,7 +509,7 @@ test.each([[[80, 24]], [[40, 14]], [[120, 36]]])(
     const ticks = [];
     for (const won of [0, 1, 2]) {
       faces.push(face());
-      await screen.type(keyFor(screen));
+      await screen.type(keyFor(duelOn(screen)));
       let count = 0;
       for (; !screen.text.includes('You win!') && count < 99; await screen.tick(), count++)
         expect([lit(), face()]).toEqual([won, faces.at(-1)]);

@@ -96,6 +96,25 @@ test('in a small window the details scroll to their end, and open at their top a
   expect(screen.text).toBe(top);
 });
 
+test.each([
+  ['2026-12-28', 'wwwww'],
+  ['2027-01-01', 'tWww'],
+  ['2027-01-02', 'wwwwWt'],
+  ['2026-12-27', 'ttttt'],
+])(
+  "after the Stranger of %s and %s, the starred throws are those that did not keep to that moment's tell",
+  async (date, outcomes) => {
+    const {words, text, session} = await resultOf(meeting(date), outcomes, [120, 36]);
+    const [, kept, judged] = /kept to that in (\d+) throws out of (\d+)/.exec(words);
+    const row = text.split('\n').find((each) => /^ +Stranger +[RPS]/.test(each));
+    const {opponent, swap} = session.state.screen.duel;
+    expect(row.split('*').length - 1).toBe(judged - kept);
+    expect([...row.matchAll(/[RPS](?![a-z])|│/g)].findIndex(([mark]) => mark === '│')).toBe(
+      opponent.plan.second ? swap : -1,
+    );
+  },
+);
+
 test('a result with no more to show does not offer details', async () => {
   const {words} = await resultOf(duelling({rules: 'rps', opponent: 'random', to: 2}), '');
   expect([words.includes('You beat'), words.includes('Tab')]).toEqual([true, false]);

@@ -104,6 +104,15 @@ test.each([
   ).toBe(figures);
 });
 
+test("another player's page has their figures and their tiles, and none of the player's own", async () => {
+  const history = new HistoryFile();
+  playOut(facing('mule', 'rps', {history, name: 'Bob'}));
+  const screen = await statsAfter([rolling(1)], [80, 24], newSession({history}));
+  await screen.type(KEY.left);
+  expect(screen.words).toMatch(/Stats • Bob.*match won.*Against Mule won 1/);
+  expect(screen.words).not.toMatch(/point|round/);
+});
+
 test('a player with no points has no place at the top of the leaderboard', async () => {
   const history = new HistoryFile();
   playOut(facing('mule', 'rps', {history, name: 'Bob'}));

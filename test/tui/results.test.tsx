@@ -5,9 +5,11 @@ import {KEY} from '../../source/terminal/keys.js';
 import {BigText} from '../../source/tui/art/big-text.js';
 import {Replay} from '../../source/tui/results/replay.js';
 import {frameOf, LOOKS} from '../support/components.js';
+import {keyFor} from '../support/matches.js';
 import {scratchFile} from '../support/program.js';
 import {expectWhole, openScreen, SIZES} from '../support/screen.js';
 import {answer, duelling, facing, meeting, playOut} from '../support/session.js';
+import {gridOf} from '../support/styles.js';
 
 const resultOf = async (session, outcomes, size) => {
   playOut(session, outcomes);
@@ -46,6 +48,84 @@ test('a replay that is too long for a row goes on in a block with its own labels
   expect(frameOf(<Replay rules="rps" throws={throws} labels={labels} isNumbered width={17} />)).toMatch(
     /^Throw +1 +2\nMule +R +R\nYou +R +P\nResult += +\+\n\nThrow +3 +4\nMule +R +R\nYou +S +R\nResult +- +=$/,
   );
+});
+
+test('a very long replay shows its last forty throws, and numbers every fifth where numbers would touch', () => {
+  const throws = Array.from({length: 110}, (_, place) => ({
+    player: place === 109 ? 'paper' : 'rock',
+    opponent: 'rock',
+  }));
+  const labels = {player: 'You', opponent: 'Mule'};
+  const [numbers, , own] = frameOf(
+    <Replay rules="rps" throws={throws} labels={labels} isNumbered width={130} />,
+    {width: 130},
+  ).split('\n');
+  expect(own).toMatch(/^You( +R){39} +P$/);
+  expect(numbers).toMatch(/^Throw +71 72 .* 98 99 100 +105 +110$/);
+});
+
+const friendsAfter = (...moves) => {
+  const session = duelling({rules: 'rps', opponent: 'friend', friend: 'Bob', to: 1});
+  answer(session, ...moves);
+  return session;
+};
+
+test.each([
+  ['a won rung', () => facing('clock'), 'tWww', '4', 'throws', true],
+  ['a lost rung', () => facing('clock'), 'wlllll', '1/10', 'wins', false],
+  [
+    'a win over Random',
+    () => duelling({rules: 'rps', opponent: 'random', to: 2}),
+    'lww',
+    '2-1',
+    'you - it',
+    true,
+  ],
+  [
+    'a loss to Random',
+    () => duelling({rules: 'rpsls', opponent: 'random', to: 2}),
+    'wll',
+    '1-2',
+    'you - it',
+    false,
+  ],
+  ['a win over a friend', () => friendsAfter('paper', 'rock'), '', '1-0', '', true],
+  ["a friend's win", () => friendsAfter('rock', 'paper'), '', '1-0', '', true],
+])(
+  '%s has its figure and its unit, in gold only if someone at the keyboard won',
+  async (_, open, outcomes, figure, unit, isGold) => {
+    const {text, styled} = await resultOf(open(), outcomes);
+    const rows = text.split('\n');
+    const top = rows.findIndex((_, y) => bigRows(figure).every((row, down) => rows[y + down]?.includes(row)));
+    const lastRow = bigRows(figure).at(-1);
+    const column = rows[top + 4].lastIndexOf(lastRow) + lastRow.length - 1;
+    expect(gridOf(styled)[top + 4][column].style).toBe(isGold ? '220 on-220' : '152 on-152');
+    expect(/throws|wins|you - it|$/.exec(rows[top + 5].slice(0, column + 3))[0]).toBe(unit);
+  },
+);
+
+test.each([
+  ['mule', 'Www'],
+  ['mule', 'ttttttttttttttt'],
+  ['fox', 'WwwWww'],
+])(
+  'against the %s after %s, the key explains the marks that the replay uses, and no others',
+  async (rung, outcomes) => {
+    const {text} = await resultOf(facing(rung), outcomes, [120, 36]);
+    const [replay, key] = text.slice(text.indexOf('Throw  ')).split('+ won  - lost  = tied');
+    const marksIn = (part) => [...'!*│'].filter((mark) => part.includes(mark));
+    expect(marksIn(key)).toEqual(marksIn(replay));
+    expect(marksIn(key)).not.toEqual([]);
+  },
+);
+
+test('every result opens on its first option, whatever was chosen at the last', async () => {
+  const screen = await resultOf(facing('mule'), 'lllll');
+  await screen.watch();
+  await screen.type(KEY.right, KEY.enter, KEY.enter);
+  while (screen.session.state.screen.kind === 'duel')
+    await screen.type(keyFor(screen.session.state.screen.duel, -1));
+  expect(screen.words).toContain('[Rematch] Ladder');
 });
 
 test('friends keep their rows from the match to its result', async () => {

@@ -1,4 +1,5 @@
 import {expect, test} from 'vitest';
+import {PERSONAS} from '../../../source/text/duels/personas.js';
 import {DuelPanel} from '../../../source/tui/duels/duel-panel.js';
 import {frameOf, LOOKS, rowsOf} from '../../support/components.js';
 import {answer, duelling, facing, playOut} from '../../support/session.js';
@@ -53,6 +54,15 @@ test.each([
   const duel = after(duelling({rules: 'rpsls', opponent: 'random', to}), outcomes);
   expect(panelOf(duel).join('|')).toContain(rows);
 });
+
+test.each(Object.entries(PERSONAS))(
+  'the %s speaks during a call and after a miss, and otherwise has its hint',
+  (rung, {hint, says}) => {
+    const said = ['w', 'W', 'Wl', 'Wlw'].map((outcomes) => panelOf(after(facing(rung), outcomes)).join(' '));
+    const expected = [hint, `"${says.worried}"`, `"${says.smug}"`, hint];
+    expect(said.map((words) => words.replace(/.*[●○] +/, '').trim())).toEqual(expected);
+  },
+);
 
 test('each friend has a score under their own name, and nobody watches them', () => {
   const session = duelling({rules: 'rps', opponent: 'friend', friend: 'Bob', to: 3});

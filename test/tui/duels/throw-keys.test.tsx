@@ -26,6 +26,21 @@ describe.each([[[40, 14]], [[80, 24]]])('at %j', (size) => {
   });
 
   test.each([
+    ['random', 12, '', 'menu', 'menu'],
+    ['mind-reader', 9, '', 'menu', 'menu'],
+    ['mind-reader', 10, '', 'end', 'duel-result'],
+    ['mind-reader', 10, 'ro', 'clear', 'duel'],
+  ])('against %s after %i throws and %j, Esc is hinted as %s', async (opponent, count, keys, hint, kind) => {
+    const session = duelling({rules: 'rps', opponent});
+    playOut(session, '', count);
+    const screen = await openScreen({size, session});
+    await screen.type(keys);
+    const shown = /Esc (\w+)$/.exec(screen.text)[1];
+    await screen.type(KEY.escape);
+    expect([shown, session.state.screen.kind]).toEqual([hint, kind]);
+  });
+
+  test.each([
     ['rps', KEY.right, 'paper'],
     ['rps', KEY.left, 'scissors'],
     ['rpsls', KEY.left, 'spock'],

@@ -81,6 +81,44 @@ test.each([
   expect([kindOf(screen), screen.words.includes('remove')]).toEqual(['name', false]);
 });
 
+test('the question opens on No again, even after a Yes', async () => {
+  const screen = await atPlayers();
+  await screen.type(KEY.delete, KEY.right, KEY.enter, KEY.delete);
+  expect(screen.words).toMatch(/Remove Ada .*\[No\]/);
+});
+
+test.each([
+  ['ADA', 'Ada'],
+  [' ａda ', 'Ada'],
+  ['bob', 'Bob'],
+  ['Ad', undefined],
+])('typing %j highlights %s, and Tab renames whoever that is', async (text, name) => {
+  const screen = await atPlayers();
+  await screen.type(text);
+  const highlighted = /►\[(\w+)/.exec(screen.text)?.[1];
+  await screen.type(KEY.tab);
+  expect([highlighted, screen.session.state.screen.request.name]).toEqual([name, name]);
+});
+
+test('a name that is too long stays in the field, to be shortened', async () => {
+  const screen = await openScreen({session: newSession({name: undefined})});
+  await screen.type(`${'W'.repeat(33)}\r`);
+  expect(kindOf(screen)).toBe('name');
+  await screen.type(MAC_DELETE, KEY.enter);
+  expect(screen.session.state.name).toBe('W'.repeat(32));
+});
+
+test.each([
+  ['quit', 'Enter quits.', 'exit'],
+  ['help', 'Enter makes "help" your name.', 'menu'],
+])('%s as a first name has a warning, which Enter bears out', async (text, warning, kind) => {
+  const screen = await openScreen({session: newSession({name: undefined})});
+  await screen.type(text);
+  expect(screen.words).toContain(warning);
+  await screen.type(KEY.enter);
+  expect(kindOf(screen)).toBe(kind);
+});
+
 test("a friend's name that fits is listed whole", async () => {
   const name = 'Wolfgang Amadeus Mozart-Williams';
   const screen = await atPlayers({size: [40, 14]}, name);

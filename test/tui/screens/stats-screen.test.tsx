@@ -3,6 +3,7 @@ import {HistoryFile} from '../../../source/storage/history-file.js';
 import {KEY} from '../../../source/terminal/keys.js';
 import {BigText} from '../../../source/tui/art/big-text.js';
 import {frameOf, LOOKS} from '../../support/components.js';
+import {scratchFile} from '../../support/program.js';
 import {openScreen, SIZES} from '../../support/screen.js';
 import {answer, facing, newSession, playCard, playOut} from '../../support/session.js';
 import {gridOf} from '../../support/styles.js';
@@ -111,6 +112,12 @@ test("another player's page has their figures and their tiles, and none of the p
   await screen.type(KEY.left);
   expect(screen.words).toMatch(/Stats • Bob.*match won.*Against Mule won 1/);
   expect(screen.words).not.toMatch(/point|round/);
+});
+
+test('lines that could not be read are counted above the figures', async () => {
+  const history = new HistoryFile({file: scratchFile('history.jsonl', 'not a record\nnor this\n')});
+  const {text} = await statsAfter([rolling(1)], [80, 24], newSession({history}));
+  expect(text.split('\n')[2]).toMatch(/2 .*lines/);
 });
 
 test('a player with no points has no place at the top of the leaderboard', async () => {

@@ -299,9 +299,19 @@ describe.skipIf(IS_WINDOWS)('job control', () => {
     return terminal;
   }
 
+  /** The shell may keep the news of a job's end for its next prompt, so it is asked for more prompts. */
+  async function killed(terminal, news) {
+    await terminal.press('kill %1\r', /shell>/);
+    function prompted() {
+      terminal.type('\r');
+      return terminal.output;
+    }
+    await expect.poll(prompted, {timeout: 15_000}).toMatch(news);
+  }
+
   test.each(EVERYWHERE)('suspended at %s, the game can be killed', async (...where) => {
     const terminal = await suspended(where);
-    await terminal.press('kill %1\r', /Terminated|Exit 143/);
+    await killed(terminal, /Terminated|Exit 143/);
     expect(terminal.emulator.buffer.active.type).toBe('normal');
   });
 
@@ -311,7 +321,7 @@ describe.skipIf(IS_WINDOWS)('job control', () => {
     async (...where) => {
       const terminal = await suspended(where);
       expect(await terminal.press('bg\r', /Stopped/)).not.toContain('\x1b[?1049h');
-      await terminal.press('kill %1\r', /Terminated/);
+      await killed(terminal, /Terminated/);
     },
   );
 

@@ -209,12 +209,13 @@ describe.each(SIZES)('at %ix%i', (...size) => {
     ['a walk', ROUNDS.coin(2), /Walked 3 squares/],
     ['a miss that is kept', ROUNDS.creep, /Moved 5 squares/],
   ])('on the ninth turn, %s is seen for over a second before the result', (_, round, landing) => {
-    test.each(['watched', 'skipped', 'off'])('with animation %s', async (mode) => {
+    test.each(['watched', 'skipped', 'skipped by an arrow', 'off'])('with animation %s', async (mode) => {
       const session = onBoard(cardAfter(Array(8).fill(ROUNDS.coin(0)), KNOWN_BOARD), round.kind);
       const screen = await openScreen({size, session, isAnimated: mode !== 'off'});
       await play(screen, round);
       if (session.state.screen.card.miss) await screen.type('keep\r');
       if (mode === 'skipped') await screen.type(KEY.enter);
+      if (mode === 'skipped by an arrow') await screen.type(KEY.right);
       const isSeen = () => landing.test(screen.text) && !screen.text.includes('Skill');
       const {review} = session.state.screen;
       const showsAllStars = () => starsIn(screen.text, size) === review.stars;

@@ -2,7 +2,7 @@ import type {Card} from '../../engine/board/card.js';
 import type {CardSummary} from '../../engine/board/review.js';
 import type {Game} from '../../engine/games/games.js';
 import {type Attempt, validityOf} from '../../engine/records/attempt.js';
-import {earlyWarning, validityText, waitingTerms} from '../stats/placings.js';
+import {earlyWarning, VALIDITY, validityText, waitingTerms} from '../stats/placings.js';
 import {nameOf, stars} from '../words.js';
 import {KIND_NAMES} from './board.js';
 
@@ -22,8 +22,8 @@ export function earlyCardWarning({attempt, steps}: Card): string | undefined {
 
 export function cardOpening(card: Card): string {
   const {attempt, steps, turns} = card;
-  const resuming = steps.length > 0 ? `Resuming at turn ${turns.length + 1}. ` : '';
-  return earlyCardWarning(card) ?? `${resuming}${validityText(attempt)}`;
+  if (steps.length > 0) return `Resuming at turn ${turns.length + 1}. ${VALIDITY[validityOf(attempt)]}`;
+  return earlyCardWarning(card) ?? validityText(attempt);
 }
 
 export function cardParting({attempt, steps, turns}: Card, today: string): string[] {

@@ -66,7 +66,7 @@ function betterWords(board: Board, advice: Advice): Pick<ChoiceWords, 'better' |
     case 'retry':
       return {
         better: `Better: retry${then ? `, then ${then}` : ''}.`,
-        why: advice.isSpare ? 'You had retries to spare.' : 'That square was too poor to settle for.',
+        why: advice.isSpare ? 'You had retries to spare.' : 'A new try would have averaged more.',
       };
     case 'keep':
       return {

@@ -24,6 +24,8 @@ export interface Answering extends Picking {
   /** Moves the cursor along a row of choices. A vertical list is moved by ink-select-input instead. */
   readonly moveBy: (steps: number) => void;
   readonly choose: (answer: Answer) => void;
+  /** Goes back without an answer. */
+  readonly leave: () => void;
   /** What Enter does in the field. */
   readonly submit: () => void;
 }
@@ -94,6 +96,10 @@ export function useAnswer({state, send}: GameView): Answering {
     moveTo,
     moveBy: (steps) => moveTo(answers.at((answers.indexOf(cursor) + steps) % answers.length)),
     choose,
+    leave(): void {
+      if (STARTS_AFRESH.includes(question.kind)) moveTo(undefined);
+      send({type: 'back'});
+    },
     submit(): void {
       if (text !== '') choose(cursor, text);
       else if (keptOut.length > 1) choose(cursor, keptOut);

@@ -35,7 +35,7 @@ export function gameKeys({send}: GameView, answering: Answering, picking: 'pick'
 }
 
 /** Any arrow moves between Keep and Retry. The letter k is left alone, because it begins the word keep. */
-export function missKeys({isTyping, cursor, moveBy, moveTo}: Answering): Binding[] {
+export function missKeys({isTyping, moveBy}: Answering): Binding[] {
   // The Enter that played the round may still be down, and its first repeat looks just like a new press.
   const waitAndSee: Binding = {
     keys: (key, {mayBeHeld}) => key === KEY.enter && mayBeHeld,
@@ -46,13 +46,5 @@ export function missKeys({isTyping, cursor, moveBy, moveTo}: Answering): Binding
     onPress: () => moveBy(1),
     hint: {keys: '↑↓', does: 'pick'},
   };
-  // The miss will be asked about again, and must then open on Keep.
-  const leave: Binding = {
-    keys: !isTyping && cursor === 'retry' ? [KEY.escape] : [],
-    onPress(key, keyboard) {
-      moveTo(undefined);
-      keyboard.putBack(key);
-    },
-  };
-  return [waitAndSee, pick, leave];
+  return [waitAndSee, pick];
 }

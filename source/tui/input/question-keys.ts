@@ -1,3 +1,4 @@
+import {isFinished} from '../../engine/board/card.js';
 import {isLostOnLeaving} from '../../engine/duels/duel.js';
 import {isSecret, type Question} from '../../engine/questions.js';
 import {endsInDossier, isAboutPlayers, type State} from '../../engine/state.js';
@@ -17,6 +18,8 @@ const ENTER_DOES: Partial<Record<Question['kind'], string>> = {
   'board-list': 'open',
 };
 
+const AIMING_KEYS = [KEY.left, KEY.right, KEY.up, KEY.down, KEY.tab, KEY.shiftTab];
+
 /**
  * Every question takes the same keys: arrows and Enter, or typing and Enter. The screen's `own` keys come before
  * those.
@@ -26,7 +29,10 @@ export function questionKeys(game: GameView, answering: Answering, own: readonly
   const {question, isTyping} = answering;
   const finish: Binding['onPress'] = (key, keyboard) => {
     skip();
-    if (key !== KEY.enter && key !== ' ') keyboard.putBack(key);
+    // An arrow that was meant for the next turn must not hurry past a card's last round.
+    const isLastRound = reveal?.move && isFinished(reveal.move.card) && reveal.framesToSettle > 0;
+    const onlyFinishing: readonly string[] = [KEY.enter, ' ', ...(isLastRound ? AIMING_KEYS : [])];
+    if (!onlyFinishing.includes(key)) keyboard.putBack(key);
   };
   const enter = {keys: 'Enter', does: reveal ? 'skip' : (ENTER_DOES[question.kind] ?? 'choose')};
   const bindings: Binding[] = [
@@ -65,21 +71,21 @@ function whereEscapeLeads({screen, isFromList}: State): string {
 
 /** Esc clears the field, or else goes back. If going back would throw a match away, Esc must be pressed twice. */
 export function exitKeys(
-  {state, keyMessage, showMessage, send}: GameView,
-  {draft, isTyping, clear}: Answering,
+  {state, keyMessage, showMessage}: GameView,
+  {draft, isTyping, clear, leave}: Answering,
 ): Binding[] {
   const {screen} = state;
   if (isTyping) return [QUIT_QUIETLY, escapeTo('clear', clear)];
   if (screen.kind === 'menu' || (screen.kind === 'name' && screen.request.kind === 'first')) return [QUIT];
   const warning = warningOnLeaving(state);
-  function leave(): void {
+  function onEscape(): void {
     clear();
     // The player cannot see hidden typing disappear, so they are told that it has been cleared.
     if (textOf(draft) !== '') showMessage({text: 'Cleared.', tone: 'quiet'});
     else if (warning && keyMessage?.text !== warning) showMessage({text: warning, tone: 'bad'});
-    else send({type: 'back'});
+    else leave();
   }
-  return [QUIT_QUIETLY, escapeTo(whereEscapeLeads(state), leave)];
+  return [QUIT_QUIETLY, escapeTo(whereEscapeLeads(state), onEscape)];
 }
 
 /** Once there is text, j and k are letters, and ← and → belong to the caret. */

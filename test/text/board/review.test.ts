@@ -82,7 +82,7 @@ test('in any card, the reason that is given is true of the better choice', () =>
     [/misses land/, ({reason}) => reason === 'safer-misses'],
     [/earns a retry/, ({reason}) => reason === 'earns-retry'],
     [/to spare/, ({kind, isSpare}) => kind === 'retry' && isSpare],
-    [/too poor/, ({kind, isSpare}) => kind === 'retry' && !isSpare],
+    [/would have averaged more/, ({kind, isSpare}) => kind === 'retry' && !isSpare],
     [/Next, /, ({next}, why) => wordsFor(next.bet).test(why)],
     [/further on/, ({reason, next}) => reason === 'better-placed' && !next],
     [/good enough/, ({kind, next}) => kind === 'keep' && !next],

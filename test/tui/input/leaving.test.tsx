@@ -1,5 +1,6 @@
 import {expect, test} from 'vitest';
 import {KEY} from '../../../source/terminal/keys.js';
+import {machine} from '../../support/machine.js';
 import {openScreen} from '../../support/screen.js';
 import {facing} from '../../support/session.js';
 
@@ -10,4 +11,13 @@ test('only a second Esc gives a match up, whatever message is showing', async ()
   expect(session.state.screen.kind).toBe('duel');
   await screen.type(KEY.escape);
   expect(session.state.screen.kind).toBe('menu');
+});
+
+test('a question that was left with Yes highlighted opens on No again', async () => {
+  const session = machine().open('Ada');
+  const screen = await openScreen({session});
+  await screen.type('remove Ada\r', KEY.right);
+  expect(screen.text).toContain('[Yes]');
+  await screen.type(KEY.escape, 'remove Ada\r');
+  expect(screen.text).toContain('[No]');
 });

@@ -93,7 +93,8 @@ export async function benchTerminal(home: string): Promise<void> {
     const {probe, ms} = await firstKey(BARE_NODE);
     bare.push(ms);
     await probe.close();
-    for (const build of builds) await sample(build);
+    // What ran just before a launch changes its time, so the builds take turns at going first.
+    for (const place of builds.keys()) await sample(itemAt(builds, (launch + place) % builds.length));
   }
 
   console.log(`Bare Node answers a key in ${median(bare).toFixed(1)} ms.\n`);

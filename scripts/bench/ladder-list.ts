@@ -18,7 +18,7 @@ export async function benchLadderList(scratch: string): Promise<void> {
       const launch = {args: [GAME, '--name', 'Ada', '--no-save', ...flags], env: {GAME_ROOM_HOME: home}};
       const {probe} = await firstKey(launch, 'ladder\r', /Mule/);
       const start = performance.now();
-      await probe.press(flags.length > 0 ? 'rpsls\r' : '\t', /beat par by|made par|short of par/);
+      await probe.press(flags.length > 0 ? 'rpsls\r' : '\t', /house|beaten ★/);
       const ms = performance.now() - start;
       await probe.close();
       return ms;

@@ -1,10 +1,8 @@
-import {Box, Text} from 'ink';
+import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {type Board as Marks, markOn, ROW_LENGTH, ROWS, rowOf} from '../../engine/board/board.js';
 import {range} from '../../engine/lists.js';
-import {Stack} from '../components/basics.js';
 import type {Layout} from '../layout.js';
-import {TONES} from '../palette.js';
 import type {Label} from './labels.js';
 import {Square} from './square.js';
 
@@ -67,6 +65,8 @@ const FRAME_ROWS = 2;
 export interface BoardLayout {
   readonly size: BoardSize;
   readonly columnWidth: number;
+  /** The bar and the felt stop short of the column's edge, to stand clear of the board. */
+  readonly figureWidth: number;
   /** If the board needs the row of the field and the messages, they keep to this width. */
   readonly noticeWidth: number | undefined;
   readonly hasCaption: boolean;
@@ -76,9 +76,11 @@ export function boardLayout({size, rows, width}: Layout): BoardLayout {
   const squareRows = rows - FRAME_ROWS >= 3 * ROWS ? 3 : 2;
   const spareRows = rows - FRAME_ROWS - squareRows * ROWS;
   const besideBoard = width - ROW_LENGTH * SQUARE_WIDTH[size] - 1;
+  const columnWidth = size === 'large' ? besideBoard - 3 : besideBoard;
   return {
     size: {rows: ROWS, squareWidth: SQUARE_WIDTH[size], squareRows},
-    columnWidth: size === 'large' ? besideBoard - 3 : besideBoard,
+    columnWidth,
+    figureWidth: columnWidth - 2,
     noticeWidth: spareRows === 0 ? besideBoard : undefined,
     hasCaption: spareRows >= 2,
   };
@@ -87,13 +89,4 @@ export function boardLayout({size, rows, width}: Layout): BoardLayout {
 /** A window with no panel shows as many rows of the board as fit in `room`. */
 export function smallBoardSize(room: number, squareRows: number): BoardSize {
   return {rows: Math.min(ROWS, Math.floor(room / squareRows)), squareWidth: SQUARE_WIDTH.small, squareRows};
-}
-
-export function BoardPanel({caption, ...props}: Props & {readonly caption: string | false}): ReactNode {
-  return (
-    <Stack alignItems="center">
-      <Board {...props} />
-      {caption && <Text {...TONES.quiet}>{caption}</Text>}
-    </Stack>
-  );
 }

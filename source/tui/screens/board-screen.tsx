@@ -4,14 +4,15 @@ import {ROW_LENGTH, ROWS, rowOf, squareAfter} from '../../engine/board/board.js'
 import {type Card, isFinished} from '../../engine/board/card.js';
 import {TURNS} from '../../engine/board/position.js';
 import {retryNews} from '../../text/board/board.js';
-import {boardTitle, cardTitle, earlyCardWarning} from '../../text/board/card.js';
+import {cardTitle, earlyCardWarning} from '../../text/board/card.js';
 import {helpLines} from '../../text/board/help.js';
 import {line, textIn} from '../../text/layout/spans.js';
 import {truncate} from '../../text/layout/width.js';
-import {Board, BoardPanel, boardLayout, smallBoardSize} from '../board/board.js';
+import {BesideBoard} from '../board/beside-board.js';
+import {Board, boardLayout, smallBoardSize} from '../board/board.js';
 import {BoardFelt, feltWords} from '../board/board-felt.js';
 import {type BoardView, boardViewOf} from '../board/board-view.js';
-import {Retries, StarsAgainstPar, TurnRow} from '../board/card-figures.js';
+import {Retries, TurnRow} from '../board/card-figures.js';
 import {AimHelp, GameTabs, KeepOrRetry} from '../board/turn-controls.js';
 import {Gap, Stack} from '../components/basics.js';
 import {QuestionScreen, type ScreenProps} from '../components/question.js';
@@ -21,7 +22,7 @@ import {gameKeys, missKeys} from '../input/game-keys.js';
 
 type Props = ScreenProps<'board'>;
 
-interface ViewProps extends Props {
+interface BoardProps extends Props {
   readonly view: BoardView;
   readonly keys: readonly Binding[];
   readonly news: Message | undefined;
@@ -32,7 +33,7 @@ export function BoardScreen(props: Props): ReactNode {
   const {screen, game, answering, layout} = props;
   const view = boardViewOf(screen, game.reveal, answering.cursor);
   const keys = screen.card.miss ? missKeys(answering) : gameKeys(game, answering, 'aim');
-  const View = layout.hasPanel ? BesideBoard : UnderBoard;
+  const View = layout.hasPanel ? WholeBoard : SmallBoard;
   const hasMessageRow = layout.hasPanel && boardLayout(layout).noticeWidth === undefined;
   return (
     <View
@@ -57,7 +58,7 @@ function newsOf(card: Card): Message | undefined {
   return warning ? {text: warning, tone: 'bad'} : news ? {text: news, tone: 'remark'} : undefined;
 }
 
-function feltOf({screen, game, answering, layout, view}: ViewProps, width: number): ReactNode {
+function feltOf({screen, game, answering, layout, view}: BoardProps, width: number): ReactNode {
   return (
     <BoardFelt
       game={screen.game}
@@ -76,59 +77,38 @@ const HELP_ROWS = 3;
 /** From this row on, a guess can reach past the end of the board. */
 const FIRST_ROW_NEAR_END = ROWS - 3;
 
-function BesideBoard(props: ViewProps): ReactNode {
-  const {screen, answering, layout, view, keys, news} = props;
+function WholeBoard(props: BoardProps): ReactNode {
+  const {screen, answering, layout, view, news} = props;
   const {card, stars, peg, aim, labels} = view;
-  const {size, columnWidth, noticeWidth, hasCaption} = boardLayout(layout);
-  const way =
-    rowOf(peg) < FIRST_ROW_NEAR_END
-      ? 'You move left to right, then down.'
-      : 'The last row leads back to the first.';
+  const {columnWidth, figureWidth} = boardLayout(layout);
   return (
-    <QuestionScreen
+    <BesideBoard
       {...props}
-      title={boardTitle(card)}
-      status={hasCaption ? undefined : way}
-      panel={
-        <BoardPanel
-          marks={card.board}
-          labels={labels}
-          size={size}
-          isFilled={layout.isFilled}
-          caption={hasCaption && way}
-        />
+      card={card}
+      stars={stars}
+      underBar={<Retries retries={card.retries} change={isFinished(card) ? 0 : card.retriesGained} />}
+      labels={labels}
+      caption={
+        rowOf(peg) < FIRST_ROW_NEAR_END
+          ? 'You move left to right, then down.'
+          : 'The last row leads back to the first.'
       }
       lastingMessage={news}
-      noticeWidth={noticeWidth}
-      keys={keys}
     >
-      <Box
-        flexDirection="column"
-        width={columnWidth}
-        flexGrow={1}
-        flexBasis={0}
-        justifyContent="space-between"
-      >
-        <Gap rows={layout.rows > 23 ? 1 : 0} />
-        <StarsAgainstPar stars={stars} par={card.par} width={columnWidth - 2} look={layout}>
-          <Retries retries={card.retries} change={isFinished(card) ? 0 : card.retriesGained} />
-        </StarsAgainstPar>
-        <Gap />
-        <TurnRow turns={card.turns} current={card.turns.length} width={columnWidth} />
-        {feltOf(props, columnWidth - 2)}
-        <Box flexDirection="column" height={HELP_ROWS + 2} minHeight={HELP_ROWS + 1}>
-          {card.miss ? (
-            <KeepOrRetry card={card} miss={card.miss} chosen={answering.chosen} />
-          ) : (
-            <>
-              <GameTabs game={screen.game} />
-              <Gap />
-              <AimHelp board={card.board} aim={aim} rows={HELP_ROWS} isFilled={layout.isFilled} />
-            </>
-          )}
-        </Box>
+      <TurnRow turns={card.turns} current={card.turns.length} width={columnWidth} />
+      {feltOf(props, figureWidth)}
+      <Box flexDirection="column" height={HELP_ROWS + 2} minHeight={HELP_ROWS + 1}>
+        {card.miss ? (
+          <KeepOrRetry card={card} miss={card.miss} chosen={answering.chosen} />
+        ) : (
+          <>
+            <GameTabs game={screen.game} />
+            <Gap />
+            <AimHelp board={card.board} aim={aim} rows={HELP_ROWS} isFilled={layout.isFilled} />
+          </>
+        )}
       </Box>
-    </QuestionScreen>
+    </BesideBoard>
   );
 }
 
@@ -137,7 +117,7 @@ const ROWS_BESIDES_BOARD = 6;
 /** The felt takes the place of the tabs and the help while a round is in the air, and this many rows of the board. */
 const ROWS_UNDER_FELT = 2;
 
-function UnderBoard(props: ViewProps): ReactNode {
+function SmallBoard(props: BoardProps): ReactNode {
   const {screen, game, answering, layout, view, keys} = props;
   const {card, stars, peg, aim, labels} = view;
   const isInTheAir = game.reveal?.frame !== undefined;
@@ -181,7 +161,7 @@ function UnderBoard(props: ViewProps): ReactNode {
 }
 
 /** A small window has one row for the felt's words, the news of retries and the last line of help. */
-function briefNews({screen, view, news}: ViewProps): Message | undefined {
+function briefNews({screen, view, news}: BoardProps): Message | undefined {
   const {card, landing, aim} = view;
   const [fall, arrival] = feltWords(view, screen.game);
   if (card.miss) return {text: `${fall}.`, tone: 'bad'};

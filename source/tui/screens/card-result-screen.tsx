@@ -6,13 +6,14 @@ import {listedIn} from '../../engine/input/answers.js';
 import type {Answer} from '../../engine/questions.js';
 import {KEY} from '../../terminal/keys.js';
 import {retriesText} from '../../text/board/board.js';
-import {boardTitle, cardScore, cardTitle} from '../../text/board/card.js';
+import {cardScore, cardTitle} from '../../text/board/card.js';
 import {wonGold} from '../../text/board/result.js';
 import {briefVerdict} from '../../text/board/review.js';
 import {nameOf} from '../../text/words.js';
 import {BigText} from '../art/big-text.js';
-import {Board, BoardPanel, boardLayout, smallBoardSize} from '../board/board.js';
-import {StarsAgainstPar, TurnRow} from '../board/card-figures.js';
+import {BesideBoard} from '../board/beside-board.js';
+import {Board, boardLayout, smallBoardSize} from '../board/board.js';
+import {TurnRow} from '../board/card-figures.js';
 import {type Label, reviewLabels, routeLabels} from '../board/labels.js';
 import {choiceMessages, Skill, summaryMessages} from '../board/result-words.js';
 import {Gap} from '../components/basics.js';
@@ -50,7 +51,7 @@ export function CardResultScreen(props: Props): ReactNode {
     value,
     label: value === 'next' ? 'Next board' : nameOf(value),
   }));
-  const Page = layout.hasPanel ? BesideBoard : SmallPage;
+  const Page = layout.hasPanel ? WholePage : SmallPage;
   return (
     <Page
       {...props}
@@ -62,59 +63,44 @@ export function CardResultScreen(props: Props): ReactNode {
   );
 }
 
-function BesideBoard(props: PageProps): ReactNode {
-  const {screen, game, layout, choice, labels, keys, options} = props;
+function WholePage(props: PageProps): ReactNode {
+  const {screen, game, layout, choice, options} = props;
   const {card, review} = screen;
-  const {size, columnWidth, noticeWidth, hasCaption} = boardLayout(layout);
-  const caption = choice ? 'Blue is what you did. Pink is better.' : 'Where each turn ended';
+  const {columnWidth, figureWidth} = boardLayout(layout);
+  const colourKey = layout.isFilled ? 'Blue is what you did. Pink is better.' : undefined;
   return (
-    <QuestionScreen
+    <BesideBoard
       {...props}
-      title={boardTitle(card)}
-      panel={
-        <BoardPanel
-          marks={card.board}
-          labels={labels}
-          size={size}
-          isFilled={layout.isFilled}
-          caption={hasCaption && (layout.isFilled || !choice) && caption}
-        />
-      }
-      noticeWidth={noticeWidth}
-      keys={keys}
+      card={card}
+      stars={review.stars}
+      underBar={<Skill result={screen} />}
+      caption={choice ? colourKey : 'Where each turn ended'}
     >
-      <Box flexDirection="column" width={columnWidth} flexGrow={1} flexBasis={0}>
-        <Gap rows={layout.rows > 23 ? 1 : 0} />
-        <StarsAgainstPar stars={review.stars} par={review.par} width={columnWidth - 2} look={layout}>
-          <Skill result={screen} />
-        </StarsAgainstPar>
-        <Gap />
-        {!choice && wonGold(screen) ? (
-          <Felt
-            width={columnWidth - 2}
-            rows={layout.size === 'large' ? 7 : 3}
-            look={layout}
-            celebrates={game.isAnimated && review}
-          >
-            <BigText
-              text="GOLD"
-              colour={PALETTE.gold}
-              look={{...layout, size: layout.size === 'large' ? 'medium' : 'small'}}
-            />
-          </Felt>
-        ) : (
-          <>
-            <TurnRow turns={review.turns} current={choice?.position.turn} width={columnWidth} />
-            <Gap />
-          </>
-        )}
-        <SpareMessages
-          messages={choice ? choiceMessages(screen, choice, true) : summaryMessages(screen, game.state.name)}
-          width={columnWidth - 1}
-        />
-        {options}
-      </Box>
-    </QuestionScreen>
+      {!choice && wonGold(screen) ? (
+        <Felt
+          width={figureWidth}
+          rows={layout.size === 'large' ? 7 : 3}
+          look={layout}
+          celebrates={game.isAnimated && review}
+        >
+          <BigText
+            text="GOLD"
+            colour={PALETTE.gold}
+            look={{...layout, size: layout.size === 'large' ? 'medium' : 'small'}}
+          />
+        </Felt>
+      ) : (
+        <>
+          <TurnRow turns={review.turns} current={choice?.position.turn} width={columnWidth} />
+          <Gap />
+        </>
+      )}
+      <SpareMessages
+        messages={choice ? choiceMessages(screen, choice, true) : summaryMessages(screen, game.state.name)}
+        width={columnWidth - 1}
+      />
+      {options}
+    </BesideBoard>
   );
 }
 

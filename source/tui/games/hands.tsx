@@ -90,6 +90,7 @@ const OPTION_GAPS = {large: 4, medium: 1, small: 0};
 
 export const HANDS_SCENE: Scene<MrpslsRound> = {
   frames: () => COUNT_FRAMES,
+  wordsAt: countAt,
   isRare: () => false,
   Art: (props) => <Showdown {...props} names={{player: 'You', opponent: 'Computer'}} />,
   Picker: ({cursor, chosen, look}) => (

@@ -26,6 +26,8 @@ export type PickerProps<Round> = SceneProps<Round> & Picking;
 export interface Scene<Round> {
   /** Gives the number of frames before the round lands. */
   frames(round: Round): number;
+  /** A table says this under the felt while the round is in the air. */
+  wordsAt?(frame: number): string;
   /** At a table, a rare round is celebrated with confetti. */
   isRare(round: Round): boolean;
   Art(props: SceneProps<Round>): ReactNode;

@@ -4,7 +4,7 @@ import {type MenuEntry, menuEntries} from '../../engine/questions.js';
 import {KEY} from '../../terminal/keys.js';
 import {ABOUT} from '../../text/input/prompts.js';
 import {Banner} from '../components/banner.js';
-import {Gap, Stack} from '../components/basics.js';
+import {Stack} from '../components/basics.js';
 import {GameMenu, LAST_ROW} from '../components/game-menu.js';
 import {menuControls} from '../components/menu.js';
 import {QuestionScreen, type ScreenProps} from '../components/question.js';
@@ -23,6 +23,8 @@ const MENU_WIDTH = 45;
 const BODY_ROWS = {large: 17, medium: 13};
 /** From this many rows, a window with no panel has room for the signature, and for both the banner and the score. */
 const FEWEST_ROWS_FOR_BOTH = 19;
+/** With fewer rows, the line about the highlighted entry shares the row of the messages. */
+const FEWEST_ROWS_FOR_DETAIL = 23;
 
 export function MenuScreen(props: ScreenProps<'menu'>): ReactNode {
   const {screen, game, answering, layout} = props;
@@ -39,6 +41,8 @@ export function MenuScreen(props: ScreenProps<'menu'>): ReactNode {
   const hasRoomForBoth = layout.rows >= FEWEST_ROWS_FOR_BOTH;
   // In the smallest window, yesterday's board takes a row that the banner or the score would need.
   const hasRoomForOne = layout.rows > SMALLEST.rows || !day.waiting;
+  const detail = entry && ABOUT[entry].detail;
+  const hasDetailRow = hasPanel && layout.rows >= FEWEST_ROWS_FOR_DETAIL;
   const hasWeek = DAILY_ENTRIES.includes(entry) && day.week.some((past) => past.card ?? past.stranger);
   const banner = <Banner width={hasPanel ? width : 0} look={layout} hasSignature={hasRoomForBoth} />;
   const menu = (
@@ -63,12 +67,13 @@ export function MenuScreen(props: ScreenProps<'menu'>): ReactNode {
       {...props}
       title={hasPanel ? '' : hasRoomForOne ? undefined : 'Game Room'}
       status={hasRoomForOne ? undefined : `Score ${total}`}
+      lastingMessage={hasPanel && !hasDetailRow && detail ? {text: detail, tone: 'quiet'} : undefined}
       keys={[sidewaysKeys]}
     >
       <Box flexDirection="column" flexGrow={1} flexBasis={0} justifyContent="center">
         {/* The smallest window has room for one of the two: the banner greets the player, and then the score takes over. */}
         {(hasRoomForBoth || (hasRoomForOne && latest.length === 0)) && banner}
-        {hasRoomForBoth && <Gap />}
+        {hasRoomForBoth && <Box height={1} flexShrink={size === 'medium' ? 0 : 1} />}
         {size === 'small' ? (
           <>
             {hasRoomForOne && latest.length > 0 && score}
@@ -84,7 +89,7 @@ export function MenuScreen(props: ScreenProps<'menu'>): ReactNode {
             </Stack>
           </Box>
         )}
-        {hasPanel && (
+        {hasDetailRow && (
           <Box
             flexDirection="column"
             height={size === 'large' ? 1 : 2}
@@ -92,7 +97,7 @@ export function MenuScreen(props: ScreenProps<'menu'>): ReactNode {
             alignItems="center"
             overflowY="hidden"
           >
-            <Text {...TONES.quiet}>{entry && eventMessages(game).length === 0 && ABOUT[entry].detail}</Text>
+            <Text {...TONES.quiet}>{eventMessages(game).length === 0 && detail}</Text>
           </Box>
         )}
       </Box>

@@ -29,7 +29,7 @@ export function TableScreen(props: ScreenProps<'table'>): ReactNode {
   const {state, reveal, isAnimated} = game;
   const {cursor, chosen} = answering;
   const {hasPanel, stageWidth} = layout;
-  const {Art, Picker, isRare} = sceneOf(screen.game);
+  const {Art, Picker, wordsAt, isRare} = sceneOf(screen.game);
   const topMargin = hasPanel && layout.rows >= FEWEST_ROWS_FOR_MARGIN ? 1 : 0;
   const isCramped = screen.game === 'mrpsls' && !reveal && layout.columns === SMALLEST.columns;
   const landed = reveal ? undefined : screen.round;
@@ -66,7 +66,11 @@ export function TableScreen(props: ScreenProps<'table'>): ReactNode {
         </Felt>
         <Gap rows={layout.gap} />
         <Box height={1} flexShrink={0} justifyContent="center">
-          {landed ? <Verdict round={landed} /> : !reveal && <Text>{INVITATIONS[screen.game]}</Text>}
+          {landed ? (
+            <Verdict round={landed} />
+          ) : (
+            <Text>{reveal ? wordsAt?.(reveal.frame ?? 0) : INVITATIONS[screen.game]}</Text>
+          )}
         </Box>
         <Gap rows={layout.size === 'large' ? 3 : 1} />
         <Stack height={PICKER_ROWS}>

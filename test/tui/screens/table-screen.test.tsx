@@ -217,3 +217,12 @@ test.each([
     expect(screen.session.state).toMatchObject({total: 0, latest: []});
   },
 );
+
+test.each(SIZES)('at %ix%i, the fists are counted down to three before they open', async (...size) => {
+  const screen = await openScreen({size, session: atTable('mrpsls'), isAnimated: true});
+  await screen.type(enter);
+  await screen.watch();
+  const counts = screen.frames.flatMap((frame) => /One(, two)?(, three)?/.exec(frame)?.[0] ?? []);
+  expect([...new Set(counts)]).toEqual(['One', 'One, two', 'One, two, three']);
+  expect(screen.text).not.toContain('One');
+});

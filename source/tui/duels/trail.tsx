@@ -12,7 +12,7 @@ import type {ArtSize} from '../layout.js';
 import {TONES} from '../palette.js';
 
 /** A style for each move makes a loop stand out. None is green or red, which mean won and lost. */
-export const MOVE_TONES: Readonly<Record<Move, Tone>> = {
+const MOVE_TONES: Readonly<Record<Move, Tone>> = {
   rock: 'strong',
   paper: 'figure',
   scissors: 'heading',
